@@ -1,0 +1,63 @@
+/** Every colour in the game, by the letter that stands for it in a sprite file. Ramps run dark to light. */
+export const PALETTE = {
+  "0": 0x07060f,
+  "1": 0x0f0e23,
+  "2": 0x1b1b3a,
+  "3": 0x2d2f5b,
+  "4": 0x474d7a,
+  "5": 0x7079a3,
+  "6": 0xa5aec9,
+  "7": 0xe8edf7,
+  a: 0x0d4f73,
+  b: 0x1591b8,
+  c: 0x45d4ea,
+  d: 0xb8f7ff,
+  e: 0x7a3b12,
+  f: 0xd1761c,
+  g: 0xffb938,
+  h: 0xffeea3,
+  i: 0x124a38,
+  j: 0x22914f,
+  k: 0x6fdb62,
+  l: 0xd2ffa8,
+  m: 0x5e0f3d,
+  n: 0xc21e63,
+  o: 0xff4f8b,
+  p: 0xffc2d9,
+  r: 0xe8323c,
+  s: 0x2e1663,
+  t: 0x6231b8,
+  u: 0xa468f0,
+  v: 0x2b1410,
+  w: 0x5c2619,
+  x: 0x9c4226,
+  y: 0xd9784a,
+} as const;
+
+export type Ink = keyof typeof PALETTE;
+
+/** The letter for no colour at all. */
+export const CLEAR = ".";
+
+/** Letters from dark to light. Any string of letters serves as a ramp, and may include `CLEAR`. */
+export const RAMPS = {
+  space: "0123",
+  steel: "4567",
+  cyan: "abcd",
+  amber: "efgh",
+  green: "ijkl",
+  hostile: "mnop",
+  violet: "stu",
+  rust: "vwxy",
+} as const;
+
+export const OUTLINE: Ink = "0";
+export const WHITE: Ink = "7";
+
+export function isInk(letter: string): letter is Ink {
+  return Object.hasOwn(PALETTE, letter);
+}
+
+export function cssColour(ink: Ink): string {
+  return `#${PALETTE[ink].toString(16).padStart(6, "0")}`;
+}

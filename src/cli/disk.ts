@@ -1,0 +1,31 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { FaultError, fileFault, type TextFile } from "../levels/faults";
+import { MAX_FILE_BYTES, TOO_LARGE } from "../levels/tokenizer";
+import { Refusal } from "./refusal";
+
+/** The command is bundled into a folder directly under this one. */
+export const PACKAGE_ROOT: string = fileURLToPath(new URL(/* @vite-ignore */ "..", import.meta.url));
+
+/** The file at a path, or the `.txt` files in and below a folder. */
+export function readTextFiles(path: string): TextFile[] {
+  try {
+    return read(path);
+  } catch (error) {
+    if (!(error instanceof Error && "code" in error)) throw error;
+    throw new Refusal(error.code === "ENOENT" ? `there is no file or folder "${path}"` : error.message);
+  }
+}
+
+function read(path: string): TextFile[] {
+  const stats = statSync(path);
+  if (stats.isDirectory()) {
+    return readdirSync(path, { withFileTypes: true })
+      .filter((entry) => !entry.name.startsWith(".") && (entry.isDirectory() || /\.txt$/i.test(entry.name)))
+      .flatMap((entry) => read(join(path, entry.name)));
+  }
+
+  if (stats.size > MAX_FILE_BYTES) throw new FaultError([fileFault({ path }, TOO_LARGE)]);
+  return [{ path, text: readFileSync(path, "utf8") }];
+}

@@ -1,0 +1,64 @@
+#!/usr/bin/env node
+import { Command, InvalidArgumentError, Option } from "commander";
+import { description, version } from "../../package.json";
+import { GAMES } from "../games/registry";
+import { FaultError } from "../levels/faults";
+import { DIFFICULTIES } from "../model/setup";
+import { checkLevels } from "./level";
+import { Refusal } from "./refusal";
+import { serve } from "./serve";
+import { AN_HOUR, simulate } from "./simulate";
+
+const program: Command = new Command("farside-arcade")
+  .description(description)
+  .version(version)
+  .showHelpAfterError("Run with --help to see how to use it.");
+
+program
+  .command("serve", { isDefault: true })
+  .description("serve the game on this computer (the default)")
+  .option("--port <N>", "the port; 0 takes any free one (default: 4173)", wholeUpTo(65535))
+  .argument("[command]")
+  .usage("[options]")
+  .action((stray: string | undefined, { port }: { port?: number }) => {
+    if (stray) throw new Refusal(`unknown command "${stray}": the commands are serve, simulate and level`);
+    return serve(port);
+  });
+
+program
+  .command("simulate")
+  .description("let the autopilot play with no browser, and print the result as JSON")
+  .addOption(new Option("--mode <M>", "the game").choices(GAMES.map(({ id }) => id)).makeOptionMandatory())
+  .option("--level <L>", "play just this level")
+  .addOption(difficultyOption())
+  .option("--seed <S>", "any text", "1")
+  .option("--ticks <N>", "stop after this many ticks, 60 to a second", wholeUpTo(100 * AN_HOUR), AN_HOUR)
+  .action(simulate);
+
+program
+  .command("level")
+  .description("check and draw levels of any game")
+  .argument("<paths...>", "a level's folder or files, or a folder of levels")
+  .option("--json", "print JSON, one line for each level")
+  .option("--solve", "let the autopilot try each level")
+  .addOption(difficultyOption())
+  .action(checkLevels);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof FaultError || error instanceof Refusal)) throw error;
+  console.error(error instanceof Refusal ? `error: ${error.message}` : error.message);
+  process.exitCode = 1;
+}
+
+function difficultyOption(): Option {
+  return new Option("--difficulty <D>", "how hard").choices(DIFFICULTIES).default("classic");
+}
+
+function wholeUpTo(max: number): (text: string) => number {
+  return (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from 0 to ${max}.`);
+  };
+}

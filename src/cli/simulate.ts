@@ -1,0 +1,51 @@
+import { join, relative, sep } from "node:path";
+import { type Game, outcomeOf, playOut, startGame, startingPoints } from "../games/game";
+import { findGame } from "../games/registry";
+import { throwIfAny } from "../levels/faults";
+import { levelFolder, levelShelf } from "../levels/level-shelf";
+import { quote, suggest } from "../levels/line";
+import type { Levels } from "../model/mode";
+import type { Difficulty, GameSetup } from "../model/setup";
+import { seconds } from "../model/units";
+import { PACKAGE_ROOT, readTextFiles } from "./disk";
+import { Refusal } from "./refusal";
+
+export const AN_HOUR: number = seconds(3600);
+
+interface Request {
+  readonly mode: string;
+  readonly level?: string;
+  readonly difficulty: Difficulty;
+  readonly seed: string;
+  readonly ticks: number;
+}
+
+export function simulate({ mode, level, difficulty, seed, ticks }: Request): void {
+  const game = findGame(mode) as Game;
+  const levels = installedLevels(game);
+  const known = startingPoints(game, levels);
+  const start = level?.toLowerCase() ?? null;
+  if (start !== null && !known.includes(start)) {
+    throw new Refusal(`${mode} has no level ${quote(start)}: ${suggest(start, known)}`);
+  }
+
+  const setup: GameSetup = { mode, difficulty, seed, level: start, options: { singleLevel: start !== null } };
+  const model = playOut(startGame(game, setup, levels, "autopilot"), ticks);
+  const { score } = model.getStatus();
+  console.log(
+    JSON.stringify({ outcome: outcomeOf(model), ticks: model.state.tick, score, hash: model.hash() }),
+  );
+}
+
+/** Read from disk at each run, so that a designer's edits count without a build. */
+function installedLevels(game: Game): Levels<unknown> {
+  const shelf = levelShelf(game.id, game.format);
+  const files = readTextFiles(join(PACKAGE_ROOT, levelFolder(game.id)));
+  shelf.update(
+    files.map(({ path, text }) => ({ path: relative(PACKAGE_ROOT, path).replaceAll(sep, "/"), text })),
+  );
+
+  throwIfAny(shelf.faults);
+  if (shelf.items.size === 0) throw new Refusal(`${levelFolder(game.id)} has no levels`);
+  return shelf.items;
+}

@@ -1,0 +1,100 @@
+import type { ControlScheme } from "../input/control-scheme";
+import type { Levels } from "../model/mode";
+import {
+  DIFFICULTIES,
+  DIFFICULTY_NAMES,
+  type Difficulty,
+  type Options,
+  type OptionValue,
+} from "../model/setup";
+import type { World } from "../model/world";
+import type { Cue } from "../render/effects";
+import type { Painter } from "../render/painter";
+import type { View } from "../render/view";
+
+export const POSTER_WIDTH = 140;
+export const POSTER_HEIGHT = 84;
+
+/** All that the scenes know about a game: how it looks, sounds and is controlled, and what its menus offer. */
+export interface Cabinet<State extends World = World, Level = unknown> {
+  readonly title: string;
+  /** For the menu card: at most three lines of 16 characters. */
+  readonly tagline: string;
+  /** Draws the menu card's picture, `POSTER_WIDTH` by `POSTER_HEIGHT`, at a time in seconds. */
+  poster(painter: Painter, time: number): void;
+  readonly help: Help;
+
+  /** The menu's difficulty row. Each has a score table. */
+  readonly ranks: readonly Rank[];
+  /** The menu's second row, if there is more than one way to start. The first is the default. */
+  starts?(progress: Progress, levels: Levels<Level>): readonly Start[];
+  /** The game's rows in Options. Their values reach the model as `options`. */
+  readonly options?: { readonly heading: string; readonly rows: readonly OptionRow[] };
+  /** Shows the seed and a link to it on Pause and the result screens. */
+  readonly showsSeed?: boolean;
+
+  readonly controls: ControlScheme;
+  readonly view: View<State>;
+  /** The sound and effects of every event. */
+  readonly cues: Readonly<Record<State["events"][number]["type"], Cue>>;
+  /** The track in `assets/music/` that should be playing now, if any. */
+  music(state: State): string | null;
+  result(state: State): Result;
+}
+
+export interface Help {
+  /** At most 220 characters. */
+  readonly goal: string;
+  /** At most 16, in pages of their own beyond that. A name and a note each have up to 30 characters. */
+  readonly things: readonly { readonly sheet: string; readonly name: string; readonly note: string }[];
+}
+
+export interface Rank {
+  /** Names the score table in stored records, so it never changes. */
+  readonly id: string;
+  readonly label: string;
+  /** One line of at most 70 characters. */
+  readonly hint: string;
+  readonly difficulty: Difficulty;
+  /** Options that set this rank apart. A link that sets them plays this rank. */
+  readonly options?: Options;
+}
+
+export interface Start {
+  /** At most 30 characters. */
+  readonly label: string;
+  readonly hint: string;
+  readonly level?: string;
+  /** A fixed seed. Without it, each game draws a fresh one. */
+  readonly seed?: string;
+}
+
+/** The milestones reached in this game, each with its fewest ticks if it is timed. */
+export type Progress = ReadonlyMap<string, number | null>;
+
+export interface OptionRow {
+  /** Names the setting in storage, so it never changes. */
+  readonly id: string;
+  readonly label: string;
+  readonly choices: readonly (readonly [value: OptionValue, label: string])[];
+  readonly initial: OptionValue;
+  /** A change reaches a running game at once, as an `option` action. Otherwise, the next game. */
+  readonly live?: boolean;
+}
+
+export interface Result {
+  readonly headline: string;
+  /** The score to record, where that is not seat 0's. */
+  readonly score?: number;
+  /** Up to three rows beside the usual ones. */
+  readonly facts?: readonly (readonly [label: string, value: string])[];
+  /** Up to 28 characters, kept with the score and shown in its row. */
+  readonly note?: string;
+  /** What the seats are called, in a game that keeps a tally over rematches. */
+  readonly seatNames?: readonly [string, string];
+}
+
+/** The four difficulties as ranks, given a hint for each. */
+export function difficultyRanks(hints: Readonly<Record<Difficulty, string>>): Rank[] {
+  return DIFFICULTIES.map((id) => ({ id, label: DIFFICULTY_NAMES[id], hint: hints[id], difficulty: id }));
+}

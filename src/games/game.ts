@@ -1,0 +1,63 @@
+import type { LevelFormat } from "../levels/level-format";
+import type { Seat } from "../model/actions";
+import { GameplayModel, type Pilot } from "../model/gameplay-model";
+import type { Levels, Mode } from "../model/mode";
+import type { GameSetup } from "../model/setup";
+import type { World } from "../model/world";
+
+/** The part of a game that needs no browser. The rest is its `Cabinet`. */
+export interface Game<State extends World = World, Level = unknown> {
+  /** The `mode` of links, and the name of the game's folders. */
+  readonly id: string;
+  readonly mode: Mode<State, Level>;
+  readonly format: LevelFormat<Level>;
+
+  /** With `reactionTicks`, it acts on what it saw that long ago, as a person does. */
+  autopilot(setup: GameSetup, seat: Seat, reactionTicks?: number): Pilot;
+  /** Who has seat 1. Without this, nobody. */
+  opponent?(setup: GameSetup): "person" | "computer";
+  /** What `&level=` accepts. Without this, the names of the levels. */
+  startingPoints?(levels: Levels<Level>): readonly string[];
+  /** Whole-number options that a link may set, each with its range. */
+  readonly linkOptions?: Readonly<Record<string, readonly [min: number, max: number]>>;
+  /** For `level --solve`: where the autopilot got to in a game that it did not win. */
+  whereStuck?(state: State): string;
+}
+
+/** Types a pilot for a `Game`, which only ever hands it that game's state. */
+export function pilotFor<State extends World>(pilot: Pilot<State>): Pilot {
+  return pilot as Pilot;
+}
+
+/** A new game, with the autopilot in the computer's seat and, if asked, in the people's too. */
+export function startGame<State extends World, Level>(
+  game: Game<State, Level>,
+  setup: GameSetup,
+  levels: Levels<Level>,
+  player: "person" | "autopilot",
+): GameplayModel<State, Level> {
+  const model = new GameplayModel(game.mode, setup, levels);
+  const opponent = game.opponent?.(setup);
+
+  if (player === "autopilot") model.pilots.push(game.autopilot(setup, 0));
+  if (opponent === "computer" || (opponent && player === "autopilot"))
+    model.pilots.push(game.autopilot(setup, 1));
+  return model;
+}
+
+export function startingPoints(game: Game, levels: Levels<unknown>): readonly string[] {
+  return game.startingPoints?.(levels) ?? [...levels.keys()];
+}
+
+/** Runs a game until it ends or has lasted so many ticks. */
+export function playOut<Model extends GameplayModel>(model: Model, mostTicks: number): Model {
+  while (model.state.tick < mostTicks && model.checkWinner() === null) model.step();
+  return model;
+}
+
+/** How it went for seat 0. */
+export function outcomeOf(model: GameplayModel): "won" | "lost" | "running" {
+  const winner = model.checkWinner();
+  if (winner === null) return "running";
+  return winner === 0 ? "won" : "lost";
+}

@@ -1,0 +1,20 @@
+import type { TextFile } from "../levels/faults";
+import { levelFolder } from "../levels/level-shelf";
+import type { Game } from "./game";
+
+/** Every game, in the menu's order. */
+export const GAMES: readonly Game[] = [];
+
+export function findGame(id: string): Game | undefined {
+  return GAMES.find((game) => game.id === id);
+}
+
+/** The game that a level file is for: by the folder that it lies in, or else by its name and keywords. */
+export function gameOfFile(file: TextFile): Game | undefined {
+  const path = file.path.replaceAll("\\", "/");
+  const likeness = GAMES.map(({ id, format }) =>
+    path.includes(levelFolder(id)) ? 2 : format.resemblance(file),
+  );
+  const closest = Math.max(...likeness);
+  return closest > 0 ? GAMES[likeness.indexOf(closest)] : undefined;
+}

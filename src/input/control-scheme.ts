@@ -1,0 +1,63 @@
+import type { Seat } from "../model/actions";
+
+/** The buttons of the standard gamepad layout, in the order that browsers number them. */
+export const PAD_BUTTONS = [
+  "A",
+  "B",
+  "X",
+  "Y",
+  "LB",
+  "RB",
+  "LT",
+  "RT",
+  "Back",
+  "Start",
+  "L3",
+  "R3",
+  "Up",
+  "Down",
+  "Left",
+  "Right",
+] as const;
+
+export type PadButton = (typeof PAD_BUTTONS)[number];
+
+/** One thing that a player can press, with its default bindings. Start, Esc and P are kept for pausing. */
+export interface Control {
+  /** The `control` of its actions. With the seat, it names the binding in storage, so it never changes. */
+  readonly id: string;
+  readonly label: string;
+  /** Default 0. Where one person plays, every seat's bindings work seat 0. */
+  readonly seat?: Seat;
+  /** Values of `KeyboardEvent.code`, or "Mouse0" and "Mouse2" for the left and right buttons. */
+  readonly keys: readonly string[];
+  readonly pad: readonly PadButton[];
+  /** Left off the card that shows the controls at the start. */
+  readonly minor?: boolean;
+  /** Sends no press, but steps this row of Options to its next choice. */
+  readonly cyclesOption?: string;
+}
+
+export interface TouchScheme {
+  /** A finger points and holds "fire". With two people, each has their half of the screen. */
+  readonly drag?: boolean;
+  /** "move" lies under the left thumb, "aim" under the right. */
+  readonly sticks?: readonly ("move" | "aim")[];
+  /** The ids of the controls that get a button, the most used first. At most four. */
+  readonly buttons?: readonly string[];
+}
+
+/**
+ * Pads always send their sticks as "move" and "aim". The auto-fire assist holds "fire", if there is one.
+ * While the mode `isWaiting`, a tap points and presses whatever "Mouse0" is bound to.
+ */
+export interface ControlScheme {
+  readonly controls: readonly Control[];
+  /** What moving the mouse does, such as "Aim". Without it, the mouse sends no `point` action. */
+  readonly mouse?: string;
+  /** What the sticks do, for prompts. */
+  readonly sticks: { readonly move: string; readonly aim?: string };
+  readonly touch: TouchScheme;
+  /** The seats' names, in a game for two. */
+  readonly seatNames?: readonly [string, string];
+}

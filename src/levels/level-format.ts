@@ -1,0 +1,20 @@
+import type { TextFile } from "./faults";
+
+/** The files of one level: a lone file in its mode's folder, or all those in a folder of its own. */
+export type LevelFiles = readonly [TextFile, ...TextFile[]];
+
+/** How one mode's levels are written. */
+export interface LevelFormat<Level = unknown> {
+  /** True if a level is a folder of files; false if it is one file. */
+  readonly isFolder: boolean;
+  /** How surely a file is of this format, from 0 to 1. */
+  resemblance(file: TextFile): number;
+  /** Throws a `FaultError` with every fault that it finds. */
+  read(files: LevelFiles): Level;
+  /** What `farside-arcade level` prints, as text and under `--json`. */
+  draw(level: Level): { readonly text: string; readonly json: object };
+}
+
+export function fileName(path: string): string {
+  return path.split(/[\\/]/).at(-1) ?? path;
+}

@@ -1,0 +1,24 @@
+import { FaultError, fileFault } from "./faults";
+import type { LevelFiles, LevelFormat } from "./level-format";
+import { Shelf } from "./shelf";
+
+export function levelFolder(mode: string): string {
+  return `assets/levels/${mode}/`;
+}
+
+/** A mode's levels, each named after its file or folder in the mode's own folder. */
+export function levelShelf<Level>(mode: string, format: LevelFormat<Level>): Shelf<Level> {
+  const folder = levelFolder(mode);
+  const stepsOf = (path: string): string[] => path.slice(folder.length).split("/");
+  const nameOf = (path: string): string => (stepsOf(path)[0] ?? "").replace(/\.txt$/i, "").toLowerCase();
+
+  return new Shelf(nameOf, (files: LevelFiles) => {
+    const [first, twin] = files;
+    const astray = files.find(({ path }) => stepsOf(path).length !== (format.isFolder ? 2 : 1));
+    const place = format.isFolder ? `in a level's own folder, ${folder}<level>/` : `directly in ${folder}`;
+
+    if (astray) throw new FaultError([fileFault(astray, `this file belongs ${place}`)]);
+    if (twin && !format.isFolder) throw new FaultError([fileFault(twin, `${first.path} has the same name`)]);
+    return format.read(files);
+  });
+}

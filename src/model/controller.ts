@@ -1,0 +1,88 @@
+import { clamp, type Vector } from "../physics/vector";
+import { STICK_STEPS, type UserAction } from "./actions";
+import { STAGE_HEIGHT, STAGE_WIDTH } from "./units";
+
+/** What one seat's hands are doing: the sum of its actions so far. */
+export interface Controller {
+  held: string[];
+  /** Pressed since the last tick, even if already released, so that the shortest tap counts. */
+  pressed: string[];
+  /** In stage pixels. */
+  pointer: Vector;
+  /** Each axis from -1 to 1. */
+  move: Vector;
+  aim: Vector;
+  /** The last device used leads. */
+  pointerSteers: boolean;
+  pointerAims: boolean;
+}
+
+export function createController(): Controller {
+  return {
+    held: [],
+    pressed: [],
+    pointer: { x: STAGE_WIDTH / 2, y: STAGE_HEIGHT / 4 },
+    move: { x: 0, y: 0 },
+    aim: { x: 0, y: 0 },
+    pointerSteers: false,
+    pointerAims: true,
+  };
+}
+
+export function applyAction(controller: Controller, action: Extract<UserAction, { seat: number }>): void {
+  switch (action.type) {
+    case "press":
+      if (!controller.held.includes(action.control)) controller.held.push(action.control);
+      controller.pressed.push(action.control);
+      if (action.control === "left" || action.control === "right") controller.pointerSteers = false;
+      break;
+    case "release":
+      controller.held = controller.held.filter((control) => control !== action.control);
+      break;
+    case "point":
+      controller.pointer = { x: action.x, y: action.y };
+      controller.pointerSteers = true;
+      controller.pointerAims = true;
+      break;
+    default:
+      controller[action.type] = { x: tilt(action.x), y: tilt(action.y) };
+      if (action.x === 0 && action.y === 0) break;
+      controller[action.type === "move" ? "pointerSteers" : "pointerAims"] = false;
+  }
+}
+
+function tilt(steps: number): number {
+  return clamp(steps / STICK_STEPS, -1, 1);
+}
+
+/** True for the one tick that follows a fresh press. */
+export function wasPressed(controller: Controller, control: string): boolean {
+  return controller.pressed.includes(control);
+}
+
+export function isDown(controller: Controller, control: string): boolean {
+  return controller.held.includes(control) || wasPressed(controller, control);
+}
+
+/** From -1 (left) to 1 (right). Of two held directions the later wins; with neither, the stick. */
+export function horizontal(controller: Controller): number {
+  return axis(controller, "left", "right") || controller.move.x;
+}
+
+/** From -1 (up) to 1 (down). */
+export function vertical(controller: Controller): number {
+  return axis(controller, "up", "down") || controller.move.y;
+}
+
+function axis({ held, pressed }: Controller, negative: string, positive: string): number {
+  return (
+    Math.sign(held.indexOf(positive) - held.indexOf(negative)) ||
+    Math.sign(pressed.indexOf(positive) - pressed.indexOf(negative))
+  );
+}
+
+/** This tick's sideways move for a ship at `x`, with one top speed for every device. */
+export function steer(controller: Controller, x: number, topSpeed: number): number {
+  if (controller.pointerSteers) return clamp(controller.pointer.x - x, -topSpeed, topSpeed);
+  return horizontal(controller) * topSpeed;
+}

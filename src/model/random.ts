@@ -1,0 +1,34 @@
+import seedrandom, { type Alea } from "seedrandom/lib/alea.js";
+
+/** A seeded stream of chance. */
+export class Random {
+  private readonly next: Alea;
+
+  constructor(seed: string) {
+    this.next = seedrandom.alea(seed, { state: true });
+  }
+
+  /** From `min` up to, but not including, `max`. */
+  between(min: number, max: number): number {
+    return min + this.next() * (max - min);
+  }
+
+  /** A whole number from 0 to `count` - 1. */
+  below(count: number): number {
+    return Math.floor(this.next() * count);
+  }
+
+  chance(probability: number): boolean {
+    return this.next() < probability;
+  }
+
+  pick<T>(items: readonly T[]): T {
+    const item = items[this.below(items.length)];
+    if (item === undefined) throw new RangeError("Cannot pick from an empty list");
+    return item;
+  }
+
+  toJSON(): object {
+    return this.next.state();
+  }
+}

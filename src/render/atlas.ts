@@ -1,0 +1,163 @@
+import potpack from "potpack";
+import type { Bitmap } from "../art/bitmap";
+import { type Ink, isInk, PALETTE } from "../art/palette";
+import { paintFrame, type Sheet, sheet } from "../art/sheet";
+
+/** Clear pixels between frames, so that a turned sprite never picks up its neighbour. */
+const GAP = 1;
+const WIDEST_ROW = 1024;
+const DEBRIS_COLOURS = 4;
+
+/** One pixel, which stretches into every rectangle and line. */
+export const SOLID = "solid";
+const MISSING = "missing";
+
+/** High-contrast bullets by their width: white, rimmed in yellow and black. */
+const STARK_SIZES: readonly number[] = [6, 8, 10, 12, 16, 20, 24, 32];
+
+/** The high-contrast picture that just covers a bullet of this radius. */
+export function starkSheet(radius: number): string {
+  return `stark-${STARK_SIZES.find((size) => size >= radius * 2 + 4) ?? STARK_SIZES.at(-1)}`;
+}
+
+/** Each letter's colour as the four bytes of a pixel, by character code. */
+const PIXEL_OF_CODE: Uint32Array = new Uint32Array(128);
+for (const [letter, colour] of Object.entries(PALETTE)) {
+  new DataView(PIXEL_OF_CODE.buffer).setUint32(letter.charCodeAt(0) * 4, colour * 256 + 255);
+}
+
+/** A sheet's place in the atlas, and its pixels once they have been asked for. */
+export class Region {
+  x = 0;
+  y = 0;
+  readonly w: number;
+  readonly h: number;
+  readonly width: number;
+  readonly height: number;
+  readonly frames: number;
+  private readonly columns: number;
+  private painted: ImageData | undefined;
+  private commonInks: Ink[] | undefined;
+
+  constructor(readonly source: Sheet) {
+    this.width = source.width;
+    this.height = source.height;
+    this.frames = source.frames;
+    this.columns = Math.max(1, Math.min(source.frames, Math.floor(WIDEST_ROW / (source.width + GAP))));
+    this.w = this.columns * (source.width + GAP);
+    this.h = Math.ceil(source.frames / this.columns) * (source.height + GAP);
+  }
+
+  frameX(frame: number): number {
+    return (frame % this.columns) * (this.width + GAP);
+  }
+
+  frameY(frame: number): number {
+    return Math.floor(frame / this.columns) * (this.height + GAP);
+  }
+
+  get isPainted(): boolean {
+    return this.painted !== undefined;
+  }
+
+  pixels(): ImageData {
+    if (this.painted) return this.painted;
+
+    const image = new ImageData(this.w, this.h);
+    const pixels = new Uint32Array(image.data.buffer);
+    for (let frame = 0; frame < this.frames; frame++) {
+      const { codes, width, height } = paintFrame(this.source, frame);
+      for (let y = 0; y < height; y++) {
+        const row = (this.frameY(frame) + y) * this.w + this.frameX(frame);
+        for (let x = 0; x < width; x++)
+          pixels[row + x] = PIXEL_OF_CODE[codes[y * width + x] as number] as number;
+      }
+    }
+    this.painted = image;
+    return image;
+  }
+
+  /** The sheet's most used colours, its outline aside. */
+  inks(): readonly Ink[] {
+    this.commonInks ??= commonInks(paintFrame(this.source, 0));
+    return this.commonInks;
+  }
+}
+
+/** Every sheet's place in one texture. Places are settled at once; pixels are painted when first needed. */
+export class Atlas {
+  width = 0;
+  height = 0;
+  /** Rises whenever the sheets are replaced, and with them every place. */
+  edition = 0;
+  private regions = new Map<string, Region>();
+
+  constructor(
+    sheets: ReadonlyMap<string, Sheet>,
+    private readonly reportMissing: (name: string) => void,
+  ) {
+    this.replace(sheets);
+  }
+
+  replace(sheets: ReadonlyMap<string, Sheet>): void {
+    const kept = new Map([...this.regions.values()].map((region) => [region.source, region]));
+    const all = [...sheets, ...BUILT_IN];
+    this.regions = new Map(all.map(([name, source]) => [name, kept.get(source) ?? new Region(source)]));
+
+    const { w, h } = potpack([...new Set(this.regions.values())]);
+    this.width = w;
+    this.height = h;
+    this.edition++;
+  }
+
+  /** An unknown name gives the marked box, and is reported once. */
+  get(name: string): Region {
+    const region = this.regions.get(name);
+    if (region) return region;
+
+    const box = this.get(MISSING);
+    this.regions.set(name, box);
+    this.reportMissing(name);
+    return box;
+  }
+
+  isMissing(region: Region): boolean {
+    return region.source === MISSING_BOX;
+  }
+
+  /** Paints one sheet ahead of need, one from `folder` if any is left. Returns false when all are painted. */
+  paintAhead(folder: string): boolean {
+    const waiting = [...this.regions].filter(([, region]) => !region.isPainted);
+    const next = waiting.find(([name]) => name.startsWith(`${folder}/`)) ?? waiting[0];
+    next?.[1].pixels();
+    return next !== undefined;
+  }
+}
+
+const MISSING_BOX: Sheet = sheet(16, 16, 1, (bitmap) => {
+  bitmap.fill("o");
+  bitmap.rect(1, 1, 14, 14, (x, y) => (x === y || x + y === 15 ? "o" : "m"));
+});
+
+const BUILT_IN: ReadonlyMap<string, Sheet> = new Map([
+  [SOLID, sheet(1, 1, 1, (bitmap) => bitmap.fill("7"))],
+  [MISSING, MISSING_BOX],
+  ...STARK_SIZES.map((size): [string, Sheet] => [
+    `stark-${size}`,
+    sheet(size, size, 1, (bitmap) => {
+      for (const [inset, ink] of ["0", "g", "7"].entries()) {
+        bitmap.ellipse(size / 2, size / 2, size / 2 - inset, size / 2 - inset, ink);
+      }
+    }),
+  ]),
+]);
+
+function commonInks(bitmap: Bitmap): Ink[] {
+  const counts = new Map<Ink, number>();
+  for (const code of bitmap.codes) {
+    const letter = String.fromCharCode(code);
+    if (isInk(letter) && letter > "2") counts.set(letter, (counts.get(letter) ?? 0) + 1);
+  }
+  const ranked = [...counts].sort((a, b) => b[1] - a[1]).map(([ink]) => ink);
+  return ranked.length > 0 ? ranked.slice(0, DEBRIS_COLOURS) : ["7"];
+}

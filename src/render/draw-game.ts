@@ -1,0 +1,69 @@
+import { WHITE } from "../art/palette";
+import type { GameplayModel } from "../model/gameplay-model";
+import { LAYERS, type Layer, type Sprite } from "../model/picture";
+import { TICKS_PER_SECOND } from "../model/units";
+import type { Vector } from "../physics/vector";
+import type { Effects } from "./effects";
+import type { Painter } from "./painter";
+import type { Moment, View } from "./view";
+
+const SCREEN: Vector = { x: 0, y: 0 };
+const PLAYER_SHOT_ALPHA = 0.8;
+const BACKDROP_DIMMING = 0.65;
+
+/** The player's choices about the picture. */
+export interface Look {
+  readonly shake: boolean;
+  readonly flashes: boolean;
+  readonly dimBackdrop: boolean;
+  readonly highContrast: boolean;
+}
+
+export interface Showing extends Pick<Moment, "best" | "tally" | "bindingOf"> {
+  readonly model: GameplayModel;
+  readonly view: View;
+  readonly effects: Effects;
+  readonly look: Look;
+  readonly hud: boolean;
+}
+
+/** Draws one frame of a game, layer by layer, and returns where the camera stood. */
+export function drawGame(painter: Painter, showing: Showing): Vector {
+  const { model, view, effects, look, best, tally, bindingOf } = showing;
+  const { lag, state } = model;
+  const picture = model.getSprites();
+
+  const shake = look.shake ? effects.offset : SCREEN;
+  const { x, y, vx = 0, vy = 0 } = picture.camera;
+  const camera = { x: Math.round(x - vx * lag) + shake.x, y: Math.round(y - vy * lag) + shake.y };
+  const time = Math.max(0, state.tick - lag) / TICKS_PER_SECOND;
+  const moment: Moment = { time, lag, camera, flashes: look.flashes, best, tally, bindingOf };
+
+  for (const layer of LAYERS) {
+    painter.origin = isFixed(layer) ? SCREEN : camera;
+    if (layer === "hud" && !showing.hud) break;
+    if (layer === "hud" && look.flashes) effects.drawFlash(painter);
+
+    view[layer]?.(painter, state, moment);
+    for (const sprite of picture.sprites) if (sprite.layer === layer) drawSprite(painter, sprite, lag);
+    for (const pool of picture.bullets) {
+      if (pool.layer !== layer) continue;
+      const isHostile = layer === "enemyBullets";
+      painter.bullets(pool, lag, isHostile ? 1 : PLAYER_SHOT_ALPHA, isHostile && look.highContrast);
+    }
+
+    if (layer === "backdrop" && look.dimBackdrop) painter.fill("0", BACKDROP_DIMMING);
+    if (layer === "effects") effects.drawInWorld(painter);
+    if (layer === "hud") effects.drawBanner(painter);
+  }
+  return camera;
+}
+
+function isFixed(layer: Layer): boolean {
+  return layer === "backdrop" || layer === "hud";
+}
+
+function drawSprite(painter: Painter, sprite: Sprite, lag: number): void {
+  const { sheet, x, y, vx = 0, vy = 0 } = sprite;
+  painter.sprite(sheet, x - vx * lag, y - vy * lag, sprite.flash ? { ...sprite, ink: WHITE } : sprite);
+}

@@ -1,0 +1,194 @@
+import { type Ink, OUTLINE, WHITE } from "../art/palette";
+import type { BulletColumns } from "../model/bullet-pool";
+import { TURN } from "../physics/trig";
+import { clamp, type Vector, wrap } from "../physics/vector";
+import { type Atlas, type Region, SOLID, starkSheet } from "./atlas";
+import { FONT, GLYPH_ADVANCE, glyphsOf } from "./font";
+import type { Surface } from "./surface";
+
+export interface SpriteStyle {
+  /** Rounded down, and taken modulo the sheet's frame count. */
+  readonly frame?: number;
+  readonly rotation?: number;
+  /** -1 mirrors. */
+  readonly scaleX?: number;
+  readonly scaleY?: number;
+  readonly alpha?: number;
+  /** Draws the sprite as a silhouette in this colour. */
+  readonly ink?: Ink;
+}
+
+export interface TextStyle {
+  readonly ink?: Ink;
+  readonly align?: "left" | "centre" | "right";
+  /** A whole number. A letter is 6 by 7 pixels at scale 1, its spacing included. */
+  readonly scale?: number;
+  readonly alpha?: number;
+}
+
+const PLAIN: SpriteStyle = {};
+const ALIGNMENT = { left: 0, centre: 0.5, right: 1 } as const;
+
+/** Draws sprites, shapes and text on whole pixels. Whatever lies off the surface costs no drawing. */
+export class Painter {
+  /** The point that is drawn at the surface's top-left corner. */
+  origin: Vector = { x: 0, y: 0 };
+
+  constructor(
+    private readonly surface: Surface,
+    private readonly atlas: Atlas,
+    readonly width: number,
+    readonly height: number,
+  ) {}
+
+  sizeOf(sheet: string): Pick<Region, "width" | "height" | "frames"> {
+    return this.atlas.get(sheet);
+  }
+
+  /** Centred on (x, y). */
+  sprite(sheet: string, x: number, y: number, style: SpriteStyle = PLAIN): void {
+    const region = this.atlas.get(sheet);
+    const width = Math.round(region.width * (style.scaleX ?? 1));
+    const height = Math.round(region.height * (style.scaleY ?? 1));
+    const frame = wrap(Math.floor(style.frame ?? 0), region.frames);
+
+    this.quad(region, frame, x, y, width, height, style.rotation ?? 0, style.alpha ?? 1, style.ink);
+    if (this.atlas.isMissing(region) && sheet !== FONT)
+      this.text(sheet, x, y + 10, { align: "centre", ink: "o" });
+  }
+
+  /** With its top-left corner at (left, top). */
+  tile(sheet: string, left: number, top: number, style?: SpriteStyle): void {
+    const { width, height } = this.atlas.get(sheet);
+    this.sprite(sheet, Math.round(left) + width / 2, Math.round(top) + height / 2, style);
+  }
+
+  /** Repeats a sheet across the surface, moved left by `scroll`. */
+  strip(sheet: string, scroll: number, top: number, style?: SpriteStyle): void {
+    const { width } = this.atlas.get(sheet);
+    for (let left = -wrap(Math.round(scroll), width); left < this.width; left += width) {
+      this.tile(sheet, this.origin.x + left, top, style);
+    }
+  }
+
+  /** Repeats a sheet over the whole surface, moved left and up by the scroll. */
+  wallpaper(sheet: string, scrollX: number, scrollY: number, style?: SpriteStyle): void {
+    const { height } = this.atlas.get(sheet);
+    for (let top = -wrap(Math.round(scrollY), height); top < this.height; top += height) {
+      this.strip(sheet, scrollX, this.origin.y + top, style);
+    }
+  }
+
+  fill(ink: Ink, alpha = 1): void {
+    this.rect(this.origin.x, this.origin.y, this.width, this.height, ink, alpha);
+  }
+
+  rect(left: number, top: number, width: number, height: number, ink: Ink, alpha = 1): void {
+    const across = Math.round(width);
+    const down = Math.round(height);
+    if (across <= 0 || down <= 0) return;
+    this.quad(this.atlas.get(SOLID), 0, left + across / 2, top + down / 2, across, down, 0, alpha, ink);
+  }
+
+  /** The one-pixel edge of a rectangle. */
+  border(left: number, top: number, width: number, height: number, ink: Ink, alpha = 1): void {
+    this.rect(left, top, width, 1, ink, alpha);
+    this.rect(left, top + height - 1, width, 1, ink, alpha);
+    this.rect(left, top + 1, 1, height - 2, ink, alpha);
+    this.rect(left + width - 1, top + 1, 1, height - 2, ink, alpha);
+  }
+
+  /** A dark plate with cut corners and a coloured edge, to put text on. */
+  panel(left: number, top: number, width: number, height: number, edge: Ink = "4", alpha = 1): void {
+    this.rect(left + 1, top + 1, width - 2, height - 2, "1", alpha * 0.88);
+    this.rect(left + 1, top, width - 2, 1, edge, alpha);
+    this.rect(left + 1, top + height - 1, width - 2, 1, edge, alpha);
+    this.rect(left, top + 1, 1, height - 2, edge, alpha);
+    this.rect(left + width - 1, top + 1, 1, height - 2, edge, alpha);
+  }
+
+  /** A gauge filled to `share`, shaded with three inks from dark to light. */
+  bar(
+    left: number,
+    top: number,
+    width: number,
+    height: number,
+    share: number,
+    inks: readonly [Ink, Ink, Ink],
+  ): void {
+    const filled = Math.ceil(clamp(share, 0, 1) * width);
+    this.rect(left - 1, top - 1, width + 2, height + 2, OUTLINE);
+    this.rect(left, top, width, height, "2");
+    this.rect(left, top, filled, height, inks[0]);
+    this.rect(left, top, filled, height - 1, inks[1]);
+    this.rect(left, top, filled, 1, inks[2]);
+  }
+
+  line(from: Vector, to: Vector, ink: Ink, alpha = 1, thickness = 1): void {
+    const x = (from.x + to.x) / 2 - this.origin.x;
+    const y = (from.y + to.y) / 2 - this.origin.y;
+    const length = Math.hypot(to.x - from.x, to.y - from.y);
+    if (this.isOff(x, y, length / 2 + thickness)) return;
+
+    const heading = Math.atan2(to.y - from.y, to.x - from.x);
+    this.surface.quad(this.atlas.get(SOLID), 0, x, y, length, thickness, heading, clamp(alpha, 0, 1), ink);
+  }
+
+  /** A circle's edge, or the share of it that runs clockwise from the top. */
+  ring(centre: Vector, radius: number, ink: Ink, alpha = 1, thickness = 1, share = 1): void {
+    const sides = Math.ceil((6 + 3 * Math.sqrt(Math.max(0, radius))) * share);
+    const corner = (side: number): Vector => ({
+      x: centre.x + Math.sin((side / sides) * share * TURN) * radius,
+      y: centre.y - Math.cos((side / sides) * share * TURN) * radius,
+    });
+    for (let side = 0; side < sides; side++) this.line(corner(side), corner(side + 1), ink, alpha, thickness);
+  }
+
+  /** One line in capitals, with a shadow. `top` is the top of the letters. */
+  text(text: string, x: number, top: number, style: TextStyle = {}): void {
+    const { ink = WHITE, align = "left", scale = 1, alpha = 1 } = style;
+    const font = this.atlas.get(FONT);
+    const glyphs = glyphsOf(text);
+    const width = font.width * scale;
+    const height = font.height * scale;
+    const start = Math.round(x - (glyphs.length * GLYPH_ADVANCE - 1) * scale * ALIGNMENT[align]) + width / 2;
+
+    for (let index = 0; index < glyphs.length; index++) {
+      const frame = glyphs[index];
+      if (!frame) continue;
+      const centreX = start + index * GLYPH_ADVANCE * scale;
+      this.quad(font, frame, centreX + scale, top + height / 2 + scale, width, height, 0, alpha, OUTLINE);
+      this.quad(font, frame, centreX, top + height / 2, width, height, 0, alpha, ink);
+    }
+  }
+
+  bullets(columns: BulletColumns, lag: number, alpha: number, highContrast: boolean): void {
+    if (columns.count === 0) return;
+    const regions = columns.kinds.map((kind) =>
+      this.atlas.get(highContrast ? starkSheet(kind.radius) : kind.sheet),
+    );
+    this.surface.bullets(columns, { camera: this.origin, lag, alpha, regions });
+  }
+
+  private quad(
+    region: Region,
+    frame: number,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    rotation: number,
+    alpha: number,
+    ink: Ink | undefined,
+  ): void {
+    const centreX = Math.round(x - width / 2) + width / 2 - this.origin.x;
+    const centreY = Math.round(y - height / 2) + height / 2 - this.origin.y;
+    if (alpha <= 0 || this.isOff(centreX, centreY, (Math.abs(width) + Math.abs(height)) / 2)) return;
+
+    this.surface.quad(region, frame, centreX, centreY, width, height, rotation, Math.min(alpha, 1), ink);
+  }
+
+  private isOff(x: number, y: number, reach: number): boolean {
+    return x < -reach || y < -reach || x > this.width + reach || y > this.height + reach;
+  }
+}

@@ -1,0 +1,80 @@
+import type { BulletColumns } from "../../model/bullet-pool";
+import { STAGE_HEIGHT, STAGE_WIDTH } from "../../model/units";
+import type { Atlas } from "../atlas";
+import type { BulletStyle } from "../surface";
+import { Program, type WebGlRenderer } from "./program";
+
+const MOST_KINDS = 64;
+
+const VERTEX_SHADER: string = `
+attribute float x, y, vx, vy, kind;
+uniform vec4 frames[${MOST_KINDS}]; // each kind's centre in the atlas, and its size
+uniform vec3 cameraAndLag;
+varying vec4 frame;
+varying vec4 centreAndHeading;
+
+const vec2 STAGE = vec2(${STAGE_WIDTH}, ${STAGE_HEIGHT});
+
+void main() {
+  frame = frames[int(kind)];
+  vec2 velocity = vec2(vx, vy);
+  vec2 heading = velocity == vec2(0) ? vec2(1, 0) : normalize(velocity);
+  vec2 extent = abs(heading.x) * frame.zw + abs(heading.y) * frame.wz;
+  vec2 centre = floor(vec2(x, y) - velocity * cameraAndLag.z - cameraAndLag.xy - extent / 2.0 + 0.5) + extent / 2.0;
+  centreAndHeading = vec4(centre, heading);
+  gl_PointSize = ceil(max(extent.x, extent.y));
+
+  // Some drivers drop a point whose centre is off screen, so it waits at the edge until it is wholly out.
+  vec2 held = clamp(centre, vec2(0.5), STAGE - 0.5);
+  bool isOut = any(greaterThan(abs(centre - held), extent / 2.0 + 0.5));
+  gl_Position = isOut ? vec4(2, 2, 2, 1) : vec4(held / STAGE * vec2(2, -2) + vec2(-1, 1), 0, 1);
+}`;
+
+const FRAGMENT_SHADER: string = `
+precision highp float;
+uniform sampler2D atlas;
+uniform vec3 atlasScaleAndAlpha;
+varying vec4 frame;
+varying vec4 centreAndHeading;
+
+void main() {
+  vec2 offset = vec2(gl_FragCoord.x, ${STAGE_HEIGHT}.0 - gl_FragCoord.y) - centreAndHeading.xy;
+  vec2 heading = centreAndHeading.zw;
+  vec2 turned = vec2(dot(offset, heading), offset.y * heading.x - offset.x * heading.y);
+
+  // Held within half a pixel of the frame, a stray sample lands in the clear gap around it.
+  vec2 texel = frame.xy + clamp(turned, -frame.zw / 2.0 - 0.5, frame.zw / 2.0 + 0.5);
+  gl_FragColor = texture2D(atlas, texel * atlasScaleAndAlpha.xy) * atlasScaleAndAlpha.z;
+}`;
+
+/** Draws a pool as one point per bullet, straight from the model's columns: no code here runs per bullet. */
+export class BulletPoints {
+  private readonly program: Program;
+  private readonly frames = new Float32Array(MOST_KINDS * 4);
+
+  constructor(
+    private readonly renderer: WebGlRenderer,
+    private readonly atlas: Atlas,
+  ) {
+    this.program = new Program(renderer, VERTEX_SHADER, FRAGMENT_SHADER);
+  }
+
+  draw(columns: BulletColumns, { regions, camera, lag, alpha }: BulletStyle): void {
+    const { program, atlas } = this;
+    const { gl } = this.renderer;
+
+    for (const [kind, { x, y, width, height }] of regions.entries()) {
+      this.frames.set([x + width / 2, y + height / 2, width, height], kind * 4);
+    }
+
+    program.begin();
+    gl.uniform4fv(program.uniform("frames"), this.frames);
+    gl.uniform3f(program.uniform("cameraAndLag"), camera.x, camera.y, lag);
+    gl.uniform3f(program.uniform("atlasScaleAndAlpha"), 1 / atlas.width, 1 / atlas.height, alpha);
+    for (const name of ["x", "y", "vx", "vy", "kind"] as const) {
+      program.upload(columns[name].subarray(0, columns.count));
+      program.attribute(name, 1, name === "kind" ? gl.UNSIGNED_BYTE : gl.FLOAT);
+    }
+    program.draw(gl.POINTS, columns.count);
+  }
+}

@@ -1,0 +1,35 @@
+import { levelsOf } from "../src/content/levels";
+import { startGame } from "../src/games/game";
+
+export function setupFor(game, changes = {}) {
+  return { mode: game.id, difficulty: "classic", seed: "1", level: null, options: {}, ...changes };
+}
+
+/** A game on the shipped levels, unless others are given, that waits for a test's actions. */
+export function newGame(game, changes = {}, levels = levelsOf(game)) {
+  return startGame(game, setupFor(game, changes), levels, "person");
+}
+
+export function autopilotGame(game, changes = {}, levels = levelsOf(game)) {
+  return startGame(game, setupFor(game, changes), levels, "autopilot");
+}
+
+export const press = (control, seat = 0) => ({ type: "press", seat, control });
+export const release = (control, seat = 0) => ({ type: "release", seat, control });
+export const tap = (control, seat = 0) => [press(control, seat), release(control, seat)];
+
+/** Runs so many ticks, with the actions on the first, and returns their events. */
+export function run(model, ticks, actions = []) {
+  const events = [];
+  for (let tick = 0; tick < ticks; tick++) events.push(...model.step(tick === 0 ? actions : []));
+  return events;
+}
+
+/** Runs until an event of this type and returns it. Fails if none comes. */
+export function runUntil(model, type, mostTicks = 3600) {
+  for (let tick = 0; tick < mostTicks; tick++) {
+    const event = model.step().find((candidate) => candidate.type === type);
+    if (event) return event;
+  }
+  throw new Error(`No "${type}" event in ${mostTicks} ticks`);
+}

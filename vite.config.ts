@@ -1,0 +1,48 @@
+import type { UserConfig } from "vite";
+import { defineConfig, type ViteUserConfig } from "vitest/config";
+
+/** Phaser's source leaves these to its bundler. Building from it drops all that the arcade does not use. */
+const PHASER_FLAGS: Record<string, string> = {
+  global: "globalThis",
+  "typeof CANVAS_RENDERER": "true",
+  "typeof WEBGL_RENDERER": "true",
+  "typeof FEATURE_SOUND": "false",
+  "typeof WEBGL_DEBUG": "false",
+  "typeof EXPERIMENTAL": "false",
+  "typeof PLUGIN_3D": "false",
+  "typeof PLUGIN_CAMERA3D": "false",
+  "typeof PLUGIN_FBINSTANT": "false",
+};
+
+const site: UserConfig = {
+  base: "./",
+  define: PHASER_FLAGS,
+  resolve: { alias: [{ find: /^phaser$/, replacement: "phaser/src/phaser-core.js" }] },
+  optimizeDeps: { entries: ["index.html"], rolldownOptions: { transform: { define: PHASER_FLAGS } } },
+  build: { chunkSizeWarningLimit: 1500 },
+};
+
+const command: UserConfig = {
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: { outDir: "dist-cli", rolldownOptions: { input: { "farside-arcade": "src/cli/main.ts" } } },
+};
+
+function tests(isLong: boolean): ViteUserConfig {
+  const long = "tests/**/*.long.test.ts";
+  return {
+    test: {
+      include: [isLong ? long : "tests/**/*.test.ts"],
+      exclude: isLong ? [] : [long],
+      setupFiles: ["tests/seed-properties.ts"],
+      testTimeout: isLong ? 3_600_000 : 120_000,
+    },
+  };
+}
+
+const config: ReturnType<typeof defineConfig> = defineConfig(({ isSsrBuild, mode }) => {
+  if (process.env.VITEST) return tests(mode === "long");
+  return isSsrBuild ? command : site;
+});
+
+export default config;
