@@ -1,0 +1,6 @@
+declare module "zzfx" {
+  export const ZZFX: {
+    sampleRate: number;
+    buildSamples(...parameters: number[]): number[];
+  };
+}
