@@ -32,6 +32,34 @@ export const PALETTE = {
   w: 0x5c2619,
   x: 0x9c4226,
   y: 0xd9784a,
+
+  // Capitals are the muted tones of distance, which only painted scenery uses.
+  A: 0x15152f,
+  B: 0x24254a,
+  C: 0x3a3e6a,
+  D: 0x5b628e,
+  E: 0x0a1626,
+  F: 0x0c2338,
+  G: 0x10344b,
+  H: 0x184a60,
+  I: 0x2a6879,
+  J: 0x4f929c,
+  K: 0x190d14,
+  L: 0x2a141a,
+  M: 0x3f1e20,
+  N: 0x592c26,
+  O: 0x7a4431,
+  P: 0xa06a48,
+  Q: 0xc99c70,
+  R: 0x150d28,
+  S: 0x20133c,
+  T: 0x301c52,
+  U: 0x45296b,
+  V: 0x633f8a,
+  W: 0x8c64ad,
+  X: 0x37785a,
+  Y: 0x1c4585,
+  Z: 0x3a78bd,
 } as const;
 
 export type Ink = keyof typeof PALETTE;
@@ -49,6 +77,10 @@ export const RAMPS = {
   hostile: "mnop",
   violet: "stu",
   rust: "vwxy",
+  night: "01A2B3C4D56",
+  ocean: "0EFGHIJ",
+  ember: "0KLMNOPQ",
+  dusk: "0RSTUVW",
 } as const;
 
 export const OUTLINE: Ink = "0";
