@@ -2,10 +2,15 @@ import seedrandom, { type Alea } from "seedrandom/lib/alea.js";
 
 /** A seeded stream of chance. */
 export class Random {
-  private readonly next: Alea;
+  private next: Alea;
 
   constructor(seed: string) {
     this.next = seedrandom.alea(seed, { state: true });
+  }
+
+  /** Starts the stream afresh, so that a wave or a round can be played again on the same chance. */
+  reseed(seed: string): void {
+    this.next = new Random(seed).next;
   }
 
   /** From `min` up to, but not including, `max`. */
