@@ -4,6 +4,5 @@ declare module "seedrandom/lib/alea.js" {
     (): number;
     state(): object;
   }
-  const library: { alea(seed: string, options: { state: true }): Alea };
-  export default library;
+  export default function alea(seed: string, options: { state: true }): Alea;
 }

@@ -1,11 +1,11 @@
-import seedrandom, { type Alea } from "seedrandom/lib/alea.js";
+import alea, { type Alea } from "seedrandom/lib/alea.js";
 
 /** A seeded stream of chance. */
 export class Random {
   private next: Alea;
 
   constructor(seed: string) {
-    this.next = seedrandom.alea(seed, { state: true });
+    this.next = alea(seed, { state: true });
   }
 
   /** Starts the stream afresh, so that a wave or a round can be played again on the same chance. */
