@@ -1,22 +1,95 @@
 import type { Vector } from "../../physics/vector";
 import type { Painter } from "../painter";
-import { drawStars } from "../starfield";
+import { type BackdropLayer, band, field, flat, landmark } from "./backdrop-layer";
 
-export type BackdropName =
-  | "moonbase"
-  | "arena"
-  | "nebula-teal"
-  | "nebula-ember"
-  | "nebula-violet"
-  | "void"
-  | "lunar"
-  | "mars"
-  | "europa"
-  | "rift"
-  | "farside";
+function stars(parallax: number, drift = 0): BackdropLayer[] {
+  return [
+    field("common/stars-far", { parallax: parallax / 2, drift: drift / 2 }),
+    field("common/stars-near", { parallax, drift, framesPerSecond: 2 }),
+  ];
+}
 
-/** Fills the stage, in screen space. */
+function openSpace(gas: string, world: string): BackdropLayer[] {
+  return [
+    flat("0"),
+    field(gas, { parallax: 0.04, drift: 1, alpha: 0.8 }),
+    ...stars(0.07),
+    landmark(world, 470, 120, { parallax: 0.09, alpha: 1 }),
+    landmark("scenery/moon-small", 150, 260, { parallax: 0.14 }),
+  ];
+}
+
+/** Each backdrop's layers, from the farthest to the nearest. */
+const BACKDROPS = {
+  farside: [
+    flat("0"),
+    field("scenery/gas-dark", { drift: 1.5, alpha: 0.6 }),
+    ...stars(0, 2),
+    landmark("scenery/earth", 548, 236),
+    band("scenery/moon-limb", 250),
+  ],
+  moonbase: [
+    band("scenery/sky-lunar", 0),
+    field("scenery/gas-dark", { drift: 1.5, alpha: 0.35 }),
+    ...stars(0, 2),
+    landmark("scenery/earth-far", 560, 84),
+    band("scenery/lunar-far", 244),
+    landmark("scenery/moonbase", 130, 292, { framesPerSecond: 1 }),
+    band("scenery/moon-plain", 310),
+  ],
+  arena: [
+    flat("0"),
+    field("scenery/gas-dark", { drift: 2, alpha: 0.6 }),
+    ...stars(0, 4),
+    landmark("scenery/world-amber", 70, 20),
+    landmark("scenery/world-cyan", 570, 340),
+  ],
+  "nebula-teal": openSpace("scenery/gas-teal", "scenery/ringed-teal"),
+  "nebula-ember": openSpace("scenery/gas-ember", "scenery/world-molten"),
+  "nebula-violet": openSpace("scenery/gas-violet", "scenery/world-dusk"),
+  void: openSpace("scenery/gas-dark", "scenery/galaxy"),
+  lunar: [
+    band("scenery/sky-lunar", 0),
+    ...stars(0.02),
+    landmark("scenery/earth", 480, 112, { parallax: 0.02 }),
+    band("scenery/lunar-far", 166, { parallax: 0.08, ground: "B" }),
+    landmark("scenery/moonbase", 200, 240, { parallax: 0.12, framesPerSecond: 1 }),
+    band("scenery/lunar-mid", 230, { parallax: 0.18, ground: "2" }),
+    band("scenery/lunar-near", 272, { parallax: 0.36, ground: "1" }),
+  ],
+  mars: [
+    band("scenery/sky-mars", 0),
+    field("common/stars-far", { parallax: 0.01, alpha: 0.6 }),
+    landmark("scenery/ringed-dust", 220, 74, { parallax: 0.012 }),
+    landmark("scenery/phobos", 490, 96, { parallax: 0.02 }),
+    landmark("scenery/deimos", 410, 60, { parallax: 0.028 }),
+    band("scenery/dust-clouds", 96, { parallax: 0.05, drift: 4, alpha: 0.8 }),
+    band("scenery/mars-far", 176, { parallax: 0.08, ground: "N" }),
+    band("scenery/mars-mid", 184, { parallax: 0.18, ground: "M" }),
+    band("scenery/mars-near", 262, { parallax: 0.36, ground: "K" }),
+  ],
+  europa: [
+    band("scenery/sky-europa", 0),
+    ...stars(0.02),
+    landmark("scenery/jupiter", 470, 122, { parallax: 0.02 }),
+    band("scenery/aurora", 110, { parallax: 0.04, drift: 3, alpha: 0.7 }),
+    band("scenery/europa-far", 202, { parallax: 0.07, ground: "H" }),
+    band("scenery/city", 140, { parallax: 0.14, ground: "G" }),
+    band("scenery/europa-near", 232, { parallax: 0.34, ground: "F" }),
+  ],
+  rift: [
+    band("scenery/sky-rift", 0),
+    field("scenery/gas-violet", { parallax: 0.01, drift: 3, alpha: 0.45 }),
+    landmark("scenery/maw", 430, 100, { parallax: 0.02 }),
+    band("scenery/rift-far", 166, { parallax: 0.1, ground: "T" }),
+    band("scenery/islands", 70, { parallax: 0.18, drift: 2 }),
+    band("scenery/rift-near", 252, { parallax: 0.36, ground: "R" }),
+  ],
+} satisfies Record<string, BackdropLayer[]>;
+
+export type BackdropName = keyof typeof BACKDROPS;
+
+/** Fills the stage, in screen space. Over a planet, `camera.y` is 0 at the bottom of the map and negative above. */
 export function drawBackdrop(painter: Painter, name: BackdropName, camera: Vector, time: number): void {
-  painter.fill(name === "void" ? "0" : "1");
-  drawStars(painter, { x: camera.x * 0.2 + time, y: camera.y * 0.2 }, time);
+  for (const drawLayer of BACKDROPS[name]) drawLayer(painter, camera, time);
 }

@@ -1,0 +1,68 @@
+import { dither } from "../../../src/art/bitmap";
+import { nebula } from "../../../src/art/nebula";
+import { noise, scatter } from "../../../src/art/noise";
+import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
+
+/** Bands from the zenith to the horizon, narrower as they near it. */
+function sky(ramp: string): Sheet {
+  return sheet(32, 360, 1, (bitmap) => bitmap.fill((x, y) => dither(ramp, (y / 270) ** 1.7, x, y, 0.6)));
+}
+
+/** Long, thin streaks of cloud that tile sideways. */
+function streaks(ramp: string): Sheet {
+  return sheet(560, 70, 1, (bitmap) => {
+    bitmap.fill((x, y) => {
+      const body = 0.7 * noise(x / 112, y / 9, 2, 5) + 0.3 * noise(x / 28, y / 3, 3, 20);
+      return dither(ramp, (body * Math.sin((y / 70) * Math.PI) ** 0.4 - 0.5) * 3.5, x, y, 0.4);
+    });
+  });
+}
+
+/** Two arms that wind into a core, seen at a slant. */
+function spiral(width: number, height: number, ramp: string, winding: number): Sheet {
+  return sheet(width, height, 1, (bitmap) => {
+    bitmap.fill((x, y) => {
+      const u = (2 * x) / width - 1;
+      const v = ((2 * y) / height - 1 + u * 0.5) * 1.2;
+      const reach = Math.sqrt(u * u + v * v);
+      if (reach > 1) return undefined;
+
+      const arm = 0.5 + 0.5 * Math.sin(2 * Math.atan2(v, u) - winding * Math.sqrt(reach));
+      const gas = (1 - reach) * (0.2 + arm * (0.35 + 0.5 * noise(x / 7, y / 4)));
+      const star = scatter(x, y) < gas * 0.06 ? 0.25 : 0;
+      return dither(ramp, gas * 0.8 + star + 0.8 * Math.max(0, 1 - reach * 3.6) ** 2, x, y, 0.5);
+    });
+  });
+}
+
+/** A black hole, with its disc bent over it by its own gravity. */
+const maw: Sheet = sheet(300, 150, 1, (bitmap) => {
+  bitmap.fill((x, y) => {
+    const u = (x - 150) / 40;
+    const v = (y - 75) / 40;
+    const reach = Math.sqrt(u * u + v * v);
+    const across = (v + u * 0.2) * 6;
+    const orbit = Math.sqrt(u * u + across * across);
+
+    const isInSight = orbit > 1.25 && (reach > 1 || across > 0);
+    const disc = isInSight ? (3.7 - orbit) / 2.5 + 0.08 * Math.sin(orbit * 12) : 0;
+    const halo = reach > 1 ? Math.max(0, (1.85 - reach) / 0.85) ** 2 + 0.05 * Math.sin(reach * 30) : 0;
+    if (reach <= 1 && disc <= 0) return "0";
+    return dither(".STUVW6", Math.max(disc, halo), x, y, 0.5);
+  });
+});
+
+export const sheets: Sheets = {
+  "sky-lunar": sky("01A2B"),
+  "sky-mars": sky("KLMNO"),
+  "sky-europa": sky("EFGHI"),
+  "sky-rift": sky("0RSTU"),
+  "dust-clouds": streaks(".MNO"),
+  aurora: streaks(".GHI"),
+  "gas-teal": nebula(560, 384, 4, ".EFGHI", 0.36),
+  "gas-ember": nebula(560, 384, 15, ".KLMNO", 0.36),
+  "gas-violet": nebula(560, 384, 23, ".RSTUV", 0.36),
+  "gas-dark": nebula(480, 320, 31, ".2B3C", 0.52),
+  galaxy: spiral(250, 130, ".A2TUV5Q", 13),
+  maw,
+};

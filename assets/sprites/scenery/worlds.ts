@@ -1,0 +1,96 @@
+import { craterLight } from "../../../src/art/craters";
+import { clouds, noise } from "../../../src/art/noise";
+import { type Ground, type Planet, planet } from "../../../src/art/planet";
+import type { Sheet, Sheets } from "../../../src/art/sheet";
+
+/** Ovals (x, y and two radii) that run together into Africa, Arabia, Europe and the Americas. */
+const CONTINENTS: readonly (readonly [number, number, number, number])[] = [
+  [0.06, -0.1, 0.23, 0.14],
+  [0.19, 0.13, 0.13, 0.25],
+  [0.42, -0.17, 0.1, 0.09],
+  [0.36, -0.46, 0.38, 0.14],
+  [-0.45, 0.12, 0.16, 0.13],
+  [-0.46, 0.33, 0.08, 0.22],
+  [-0.6, -0.42, 0.2, 0.2],
+];
+
+function earthGround(x: number, y: number): Ground {
+  const swirl = noise(x * 4, y * 4, 3);
+  const cloud = clouds(x * 3.2 + swirl * 1.6, y * 8 + swirl * 2.2 + x * 2, 12);
+  if (cloud > 0.62 || Math.abs(y) > 0.7 + swirl * 0.15) return ["1B4567", cloud - 0.7];
+
+  let land = 0;
+  for (const oval of CONTINENTS) {
+    land = Math.max(land, 2 - ((x - oval[0]) / oval[2]) ** 2 - ((y - oval[1]) / oval[3]) ** 2);
+  }
+  const relief = noise(x * 15, y * 15, 5);
+  const shade = cloud > 0.585 ? -0.18 : 0;
+  if (land + relief < 1.35) return ["1AFYYZZ", shade + land * 0.12];
+  const isDesert = Math.abs(y + 0.15) + relief * 0.1 < 0.14;
+  return [isDesert ? "1AMOPQ" : "1EGiXX", shade + relief * 0.2 - 0.1];
+}
+
+function earth(radius: number): Sheet {
+  return planet({ radius, ground: earthGround, air: "AFYZd" });
+}
+
+/** Belts of cloud that bend around one great storm. */
+function belted(belts: string, zones: string, storm: string): Planet["ground"] {
+  return (x, y) => {
+    const eye = Math.sqrt(((x + 0.14) / 0.15) ** 2 + ((y - 0.2) / 0.08) ** 2);
+    if (eye < 1) return [storm, 0.14 * Math.cos(eye * 8) - 0.1];
+
+    const latitude = (y + x * 0.14) / (1 + x * x + y * y) + (noise(x * 11, y * 18, 4) - 0.5) * 0.028;
+    const belt = noise(latitude * 21 + 40, 0, 6) + Math.max(0, 1.5 - eye);
+    return [belt > 0.5 ? zones : belts, (noise(latitude * 60 + 60, x * 2, 8) - 0.5) * 0.3];
+  };
+}
+
+function cratered(ramp: string, seed: number): Planet["ground"] {
+  return (x, y) => {
+    const craters = craterLight(x * 2.6, y * 2.6, seed, 0.7) || craterLight(x * 7, y * 7, seed, 0.45) * 0.7;
+    return [ramp, craters * 0.36 - (clouds(x * 3, y * 3, seed) > 0.54 ? 0.18 : 0)];
+  };
+}
+
+/** Plates of crust, with another colour in the seams. */
+function cracked(crust: string, seams: string): Planet["ground"] {
+  return (x, y) => {
+    const plate = clouds(x * 3.4, y * 3.4, 21);
+    const seam = Math.abs(plate - 0.5);
+    return seam < 0.016 ? [seams, 0.2 - seam * 30] : [crust, (plate > 0.5 ? 0.05 : -0.15) - seam * 0.5];
+  };
+}
+
+export const sheets: Sheets = {
+  earth: earth(72),
+  "earth-far": earth(34),
+  jupiter: planet({ radius: 92, ground: belted("EFBMNOP", "EFGC4DQ", "ELMNOx"), air: "FGHIJ" }),
+  mars: planet({ radius: 56, ground: cratered("1KMwxxy", 5), air: "KLNOP" }),
+  europa: planet({ radius: 30, ground: cracked("EGHIJ6d", "ELNOP"), air: "EGIJ" }),
+  "moon-grey": planet({ radius: 30, ground: cratered("1A2B3C4D5", 2) }),
+  "moon-small": planet({ radius: 11, ground: cratered("1A2B3C4D", 9) }),
+  phobos: planet({ radius: 42, ground: cratered("KLMNOP", 3) }),
+  deimos: planet({ radius: 15, ground: cratered("KLM4D5", 7) }),
+  "ringed-dust": planet({ radius: 24, ground: belted("KLMNO", "KLNOP", "KLNOP"), ring: "LMNOP" }),
+  "ringed-teal": planet({
+    radius: 58,
+    ground: belted("0EFGHI", "0EGHIJ", "0EFGH"),
+    ring: "EGC4D",
+    air: "EFHI",
+  }),
+  "world-molten": planet({ radius: 66, ground: cracked("0KLMNO", "MNex"), air: "KLNO" }),
+  "world-dusk": planet({ radius: 60, ground: cratered("0RSTUVW", 11), air: "RSUV" }),
+  "world-amber": planet({
+    radius: 104,
+    ground: belted("0KLMNO", "0KLNOP", "0KLwe"),
+    air: "KLMef",
+    sun: [0.6, 0.72],
+  }),
+  "world-cyan": planet({
+    radius: 104,
+    ground: cracked("0EFGHI", "EFGab"),
+    air: "EFGab",
+    sun: [-0.6, -0.72],
+  }),
+};

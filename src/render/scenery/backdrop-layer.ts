@@ -1,0 +1,54 @@
+import type { Ink } from "../../art/palette";
+import { type Vector, wrap } from "../../physics/vector";
+import type { Painter } from "../painter";
+
+/** Hills sink more slowly than they pass, so that a jump does not lose the horizon. */
+const CLIMB_SHARE = 0.6;
+
+/** Draws one depth of a backdrop. */
+export type BackdropLayer = (painter: Painter, camera: Vector, time: number) => void;
+
+interface Motion {
+  /** The share of the camera's movement that the layer follows: 0 is infinitely far. */
+  readonly parallax?: number;
+  /** Pixels a second, leftwards. */
+  readonly drift?: number;
+  readonly framesPerSecond?: number;
+  readonly alpha?: number;
+}
+
+export function flat(ink: Ink): BackdropLayer {
+  return (painter) => painter.fill(ink);
+}
+
+/** Repeats over the whole stage. */
+export function field(sheet: string, motion: Motion): BackdropLayer {
+  const { parallax = 0, drift = 0, framesPerSecond = 0, alpha = 1 } = motion;
+  return (painter, camera, time) => {
+    const style = { frame: time * framesPerSecond, alpha };
+    painter.wallpaper(sheet, camera.x * parallax + time * drift, camera.y * parallax, style);
+  };
+}
+
+/** Repeats sideways. `ground` goes on from its foot to the bottom of the stage. */
+export function band(sheet: string, top: number, motion: Motion & { ground?: Ink } = {}): BackdropLayer {
+  const { parallax = 0, drift = 0, alpha = 1, ground } = motion;
+  return (painter, camera, time) => {
+    const y = Math.round(top - camera.y * parallax * CLIMB_SHARE);
+    const foot = y + painter.sizeOf(sheet).height;
+
+    painter.strip(sheet, camera.x * parallax + time * drift, y, { alpha });
+    if (ground) painter.rect(0, foot, painter.width, painter.height - foot, ground);
+  };
+}
+
+/** One thing, centred on (x, y). As soon as it has left by one edge, it comes back by the other. */
+export function landmark(sheet: string, x: number, y: number, motion: Motion = {}): BackdropLayer {
+  const { parallax = 0, drift = 0, framesPerSecond = 0, alpha = 1 } = motion;
+  return (painter, camera, time) => {
+    const { width, height } = painter.sizeOf(sheet);
+    const right = wrap(x + width / 2 - camera.x * parallax - time * drift, painter.width + width);
+    const bottom = wrap(y + height / 2 - camera.y * parallax, painter.height + height);
+    painter.tile(sheet, right - width, bottom - height, { frame: time * framesPerSecond, alpha });
+  };
+}
