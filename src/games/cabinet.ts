@@ -12,13 +12,13 @@ import type { Cue } from "../render/effects";
 import type { Painter } from "../render/painter";
 import type { View } from "../render/view";
 
-export const POSTER_WIDTH = 140;
-export const POSTER_HEIGHT = 84;
+export const POSTER_WIDTH = 96;
+export const POSTER_HEIGHT = 52;
 
 /** All that the scenes know about a game: how it looks, sounds and is controlled, and what its menus offer. */
 export interface Cabinet<State extends World = World, Level = unknown> {
   readonly title: string;
-  /** For the menu card: at most three lines of 16 characters. */
+  /** For the menu card: at most two lines of 24 characters. */
   readonly tagline: string;
   /** Draws the menu card's picture, `POSTER_WIDTH` by `POSTER_HEIGHT`, at a time in seconds. */
   poster(painter: Painter, time: number): void;
@@ -26,7 +26,7 @@ export interface Cabinet<State extends World = World, Level = unknown> {
 
   /** The menu's difficulty row. Each has a score table. */
   readonly ranks: readonly Rank[];
-  /** The menu's second row, if there is more than one way to start. The first is the default. */
+  /** The ways to start. If there are several, the menu lists them with the first in focus. */
   starts?(progress: Progress, levels: Levels<Level>): readonly Start[];
   /** The game's rows in Options. Their values reach the model as `options`. */
   readonly options?: { readonly heading: string; readonly rows: readonly OptionRow[] };
