@@ -6,12 +6,14 @@ import { type Sheet, sheet } from "./sheet";
 /** Half a mountain's width at a drop below its summit, in pixels. `kind`, from 0 to 1, tells one from another. */
 export type Profile = (drop: number, kind: number) => number;
 
-export const PROFILES = {
-  dome: (drop, kind) => Math.sqrt(drop) * (5 + 4 * kind) + drop * 1.1,
-  peak: (drop, kind) => 1 + drop * (0.8 + 0.5 * kind) + drop * drop * 0.008,
-  mesa: (drop, kind) => 5 + 34 * kind + Math.min(drop, 3) + drop * 0.14 + Math.max(0, drop - 30) * 1.3,
-  shard: (drop, kind) => Math.min(drop * 0.7, 4 + 8 * kind + drop * 0.16) + Math.max(0, drop - 50) * 0.7,
-} as const satisfies Record<string, Profile>;
+export const PROFILES: Readonly<Record<"dome" | "peak" | "mesa" | "shard", Profile>> = {
+  dome: (drop: number, kind: number): number => Math.sqrt(drop) * (5 + 4 * kind) + drop * 1.1,
+  peak: (drop: number, kind: number): number => 1 + drop * (0.8 + 0.5 * kind) + drop * drop * 0.008,
+  mesa: (drop: number, kind: number): number =>
+    5 + 34 * kind + Math.min(drop, 3) + drop * 0.14 + Math.max(0, drop - 30) * 1.3,
+  shard: (drop: number, kind: number): number =>
+    Math.min(drop * 0.7, 4 + 8 * kind + drop * 0.16) + Math.max(0, drop - 50) * 0.7,
+};
 
 export interface Range {
   readonly width: number;

@@ -5,8 +5,6 @@ import { noise } from "../../../src/art/noise";
 import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
 import { STAGE_WIDTH } from "../../../src/model/units";
 
-const { dome, peak, mesa, shard } = PROFILES;
-
 /** Cratered ground seen at a low angle, which darkens from its sunlit horizon towards the viewer. */
 function moonscape(height: number, ramp: string, horizon: (x: number) => number): Sheet {
   return sheet(STAGE_WIDTH, height, 1, (bitmap) => {
@@ -28,14 +26,49 @@ function moonscape(height: number, ramp: string, horizon: (x: number) => number)
 export const sheets: Sheets = {
   "moon-limb": moonscape(124, "01A2B3C4D56", (x) => (x - 250) ** 2 / 2300),
   "moon-plain": moonscape(52, "01A2B3C4", () => 0),
-  "lunar-far": mountains({ width: 600, height: 104, count: 9, profile: peak, ramp: "BB3C4" }),
-  "lunar-mid": mountains({ width: 520, height: 76, count: 7, profile: dome, ramp: "2AB3C" }),
-  "lunar-near": mountains({ width: 440, height: 60, count: 8, profile: peak, ramp: "11A2B" }),
-  "mars-far": mountains({ width: 620, height: 80, count: 5, profile: peak, ramp: "NNOP" }),
-  "mars-mid": mountains({ width: 560, height: 116, count: 6, profile: mesa, ramp: "MLMNO", strata: 0.3 }),
-  "mars-near": mountains({ width: 450, height: 70, count: 5, profile: mesa, ramp: "KKLMN", strata: 0.3 }),
-  "europa-far": mountains({ width: 580, height: 60, count: 8, profile: peak, ramp: "HHIJ" }),
-  "europa-near": mountains({ width: 470, height: 100, count: 14, profile: shard, ramp: "FEGHI", lean: 0.3 }),
-  "rift-far": mountains({ width: 540, height: 130, count: 12, profile: shard, ramp: "TSTUV", lean: -0.25 }),
-  "rift-near": mountains({ width: 430, height: 84, count: 9, profile: shard, ramp: "RRSTU", lean: 0.5 }),
+  "lunar-far": mountains({ width: 600, height: 104, count: 9, profile: PROFILES.peak, ramp: "BB3C4" }),
+  "lunar-mid": mountains({ width: 520, height: 76, count: 7, profile: PROFILES.dome, ramp: "2AB3C" }),
+  "lunar-near": mountains({ width: 440, height: 60, count: 8, profile: PROFILES.peak, ramp: "11A2B" }),
+  "mars-far": mountains({ width: 620, height: 80, count: 5, profile: PROFILES.peak, ramp: "NNOP" }),
+  "mars-mid": mountains({
+    width: 560,
+    height: 116,
+    count: 6,
+    profile: PROFILES.mesa,
+    ramp: "MLMNO",
+    strata: 0.3,
+  }),
+  "mars-near": mountains({
+    width: 450,
+    height: 70,
+    count: 5,
+    profile: PROFILES.mesa,
+    ramp: "KKLMN",
+    strata: 0.3,
+  }),
+  "europa-far": mountains({ width: 580, height: 60, count: 8, profile: PROFILES.peak, ramp: "HHIJ" }),
+  "europa-near": mountains({
+    width: 470,
+    height: 100,
+    count: 14,
+    profile: PROFILES.shard,
+    ramp: "FEGHI",
+    lean: 0.3,
+  }),
+  "rift-far": mountains({
+    width: 540,
+    height: 130,
+    count: 12,
+    profile: PROFILES.shard,
+    ramp: "TSTUV",
+    lean: -0.25,
+  }),
+  "rift-near": mountains({
+    width: 430,
+    height: 84,
+    count: 9,
+    profile: PROFILES.shard,
+    ramp: "RRSTU",
+    lean: 0.5,
+  }),
 };

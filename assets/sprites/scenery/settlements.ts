@@ -51,7 +51,7 @@ const city: Sheet = sheet(640, 130, 1, (bitmap) => {
     const ramp = tower < 12 ? "GHHI" : "FGGH";
     const girth = 2 + scatter(tower, 1) * 4;
 
-    for (let y = top; y < 130; y++) {
+    for (let y: number = top; y < 130; y++) {
       const half = Math.round(girth * (0.4 + ((y - top) / 50) ** 2 * 0.6));
       bitmap.rect(centre - half, y, half * 2 + 1, 1, (x) => {
         if (y % 5 < 2 && (x - centre) % 3 === 0 && scatter(x, Math.floor(y / 5)) < 0.3) return "J";

@@ -36,7 +36,7 @@ function earth(radius: number): Sheet {
 
 /** Belts of cloud that bend around one great storm. */
 function belted(belts: string, zones: string, storm: string): Planet["ground"] {
-  return (x, y) => {
+  return (x: number, y: number): Ground => {
     const eye = Math.sqrt(((x + 0.14) / 0.15) ** 2 + ((y - 0.2) / 0.08) ** 2);
     if (eye < 1) return [storm, 0.14 * Math.cos(eye * 8) - 0.1];
 
@@ -47,7 +47,7 @@ function belted(belts: string, zones: string, storm: string): Planet["ground"] {
 }
 
 function cratered(ramp: string, seed: number): Planet["ground"] {
-  return (x, y) => {
+  return (x: number, y: number): Ground => {
     const craters = craterLight(x * 2.6, y * 2.6, seed, 0.7) || craterLight(x * 7, y * 7, seed, 0.45) * 0.7;
     return [ramp, craters * 0.36 - (clouds(x * 3, y * 3, seed) > 0.54 ? 0.18 : 0)];
   };
@@ -55,7 +55,7 @@ function cratered(ramp: string, seed: number): Planet["ground"] {
 
 /** Plates of crust, with another colour in the seams. */
 function cracked(crust: string, seams: string): Planet["ground"] {
-  return (x, y) => {
+  return (x: number, y: number): Ground => {
     const plate = clouds(x * 3.4, y * 3.4, 21);
     const seam = Math.abs(plate - 0.5);
     return seam < 0.016 ? [seams, 0.2 - seam * 30] : [crust, (plate > 0.5 ? 0.05 : -0.15) - seam * 0.5];

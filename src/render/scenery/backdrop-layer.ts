@@ -18,13 +18,13 @@ interface Motion {
 }
 
 export function flat(ink: Ink): BackdropLayer {
-  return (painter) => painter.fill(ink);
+  return (painter: Painter): void => painter.fill(ink);
 }
 
 /** Repeats over the whole stage. */
 export function field(sheet: string, motion: Motion): BackdropLayer {
   const { parallax = 0, drift = 0, framesPerSecond = 0, alpha = 1 } = motion;
-  return (painter, camera, time) => {
+  return (painter: Painter, camera: Vector, time: number): void => {
     const style = { frame: time * framesPerSecond, alpha };
     painter.wallpaper(sheet, camera.x * parallax + time * drift, camera.y * parallax, style);
   };
@@ -33,7 +33,7 @@ export function field(sheet: string, motion: Motion): BackdropLayer {
 /** Repeats sideways. `ground` goes on from its foot to the bottom of the stage. */
 export function band(sheet: string, top: number, motion: Motion & { ground?: Ink } = {}): BackdropLayer {
   const { parallax = 0, drift = 0, alpha = 1, ground } = motion;
-  return (painter, camera, time) => {
+  return (painter: Painter, camera: Vector, time: number): void => {
     const y = Math.round(top - camera.y * parallax * CLIMB_SHARE);
     const foot = y + painter.sizeOf(sheet).height;
 
@@ -45,7 +45,7 @@ export function band(sheet: string, top: number, motion: Motion & { ground?: Ink
 /** One thing, centred on (x, y). As soon as it has left by one edge, it comes back by the other. */
 export function landmark(sheet: string, x: number, y: number, motion: Motion = {}): BackdropLayer {
   const { parallax = 0, drift = 0, framesPerSecond = 0, alpha = 1 } = motion;
-  return (painter, camera, time) => {
+  return (painter: Painter, camera: Vector, time: number): void => {
     const { width, height } = painter.sizeOf(sheet);
     const right = wrap(x + width / 2 - camera.x * parallax - time * drift, painter.width + width);
     const bottom = wrap(y + height / 2 - camera.y * parallax, painter.height + height);

@@ -2,6 +2,19 @@ import type { Vector } from "../../physics/vector";
 import type { Painter } from "../painter";
 import { type BackdropLayer, band, field, flat, landmark } from "./backdrop-layer";
 
+export type BackdropName =
+  | "farside"
+  | "moonbase"
+  | "arena"
+  | "nebula-teal"
+  | "nebula-ember"
+  | "nebula-violet"
+  | "void"
+  | "lunar"
+  | "mars"
+  | "europa"
+  | "rift";
+
 function stars(parallax: number, drift = 0): BackdropLayer[] {
   return [
     field("common/stars-far", { parallax: parallax / 2, drift: drift / 2 }),
@@ -20,7 +33,7 @@ function openSpace(gas: string, world: string): BackdropLayer[] {
 }
 
 /** Each backdrop's layers, from the farthest to the nearest. */
-const BACKDROPS = {
+const BACKDROPS: Readonly<Record<BackdropName, readonly BackdropLayer[]>> = {
   farside: [
     flat("0"),
     field("scenery/gas-dark", { drift: 1.5, alpha: 0.6 }),
@@ -85,9 +98,7 @@ const BACKDROPS = {
     band("scenery/islands", 70, { parallax: 0.18, drift: 2 }),
     band("scenery/rift-near", 252, { parallax: 0.36, ground: "R" }),
   ],
-} satisfies Record<string, BackdropLayer[]>;
-
-export type BackdropName = keyof typeof BACKDROPS;
+};
 
 /** Fills the stage, in screen space. Over a planet, `camera.y` is 0 at the bottom of the map and negative above. */
 export function drawBackdrop(painter: Painter, name: BackdropName, camera: Vector, time: number): void {
