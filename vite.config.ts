@@ -18,7 +18,12 @@ const site: UserConfig = {
   base: "./",
   define: PHASER_FLAGS,
   resolve: { alias: [{ find: /^phaser$/, replacement: "phaser/src/phaser-core.js" }] },
-  optimizeDeps: { entries: ["index.html"], rolldownOptions: { transform: { define: PHASER_FLAGS } } },
+  // The scan does not follow workers, and finding zzfx late would reload the page.
+  optimizeDeps: {
+    entries: ["index.html"],
+    include: ["zzfx"],
+    rolldownOptions: { transform: { define: PHASER_FLAGS } },
+  },
   build: { chunkSizeWarningLimit: 1500 },
 };
 

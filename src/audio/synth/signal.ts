@@ -9,6 +9,7 @@ export type Samples = Float32Array<ArrayBuffer>;
 const DAMPING = 1.2;
 /** A sweeping filter is retuned once in this many samples. */
 const RETUNE_INTERVAL = 16;
+const DEEP_BASS_HZ = 120;
 
 export function sampleCount(seconds: number): number {
   return Math.round(seconds * SAMPLE_RATE);
@@ -60,4 +61,14 @@ export function peakOf(samples: Float32Array): number {
 
 export function setPeak(samples: Samples, peak: number): void {
   amplify(samples, peak / (peakOf(samples) || 1));
+}
+
+/** The root mean square, without the deep bass that ears and small speakers make little of. */
+export function loudnessOf(samples: Samples): number {
+  const heard = samples.slice();
+  filter(heard, "high", () => DEEP_BASS_HZ);
+
+  let energy = 0;
+  for (let i = 0; i < heard.length; i++) energy += (heard[i] ?? 0) ** 2;
+  return Math.sqrt(energy / heard.length);
 }

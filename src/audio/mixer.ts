@@ -1,0 +1,139 @@
+import type { Sound } from "./formats/sound-text";
+
+/** Each from 0 to 1. */
+export interface Volumes {
+  readonly master: number;
+  readonly music: number;
+  readonly effects: number;
+}
+
+export interface Delivery {
+  /** These two multiply the sound's own. */
+  readonly volume?: number;
+  readonly pitch?: number;
+  /** From -1 (left) to 1 (right). */
+  readonly pan?: number;
+}
+
+interface Playing {
+  readonly source: AudioBufferSourceNode;
+  readonly fader: GainNode;
+}
+
+interface Effect extends Playing {
+  readonly sound: Sound;
+  readonly startTime: number;
+}
+
+/** Long enough not to click. */
+const CUT_SECONDS = 0.03;
+const TRACK_FADE_SECONDS = 0.5;
+/** Two copies of a sound that start closer than this are only one louder copy. */
+const SAME_MOMENT_SECONDS = 0.012;
+const MOST_EFFECTS = 24;
+const LIMITER: DynamicsCompressorOptions = {
+  threshold: -6,
+  knee: 3,
+  ratio: 20,
+  attack: 0.002,
+  release: 0.15,
+};
+/** Straight up to 0.75, then bending to a ceiling, for the first instant of a peak that the limiter is too slow for. */
+const CEILING: readonly number[] = [-0.95, -0.75, -0.5, -0.25, 0, 0.25, 0.5, 0.75, 0.95];
+
+/** The graph that all sound passes through: effects and music, a limiter, the master volume. It also works offline. */
+export class Mixer {
+  private readonly buses: Readonly<Record<keyof Volumes, GainNode>>;
+  private readonly effects = new Set<Effect>();
+  private readonly tracks = new Set<Playing>();
+
+  constructor(private readonly context: BaseAudioContext) {
+    this.buses = {
+      master: new GainNode(context),
+      music: new GainNode(context),
+      effects: new GainNode(context),
+    };
+
+    const limiter = new DynamicsCompressorNode(context, LIMITER);
+    this.buses.music.connect(limiter);
+    this.buses.effects.connect(limiter);
+    limiter
+      .connect(new WaveShaperNode(context, { curve: [...CEILING] }))
+      .connect(this.buses.master)
+      .connect(context.destination);
+  }
+
+  /** What is fading out does not count. */
+  get sounding(): { effects: number; tracks: number } {
+    return { effects: this.effects.size, tracks: this.tracks.size };
+  }
+
+  setVolumes(volumes: Volumes): void {
+    for (const bus of ["master", "music", "effects"] as const) this.buses[bus].gain.value = volumes[bus];
+  }
+
+  playEffect(sound: Sound, buffer: AudioBuffer, { volume = 1, pitch = 1, pan = 0 }: Delivery = {}): void {
+    const startTime = this.context.currentTime;
+    const group = [...this.effects].filter((effect) => effect.sound.group === sound.group);
+    if (group.some((effect) => effect.sound === sound && startTime - effect.startTime < SAME_MOMENT_SECONDS))
+      return;
+
+    this.makeRoom(group, sound.limit);
+    this.makeRoom([...this.effects], MOST_EFFECTS);
+
+    const playbackRate = pitch * (1 + sound.vary * (2 * Math.random() - 1));
+    const effect = { ...this.start({ buffer, playbackRate }, volume), sound, startTime };
+    effect.fader.connect(new StereoPannerNode(this.context, { pan })).connect(this.buses.effects);
+    keepWhilePlaying(this.effects, effect);
+  }
+
+  playTrack(buffer: AudioBuffer, loop: boolean): void {
+    this.stopTracks(TRACK_FADE_SECONDS);
+
+    const track = this.start({ buffer, loop }, 0);
+    track.fader.gain.setTargetAtTime(1, this.context.currentTime, CUT_SECONDS / 4);
+    track.fader.connect(this.buses.music);
+    keepWhilePlaying(this.tracks, track);
+  }
+
+  stopTracks(seconds: number = TRACK_FADE_SECONDS): void {
+    for (const track of this.tracks) this.fadeOut(track, seconds);
+    this.tracks.clear();
+  }
+
+  silence(): void {
+    this.stopTracks(CUT_SECONDS);
+    this.makeRoom([...this.effects], 1);
+  }
+
+  /** Cuts off the oldest of some effects, until one more would fit within the limit. */
+  private makeRoom(effects: readonly Effect[], limit: number): void {
+    for (const effect of effects.slice(0, Math.max(0, effects.length + 1 - limit))) {
+      this.fadeOut(effect, CUT_SECONDS);
+      this.effects.delete(effect);
+    }
+  }
+
+  private start(options: AudioBufferSourceOptions, gain: number): Playing {
+    const source = new AudioBufferSourceNode(this.context, options);
+    const fader = new GainNode(this.context, { gain });
+    source.connect(fader);
+    source.start();
+    return { source, fader };
+  }
+
+  private fadeOut({ source, fader }: Playing, seconds: number): void {
+    const now = this.context.currentTime;
+    // After five time constants, less than a hundredth is left.
+    fader.gain.setTargetAtTime(0, now, seconds / 5);
+    source.stop(now + seconds);
+  }
+}
+
+function keepWhilePlaying<Item extends Playing>(items: Set<Item>, item: Item): void {
+  items.add(item);
+  item.source.onended = (): void => {
+    items.delete(item);
+    item.fader.disconnect();
+  };
+}
