@@ -2,7 +2,7 @@ import { clamp } from "../physics/vector";
 import { type Bitmap, dither } from "./bitmap";
 import { CLEAR, OUTLINE } from "./palette";
 
-/** A polygon's corners as x, y, x, y and so on, clockwise. */
+/** A polygon's corners as x, y, x, y and so on. */
 export type Corners = readonly number[];
 
 export interface Moulding {
@@ -40,7 +40,7 @@ export function mould(bitmap: Bitmap, corners: Corners, ramp: string, moulding: 
     if (!isInside) return gap < 0.95 && edge !== CLEAR ? edge : undefined;
 
     const slope = (Math.max(0, 1 - gap / round) * -(0.35 * toX + 0.94 * toY)) / gap;
-    return dither(ramp, 0.52 + 0.55 * slope + (texture?.(x, y) ?? 0), x, y, 0.15);
+    return dither(ramp, 0.52 + 0.55 * slope + (texture?.(x, y) ?? 0), x, y, 0);
   };
 
   const xs = corners.filter((_, at) => at % 2 === 0);

@@ -1,0 +1,59 @@
+import { dither } from "../../../src/art/bitmap";
+import { edgeTiles, type Geology, rockTiles } from "../../../src/art/ground";
+import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
+import { lerp } from "../../../src/physics/vector";
+
+const GEOLOGIES: Readonly<Record<string, Geology>> = {
+  lunar: {
+    rock: "2B3C4D5",
+    stones: [7, 5],
+    flatness: 0,
+    vein: "A",
+    crust: "D567",
+    drip: (wave: number): number => wave * 5,
+  },
+  mars: {
+    rock: "vMwwxxy",
+    stones: [4, 7],
+    flatness: 0.5,
+    vein: "K",
+    crust: "wxyyQ",
+    drip: (wave: number): number => Math.round(wave * 2) * 2.5,
+  },
+  europa: {
+    rock: "FGaaIbb",
+    stones: [4, 3],
+    flatness: 1,
+    vein: "c",
+    crust: "bcd7",
+    drip: (wave: number): number => 1 + wave ** 3 * 9,
+  },
+  rift: {
+    rock: "RSTUVVW",
+    stones: [8, 3],
+    flatness: 0.7,
+    vein: "t",
+    crust: "tuupp",
+    drip: (wave: number): number => wave * wave * 7,
+  },
+};
+
+/** A frame's four bits say which corners are dark: top left, top right, bottom left, bottom right. */
+const shade: Sheet = sheet(16, 16, 16, (bitmap, frame) => {
+  const dark = (corner: number): number => (frame >> corner) & 1;
+  bitmap.fill((x, y) => {
+    const across = (x + 0.5) / 16;
+    const share = lerp(lerp(dark(0), dark(1), across), lerp(dark(2), dark(3), across), (y + 0.5) / 16);
+    return dither(".0", share, x, y, 0.7);
+  });
+});
+
+export const sheets: Sheets = {
+  shade,
+  ...Object.fromEntries(
+    Object.entries(GEOLOGIES).flatMap(([theme, geology]) => [
+      [`${theme}-rock`, rockTiles(geology)],
+      [`${theme}-edge`, edgeTiles(geology)],
+    ]),
+  ),
+};
