@@ -1,9 +1,10 @@
 import type { TextFile } from "../levels/faults";
 import { levelFolder } from "../levels/level-shelf";
+import { duel } from "./duel/game";
 import type { Game } from "./game";
 
 /** Every game, in the menu's order. */
-export const GAMES: readonly Game[] = [];
+export const GAMES: readonly Game[] = [duel];
 
 export function findGame(id: string): Game | undefined {
   return GAMES.find((game) => game.id === id);

@@ -1,0 +1,31 @@
+import type { Seat } from "../../actions";
+import { wasPressed } from "../../controller";
+import { emit } from "../../world";
+import { BOTTOM, CENTRE, TOP } from "./field";
+import { turnToFace } from "./grid";
+import type { Cell, Duel } from "./state";
+
+interface Cheat {
+  readonly control: string;
+  readonly label: string;
+  facing(cell: Cell): Seat;
+}
+
+export const FACE_DOWN: Cheat = { control: "face-down", label: "All face down", facing: (): Seat => BOTTOM };
+export const FACE_UP: Cheat = { control: "face-up", label: "All face up", facing: (): Seat => TOP };
+export const RESET: Cheat = {
+  control: "reset-grid",
+  label: "Reset the grid",
+  facing: (cell: Cell): Seat => cell.facesAtFirst,
+};
+
+export function answerCheats(duel: Duel): void {
+  for (const { control, label, facing } of [FACE_DOWN, RESET, FACE_UP]) {
+    if (!duel.seats.some((seat) => wasPressed(seat, control))) continue;
+
+    for (const enemy of duel.grid.enemies) turnToFace(enemy, facing(enemy.cell));
+    duel.cheated = true;
+    duel.unranked ??= "A cheat was used";
+    emit(duel, "cheat", CENTRE, { text: label });
+  }
+}

@@ -1,0 +1,99 @@
+import { type Body, disc, type Shape } from "../../../physics/collider";
+import { lerp, type Vector } from "../../../physics/vector";
+import type { Seat } from "../../actions";
+import { perSecond, seconds } from "../../units";
+import { emit } from "../../world";
+import { CENTRE, FIELD } from "./field";
+import { stepsPerSecond } from "./pace";
+import type { Duel, DuelLevel, Enemy, Grid } from "./state";
+
+/** In pixels. */
+export const CELL_WIDTH = 24;
+const CELL_HEIGHT = 20;
+const STEP: number = FIELD.width / 45;
+/** How far out an enemy marches: up to the wall, so that a ship in the corner is under fire too. */
+const MARCH_REACH: number = FIELD.width / 2 - 10;
+
+const ENEMY_SHAPE: Shape = disc(9);
+const GLIDE_TICKS: number = seconds(0.5);
+export const TURN_TICKS: number = seconds(0.25);
+/** Sixty sixtieths add up to a hair under 1. */
+const ROUNDING = 1e-9;
+
+export function createGrid({ rows }: DuelLevel): Grid {
+  const enemies = rows.flatMap((cells, row) =>
+    cells.flatMap((faces, column): Enemy[] => {
+      if (faces === null) return [];
+      const x = (column - (cells.length - 1) / 2) * CELL_WIDTH;
+      const y = (row - (rows.length - 1) / 2) * CELL_HEIGHT;
+      return [{ cell: { x, y, facesAtFirst: faces }, faces, from: { x, y }, gliding: 0, turning: 0 }];
+    }),
+  );
+  return { enemies, x: CENTRE.x, heading: 1, strides: 0, due: { step: 0, swap: 0, shot: 0 } };
+}
+
+/** Where an enemy is seen, and so where it is hit and fires from; or was, so many ticks of its glide ago. */
+export function enemyBody(grid: Grid, enemy: Enemy, ticksAgo = 0): Body {
+  const { x, y } = placeInGrid(enemy, enemy.gliding && enemy.gliding + ticksAgo);
+  return { x: grid.x + x, y: CENTRE.y + y, shape: ENEMY_SHAPE };
+}
+
+function placeInGrid({ cell, from }: Enemy, gliding: number): Vector {
+  const left = Math.min(1, gliding / GLIDE_TICKS);
+  const eased = left * left * (3 - 2 * left);
+  return { x: lerp(cell.x, from.x, eased), y: lerp(cell.y, from.y, eased) };
+}
+
+export function countAllies({ enemies }: Grid, seat: Seat): number {
+  return enemies.filter(({ faces }) => faces !== seat).length;
+}
+
+export function turnToFace(enemy: Enemy, seat: Seat): void {
+  if (enemy.faces !== seat) enemy.turning = TURN_TICKS;
+  enemy.faces = seat;
+}
+
+/** Runs one of the grid's clocks for a tick, and says whether its time has come. */
+export function comesDue({ due }: Grid, clock: keyof Grid["due"], timesPerSecond: number): boolean {
+  due[clock] += perSecond(timesPerSecond);
+  if (due[clock] < 1 - ROUNDING) return false;
+
+  due[clock]--;
+  return true;
+}
+
+export function march(duel: Duel): void {
+  const { grid } = duel;
+  if (!comesDue(grid, "step", stepsPerSecond(duel))) return;
+
+  const shift = grid.x + grid.heading * STEP - CENTRE.x;
+  if (grid.enemies.some(({ cell }) => Math.abs(shift + cell.x) > MARCH_REACH)) grid.heading *= -1;
+
+  grid.x += grid.heading * STEP;
+  grid.strides++;
+  emit(duel, "march", { x: grid.x, y: CENTRE.y }, { amount: grid.strides % 2 });
+}
+
+export function swapEnemies(duel: Duel): void {
+  const { grid, random } = duel;
+  if (!comesDue(grid, "swap", duel.level.swaps)) return;
+
+  const one = random.pick(grid.enemies);
+  const other = random.pick(grid.enemies);
+  if (one.faces === other.faces) return;
+
+  for (const enemy of [one, other]) {
+    emit(duel, "swap", enemyBody(grid, enemy), { amount: enemy.faces });
+    enemy.from = placeInGrid(enemy, enemy.gliding);
+    enemy.gliding = GLIDE_TICKS;
+  }
+  [one.cell, other.cell] = [other.cell, one.cell];
+}
+
+/** Carries on the glides and turns that are under way. */
+export function settleEnemies({ grid }: Duel): void {
+  for (const enemy of grid.enemies) {
+    if (enemy.gliding > 0) enemy.gliding--;
+    if (enemy.turning > 0) enemy.turning--;
+  }
+}

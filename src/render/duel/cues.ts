@@ -1,0 +1,78 @@
+import { BOTTOM, type BySeat, TOP, TOWARDS } from "../../model/modes/duel/field";
+import type { DuelEvent } from "../../model/modes/duel/state";
+import type { GameEvent } from "../../model/world";
+import type { Cue, Effects } from "../effects";
+import { SIDES, type Side } from "./sides";
+
+/** Where a banner stands: in the gap above the grid, so that it hides little of the fight. */
+const BANNER_TOP = 60;
+
+function ofSeat<T>(event: GameEvent, things: BySeat<T>): T {
+  return things[event.amount === TOP ? TOP : BOTTOM];
+}
+
+function sideOf(event: GameEvent): Side {
+  return ofSeat(event, SIDES);
+}
+
+export const duelCues: Readonly<Record<DuelEvent, Cue>> = {
+  count: { sound: "duel.count" },
+  fight: { sound: "duel.fight", rumble: 0.2 },
+  march: { sound: "duel.march", pitch: ({ amount }: GameEvent): number => (amount ? 1 : 0.75) },
+
+  shot: {
+    sound: (event: GameEvent): string => ofSeat(event, ["duel.shot-bottom", "duel.shot-top"]),
+    show: (effects: Effects, event: GameEvent): void => effects.animate(sideOf(event).glint, event, 0.12),
+  },
+  "enemy-shot": {
+    sound: "duel.enemy-shot",
+    show: (effects: Effects, event: GameEvent): void => effects.animate("common/glint-hostile", event, 0.2),
+  },
+  spent: {
+    sound: "duel.spent",
+    show: (effects: Effects, event: GameEvent): void =>
+      effects.debris(event, { count: 6, speed: 70, life: 0.3, size: 2 }),
+  },
+
+  flip: {
+    sound: (event: GameEvent): string => ofSeat(event, ["duel.flip-bottom", "duel.flip-top"]),
+    show(effects: Effects, event: GameEvent): void {
+      const { ink, light } = sideOf(event);
+      effects.shockwave(event, 17, light, 0.3);
+      effects.sparks(event, { count: 9, inks: [ink, light, "7"], speed: 140, size: 2 });
+      if (event.points) effects.float(`+${event.points}`, event);
+    },
+  },
+  swap: {
+    sound: "duel.swap",
+    show: (effects: Effects, event: GameEvent): void => effects.shockwave(event, 10, "5", 0.3),
+  },
+  quicken: {
+    sound: "duel.quicken",
+    show: (effects: Effects, { x, y, amount }: GameEvent): void => {
+      // A line for each seat, as a banner would hide blasts in mid-fight.
+      for (const side of TOWARDS) effects.float(`Faster! Flips ×${amount}`, { x, y: y + 16 + side * 100 });
+    },
+  },
+
+  "ship-lost": {
+    sound: "duel.ship-lost",
+    rumble: 0.9,
+    show(effects: Effects, event: GameEvent): void {
+      const { ink, light } = sideOf(event);
+      effects.animate("common/explosion-large", event, 0.7);
+      effects.debris(event, { count: 40, speed: 300, life: 1.1 });
+      effects.shockwave(event, 110, light, 0.7);
+      effects.flash(ink, 0.25);
+      effects.shake(7);
+    },
+  },
+  "sudden-death": {
+    sound: "duel.sudden-death",
+    show: (effects: Effects): void => effects.banner("Both down", "One more life each", "o", BANNER_TOP),
+  },
+  cheat: {
+    sound: "duel.cheat",
+    show: (effects: Effects, { text }: GameEvent): void => effects.banner("Cheat", text, "o", BANNER_TOP),
+  },
+};

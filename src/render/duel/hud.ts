@@ -1,0 +1,128 @@
+import { CENTRE, FIELD, rivalOf, TOP, TOWARDS } from "../../model/modes/duel/field";
+import { countAllies } from "../../model/modes/duel/grid";
+import {
+  HITS_PER_QUICKENING,
+  LAST_QUICKENING_HITS,
+  LAST_SCORING_HIT,
+  multiplier,
+} from "../../model/modes/duel/pace";
+import type { Duel, Ship } from "../../model/modes/duel/state";
+import { STAGE_WIDTH } from "../../model/units";
+import type { Painter, TextStyle } from "../painter";
+import type { Moment } from "../view";
+import { SIDES, seatNames } from "./sides";
+
+/** The strips beside the field, in pixels. Cards stack in the left one, and the rope fills the right. */
+const CARD = { left: 5, width: 83, height: 84 } as const;
+const LEFT: number = CARD.left + CARD.width / 2;
+const RIGHT: number = STAGE_WIDTH - LEFT;
+const ROPE = { width: 12, length: 216 } as const;
+const LIFE_SPACING = 15;
+
+const CAPTION: TextStyle = { align: "centre", ink: "5" };
+const FIGURE: TextStyle = { align: "centre", scale: 2 };
+
+export function drawHud(painter: Painter, duel: Duel, moment: Moment): void {
+  for (const ship of duel.ships) drawPlayerCard(painter, duel, ship, moment);
+  drawPaceCard(painter, duel);
+  drawTugOfWar(painter, duel, moment);
+
+  if (duel.cheated) drawNotice(painter, CENTRE.y + 48, "Cheat used", "Not ranked");
+  else if (moment.best > 0) drawNotice(painter, CENTRE.y + 48, "Best", `${moment.best}`, "6");
+  if (duel.suddenDeath) drawNotice(painter, CENTRE.y - 76, "Sudden", "death");
+}
+
+function drawPlayerCard(painter: Painter, duel: Duel, ship: Ship, { tally, time, flashes }: Moment): void {
+  const { seat, lives, score } = ship;
+  const side = SIDES[seat];
+  const top = seat === TOP ? FIELD.y : FIELD.y + FIELD.height - CARD.height;
+
+  painter.panel(CARD.left, top, CARD.width, CARD.height, side.shade);
+  painter.rect(CARD.left + 1, top + 1, CARD.width - 2, 14, side.deep);
+  painter.text(seatNames(duel.setup)[seat], LEFT, top + 4, { align: "centre", ink: side.light });
+  painter.text(`${score}`, LEFT, top + 23, FIGURE);
+
+  const pulse = lives === 1 && flashes ? 0.7 + 0.3 * Math.sin(time * 8) : 1;
+  for (let life = 0; life < duel.level.lives; life++) {
+    const x = LEFT + (life - (duel.level.lives - 1) / 2) * LIFE_SPACING;
+    painter.sprite(side.life, x, top + 52, life < lives ? { alpha: pulse } : { frame: 1 });
+  }
+
+  const isAhead = tally[seat] > tally[rivalOf(seat)];
+  painter.text(`Wins ${tally[seat]}`, LEFT, top + 68, { ...CAPTION, ink: isAhead ? side.ink : "5" });
+}
+
+/** The multiplier, and how far the hit count is from changing it. */
+function drawPaceCard(painter: Painter, duel: Duel): void {
+  const { hits } = duel;
+  const times = multiplier(duel);
+  const top = CENTRE.y - CARD.height / 2;
+  const isRising = hits < LAST_QUICKENING_HITS;
+  const share = isRising
+    ? (hits % HITS_PER_QUICKENING) / HITS_PER_QUICKENING
+    : (LAST_SCORING_HIT - hits) / (LAST_SCORING_HIT - LAST_QUICKENING_HITS);
+
+  painter.panel(CARD.left, top, CARD.width, CARD.height, "3");
+  painter.text(times > 0 ? "Multiplier" : "No points", LEFT, top + 8, CAPTION);
+  painter.text(`×${times}`, LEFT, top + 23, { ...FIGURE, scale: 3, ink: times > 0 ? "7" : "4" });
+  painter.bar(
+    CARD.left + 9,
+    top + 54,
+    CARD.width - 18,
+    5,
+    share,
+    isRising ? ["s", "t", "u"] : ["m", "n", "o"],
+  );
+  painter.text(`Hits ${hits}`, LEFT, top + 68, CAPTION);
+}
+
+/** Each side's colour pushes the knot towards the other's end. */
+function drawTugOfWar(painter: Painter, { grid, ships }: Duel, { time }: Moment): void {
+  const left = RIGHT - ROPE.width / 2;
+  const top = CENTRE.y - ROPE.length / 2;
+  const knot = top + Math.round((ROPE.length * countAllies(grid, TOP)) / grid.enemies.length);
+
+  painter.panel(RIGHT - 25, top - 36, 50, ROPE.length + 72, "3");
+  painter.rect(left - 1, top - 1, ROPE.width + 2, ROPE.length + 2, "0");
+  for (let quarter = 0; quarter <= 4; quarter++) {
+    const reach = quarter === 2 ? 18 : 11;
+    painter.rect(
+      RIGHT - reach,
+      top + (ROPE.length * quarter) / 4 - 1,
+      2 * reach,
+      2,
+      quarter === 2 ? "5" : "3",
+    );
+  }
+
+  for (const { seat } of ships) {
+    const side = SIDES[seat];
+    const end = CENTRE.y + (TOWARDS[seat] * ROPE.length) / 2;
+    const length = Math.abs(end - knot);
+    const from = Math.min(end, knot);
+
+    painter.rect(left, from, ROPE.width, length, side.shade);
+    painter.rect(left, from, ROPE.width - 3, length, side.ink);
+    painter.rect(left + 1, from, 2, length, side.light);
+    for (let twist = (time * 12) % 8; twist < length - 1; twist += 8) {
+      painter.rect(left, end - TOWARDS[seat] * (twist + 0.5) - 0.5, ROPE.width, 1, side.deep, 0.6);
+    }
+    painter.text(`${countAllies(grid, seat)}`, RIGHT, end + TOWARDS[seat] * 19 - 7, {
+      ...FIGURE,
+      ink: side.ink,
+    });
+  }
+  painter.sprite("duel/knot", RIGHT, knot);
+}
+
+function drawNotice(
+  painter: Painter,
+  top: number,
+  first: string,
+  second: string,
+  ink: "o" | "6" = "o",
+): void {
+  painter.panel(CARD.left, top, CARD.width, 28, ink === "o" ? "n" : "3");
+  painter.text(first, LEFT, top + 5, { ...CAPTION, ink });
+  painter.text(second, LEFT, top + 16, { ...CAPTION, ink });
+}

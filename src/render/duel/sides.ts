@@ -1,0 +1,25 @@
+import type { Ink } from "../../art/palette";
+import type { BySeat } from "../../model/modes/duel/field";
+import { isForTwo } from "../../model/modes/duel/mode";
+import type { GameSetup } from "../../model/setup";
+
+/** How one seat's things look. */
+export interface Side {
+  readonly deep: Ink;
+  readonly shade: Ink;
+  readonly ink: Ink;
+  readonly light: Ink;
+  readonly life: string;
+  readonly glint: string;
+}
+
+export const SIDES: BySeat<Side> = [
+  { deep: "a", shade: "b", ink: "c", light: "d", life: "duel/life-bottom", glint: "common/glint-cyan" },
+  { deep: "e", shade: "f", ink: "g", light: "h", life: "duel/life-top", glint: "common/glint-amber" },
+];
+
+export const COLOUR_NAMES: BySeat<string> = ["Cyan", "Amber"];
+
+export function seatNames(setup: GameSetup): BySeat<string> {
+  return isForTwo(setup) ? COLOUR_NAMES : ["You", "Computer"];
+}
