@@ -8,7 +8,8 @@ import { keywordShare, readKeywords } from "../tokenizer";
 const SETTINGS: readonly string[] = ["name", "hint", "lives", "swaps", "enemy-fire"];
 const LONGEST_NAME = 30;
 const LONGEST_HINT = 70;
-const SHOTS: NumberRule = { min: 0, max: 20 };
+/** Some fire there must be, or two careful players would never finish. */
+const SHOTS: NumberRule = { min: 0.1, max: 20 };
 
 /** An enemy that faces the bottom seat, one that faces the top, and an empty cell. */
 const MARKS = "v^.";

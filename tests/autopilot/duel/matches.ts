@@ -1,0 +1,17 @@
+import { duel } from "../../../src/games/duel/game";
+import { playOut } from "../../../src/games/game";
+import { newGame, setupFor } from "../../play";
+
+const HALF_AN_HOUR = 60 * 60 * 30;
+
+/** The winning seat of a match between two strengths, the bottom's first. Fails if it never ends. */
+export function winnerOf(strengths, seed, { level = null } = {}) {
+  const model = newGame(duel, { seed, level, options: { players: 2 } });
+  for (const [seat, difficulty] of strengths.entries()) {
+    model.pilots.push(duel.autopilot(setupFor(duel, { seed, difficulty }), seat));
+  }
+
+  const winner = playOut(model, HALF_AN_HOUR).checkWinner();
+  if (winner === null) throw new Error(`${strengths.join(" against ")} never ended on seed ${seed}`);
+  return winner;
+}
