@@ -33,7 +33,10 @@ export function mountains(range: Range): Sheet {
   const { width, height, count, ramp } = range;
 
   return sheet(width, height, 1, (bitmap) => {
-    bitmap.rect(0, height - 14, width, 14, ramp.charAt(0));
+    for (let x = 0; x < width; x++) {
+      const rise = 4 + 26 * noise((x * 9) / width, 0, width, 9) + 4 * noise((x * 60) / width, 1, width, 60);
+      bitmap.rect(x, height - rise, 1, rise, ramp.charAt(0));
+    }
     for (let index = 0; index < count; index++) {
       const x = ((index * 0.618 + scatter(index, width) * 0.08) % 1) * width;
       paintMountain(bitmap, range, x, Math.floor((index / count) ** 0.8 * height * 0.66), index + width);

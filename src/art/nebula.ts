@@ -1,52 +1,66 @@
 import { lerp } from "../physics/vector";
-import { dither } from "./bitmap";
-import { clouds, noise } from "./noise";
+import { type Bitmap, dither } from "./bitmap";
+import { clouds, noise, scatter } from "./noise";
 import { type Sheet, sheet } from "./sheet";
 
 /** Noise is dear, so it is read only once in this many pixels each way. */
 const STEP = 4;
-const CELLS_ACROSS = 4;
-const CELLS_DOWN = 4;
+const PIXELS_PER_STAR = 260;
 
-/** Billows of gas that tile both ways, lit from the top left. `floor` is the density at which gas begins. */
-export function nebula(width: number, height: number, seed: number, ramp: string, floor: number): Sheet {
-  const density = (u: number, v: number): number => {
-    const swirl = noise(u * 2, v * 2, seed + 7, CELLS_ACROSS * 2, CELLS_DOWN * 2);
-    const lane = Math.sin(((u / CELLS_ACROSS + v / CELLS_DOWN) * 2 + swirl * 0.2) * Math.PI);
-    const puffs = Math.abs(noise(u * 7, v * 6, seed + 9, CELLS_ACROSS * 7, CELLS_DOWN * 6) - 0.5);
-    const gas = clouds(u + swirl * 0.45, v - swirl * 0.3, seed, CELLS_ACROSS, CELLS_DOWN);
-    return 0.8 * gas + 0.15 * lane + 0.09 * puffs + 0.08;
+/** The light, from 0 to 1, at a point of a unit square that tiles both ways. */
+type Glow = (u: number, v: number) => number;
+
+/** Bright threads in a slanting river of gas, thick with faint stars. It covers all that lies behind it. */
+export function nebula(width: number, height: number, seed: number, ramp: string): Sheet {
+  const glow = (u: number, v: number): number => {
+    const swirl = noise(u * 7, v * 5, seed, 7, 5);
+    const river = 0.5 + 0.5 * Math.sin(((u + v) * 2 + swirl * 0.45) * Math.PI);
+    const gas = clouds(u * 5 + swirl * 0.7, v * 4 - swirl * 0.5, seed + 1, 5, 4);
+    const thread = Math.max(0, 1 - Math.abs(gas - 0.52) * 8);
+    return (0.2 + 0.8 * river) * (gas * 1.15 + thread * thread * 0.3 - 0.05);
   };
 
   return sheet(width, height, 1, (bitmap) => {
-    const columns = width / STEP;
-    const field = new Float32Array(columns * (height / STEP)).map((_, at) =>
-      density(
-        ((at % columns) / columns) * CELLS_ACROSS,
-        (Math.floor(at / columns) * STEP * CELLS_DOWN) / height,
-      ),
-    );
-    const read = (column: number, row: number): number =>
-      field[(row * columns + (column % columns)) % field.length] as number;
-    const light = (column: number, row: number): number =>
-      (read(column, row) - floor) / (0.9 - floor) + 1.6 * (read(column + 1, row + 1) - read(column, row));
-
-    for (let row = 0; row < height / STEP; row++) {
-      for (let column = 0; column < columns; column++) {
-        const corner = light(column, row);
-        if (corner < -0.2) continue;
-        const right = light(column + 1, row);
-        const below = light(column, row + 1);
-        const opposite = light(column + 1, row + 1);
-
-        for (let pixel = 0; pixel < STEP * STEP; pixel++) {
-          const x = column * STEP + (pixel % STEP);
-          const y = row * STEP + Math.floor(pixel / STEP);
-          const across = (x % STEP) / STEP;
-          const glow = lerp(lerp(corner, right, across), lerp(below, opposite, across), (y % STEP) / STEP);
-          bitmap.set(x, y, dither(ramp, glow, x, y, 0.45));
-        }
-      }
+    paintGlow(bitmap, glow, ramp);
+    for (let star = 0; star < (width * height) / PIXELS_PER_STAR; star++) {
+      const x = scatter(star, 0, seed) * width;
+      const y = scatter(star, 1, seed) * height;
+      const shade = ramp.indexOf(bitmap.get(x, y));
+      bitmap.set(x, y, star % 9 === 0 ? "5" : (ramp[shade + 2] ?? "D"));
     }
   });
+}
+
+function paintGlow(bitmap: Bitmap, glow: Glow, ramp: string): void {
+  const columns = bitmap.width / STEP;
+  const rows = bitmap.height / STEP;
+  const samples = new Float32Array(columns * rows);
+  for (let at = 0; at < samples.length; at++)
+    samples[at] = glow((at % columns) / columns, Math.floor(at / columns) / rows);
+
+  for (let at = 0; at < samples.length; at++) {
+    const next = (at + 1) % columns === 0 ? at + 1 - columns : at + 1;
+    const corners = [at, next, at + columns, next + columns].map(
+      (index) => samples[index % samples.length] as number,
+    );
+    paintBlock(bitmap, (at % columns) * STEP, Math.floor(at / columns) * STEP, corners, ramp);
+  }
+}
+
+function paintBlock(
+  bitmap: Bitmap,
+  left: number,
+  top: number,
+  corners: readonly number[],
+  ramp: string,
+): void {
+  const [topLeft = 0, topRight = 0, bottomLeft = 0, bottomRight = 0] = corners;
+
+  for (let down = 0; down < STEP; down++) {
+    const from = lerp(topLeft, bottomLeft, down / STEP);
+    const to = lerp(topRight, bottomRight, down / STEP);
+    for (let across = 0; across < STEP; across++) {
+      bitmap.set(left + across, top + down, dither(ramp, lerp(from, to, across / STEP), across, down, 0.4));
+    }
+  }
 }

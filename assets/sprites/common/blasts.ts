@@ -1,24 +1,52 @@
-import { dither } from "../../../src/art/bitmap";
-import { noise } from "../../../src/art/noise";
+import { ballLight, dither } from "../../../src/art/bitmap";
+import { scatter } from "../../../src/art/noise";
+import { WHITE } from "../../../src/art/palette";
 import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
+import { polar } from "../../../src/physics/trig";
 
-const FIRE = "3wxfgh7";
-const PLASMA = "3abcd7";
+const FIRE = "34wxfgh7";
+const PLASMA = "2aabccd7";
+const PUFFS = 14;
+const SPARKS = 9;
 
-/** A fireball that swells, cools from the rim and hollows into smoke. */
+/** A white flash, then balls of fire that fly apart, cool to smoke and dwindle. */
 function explosion(size: number, frames: number, ramp: string): Sheet {
   return sheet(size, size, frames, (bitmap, frame) => {
-    const age = frame / (frames - 1);
-    const radius = 0.5 + 0.5 * Math.sqrt(age);
-    const hollow = Math.max(0, age - 0.3) * 1.3;
+    const age = frame / frames;
+    const middle = size / 2;
+    const spread = 1 - (1 - age) ** 3;
 
-    bitmap.ellipse(size / 2, size / 2, size / 2, size / 2, (x, y, u, v) => {
-      const billow = noise((u / radius) * 2.6 + 9, (v / radius) * 2.6 + 9, size);
-      const reach = Math.hypot(u, v) / (radius * (0.68 + 0.32 * billow));
-      if (reach > 1 || Math.hypot(u - 0.08, v - 0.1) / radius < hollow * (1.35 - 0.7 * billow))
-        return undefined;
-      return dither(ramp, 1.25 - 0.55 * reach * reach - 0.75 * age + 0.3 * (billow - 0.5), x, y, 0.4);
-    });
+    if (frame === 0) {
+      bitmap.ellipse(middle, middle, size * 0.3, size * 0.3, ramp.at(-2) as string);
+      bitmap.ellipse(middle, middle, size * 0.25, size * 0.25, WHITE);
+      return;
+    }
+
+    for (let puff = 0; puff < PUFFS; puff++) {
+      const core = puff / PUFFS;
+      const out = polar(puff * 2.4 + size, size * 0.38 * Math.sqrt(1 - core) * (0.5 + 0.5 * spread));
+      const shrunk = Math.max(0, age - 0.45) * (1.2 + core);
+      const radius = size * (0.11 + 0.05 * scatter(puff, size) + 0.05 * core) * (1 - shrunk);
+      if (radius < 0.8) continue;
+
+      bitmap.ellipse(middle + out.x, middle + out.y, radius, radius, (x, y, u, v) => {
+        const fromHeart = Math.hypot(x - middle, y - middle) / middle;
+        return dither(ramp, 0.98 + 0.34 * ballLight(u, v) - 0.42 * fromHeart - 0.95 * age, x, y, 0);
+      });
+    }
+
+    for (let spark = 0; spark < SPARKS && age < 0.7; spark++) {
+      const angle = spark * 0.7 + scatter(spark, size);
+      const tip = polar(angle, (middle - 1) * (0.65 + 0.35 * spread));
+      const tail = 0.72 + 0.4 * age;
+      bitmap.line(
+        middle + tip.x * tail,
+        middle + tip.y * tail,
+        middle + tip.x,
+        middle + tip.y,
+        dither(ramp, 1 - age * 0.5, 0, 0, 0),
+      );
+    }
   });
 }
 

@@ -29,7 +29,7 @@ export const sheets: Sheets = {
   "lunar-far": mountains({ width: 600, height: 104, count: 9, profile: PROFILES.peak, ramp: "BB3C4" }),
   "lunar-mid": mountains({ width: 520, height: 76, count: 7, profile: PROFILES.dome, ramp: "2AB3C" }),
   "lunar-near": mountains({ width: 440, height: 60, count: 8, profile: PROFILES.peak, ramp: "11A2B" }),
-  "mars-far": mountains({ width: 620, height: 80, count: 5, profile: PROFILES.peak, ramp: "NNOP" }),
+  "mars-far": mountains({ width: 620, height: 96, count: 8, profile: PROFILES.peak, ramp: "NNNOO" }),
   "mars-mid": mountains({
     width: 560,
     height: 116,
@@ -46,7 +46,7 @@ export const sheets: Sheets = {
     ramp: "KKLMN",
     strata: 0.3,
   }),
-  "europa-far": mountains({ width: 580, height: 60, count: 8, profile: PROFILES.peak, ramp: "HHIJ" }),
+  "europa-far": mountains({ width: 580, height: 60, count: 8, profile: PROFILES.peak, ramp: "HHHII" }),
   "europa-near": mountains({
     width: 470,
     height: 100,

@@ -67,19 +67,19 @@ const city: Sheet = sheet(640, 130, 1, (bitmap) => {
   bitmap.rect(0, 112, 640, 18, (x, y) => (dither(".G", (y - 112) / 14, x, y) === "G" ? "G" : undefined));
 });
 
-/** Slabs of ground torn loose, which hang in the sky. */
+/** Crags torn loose, which hang in the sky. They tilt, so that none is taken for a platform. */
 const islands: Sheet = sheet(520, 130, 1, (bitmap) => {
   for (const [island, half] of [34, 12, 22, 8, 16].entries()) {
     const centre = 40 + island * 104;
-    const top = 6 + Math.round(scatter(island, 5) * 76);
+    const top = 28 + Math.round(scatter(island, 5) * 52);
 
-    bitmap.rect(centre - half, top - 3, half * 2, half * 1.5, (x, y) => {
+    bitmap.rect(centre - half, top - half, half * 2, half * 2.6, (x, y) => {
       const u = (x - centre) / half;
-      const drop = y - top + 3 * noise(x / 9, 1) * (1 - u * u);
+      const drop = y - top + half * (0.55 * noise(x / 9, 1) * (1 - u * u) + u * (island % 2 ? 0.4 : -0.3));
       const keel = (1 - Math.abs(u) ** 1.3) * half * (0.7 + 0.6 * noise(x / 4, island));
       if (drop < 0 || drop > keel + 2) return undefined;
       return drop < 2
-        ? "V"
+        ? "U"
         : dither("RSTU", 0.75 - u * 0.3 - drop / half / 2 - noise(x / 4, y / 14) * 0.3, x, y, 0.2);
     });
   }

@@ -28,9 +28,9 @@ function spiral(width: number, height: number, ramp: string, winding: number): S
       if (reach > 1) return undefined;
 
       const arm = 0.5 + 0.5 * Math.sin(2 * Math.atan2(v, u) - winding * Math.sqrt(reach));
-      const gas = (1 - reach) * (0.2 + arm * (0.35 + 0.5 * noise(x / 7, y / 4)));
+      const gas = (1 - reach) ** 0.7 * (0.2 + arm * arm * (0.3 + 0.5 * noise(x / 7, y / 4)));
       const star = scatter(x, y) < gas * 0.06 ? 0.25 : 0;
-      return dither(ramp, gas * 0.8 + star + 0.8 * Math.max(0, 1 - reach * 3.6) ** 2, x, y, 0.5);
+      return dither(ramp, gas * 0.85 + star + 0.9 * Math.max(0, 1 - reach * 3) ** 2, x, y, 0.5);
     });
   });
 }
@@ -53,16 +53,16 @@ const maw: Sheet = sheet(300, 150, 1, (bitmap) => {
 });
 
 export const sheets: Sheets = {
-  "sky-lunar": sky("01A2B"),
+  "sky-lunar": sky("01A2B3"),
   "sky-mars": sky("KLMNO"),
   "sky-europa": sky("EFGHI"),
   "sky-rift": sky("0RSTU"),
   "dust-clouds": streaks(".MNO"),
   aurora: streaks(".GHI"),
-  "gas-teal": nebula(560, 384, 4, ".EFGHI", 0.36),
-  "gas-ember": nebula(560, 384, 15, ".KLMNO", 0.36),
-  "gas-violet": nebula(560, 384, 23, ".RSTUV", 0.36),
-  "gas-dark": nebula(480, 320, 31, ".2B3C", 0.52),
-  galaxy: spiral(250, 130, ".A2TUV5Q", 13),
+  "gas-teal": nebula(512, 360, 4, "0EFGHI"),
+  "gas-ember": nebula(512, 360, 15, "0KKLMNO"),
+  "gas-violet": nebula(512, 360, 23, "01RSTUV"),
+  "gas-night": nebula(512, 320, 31, "01A2B3"),
+  galaxy: spiral(280, 150, ".2B3C4D56", 13),
   maw,
 };

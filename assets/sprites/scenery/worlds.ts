@@ -1,3 +1,4 @@
+import { cellAt } from "../../../src/art/cells";
 import { craterLight } from "../../../src/art/craters";
 import { clouds, noise } from "../../../src/art/noise";
 import { type Ground, type Planet, planet } from "../../../src/art/planet";
@@ -14,20 +15,31 @@ const CONTINENTS: readonly (readonly [number, number, number, number])[] = [
   [-0.6, -0.42, 0.2, 0.2],
 ];
 
+/** Long streaks of weather, wound up around one storm. */
+function cloudCover(x: number, y: number): number {
+  const u = x + 0.24;
+  const v = y + 0.3;
+  const twist = 0.35 + 2.6 / (1 + 40 * (u * u + v * v));
+  const along = u * Math.cos(twist) - v * Math.sin(twist);
+  const across = u * Math.sin(twist) + v * Math.cos(twist);
+  return (
+    0.66 * noise(along * 3.5 + 20, across * 11 + 20, 8) + 0.3 * noise(along * 10 + 30, across * 34 + 60, 2)
+  );
+}
+
 function earthGround(x: number, y: number): Ground {
-  const swirl = noise(x * 4, y * 4, 3);
-  const cloud = clouds(x * 3.2 + swirl * 1.6, y * 8 + swirl * 2.2 + x * 2, 12);
-  if (cloud > 0.62 || Math.abs(y) > 0.7 + swirl * 0.15) return ["1B4567", cloud - 0.7];
+  const relief = noise(x * 17, y * 17, 5);
+  const cloud = cloudCover(x, y) + 0.14 * relief;
+  if (cloud > 0.8) return ["1AB4567", cloud > 0.87 ? 0.12 : -0.08];
 
   let land = 0;
   for (const oval of CONTINENTS) {
     land = Math.max(land, 2 - ((x - oval[0]) / oval[2]) ** 2 - ((y - oval[1]) / oval[3]) ** 2);
   }
-  const relief = noise(x * 15, y * 15, 5);
-  const shade = cloud > 0.585 ? -0.18 : 0;
-  if (land + relief < 1.35) return ["1AFYYZZ", shade + land * 0.12];
-  const isDesert = Math.abs(y + 0.15) + relief * 0.1 < 0.14;
-  return [isDesert ? "1AMOPQ" : "1EGiXX", shade + relief * 0.2 - 0.1];
+  const shade = cloud > 0.76 ? -0.16 : 0;
+  if (land + relief < 1.35) return ["1AFYYYZ", shade + 0.08 + land * 0.16];
+  const isDesert = Math.abs(y + 0.15) + relief * 0.1 < 0.15;
+  return [isDesert ? "1A2COPQ" : "1EGiXX", shade + relief * 0.2 - 0.1];
 }
 
 function earth(radius: number): Sheet {
@@ -56,17 +68,18 @@ function cratered(ramp: string, seed: number): Planet["ground"] {
 /** Plates of crust, with another colour in the seams. */
 function cracked(crust: string, seams: string): Planet["ground"] {
   return (x: number, y: number): Ground => {
-    const plate = clouds(x * 3.4, y * 3.4, 21);
-    const seam = Math.abs(plate - 0.5);
-    return seam < 0.016 ? [seams, 0.2 - seam * 30] : [crust, (plate > 0.5 ? 0.05 : -0.15) - seam * 0.5];
+    const warp = noise(x * 13, y * 13, 21);
+    const { inset, kind } = cellAt(x * 4 + warp * 0.3 + 9, y * 4 + warp * 0.3 + 9, 5);
+    return inset < 0.07 ? [seams, 0.2 - inset * 6] : [crust, kind * 0.25 + warp * 0.12 - 0.2];
   };
 }
 
 export const sheets: Sheets = {
-  earth: earth(72),
+  "earth-near": earth(98),
+  earth: earth(70),
   "earth-far": earth(34),
-  jupiter: planet({ radius: 92, ground: belted("EFBMNOP", "EFGC4DQ", "ELMNOx"), air: "FGHIJ" }),
-  mars: planet({ radius: 56, ground: cratered("1KMwxxy", 5), air: "KLNOP" }),
+  jupiter: planet({ radius: 92, ground: belted("EF2MNOP", "EFGCOPQ", "ELMNOx"), air: "FGHIJ" }),
+  mars: planet({ radius: 84, ground: cratered("0KLMwxxy", 5), air: "KLNOP" }),
   europa: planet({ radius: 30, ground: cracked("EGHIJ6d", "ELNOP"), air: "EGIJ" }),
   "moon-grey": planet({ radius: 30, ground: cratered("1A2B3C4D5", 2) }),
   "moon-small": planet({ radius: 11, ground: cratered("1A2B3C4D", 9) }),
@@ -76,7 +89,7 @@ export const sheets: Sheets = {
   "ringed-teal": planet({
     radius: 58,
     ground: belted("0EFGHI", "0EGHIJ", "0EFGH"),
-    ring: "EGC4D",
+    ring: "EFGHC4",
     air: "EFHI",
   }),
   "world-molten": planet({ radius: 66, ground: cracked("0KLMNO", "MNex"), air: "KLNO" }),
@@ -89,7 +102,7 @@ export const sheets: Sheets = {
   }),
   "world-cyan": planet({
     radius: 104,
-    ground: cracked("0EFGHI", "EFGab"),
+    ground: cratered("0EFGHIJ", 14),
     air: "EFGab",
     sun: [-0.6, -0.72],
   }),

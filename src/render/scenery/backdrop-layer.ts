@@ -17,10 +17,6 @@ interface Motion {
   readonly alpha?: number;
 }
 
-export function flat(ink: Ink): BackdropLayer {
-  return (painter: Painter): void => painter.fill(ink);
-}
-
 /** Repeats over the whole stage. */
 export function field(sheet: string, motion: Motion): BackdropLayer {
   const { parallax = 0, drift = 0, framesPerSecond = 0, alpha = 1 } = motion;

@@ -1,6 +1,6 @@
 import type { Vector } from "../../physics/vector";
 import type { Painter } from "../painter";
-import { type BackdropLayer, band, field, flat, landmark } from "./backdrop-layer";
+import { type BackdropLayer, band, field, landmark } from "./backdrop-layer";
 
 export type BackdropName =
   | "farside"
@@ -22,51 +22,53 @@ function stars(parallax: number, drift = 0): BackdropLayer[] {
   ];
 }
 
+/** A nebula brings its own far stars. */
+function deepSpace(gas: string, drift: number): BackdropLayer[] {
+  return [
+    field(gas, { parallax: 0.04, drift }),
+    field("common/stars-near", { parallax: 0.07, drift: drift * 2, framesPerSecond: 2 }),
+  ];
+}
+
 function openSpace(gas: string, world: string): BackdropLayer[] {
   return [
-    flat("0"),
-    field(gas, { parallax: 0.04, drift: 1, alpha: 0.8 }),
-    ...stars(0.07),
-    landmark(world, 470, 120, { parallax: 0.09, alpha: 1 }),
+    ...deepSpace(gas, 1),
+    landmark(world, 470, 120, { parallax: 0.09 }),
     landmark("scenery/moon-small", 150, 260, { parallax: 0.14 }),
+    field("common/stars-far", { parallax: 0.3, drift: 3 }),
   ];
 }
 
 /** Each backdrop's layers, from the farthest to the nearest. */
 const BACKDROPS: Readonly<Record<BackdropName, readonly BackdropLayer[]>> = {
   farside: [
-    flat("0"),
-    field("scenery/gas-dark", { drift: 1.5, alpha: 0.6 }),
-    ...stars(0, 2),
-    landmark("scenery/earth", 548, 236),
+    ...deepSpace("scenery/gas-night", 1.5),
+    landmark("scenery/earth", 552, 236),
     band("scenery/moon-limb", 250),
   ],
   moonbase: [
-    band("scenery/sky-lunar", 0),
-    field("scenery/gas-dark", { drift: 1.5, alpha: 0.35 }),
-    ...stars(0, 2),
-    landmark("scenery/earth-far", 560, 84),
-    band("scenery/lunar-far", 244),
+    ...deepSpace("scenery/gas-night", 1.5),
+    landmark("scenery/earth-far", 572, 84),
+    band("scenery/lunar-far", 246),
+    band("scenery/lunar-mid", 274),
     landmark("scenery/moonbase", 130, 292, { framesPerSecond: 1 }),
     band("scenery/moon-plain", 310),
   ],
   arena: [
-    flat("0"),
-    field("scenery/gas-dark", { drift: 2, alpha: 0.6 }),
-    ...stars(0, 4),
+    ...deepSpace("scenery/gas-night", 2),
     landmark("scenery/world-amber", 70, 20),
     landmark("scenery/world-cyan", 570, 340),
+    field("common/stars-far", { drift: 9 }),
   ],
   "nebula-teal": openSpace("scenery/gas-teal", "scenery/ringed-teal"),
   "nebula-ember": openSpace("scenery/gas-ember", "scenery/world-molten"),
   "nebula-violet": openSpace("scenery/gas-violet", "scenery/world-dusk"),
-  void: openSpace("scenery/gas-dark", "scenery/galaxy"),
+  void: openSpace("scenery/gas-night", "scenery/galaxy"),
   lunar: [
     band("scenery/sky-lunar", 0),
     ...stars(0.02),
     landmark("scenery/earth", 480, 112, { parallax: 0.02 }),
     band("scenery/lunar-far", 166, { parallax: 0.08, ground: "B" }),
-    landmark("scenery/moonbase", 200, 240, { parallax: 0.12, framesPerSecond: 1 }),
     band("scenery/lunar-mid", 230, { parallax: 0.18, ground: "2" }),
     band("scenery/lunar-near", 272, { parallax: 0.36, ground: "1" }),
   ],
@@ -77,7 +79,7 @@ const BACKDROPS: Readonly<Record<BackdropName, readonly BackdropLayer[]>> = {
     landmark("scenery/phobos", 490, 96, { parallax: 0.02 }),
     landmark("scenery/deimos", 410, 60, { parallax: 0.028 }),
     band("scenery/dust-clouds", 96, { parallax: 0.05, drift: 4, alpha: 0.8 }),
-    band("scenery/mars-far", 176, { parallax: 0.08, ground: "N" }),
+    band("scenery/mars-far", 166, { parallax: 0.08, ground: "N" }),
     band("scenery/mars-mid", 184, { parallax: 0.18, ground: "M" }),
     band("scenery/mars-near", 262, { parallax: 0.36, ground: "K" }),
   ],
