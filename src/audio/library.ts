@@ -19,7 +19,8 @@ const TRACKS_KEPT = 3;
 
 /** Every effect and track by name. Effects are all recorded from the start, and tracks when they are asked for. */
 export class Library {
-  private readonly studio = new Studio();
+  /** One each, so that the first track does not wait behind all the effects. */
+  private readonly studios = { effects: new Studio(), music: new Studio() };
   private readonly sounds: readonly Sound[];
   /** The one asked for last comes last. */
   private readonly recordings = new Map<string, Promise<Recording>>();
@@ -33,7 +34,7 @@ export class Library {
 
     for (const sound of this.sounds) {
       this.effects.set(sound.name, { sound });
-      this.studio.record(sound).then((buffer) => this.effects.set(sound.name, { sound, buffer }));
+      this.studios.effects.record(sound).then((buffer) => this.effects.set(sound.name, { sound, buffer }));
     }
   }
 
@@ -50,7 +51,7 @@ export class Library {
   private record(name: string): Promise<Recording> | undefined {
     const file = this.tracks.get(name);
     const track = file && reportingFaults(() => readTrack(file, this.sounds));
-    return track && this.studio.record(track).then((buffer) => ({ buffer, loops: track.loops }));
+    return track && this.studios.music.record(track).then((buffer) => ({ buffer, loops: track.loops }));
   }
 }
 

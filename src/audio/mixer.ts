@@ -35,9 +35,11 @@ const LIMITER: DynamicsCompressorOptions = {
   threshold: -6,
   knee: 3,
   ratio: 20,
-  attack: 0.002,
+  attack: 0.001,
   release: 0.15,
 };
+/** The browser's compressor adds gain of its own. This takes back enough to leave room for its overshoot. */
+const TRIM = 0.85;
 /** Straight up to 0.75, then bending to a ceiling, for the first instant of a peak that the limiter is too slow for. */
 const CEILING: readonly number[] = [-0.95, -0.75, -0.5, -0.25, 0, 0.25, 0.5, 0.75, 0.95];
 
@@ -58,6 +60,7 @@ export class Mixer {
     this.buses.music.connect(limiter);
     this.buses.effects.connect(limiter);
     limiter
+      .connect(new GainNode(context, { gain: TRIM }))
       .connect(new WaveShaperNode(context, { curve: [...CEILING] }))
       .connect(this.buses.master)
       .connect(context.destination);

@@ -4,21 +4,25 @@ import { SAMPLE_RATE } from "./synth/signal";
 
 /** Browsers differ in which of these lets sound start. */
 const GESTURES: readonly string[] = ["keydown", "pointerdown", "pointerup", "touchend", "click"];
+/** The device takes a moment to wake. An effect may be this late, so that the press which wakes it is heard. */
+const WAKING_MS = 150;
 
 /** All that the scenes know of sound. It keeps quiet until the browser allows it, and while the tab is hidden. */
 export class Speaker {
-  private readonly library: Library;
+  /** Missing in a browser that has Web Audio turned off. */
+  private readonly library: Library | undefined;
   private output: { readonly context: AudioContext; readonly mixer: Mixer } | undefined;
   private volumes: Volumes = { master: 1, music: 1, effects: 1 };
   /** A new object for each change of track, so that a recording which arrives late can tell that it is stale. */
   private wanted: { readonly track: string | null; isOrdered: boolean } = { track: null, isOrdered: false };
 
   constructor(files: SoundFiles) {
+    if (typeof AudioContext === "undefined") return;
     this.library = new Library(files);
 
     for (const gesture of GESTURES) addEventListener(gesture, () => this.unlock(), { capture: true });
     document.addEventListener("visibilitychange", () => {
-      if (document.hidden) this.output?.context.suspend();
+      if (document.hidden) this.output?.context.suspend().catch(() => undefined);
       else this.unlock();
     });
   }
@@ -29,17 +33,23 @@ export class Speaker {
 
   /** An effect that cannot sound now is dropped. */
   play(name: string, how?: Delivery): void {
-    const effect = this.library.effects.get(name);
-    if (!effect) console.error(`There is no sound "${name}" in assets/sounds.`);
+    if (!this.library) return;
+    const { sound, buffer } = this.library.effects.get(name) ?? {};
+    if (!sound) console.error(`There is no sound "${name}" in assets/sounds.`);
+
+    const deadline = performance.now() + WAKING_MS;
+    const start = (): void => {
+      if (sound && buffer && performance.now() < deadline) this.liveMixer()?.playEffect(sound, buffer, how);
+    };
 
     // A pad's button unlocks sound too, but sends no event.
-    this.unlock();
-    if (effect?.buffer) this.liveMixer()?.playEffect(effect.sound, effect.buffer, how);
+    if (this.liveMixer()) start();
+    else this.unlock()?.then(start);
   }
 
   /** May be called every frame: the same track goes on, and a sting that has ended stays ended. */
   music(track: string | null): void {
-    if (track === this.wanted.track) return;
+    if (!this.library || track === this.wanted.track) return;
     if (track !== null && !this.library.tracks.has(track))
       console.error(`There is no track "${track}" in assets/music.`);
 
@@ -62,18 +72,20 @@ export class Speaker {
     return this.output?.context.state === "running" ? this.output.mixer : undefined;
   }
 
-  private unlock(): void {
+  /** Returns nothing if there is no need to ask the browser, or no use. */
+  private unlock(): Promise<void> | undefined {
     // Asking before the first gesture only earns a warning in the console.
-    if (this.liveMixer() || document.hidden || navigator.userActivation?.hasBeenActive === false) return;
+    if (this.liveMixer() || document.hidden || navigator.userActivation?.hasBeenActive === false)
+      return undefined;
 
     if (!this.output) {
       const context = new AudioContext({ sampleRate: SAMPLE_RATE });
-      context.onstatechange = (): Promise<void> => this.startWantedTrack();
+      context.addEventListener("statechange", () => this.startWantedTrack());
       this.output = { context, mixer: new Mixer(context) };
       this.output.mixer.setVolumes(this.volumes);
     }
     // With no sound device this fails, and the game plays on in silence.
-    this.output.context.resume().catch(() => undefined);
+    return this.output.context.resume().catch(() => undefined);
   }
 
   private async startWantedTrack(): Promise<void> {
@@ -82,7 +94,7 @@ export class Speaker {
     if (!mixer || wanted.track === null || wanted.isOrdered) return;
 
     wanted.isOrdered = true;
-    const recording = await this.library.recording(wanted.track);
+    const recording = await this.library?.recording(wanted.track);
     if (recording && wanted === this.wanted) mixer.playTrack(recording.buffer, recording.loops);
   }
 }

@@ -40,6 +40,7 @@ describe.each(assetFiles("music"))("$path", (file) => {
     expect(new Set(track.order).size >= 2).toBe(!isSting);
     expect(ending < 0.001).toBe(isSting);
     expect(loudnessOf(right)).toBeCloseTo(0.055, 2);
+    expect(left.reduce((sum, sample) => sum + sample) / left.length).toBeCloseTo(0, 2);
     expect(Math.max(peakOf(left), peakOf(right))).toBeLessThan(0.6);
   });
 });

@@ -6,7 +6,7 @@ const TURN: number = 2 * Math.PI;
 const VIBRATO_HZ = 5.5;
 /** Like a singer, a part starts each note straight, and reaches its full vibrato after this long. */
 const VIBRATO_SECONDS = 0.45;
-/** Vibrato and decay are worked out once in this many samples. */
+/** Vibrato and the depth of FM are worked out once in this many samples. */
 const CONTROL_INTERVAL = 16;
 
 /** One note of a part, held for `seconds` and then released. */
@@ -43,7 +43,7 @@ function addOscillator(note: Samples, part: Part, pitch: number): void {
 
 function waveAt(wave: PartWave, phase: number, stride: number, duty: number): number {
   if (wave === "sine") return Math.sin(TURN * phase);
-  if (wave === "triangle") return 1 - 4 * Math.abs(phase - 0.5);
+  if (wave === "triangle") return 1 - 4 * Math.abs(phase - 0.25 - Math.round(phase - 0.25));
   if (wave === "saw") return saw(phase, stride);
   // The difference of two saws is a pulse that is centred on zero at any width.
   return saw(phase, stride) - saw(phase + duty - Math.floor(phase + duty), stride);

@@ -1,0 +1,87 @@
+// Runs in the page of audio.spec.ts: the sound system with no game around it.
+
+import { Library } from "../../src/audio/library";
+import { Mixer } from "../../src/audio/mixer";
+import { Speaker } from "../../src/audio/speaker";
+import { peakOf, SAMPLE_RATE } from "../../src/audio/synth/signal";
+import { soundFiles } from "../../src/content/sound-files";
+
+const LONG_SOUNDS = ["a in enemy-shot", "b in enemy-shot", "alone"]
+  .map((heading) => `sound ${heading}\nsine 440 hold 3 fade 1.9`)
+  .join("\n");
+
+const contexts: AudioContext[] = [];
+let loopsPlaying = 0;
+
+if (window.AudioContext) {
+  window.AudioContext = class extends AudioContext {
+    constructor(options?: AudioContextOptions) {
+      super(options);
+      contexts.push(this);
+    }
+  };
+
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function () {
+    loopsPlaying += Number(this.loop);
+    this.addEventListener("ended", () => {
+      loopsPlaying -= Number(this.loop);
+    });
+    start.call(this);
+  };
+}
+
+const drums = soundFiles.sounds.filter(({ path }) => path.endsWith("/drums.txt"));
+const speaker = new Speaker({ ...soundFiles, sounds: [{ path: "test.txt", text: LONG_SOUNDS }, ...drums] });
+
+/** The peak of each track alone, and under the loudest effects all at once, at every volume's maximum. */
+async function measurePeaks() {
+  const library = new Library(soundFiles);
+  const effects = () => [...library.effects.values()];
+  while (effects().some(({ buffer }) => !buffer)) await new Promise(requestAnimationFrame);
+  const loudestLast = effects().sort((a, b) => a.sound.volume - b.sound.volume);
+
+  const peaks = [];
+  for (const name of library.tracks.keys()) {
+    const { buffer } = (await library.recording(name)) ?? {};
+    if (!buffer) throw new Error(`${name} has a fault`);
+
+    const alone = await measureMix(buffer.length, (mixer) => mixer.playTrack(buffer, false));
+    const piled = await measureMix(2 * SAMPLE_RATE, (mixer) => {
+      mixer.playTrack(buffer, false);
+      for (const effect of loudestLast)
+        mixer.playEffect(effect.sound, effect.buffer as AudioBuffer, { volume: 2, pan: 1 });
+    });
+    peaks.push({ name, alone, piled });
+  }
+  return peaks;
+}
+
+async function measureMix(length: number, play: (mixer: Mixer) => void) {
+  const context = new OfflineAudioContext(2, length, SAMPLE_RATE);
+  play(new Mixer(context));
+  const mix = await context.startRendering();
+  const [left, right] = [mix.getChannelData(0), mix.getChannelData(1)];
+  return {
+    peak: Math.max(peakOf(left), peakOf(right)),
+    flattened: right.filter((sample) => Math.abs(sample) > 0.94).length,
+  };
+}
+
+function measureMenu(volumes: Parameters<Mixer["setVolumes"]>[0]) {
+  return new Library({ ...soundFiles, sounds: drums }).recording("menu")?.then(({ buffer }) =>
+    measureMix(SAMPLE_RATE, (mixer) => {
+      mixer.setVolumes(volumes);
+      mixer.playTrack(buffer, true);
+    }),
+  );
+}
+
+const api = { speaker, contexts, loopsPlaying: () => loopsPlaying, measurePeaks, measureMenu };
+Object.assign(window, { rig: api });
+export type Rig = typeof api;
+
+// Playwright's scripts count as gestures, so the page itself must ask while sound is still locked.
+speaker.music("menu");
+speaker.play("test.alone");
+console.info(`contexts: ${contexts.length}`);
