@@ -7,8 +7,8 @@ import { type Sheet, sheet } from "./sheet";
 const TILE = 16;
 
 /** The rock repeats after this many tiles each way. */
-export const ROCK_COLUMNS = 6;
-export const ROCK_ROWS = 4;
+const ROCK_COLUMNS = 6;
+const ROCK_ROWS = 4;
 
 /** The sides of a tile that are open to the air, as bits. */
 export const OPEN = { top: 1, right: 2, bottom: 4, left: 8 } as const;
@@ -16,6 +16,7 @@ export const OPEN = { top: 1, right: 2, bottom: 4, left: 8 } as const;
 /** An edge frame reaches this far beyond its tile, for the outline and for what hangs below. */
 export const EDGE_MARGIN = 1;
 const OVERHANG = 5;
+const EDGE_VARIANTS = 3;
 
 export interface Geology {
   /** From the seams to the brightest face. */
@@ -45,9 +46,7 @@ export function hasCorner(open: number): boolean {
   return (open & (OPEN.top | OPEN.bottom)) > 0 && (open & (OPEN.left | OPEN.right)) > 0;
 }
 
-const EDGE_VARIANTS = 3;
-
-function rockAt({ rock, stones, flatness, vein }: Geology, x: number, y: number, shine = 0): string {
+function rockAt({ rock, stones, flatness, vein }: Geology, x: number, y: number): string {
   const [across, down] = stones;
   const u = (x * across) / (ROCK_COLUMNS * TILE);
   const v = (y * down) / (ROCK_ROWS * TILE);
@@ -56,7 +55,7 @@ function rockAt({ rock, stones, flatness, vein }: Geology, x: number, y: number,
 
   const sunward = -(0.6 * stone.x + stone.y);
   const bevel = stone.inset < 0.24 ? Math.sign(sunward) * 0.2 : 0;
-  const light = 0.36 + 0.24 * stone.kind + bevel + sunward * 0.3 * (1 - flatness) + shine;
+  const light = 0.36 + 0.24 * stone.kind + bevel + sunward * 0.3 * (1 - flatness);
   return dither(rock, light, x, y, 0.25);
 }
 
@@ -93,9 +92,12 @@ function paintEdge(bitmap: Bitmap, geology: Geology, open: number, offset: numbe
       const side = Math.min(left, right);
       const depth = Math.min(side, top, bottom, side + top - 2, side + bottom - 4);
 
-      const isBeyond =
-        (x < 0 || x >= TILE ? side >= 0 : false) || (y < 0 && top >= 0) || (y >= TILE && bottom === TILE);
-      if (isBeyond || depth < -1) continue;
+      const isInNeighbour =
+        (x < 0 && left === TILE) ||
+        (x >= TILE && right === TILE) ||
+        (y < 0 && top === TILE) ||
+        (y >= TILE && bottom === TILE);
+      if (isInNeighbour || depth < -1) continue;
 
       let letter = hasCorner(open) || y >= TILE ? rockAt(geology, along, y) : CLEAR;
       if (depth < 0) letter = OUTLINE;

@@ -1,4 +1,3 @@
-import { lerp, wrap } from "../physics/vector";
 import { type Bitmap, dither } from "./bitmap";
 import { noise, scatter } from "./noise";
 import { type Sheet, sheet } from "./sheet";
@@ -14,6 +13,9 @@ export const PROFILES: Readonly<Record<"dome" | "peak" | "mesa" | "shard", Profi
   shard: (drop: number, kind: number): number =>
     Math.min(drop * 0.7, 4 + 8 * kind + drop * 0.16) + Math.max(0, drop - 50) * 0.7,
 };
+
+/** How far gullies carry light and shade across the spine, as a share of the half width. */
+const GULLY_REACH = 0.65;
 
 export interface Range {
   readonly width: number;
@@ -33,13 +35,16 @@ export function mountains(range: Range): Sheet {
   const { width, height, count, ramp } = range;
 
   return sheet(width, height, 1, (bitmap) => {
-    for (let x = 0; x < width; x++) {
-      const rise = 4 + 26 * noise((x * 9) / width, 0, width, 9) + 4 * noise((x * 60) / width, 1, width, 60);
-      bitmap.rect(x, height - rise, 1, rise, ramp.charAt(0));
-    }
-    for (let index = 0; index < count; index++) {
+    // Nearest first, so that no hidden pixel is shaded.
+    for (let index = count - 1; index >= 0; index--) {
       const x = ((index * 0.618 + scatter(index, width) * 0.08) % 1) * width;
       paintMountain(bitmap, range, x, Math.floor((index / count) ** 0.8 * height * 0.66), index + width);
+    }
+    for (let x = 0; x < width; x++) {
+      const rise = 4 + 26 * noise((x * 9) / width, 0, width, 9) + 4 * noise((x * 60) / width, 1, width, 60);
+      bitmap.rect(x, height - rise, 1, rise, (_x, y) =>
+        bitmap.codes[y * width + x] ? undefined : ramp.charAt(0),
+      );
     }
   });
 }
@@ -59,13 +64,17 @@ function paintMountain(bitmap: Bitmap, range: Range, summitX: number, summitY: n
     const clearness = Math.min(1, (1.5 * (height - 8 - y)) / height);
     const bed = strata * (noise(y / 2.5, 4, width) - 0.5);
 
+    const rim = drop === 0 ? right : Math.min(centre, left + 1 + half - profile(drop - 1, kind));
+
     for (let x = left; x < right; x++) {
+      const column = (x + width) % width;
+      if (bitmap.codes[y * width + column]) continue;
+
       const offSpine = (x - centre - spine) / half;
-      const gully = noise(offSpine * 5 + 20, drop / 34, seed) - 0.5;
-      const isLit = offSpine + gully * 1.3 < 0;
-      const isRim = drop === 0 || (x < centre && x - left < 1 + half - profile(Math.max(0, drop - 1), kind));
-      const light = isRim ? 1 : lerp(0.3, 0.72, Number(isLit)) + bed;
-      bitmap.set(wrap(x, width), y, dither(ramp, light * clearness, x, y, 0.35));
+      const isNearSpine = Math.abs(offSpine) < GULLY_REACH;
+      const gully = isNearSpine ? (noise(offSpine * 5 + 20, drop / 34, seed) * 2 - 1) * GULLY_REACH : 0;
+      const light = x < rim ? 1 : bed + (offSpine + gully < 0 ? 0.72 : 0.3);
+      bitmap.set(column, y, dither(ramp, light * clearness, x, y, 0.35));
     }
   }
 }

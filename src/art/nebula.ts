@@ -1,10 +1,11 @@
-import { lerp } from "../physics/vector";
-import { type Bitmap, dither } from "./bitmap";
+import { clamp } from "../physics/vector";
+import { Bitmap, dither } from "./bitmap";
 import { clouds, noise, scatter } from "./noise";
 import { type Sheet, sheet } from "./sheet";
 
 /** Noise is dear, so it is read only once in this many pixels each way. */
 const STEP = 4;
+const LEVELS = 80;
 const PIXELS_PER_STAR = 260;
 
 /** The light, from 0 to 1, at a point of a unit square that tiles both ways. */
@@ -17,7 +18,7 @@ export function nebula(width: number, height: number, seed: number, ramp: string
     const river = 0.5 + 0.5 * Math.sin(((u + v) * 2 + swirl * 0.45) * Math.PI);
     const gas = clouds(u * 5 + swirl * 0.7, v * 4 - swirl * 0.5, seed + 1, 5, 4);
     const thread = Math.max(0, 1 - Math.abs(gas - 0.52) * 8);
-    return (0.2 + 0.8 * river) * (gas * 1.15 + thread * thread * 0.3 - 0.05);
+    return 0.08 + (0.12 + 0.8 * river) * (gas * 1.05 + thread * thread * 0.3 - 0.08);
   };
 
   return sheet(width, height, 1, (bitmap) => {
@@ -31,36 +32,34 @@ export function nebula(width: number, height: number, seed: number, ramp: string
   });
 }
 
-function paintGlow(bitmap: Bitmap, glow: Glow, ramp: string): void {
-  const columns = bitmap.width / STEP;
-  const rows = bitmap.height / STEP;
-  const samples = new Float32Array(columns * rows);
-  for (let at = 0; at < samples.length; at++)
-    samples[at] = glow((at % columns) / columns, Math.floor(at / columns) / rows);
-
-  for (let at = 0; at < samples.length; at++) {
-    const next = (at + 1) % columns === 0 ? at + 1 - columns : at + 1;
-    const corners = [at, next, at + columns, next + columns].map(
-      (index) => samples[index % samples.length] as number,
-    );
-    paintBlock(bitmap, (at % columns) * STEP, Math.floor(at / columns) * STEP, corners, ramp);
+function paintGlow({ width, height, codes }: Bitmap, glow: Glow, ramp: string): void {
+  const columns = width / STEP + 1;
+  const levels = new Float32Array(columns * (height / STEP + 1));
+  for (let at = 0; at < levels.length; at++) {
+    const light = glow(((at % columns) * STEP) / width, (Math.floor(at / columns) * STEP) / height);
+    levels[at] = clamp(light, 0, 1) * (LEVELS - 1);
   }
-}
 
-function paintBlock(
-  bitmap: Bitmap,
-  left: number,
-  top: number,
-  corners: readonly number[],
-  ramp: string,
-): void {
-  const [topLeft = 0, topRight = 0, bottomLeft = 0, bottomRight = 0] = corners;
+  // Every level is dithered once, into a block that is then only looked up.
+  const swatches = new Bitmap(STEP, STEP * LEVELS);
+  swatches.fill((x, y) => dither(ramp, Math.floor(y / STEP) / (LEVELS - 1), x, y, 0.4));
 
-  for (let down = 0; down < STEP; down++) {
-    const from = lerp(topLeft, bottomLeft, down / STEP);
-    const to = lerp(topRight, bottomRight, down / STEP);
-    for (let across = 0; across < STEP; across++) {
-      bitmap.set(left + across, top + down, dither(ramp, lerp(from, to, across / STEP), across, down, 0.4));
+  const paintRow = (y: number): void => {
+    const down = y % STEP;
+    const first = ((y - down) / STEP) * columns;
+    let from = 0;
+
+    for (let column = 0; column < columns; column++) {
+      const above = levels[first + column] as number;
+      const to = above + (((levels[first + column + columns] as number) - above) * down) / STEP;
+      for (let across = 0; column > 0 && across < STEP; across++) {
+        const level = (from + ((to - from) * across) / STEP) | 0;
+        codes[y * width + (column - 1) * STEP + across] = swatches.codes[
+          (level * STEP + down) * STEP + across
+        ] as number;
+      }
+      from = to;
     }
-  }
+  };
+  for (let y = 0; y < height; y++) paintRow(y);
 }

@@ -77,10 +77,6 @@ export const RAMPS = {
   hostile: "mnop",
   violet: "stu",
   rust: "vwxy",
-  night: "01A2B3C4D56",
-  ocean: "0EFGHIJ",
-  ember: "0KLMNOPQ",
-  dusk: "0RSTUVW",
 } as const;
 
 export const OUTLINE: Ink = "0";

@@ -16,7 +16,7 @@ interface Drawing {
   readonly swaps: ReadonlyMap<string, string>;
 }
 
-/** Reads the sprites of one text file. `docs/art-and-sound.md` gives the format. */
+/** Reads the sprites of one text file. `docs/art.md` gives the format. */
 export function readSprites(file: TextFile): Sheets {
   const faults: Fault[] = [];
   const drawings = new Map<string, Drawing>();

@@ -1,6 +1,5 @@
 import { Bitmap, dither } from "../../../src/art/bitmap";
 import { craterLight } from "../../../src/art/craters";
-import { CLEAR } from "../../../src/art/palette";
 import { stamp } from "../../../src/art/shapes";
 import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
 
@@ -65,7 +64,7 @@ function stencil(like: Bitmap, word: string, { left, top, cellWidth, cellHeight,
 
 function paintWord(bitmap: Bitmap, word: string, setting: Setting, finish: Finish): void {
   const mask = stencil(bitmap, word, setting);
-  const isFace = (x: number, y: number): boolean => mask.get(x, y) !== CLEAR;
+  const isFace = (x: number, y: number): boolean => Boolean(mask.codes[y * mask.width + x]);
   const height = setting.cellHeight * 8;
 
   bitmap.rect(0, setting.top, bitmap.width, height + finish.side.length, (x, y) => {

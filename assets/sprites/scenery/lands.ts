@@ -16,7 +16,7 @@ function moonscape(height: number, ramp: string, horizon: (x: number) => number)
         const u = (x - STAGE_WIDTH / 2) / (70 + near * 0.7);
         const v = Math.sqrt(near + 1) * 0.52;
         const craters = craterLight(u, v, 4, 0.75) || 0.75 * craterLight(u * 3.3, v * 3.3, 8, 0.4);
-        const day = 0.3 + 0.45 / (1 + near / 22) - x * 0.0001 + 0.14 * (noise(u * 2 + 50, v * 3) - 0.5);
+        const day = 0.3 + 0.45 / (1 + near / 22) - x * 0.0001 + 0.04 * Math.sin(u * 2 + v * 7);
         bitmap.set(x, y, dither(ramp, near < 1.2 ? day + 0.25 : day + craters * 0.26, x, y, 0.4));
       }
     }
@@ -26,12 +26,12 @@ function moonscape(height: number, ramp: string, horizon: (x: number) => number)
 export const sheets: Sheets = {
   "moon-limb": moonscape(124, "01A2B3C4D56", (x) => (x - 250) ** 2 / 2300),
   "moon-plain": moonscape(52, "01A2B3C4", () => 0),
-  "lunar-far": mountains({ width: 600, height: 104, count: 9, profile: PROFILES.peak, ramp: "BB3C4" }),
-  "lunar-mid": mountains({ width: 520, height: 76, count: 7, profile: PROFILES.dome, ramp: "2AB3C" }),
-  "lunar-near": mountains({ width: 440, height: 60, count: 8, profile: PROFILES.peak, ramp: "11A2B" }),
-  "mars-far": mountains({ width: 620, height: 96, count: 8, profile: PROFILES.peak, ramp: "NNNOO" }),
+  "lunar-far": mountains({ width: 500, height: 104, count: 9, profile: PROFILES.peak, ramp: "BB3C4" }),
+  "lunar-mid": mountains({ width: 420, height: 76, count: 7, profile: PROFILES.dome, ramp: "2AB3C" }),
+  "lunar-near": mountains({ width: 350, height: 60, count: 8, profile: PROFILES.peak, ramp: "11A2B" }),
+  "mars-far": mountains({ width: 470, height: 96, count: 8, profile: PROFILES.peak, ramp: "NNNOO" }),
   "mars-mid": mountains({
-    width: 560,
+    width: 490,
     height: 116,
     count: 6,
     profile: PROFILES.mesa,
@@ -39,16 +39,16 @@ export const sheets: Sheets = {
     strata: 0.3,
   }),
   "mars-near": mountains({
-    width: 450,
+    width: 370,
     height: 70,
     count: 5,
     profile: PROFILES.mesa,
     ramp: "KKLMN",
     strata: 0.3,
   }),
-  "europa-far": mountains({ width: 580, height: 60, count: 8, profile: PROFILES.peak, ramp: "HHHII" }),
+  "europa-far": mountains({ width: 410, height: 60, count: 8, profile: PROFILES.peak, ramp: "HHHII" }),
   "europa-near": mountains({
-    width: 470,
+    width: 390,
     height: 100,
     count: 14,
     profile: PROFILES.shard,
@@ -56,7 +56,7 @@ export const sheets: Sheets = {
     lean: 0.3,
   }),
   "rift-far": mountains({
-    width: 540,
+    width: 430,
     height: 130,
     count: 12,
     profile: PROFILES.shard,
@@ -64,7 +64,7 @@ export const sheets: Sheets = {
     lean: -0.25,
   }),
   "rift-near": mountains({
-    width: 430,
+    width: 340,
     height: 84,
     count: 9,
     profile: PROFILES.shard,

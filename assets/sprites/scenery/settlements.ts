@@ -43,10 +43,10 @@ const moonbase: Sheet = sheet(170, 48, 2, (bitmap, frame) => {
 });
 
 /** Waisted spires that carry saucers and glowing bulbs, tallest in the middle of the city. */
-const city: Sheet = sheet(640, 130, 1, (bitmap) => {
+const city: Sheet = sheet(470, 130, 1, (bitmap) => {
   for (let tower = 0; tower < 26; tower++) {
     const place = ((tower * 0.618 + 0.5) % 1) - 0.5;
-    const centre = 250 + Math.round(place * 400);
+    const centre = 235 + Math.round(place * 400);
     const top = 10 + Math.round(Math.abs(place) * 120 + tower * 1.2 + scatter(tower, 0) * 14);
     const ramp = tower < 12 ? "GHHI" : "FGGH";
     const girth = 2 + scatter(tower, 1) * 4;
@@ -64,14 +64,14 @@ const city: Sheet = sheet(640, 130, 1, (bitmap) => {
     bitmap.ball(centre + 0.5, top + 5, girth * 2.6 + 3, 3, ramp);
     bitmap.rect(centre - girth * 2, top + 5, girth * 4 + 1, 1, (x) => (x % 2 ? "b" : undefined));
   }
-  bitmap.rect(0, 112, 640, 18, (x, y) => (dither(".G", (y - 112) / 14, x, y) === "G" ? "G" : undefined));
+  bitmap.rect(0, 112, 470, 18, (x, y) => (dither(".G", (y - 112) / 14, x, y) === "G" ? "G" : undefined));
 });
 
 /** Crags torn loose, which hang in the sky. They tilt, so that none is taken for a platform. */
-const islands: Sheet = sheet(520, 130, 1, (bitmap) => {
+const islands: Sheet = sheet(400, 104, 1, (bitmap) => {
   for (const [island, half] of [34, 12, 22, 8, 16].entries()) {
-    const centre = 40 + island * 104;
-    const top = 28 + Math.round(scatter(island, 5) * 52);
+    const centre = 40 + island * 82;
+    const top = 28 + Math.round(scatter(island, 5) * 30);
 
     bitmap.rect(centre - half, top - half, half * 2, half * 2.6, (x, y) => {
       const u = (x - centre) / half;

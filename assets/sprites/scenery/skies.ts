@@ -5,15 +5,15 @@ import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
 
 /** Bands from the zenith to the horizon, narrower as they near it. */
 function sky(ramp: string): Sheet {
-  return sheet(32, 360, 1, (bitmap) => bitmap.fill((x, y) => dither(ramp, (y / 270) ** 1.7, x, y, 0.6)));
+  return sheet(20, 360, 1, (bitmap) => bitmap.fill((x, y) => dither(ramp, (y / 270) ** 1.7, x, y, 0.6)));
 }
 
 /** Long, thin streaks of cloud that tile sideways. */
 function streaks(ramp: string): Sheet {
-  return sheet(560, 70, 1, (bitmap) => {
+  return sheet(448, 54, 1, (bitmap) => {
     bitmap.fill((x, y) => {
-      const body = 0.7 * noise(x / 112, y / 9, 2, 5) + 0.3 * noise(x / 28, y / 3, 3, 20);
-      return dither(ramp, (body * Math.sin((y / 70) * Math.PI) ** 0.4 - 0.5) * 3.5, x, y, 0.4);
+      const body = 0.7 * noise(x / 112, y / 9, 2, 4) + 0.3 * noise(x / 28, y / 3, 3, 16);
+      return dither(ramp, (body * Math.sin((y / 54) * Math.PI) ** 0.4 - 0.5) * 3.5, x, y, 0.4);
     });
   });
 }
@@ -59,10 +59,10 @@ export const sheets: Sheets = {
   "sky-rift": sky("0RSTU"),
   "dust-clouds": streaks(".MNO"),
   aurora: streaks(".GHI"),
-  "gas-teal": nebula(512, 360, 4, "0EFGHI"),
-  "gas-ember": nebula(512, 360, 15, "0KKLMNO"),
-  "gas-violet": nebula(512, 360, 23, "01RSTUV"),
-  "gas-night": nebula(512, 320, 31, "01A2B3"),
+  "gas-teal": nebula(480, 288, 4, "1EFGHI"),
+  "gas-ember": nebula(480, 288, 15, "0KLMNO"),
+  "gas-violet": nebula(480, 288, 3, "0RSTUV"),
+  "gas-night": nebula(480, 288, 31, "01A2B3"),
   galaxy: spiral(280, 150, ".2B3C4D56", 13),
   maw,
 };

@@ -23,20 +23,20 @@ function cloudCover(x: number, y: number): number {
   const along = u * Math.cos(twist) - v * Math.sin(twist);
   const across = u * Math.sin(twist) + v * Math.cos(twist);
   return (
-    0.66 * noise(along * 3.5 + 20, across * 11 + 20, 8) + 0.3 * noise(along * 10 + 30, across * 34 + 60, 2)
+    0.66 * noise(along * 3.5 + 20, across * 11 + 20, 12) + 0.3 * noise(along * 10 + 30, across * 34 + 60, 2)
   );
 }
 
 function earthGround(x: number, y: number): Ground {
   const relief = noise(x * 17, y * 17, 5);
   const cloud = cloudCover(x, y) + 0.14 * relief;
-  if (cloud > 0.8) return ["1AB4567", cloud > 0.87 ? 0.12 : -0.08];
+  if (cloud > 0.7) return ["1AB5667", cloud > 0.76 ? 0.12 : -0.1];
 
   let land = 0;
   for (const oval of CONTINENTS) {
     land = Math.max(land, 2 - ((x - oval[0]) / oval[2]) ** 2 - ((y - oval[1]) / oval[3]) ** 2);
   }
-  const shade = cloud > 0.76 ? -0.16 : 0;
+  const shade = cloud > 0.67 ? -0.12 : 0;
   if (land + relief < 1.35) return ["1AFYYYZ", shade + 0.08 + land * 0.16];
   const isDesert = Math.abs(y + 0.15) + relief * 0.1 < 0.15;
   return [isDesert ? "1A2COPQ" : "1EGiXX", shade + relief * 0.2 - 0.1];

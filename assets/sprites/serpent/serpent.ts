@@ -31,7 +31,7 @@ function fang(x: number, y: number, length: number): Corners {
     y,
     x + half * 0.6,
     y + length * 0.55,
-    x - length * Math.sign(length) * 0.12,
+    x - Math.abs(length) * 0.12,
     y + length,
   ];
 }
@@ -89,7 +89,8 @@ const head: Sheet = sheet(112, 104, GAPES.length, (bitmap, frame) => {
   const flick = frame % 2 ? 3 : -2;
   const throat = [
     ...turned([40, 50, 76, 50], lift, HINGE_X, HINGE_Y),
-    ...[64 + 8 * (1 - gape), 57],
+    72 - 8 * gape,
+    57,
     ...turned([78, 62, 40, 64], drop, HINGE_X, HINGE_Y),
   ];
   const tongue = [52, 56, 70, 54, 84, 57, 100, 52 + flick, 92, 58, 102, 60 + flick, 84, 60, 70, 58, 52, 61];

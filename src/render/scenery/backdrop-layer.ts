@@ -1,6 +1,7 @@
 import type { Ink } from "../../art/palette";
 import { type Vector, wrap } from "../../physics/vector";
 import type { Painter } from "../painter";
+import { drawNearStars } from "../starfield";
 
 /** Hills sink more slowly than they pass, so that a jump does not lose the horizon. */
 const CLIMB_SHARE = 0.6;
@@ -13,16 +14,25 @@ interface Motion {
   readonly parallax?: number;
   /** Pixels a second, leftwards. */
   readonly drift?: number;
-  readonly framesPerSecond?: number;
   readonly alpha?: number;
+}
+
+interface Presence {
+  readonly framesPerSecond?: number;
+  /** How far it is dimmed, from 0 to 1, so that play can pass in front of it. */
+  readonly haze?: number;
+}
+
+export function twinkles({ parallax = 0, drift = 0 }: Motion): BackdropLayer {
+  return (painter: Painter, camera: Vector, time: number): void =>
+    drawNearStars(painter, { x: camera.x * parallax + time * drift, y: camera.y * parallax }, time);
 }
 
 /** Repeats over the whole stage. */
 export function field(sheet: string, motion: Motion): BackdropLayer {
-  const { parallax = 0, drift = 0, framesPerSecond = 0, alpha = 1 } = motion;
+  const { parallax = 0, drift = 0, alpha = 1 } = motion;
   return (painter: Painter, camera: Vector, time: number): void => {
-    const style = { frame: time * framesPerSecond, alpha };
-    painter.wallpaper(sheet, camera.x * parallax + time * drift, camera.y * parallax, style);
+    painter.wallpaper(sheet, camera.x * parallax + time * drift, camera.y * parallax, { alpha });
   };
 }
 
@@ -39,12 +49,18 @@ export function band(sheet: string, top: number, motion: Motion & { ground?: Ink
 }
 
 /** One thing, centred on (x, y). As soon as it has left by one edge, it comes back by the other. */
-export function landmark(sheet: string, x: number, y: number, motion: Motion = {}): BackdropLayer {
-  const { parallax = 0, drift = 0, framesPerSecond = 0, alpha = 1 } = motion;
+export function landmark(
+  sheet: string,
+  x: number,
+  y: number,
+  motion: Omit<Motion, "alpha"> & Presence = {},
+): BackdropLayer {
+  const { parallax = 0, drift = 0, framesPerSecond = 0, haze = 0 } = motion;
   return (painter: Painter, camera: Vector, time: number): void => {
     const { width, height } = painter.sizeOf(sheet);
     const right = wrap(x + width / 2 - camera.x * parallax - time * drift, painter.width + width);
     const bottom = wrap(y + height / 2 - camera.y * parallax, painter.height + height);
-    painter.tile(sheet, right - width, bottom - height, { frame: time * framesPerSecond, alpha });
+    painter.tile(sheet, right - width, bottom - height, { frame: time * framesPerSecond });
+    painter.tile(sheet, right - width, bottom - height, { ink: "1", alpha: haze });
   };
 }

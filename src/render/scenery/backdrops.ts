@@ -1,39 +1,31 @@
 import type { Vector } from "../../physics/vector";
 import type { Painter } from "../painter";
-import { type BackdropLayer, band, field, landmark } from "./backdrop-layer";
+import { type BackdropLayer, band, field, landmark, twinkles } from "./backdrop-layer";
 
-export type BackdropName =
-  | "farside"
-  | "moonbase"
-  | "arena"
-  | "nebula-teal"
-  | "nebula-ember"
-  | "nebula-violet"
-  | "void"
-  | "lunar"
-  | "mars"
-  | "europa"
-  | "rift";
-
-function stars(parallax: number, drift = 0): BackdropLayer[] {
-  return [
-    field("common/stars-far", { parallax: parallax / 2, drift: drift / 2 }),
-    field("common/stars-near", { parallax, drift, framesPerSecond: 2 }),
-  ];
-}
+export const BACKDROP_NAMES = [
+  "farside",
+  "moonbase",
+  "arena",
+  "nebula-teal",
+  "nebula-ember",
+  "nebula-violet",
+  "void",
+  "lunar",
+  "mars",
+  "europa",
+  "rift",
+] as const;
+export type BackdropName = (typeof BACKDROP_NAMES)[number];
 
 /** A nebula brings its own far stars. */
 function deepSpace(gas: string, drift: number): BackdropLayer[] {
-  return [
-    field(gas, { parallax: 0.04, drift }),
-    field("common/stars-near", { parallax: 0.07, drift: drift * 2, framesPerSecond: 2 }),
-  ];
+  return [field(gas, { parallax: 0.04, drift }), twinkles({ parallax: 0.07, drift: drift * 2 })];
 }
 
 function openSpace(gas: string, world: string): BackdropLayer[] {
   return [
     ...deepSpace(gas, 1),
-    landmark(world, 470, 120, { parallax: 0.09 }),
+    landmark(world, 470, 120, { parallax: 0.09, haze: 0.15 }),
     landmark("scenery/moon-small", 150, 260, { parallax: 0.14 }),
     field("common/stars-far", { parallax: 0.3, drift: 3 }),
   ];
@@ -48,7 +40,7 @@ const BACKDROPS: Readonly<Record<BackdropName, readonly BackdropLayer[]>> = {
   ],
   moonbase: [
     ...deepSpace("scenery/gas-night", 1.5),
-    landmark("scenery/earth-far", 572, 84),
+    landmark("scenery/earth-far", 572, 84, { haze: 0.3 }),
     band("scenery/lunar-far", 246),
     band("scenery/lunar-mid", 274),
     landmark("scenery/moonbase", 130, 292, { framesPerSecond: 1 }),
@@ -66,8 +58,9 @@ const BACKDROPS: Readonly<Record<BackdropName, readonly BackdropLayer[]>> = {
   void: openSpace("scenery/gas-night", "scenery/galaxy"),
   lunar: [
     band("scenery/sky-lunar", 0),
-    ...stars(0.02),
-    landmark("scenery/earth", 480, 112, { parallax: 0.02 }),
+    field("common/stars-far", { parallax: 0.008 }),
+    twinkles({ parallax: 0.014 }),
+    landmark("scenery/earth", 480, 104, { parallax: 0.02, haze: 0.35 }),
     band("scenery/lunar-far", 166, { parallax: 0.08, ground: "B" }),
     band("scenery/lunar-mid", 230, { parallax: 0.18, ground: "2" }),
     band("scenery/lunar-near", 272, { parallax: 0.36, ground: "1" }),
@@ -85,8 +78,9 @@ const BACKDROPS: Readonly<Record<BackdropName, readonly BackdropLayer[]>> = {
   ],
   europa: [
     band("scenery/sky-europa", 0),
-    ...stars(0.02),
-    landmark("scenery/jupiter", 470, 122, { parallax: 0.02 }),
+    field("common/stars-far", { parallax: 0.008 }),
+    twinkles({ parallax: 0.014 }),
+    landmark("scenery/jupiter", 470, 122, { parallax: 0.02, haze: 0.25 }),
     band("scenery/aurora", 110, { parallax: 0.04, drift: 3, alpha: 0.7 }),
     band("scenery/europa-far", 202, { parallax: 0.07, ground: "H" }),
     band("scenery/city", 140, { parallax: 0.14, ground: "G" }),
@@ -95,9 +89,9 @@ const BACKDROPS: Readonly<Record<BackdropName, readonly BackdropLayer[]>> = {
   rift: [
     band("scenery/sky-rift", 0),
     field("scenery/gas-violet", { parallax: 0.01, drift: 3, alpha: 0.45 }),
-    landmark("scenery/maw", 430, 100, { parallax: 0.02 }),
+    landmark("scenery/maw", 430, 84, { parallax: 0.02, haze: 0.2 }),
     band("scenery/rift-far", 166, { parallax: 0.1, ground: "T" }),
-    band("scenery/islands", 70, { parallax: 0.18, drift: 2 }),
+    band("scenery/islands", 96, { parallax: 0.18, drift: 2 }),
     band("scenery/rift-near", 252, { parallax: 0.36, ground: "R" }),
   ],
 };

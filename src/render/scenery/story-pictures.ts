@@ -2,7 +2,7 @@ import { scatter } from "../../art/noise";
 import { TURN } from "../../physics/trig";
 import { lerp, type Vector, wrap } from "../../physics/vector";
 import type { Painter } from "../painter";
-import { drawStars } from "../starfield";
+import { drawNearStars } from "../starfield";
 
 export type StoryPictureName = "intro" | "to-mars" | "to-europa" | "to-rift" | "outro";
 
@@ -123,7 +123,7 @@ function drawOutro(painter: Painter, time: number): void {
 /** `speed` is in pixels a second. The faster the flight, the longer the streaks. */
 function drawSpace(painter: Painter, gas: string, time: number, speed: number): void {
   painter.wallpaper(gas, time * speed * 0.1, 0);
-  drawStars(painter, { x: time * speed * 0.4, y: 0 }, time);
+  drawNearStars(painter, { x: time * speed * 0.4, y: 0 }, time);
 
   for (let streak = 0; streak < 16; streak++) {
     const pace = speed * (3 + 5 * scatter(streak, 0));

@@ -4,6 +4,7 @@ import type { Ink } from "../../art/palette";
 import { type Theme, TILE, TILE_SIZE, type TileMap } from "../../model/modes/side-scroll/tiles";
 import { clamp } from "../../physics/vector";
 import type { Painter } from "../painter";
+import { drawTwinkle } from "../starfield";
 
 const SKY_ALPHA = 0.1;
 /** Rock darkens by this much for each tile between it and the air, for so many tiles. */
@@ -98,13 +99,9 @@ function drawSky(
 }
 
 function drawStar(painter: Painter, column: number, row: number, time: number): void {
-  const luck = scatter(column, row, 1);
   const x = column * TILE_SIZE + 2 + scatter(column, row, 2) * 12;
   const y = row * TILE_SIZE + 2 + scatter(column, row, 3) * 12;
-  painter.sprite("terrain/star", x, y, {
-    frame: time * (2 + luck * 3) + luck * 50,
-    alpha: 0.25 + 0.75 * luck ** 3,
-  });
+  drawTwinkle(painter, x, y, scatter(column, row, 1), time);
 }
 
 function drawGround(painter: Painter, dressing: Dressing, map: TileMap, column: number, row: number): void {
