@@ -66,14 +66,14 @@ function result(duel: Duel): Result {
 
 export const cabinet: Cabinet<Duel, DuelLevel> = {
   title: "Duel",
-  tagline: "Turn the swarm on a friend, or on the computer.",
+  tagline: "Turn the swarm against a friend or the computer.",
   poster: drawPoster,
   help: {
     goal:
       "Take your rival's three lives. Shoot the enemies that face you: they flip, join you and fire the " +
       "other way. Your blast passes through your allies, so a cleared column is a lane to your rival.",
     things: [
-      { sheet: SHIP_SHEETS[BOTTOM], name: "Cyan", note: "The bottom seat. Yours alone" },
+      { sheet: SHIP_SHEETS[BOTTOM], name: "Cyan", note: "The bottom seat" },
       { sheet: SHIP_SHEETS[TOP], name: "Amber", note: "A friend, or the computer" },
       { sheet: ALLY_SHEETS[BOTTOM], name: "Cyan's ally", note: "Fires up. Amber can flip it" },
       { sheet: ALLY_SHEETS[TOP], name: "Amber's ally", note: "Fires down. Cyan can flip it" },

@@ -1,44 +1,42 @@
 import { SHIP_BLASTS } from "../../model/modes/duel/blast-kinds";
 import { BOTTOM, rivalOf, TOP, TOWARDS } from "../../model/modes/duel/field";
-import { CELL_WIDTH } from "../../model/modes/duel/grid";
 import { ALLY_SHEETS, SHIP_SHEETS } from "../../model/modes/duel/sprites";
 import { QUARTER_TURN } from "../../physics/trig";
+import { lerp } from "../../physics/vector";
 import type { Painter } from "../painter";
 import { drawStars } from "../starfield";
 import { SIDES } from "./sides";
 
-const SECONDS_PER_SHOT = 1.2;
+const SECONDS_PER_SHOT = 1.6;
 /** The share of that time for which the blast flies, before the enemy flips. */
-const FLIGHT = 0.35;
+const FLIGHT = 0.25;
 
-/** Two ships flip the same enemy to and fro. */
+/** The two ships take turns to flip the enemy that faces them. */
 export function drawPoster(painter: Painter, time: number): void {
-  const x = painter.width / 2;
-  const y = painter.height / 2;
-  const shooter = Math.floor(time / SECONDS_PER_SHOT) % 2 ? TOP : BOTTOM;
-  const progress = (time / SECONDS_PER_SHOT) % 1;
-
+  const { width, height } = painter;
   painter.fill("1");
   drawStars(painter, { x: time * 4, y: 0 }, time);
 
   for (const seat of [BOTTOM, TOP] as const) {
-    const side = TOWARDS[seat];
-    const shipX = x + (seat === shooter ? 0 : side * 44 * Math.sin(progress * Math.PI));
-
-    for (const depth of [4, 10, 18, 28]) {
-      painter.rect(0, side > 0 ? painter.height - depth : 0, painter.width, depth, SIDES[seat].deep, 0.2);
+    for (const depth of [3, 8, 14, 22]) {
+      painter.rect(0, seat === TOP ? 0 : height - depth, width, depth, SIDES[seat].deep, 0.2);
     }
-    for (const column of [-side, 2 * side]) {
-      painter.sprite(ALLY_SHEETS[seat], x + column * CELL_WIDTH, y, { frame: time * 2 });
-    }
-    painter.sprite(SHIP_SHEETS[seat], shipX, y + side * (y - 12), { frame: time * 15 });
   }
 
-  const turn = Math.min(1, Math.abs(progress - FLIGHT) * 10);
-  const owner = progress < FLIGHT ? rivalOf(shooter) : shooter;
-  painter.sprite(ALLY_SHEETS[owner], x, y, { frame: time * 2, scaleY: turn });
+  for (const seat of [BOTTOM, TOP] as const) {
+    const side = TOWARDS[seat];
+    const x = width / 2 - side * 29;
+    const shipY = height / 2 + side * 14;
+    const targetY = height / 2 - side * 16;
+    const progress = (time / SECONDS_PER_SHOT + seat / 2) % 1;
+    const turn = Math.min(1, 12 * Math.min(progress, Math.abs(progress - FLIGHT), 1 - progress));
 
-  if (progress > FLIGHT) return;
-  const blastY = y + TOWARDS[shooter] * 20 * (1 - progress / FLIGHT);
-  painter.sprite(SHIP_BLASTS[shooter].sheet, x, blastY, { rotation: -TOWARDS[shooter] * QUARTER_TURN });
+    painter.sprite(ALLY_SHEETS[seat], width / 2, height / 2 + side * 10, { frame: time * 2 });
+    painter.sprite(ALLY_SHEETS[progress < FLIGHT ? rivalOf(seat) : seat], x, targetY, { scaleY: turn });
+    if (progress < FLIGHT) {
+      const blastY = lerp(shipY, targetY, progress / FLIGHT);
+      painter.sprite(SHIP_BLASTS[seat].sheet, x, blastY, { rotation: -side * QUARTER_TURN });
+    }
+    painter.sprite(SHIP_SHEETS[seat], x, shipY, { frame: time * 15 });
+  }
 }

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
+import { readSounds } from "../../../src/audio/formats/sound-text";
 import { levelsOf } from "../../../src/content/levels";
 import { cabinet } from "../../../src/games/duel/cabinet";
 import { duel } from "../../../src/games/duel/game";
+import { assetFiles } from "../../audio/assets";
 import { doom, QUIET, standardWith } from "../../model/modes/duel/match";
 import { newGame, run, runUntil, setupFor, tap } from "../../play";
 
@@ -63,4 +65,9 @@ test("the menu offers the standard grid first, then every other file, and each c
   expect(starts.map(({ level = null }) => newGame(duel, { level }, levels).getStatus().lives)).toEqual([
     3, 1,
   ]);
+});
+
+test("at most four enemy shots sound at once", () => {
+  const sounds = assetFiles("sounds").flatMap(readSounds);
+  expect(sounds.find(({ name }) => name === cabinet.cues["enemy-shot"].sound)).toMatchObject({ limit: 4 });
 });
