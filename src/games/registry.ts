@@ -1,10 +1,11 @@
 import type { TextFile } from "../levels/faults";
 import { levelFolder } from "../levels/level-shelf";
+import { bulletHell } from "./bullet-hell/game";
 import { duel } from "./duel/game";
 import type { Game } from "./game";
 
 /** Every game, in the menu's order. */
-export const GAMES: readonly Game[] = [duel];
+export const GAMES: readonly Game[] = [duel, bulletHell];
 
 export function findGame(id: string): Game | undefined {
   return GAMES.find((game) => game.id === id);

@@ -1,0 +1,62 @@
+import { dither } from "../../../src/art/bitmap";
+import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
+import { LOOKS } from "../../../src/model/modes/bullet-hell/bullet-looks";
+
+/** From the rim to the core. */
+const COLOURS: Readonly<Record<string, string>> = {
+  rose: "nop7",
+  amber: "fgh7",
+  violet: "tup7",
+  green: "jkl7",
+  chalk: "o677",
+};
+
+interface Form {
+  readonly width: number;
+  readonly height: number;
+  /** The light at a point of the unit disc: 0 at the rim, 1 at the core, and below 0 outside. */
+  glow(u: number, v: number): number;
+}
+
+const round = (u: number, v: number): number => 1.25 * (1 - Math.hypot(u, v) ** 1.3);
+
+/** Each points right. */
+const FORMS: Readonly<Record<string, Form>> = {
+  pellet: { width: 6, height: 6, glow: round },
+  orb: { width: 10, height: 10, glow: round },
+  rice: { width: 10, height: 5, glow: round },
+  needle: {
+    width: 15,
+    height: 5,
+    glow: (u: number, v: number): number =>
+      1.1 * (1 - Math.abs(v) * 0.9 - Math.abs(u - 0.3) * (u > 0.3 ? 1.2 : 0.7)),
+  },
+  star: {
+    width: 11,
+    height: 11,
+    glow: (u: number, v: number): number => 1.35 * (1.02 - Math.abs(u) ** 0.75 - Math.abs(v) ** 0.75),
+  },
+  moon: {
+    width: 22,
+    height: 22,
+    glow: (u: number, v: number): number =>
+      Math.max(0.05, 1.05 - Math.abs(Math.hypot(u, v) - 0.7) * 3.6, 1.1 - Math.hypot(u, v) * 3),
+  },
+};
+
+function bullet(ramp: string, { width, height, glow }: Form): Sheet {
+  return sheet(width + 2, height + 2, 1, (bitmap) => {
+    bitmap.ellipse(width / 2 + 1, height / 2 + 1, width / 2, height / 2, (x, y, u, v) =>
+      glow(u, v) < 0 ? undefined : dither(ramp, glow(u, v), x, y, 0),
+    );
+    bitmap.outline();
+  });
+}
+
+/** A look's name is its colour and its form. */
+export const sheets: Sheets = Object.fromEntries(
+  Object.keys(LOOKS).map((look) => {
+    const [colour = "", form = ""] = look.split("-");
+    return [look, bullet(COLOURS[colour] as string, FORMS[form] as Form)];
+  }),
+);

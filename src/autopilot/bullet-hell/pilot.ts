@@ -1,0 +1,92 @@
+import type { UserAction } from "../../model/actions";
+import type { Pilot } from "../../model/gameplay-model";
+import { CARD_CONTROLS, type Choice } from "../../model/modes/bullet-hell/choice";
+import { SHOT_SPEED } from "../../model/modes/bullet-hell/gun";
+import type { Run } from "../../model/modes/bullet-hell/run";
+import type { UpgradeName } from "../../model/modes/bullet-hell/upgrades";
+import { STAGE_HEIGHT, STAGE_WIDTH, seconds } from "../../model/units";
+import { clamp, distance, length, type Vector } from "../../physics/vector";
+import { hold, point, tilt } from "../hands";
+import { delayed } from "../reaction";
+import { bringUpToDate } from "./danger";
+import { goalOf, isInLineOfFire } from "./goal";
+import { bestManoeuvre, bestRefuge } from "./helm";
+import { look, type Sight } from "./sight";
+
+const TICKS_PER_DECISION = 3;
+/** With a hit this near whichever way it flies, the pilot teleports; failing that, at the last, it bombs. */
+const TELEPORT_TICKS = 10;
+const BOMB_TICKS = 3;
+/** It also teleports when rocks have held it this slow, in pixels a tick, this far from its goal. */
+const STALLED = { speed: 0.7, distance: 90 } as const;
+const READING_TICKS: number = seconds(0.8);
+
+/** The most wanted first. */
+const WISH_LIST: readonly UpgradeName[] = [
+  "repair",
+  "overclock",
+  "spread",
+  "homing",
+  "capacitor",
+  "shockwave",
+  "satellite",
+  "pierce",
+  "flak",
+  "scoop",
+  "lance",
+  "tail-gun",
+];
+
+/** Flies with the left stick and aims with the pointer, on what the screen showed `reactionTicks` ago. */
+export function bulletHellPilot(reactionTicks = 0): Pilot<Run> {
+  const eyes = delayed<Sight>(Math.round(reactionTicks / TICKS_PER_DECISION));
+
+  return (run: Run): UserAction[] => {
+    if (run.choice) return hold(run, 0, pickCard(run.choice));
+    if (run.tick % TICKS_PER_DECISION !== 0) return [];
+
+    const sight = eyes(look(run));
+    return sight ? decide(run, bringUpToDate(sight, run.tick)) : [];
+  };
+}
+
+function decide(run: Run, sight: Sight): UserAction[] {
+  const { ship } = run;
+  const goal = goalOf(run);
+  const { tilt: steering, ticksToHit } = bestManoeuvre(run, sight, goal);
+  const isCornered = (ticks: number): boolean => ticksToHit <= ticks && ticksToHit >= ship.safeTimer;
+  const isStalled =
+    !run.fight && length(ship.vx, ship.vy) < STALLED.speed && distance(ship, goal) > STALLED.distance;
+
+  if (ship.teleportTimer === 0 && (isCornered(TELEPORT_TICKS) || isStalled)) {
+    return [pointAt(run, bestRefuge(run, sight, goal)), ...hold(run, 0, ["teleport"])];
+  }
+
+  const mark = leadTarget(run, sight);
+  const bomb = ship.bombs > 0 && isCornered(BOMB_TICKS) ? ["bomb"] : [];
+  return [
+    tilt(0, "move", steering),
+    pointAt(run, mark ?? goal),
+    ...hold(run, 0, mark ? ["fire", ...bomb] : bomb),
+  ];
+}
+
+/** Where a shot would meet the nearest enemy, one in the open before one behind a rock. */
+function leadTarget(run: Run, { targets }: Sight): Vector | undefined {
+  const { ship } = run;
+  const byDistance = [...targets].sort((a, b) => distance(a, ship) - distance(b, ship));
+  const target = byDistance.find((candidate) => isInLineOfFire(run, candidate)) ?? byDistance[0];
+  if (!target) return undefined;
+
+  const flight = distance(target, ship) / SHOT_SPEED;
+  return { x: target.x + target.vx * flight, y: target.y + target.vy * flight };
+}
+
+function pointAt({ camera }: Run, { x, y }: Vector): UserAction {
+  return point(0, { x: clamp(x - camera.x, 0, STAGE_WIDTH), y: clamp(y - camera.y, 0, STAGE_HEIGHT) });
+}
+
+function pickCard({ offers, age }: Choice): string[] {
+  const wanted = WISH_LIST.find((name) => offers.includes(name));
+  return age < READING_TICKS ? [] : CARD_CONTROLS.filter((_, card) => offers[card] === wanted);
+}

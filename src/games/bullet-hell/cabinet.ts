@@ -1,0 +1,78 @@
+import { attackFiles } from "../../content/attack-files";
+import { BOSSES } from "../../model/modes/bullet-hell/bosses";
+import { STEERING } from "../../model/modes/bullet-hell/flight";
+import { currentSector, type Run } from "../../model/modes/bullet-hell/run";
+import type { SectorTable } from "../../model/modes/bullet-hell/sector-table";
+import { cues } from "../../render/bullet-hell/cues";
+import { drawPoster } from "../../render/bullet-hell/poster";
+import { view } from "../../render/bullet-hell/view";
+import { type Cabinet, difficultyRanks, type Progress, type Result, type Start } from "../cabinet";
+import { controls } from "./controls";
+import { help } from "./help";
+
+export const cabinet: Cabinet<Run, SectorTable> = {
+  title: "Bullet Hell",
+  tagline: "Hunt, teleport, and face three bosses",
+  poster: drawPoster,
+  help,
+  ranks: difficultyRanks({
+    rogue: "Slow, thin fire, and the hull mends between a boss's attacks",
+    classic: "The patterns as they were drawn",
+    master: "Faster, denser, with narrower gaps",
+    inhuman: "Up to a thousand bullets at once",
+  }),
+  starts,
+  options: {
+    heading: "Bullet Hell",
+    rows: [
+      {
+        id: STEERING.option,
+        label: "Steering",
+        choices: [
+          [STEERING.byNose, "Turn and thrust"],
+          [STEERING.byScreen, "Screen-relative"],
+        ],
+        initial: STEERING.byNose,
+        live: true,
+      },
+    ],
+  },
+  showsSeed: true,
+  controls,
+  view,
+  cues,
+  music: ({ fight }: Run): string => (fight ? "boss" : "open-space"),
+  result,
+};
+
+function starts(progress: Progress): Start[] {
+  const today = new Date().toISOString().slice(0, 10);
+  const met = attackFiles.value.filter(({ id }) => progress.has(id));
+
+  return [
+    { label: "New sectors", hint: "Three fresh maps, from a new seed" },
+    { label: "Daily", hint: `The same maps for everyone on ${today} (UTC)`, seed: today },
+    ...met.map(({ id, title, boss }) => ({
+      label: `Practice: ${title}`,
+      hint: `One attack of ${BOSSES[boss].title}, unranked`,
+      level: id,
+    })),
+  ];
+}
+
+function result(run: Run): Result {
+  const { fight, record, ship, practice } = run;
+  const attack = fight?.attacks[Math.min(fight.index, fight.attacks.length - 1)];
+  const where = attack?.title ?? currentSector(run).name;
+  const isWon = run.ending?.winner === 0;
+  const victory = practice || !fight ? `${where} survived` : `${BOSSES[fight.boss.name].title} is beaten`;
+
+  return {
+    headline: isWon ? victory : `Lost ${attack ? "to" : "in"} ${where}`,
+    note: isWon ? `Cleared, ${record.flawless} flawless` : where,
+    facts: [
+      ["Kills", `${record.kills}, ship level ${ship.level}`],
+      ["Attacks broken", `${record.attacksBroken}, ${record.flawless} flawless`],
+    ],
+  };
+}

@@ -1,0 +1,23 @@
+import type { ControlScheme } from "../../input/control-scheme";
+import { STEERING } from "../../model/modes/bullet-hell/flight";
+
+export const controls: ControlScheme = {
+  controls: [
+    { id: "up", label: "Forward", keys: ["KeyW", "ArrowUp"], pad: ["Up"] },
+    { id: "down", label: "Back", keys: ["KeyS", "ArrowDown"], pad: ["Down"] },
+    { id: "left", label: "Left", keys: ["KeyA", "ArrowLeft"], pad: ["Left"] },
+    { id: "right", label: "Right", keys: ["KeyD", "ArrowRight"], pad: ["Right"] },
+    { id: "fire", label: "Fire", keys: ["Mouse0"], pad: ["RT"] },
+    { id: "teleport", label: "Teleport", keys: ["Mouse2", "KeyE"], pad: ["RB"] },
+    { id: "focus", label: "Focus", keys: ["Space"], pad: ["LT"] },
+    { id: "bomb", label: "Bomb", keys: ["KeyQ"], pad: ["LB"] },
+    { id: "steering", label: "Steering", keys: ["KeyT"], pad: [], cyclesOption: STEERING.option },
+    { id: "card-1", label: "First upgrade", keys: ["Digit1", "Numpad1"], pad: ["X"], minor: true },
+    { id: "card-2", label: "Second upgrade", keys: ["Digit2", "Numpad2"], pad: ["Y"], minor: true },
+    { id: "card-3", label: "Third upgrade", keys: ["Digit3", "Numpad3"], pad: ["B"], minor: true },
+    { id: "confirm", label: "Marked upgrade", keys: ["Enter"], pad: ["A"], minor: true },
+  ],
+  mouse: "Aim",
+  sticks: { move: "Fly", aim: "Aim and fire" },
+  touch: { sticks: ["move", "aim"], buttons: ["teleport", "bomb"] },
+};

@@ -1,0 +1,31 @@
+import { bulletHellPilot } from "../../autopilot/bullet-hell/pilot";
+import { attackFiles } from "../../content/attack-files";
+import { sectorFormat } from "../../levels/bullet-hell/sector-format";
+import type { Seat } from "../../model/actions";
+import type { Pilot } from "../../model/gameplay-model";
+import type { Levels } from "../../model/mode";
+import { bulletHellMode } from "../../model/modes/bullet-hell/mode";
+import type { Run } from "../../model/modes/bullet-hell/run";
+import type { SectorTable } from "../../model/modes/bullet-hell/sector-table";
+import type { GameSetup } from "../../model/setup";
+import { type Game, pilotFor } from "../game";
+
+export const bulletHell: Game<Run, SectorTable> = {
+  id: "bullet-hell",
+  mode: bulletHellMode(() => attackFiles.value),
+  format: sectorFormat,
+  linkOptions: { stress: [1, 100_000] },
+
+  autopilot(_setup: GameSetup, _seat: Seat, reactionTicks?: number): Pilot {
+    return pilotFor(bulletHellPilot(reactionTicks));
+  },
+
+  startingPoints(levels: Levels<SectorTable>): string[] {
+    return [...levels.keys(), ...attackFiles.value.map(({ id }) => id)];
+  },
+
+  whereStuck({ hunt, fight }: Run): string {
+    if (hunt) return `${hunt.kills} of ${hunt.quota} kills`;
+    return `the boss's attack "${fight?.attacks[fight.index]?.title}"`;
+  },
+};

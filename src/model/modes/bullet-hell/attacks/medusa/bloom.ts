@@ -1,0 +1,43 @@
+import { degrees, TURN } from "../../../../../physics/trig";
+import type { ByDifficulty } from "../../../../setup";
+import { seconds } from "../../../../units";
+import { type AttackScript, MIDDLE, type Pattern } from "../../attack";
+import type { Look } from "../../bullet-looks";
+import type { Emitter } from "../../emitter";
+
+const PETALS: readonly Look[] = ["rose-rice", "amber-rice", "violet-rice"];
+
+/** Strings of bullets curve apart and back together, and so draw the petals of a flower. */
+export const attack: AttackScript = {
+  title: "Bloom",
+  hint: "Slip between the petals",
+  order: 3,
+  health: 330,
+  timeLimit: 35,
+  post: MIDDLE,
+
+  *pattern(boss: Emitter, pick: ByDifficulty): Pattern {
+    const count = pick(5, 8, 10, 13);
+
+    yield* boss.charge(seconds(0.6));
+    for (let flower = 0; ; flower++) {
+      const angle = boss.between(0, TURN);
+      const look = PETALS[flower % PETALS.length] as Look;
+
+      for (let bead = 0; bead < pick(7, 9, 10, 11); bead++) {
+        for (const side of [1, -1]) {
+          boss.ring({
+            look,
+            count,
+            angle: angle - side * degrees(50),
+            bend: side * degrees(112),
+            speed: pick(62, 74, 78, 80),
+            offset: 12,
+          });
+        }
+        yield 7;
+      }
+      yield seconds(pick(0.9, 0.45, 0.3, 0.15));
+    }
+  },
+};

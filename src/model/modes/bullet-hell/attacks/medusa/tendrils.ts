@@ -1,0 +1,36 @@
+import { degrees, sin } from "../../../../../physics/trig";
+import type { ByDifficulty } from "../../../../setup";
+import { seconds } from "../../../../units";
+import { type AttackScript, HIGH, type Pattern } from "../../attack";
+import type { Emitter } from "../../emitter";
+
+/** Unbroken streams that wave like arms, and a slow sting sent down between them. */
+export const attack: AttackScript = {
+  title: "Tendrils",
+  hint: "Sway with them",
+  order: 1,
+  health: 300,
+  timeLimit: 35,
+  post: HIGH,
+
+  *pattern(boss: Emitter, pick: ByDifficulty): Pattern {
+    const count = pick(7, 10, 12, 15);
+
+    yield* boss.charge(seconds(0.6));
+    for (let beat = 0; ; beat++) {
+      const angle = sin(beat / 34) * degrees(26) + sin(beat / 7) * degrees(7);
+      const look = beat % 8 < 6 ? "violet-rice" : "rose-rice";
+      boss.ring({ look, count, angle, speed: pick(76, 90, 96, 100), offset: 30, sway: degrees(22) });
+      if (beat % pick(40, 22, 16, 12) === 11) {
+        boss.fan({
+          look: "green-orb",
+          count: pick(1, 3, 3, 5),
+          step: degrees(14),
+          angle: boss.aim(),
+          speed: 64,
+        });
+      }
+      yield pick(8, 6, 5, 4);
+    }
+  },
+};

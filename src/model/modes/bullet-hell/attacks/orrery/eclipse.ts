@@ -1,0 +1,46 @@
+import { degrees, HALF_TURN } from "../../../../../physics/trig";
+import type { ByDifficulty } from "../../../../setup";
+import { seconds } from "../../../../units";
+import { type AttackScript, HIGH, type Pattern } from "../../attack";
+import type { Emitter } from "../../emitter";
+
+/** So many that the two layers leave no room for the core, even in the furthest corner. */
+const SEALED = 120;
+
+/** A ring with no way through it, and a corona between one and the next. */
+export const attack: AttackScript = {
+  title: "Eclipse",
+  hint: "There is no gap. Teleport through",
+  order: 6,
+  health: 280,
+  timeLimit: 40,
+  post: HIGH,
+
+  *pattern(boss: Emitter, pick: ByDifficulty): Pattern {
+    for (;;) {
+      yield* boss.charge(seconds(0.8));
+      for (const [layer, look] of (["violet-orb", "amber-orb"] as const).entries()) {
+        boss.ring({
+          look,
+          count: SEALED,
+          angle: (layer * HALF_TURN) / SEALED,
+          speed: pick(56, 68, 76, 84),
+          offset: 30 + layer * 8,
+        });
+      }
+
+      for (let flare = 0; flare < pick(3, 4, 4, 5); flare++) {
+        yield seconds(pick(1.1, 0.65, 0.55, 0.38));
+        const bend = flare % 2 ? degrees(40) : degrees(-40);
+        boss.ring({
+          look: "rose-needle",
+          count: pick(12, 22, 30, 40),
+          angle: boss.aim(),
+          speed: 62,
+          offset: 36,
+          bend,
+        });
+      }
+    }
+  },
+};

@@ -1,0 +1,35 @@
+import { degrees, TURN } from "../../../../../physics/trig";
+import type { ByDifficulty } from "../../../../setup";
+import { seconds } from "../../../../units";
+import { type AttackScript, MIDDLE, type Pattern } from "../../attack";
+import type { Emitter } from "../../emitter";
+
+/** Laser hands sweep the dial, one way and then the other, while the hours ring out. */
+export const attack: AttackScript = {
+  title: "Midnight",
+  hint: "Keep time with the hands, or jump them",
+  order: 4,
+  health: 260,
+  timeLimit: 40,
+  post: MIDDLE,
+
+  *pattern(boss: Emitter, pick: ByDifficulty): Pattern {
+    const hands = pick(3, 4, 5, 6);
+
+    for (let way = 1; ; way = -way) {
+      const spin = way * degrees(pick(13, 19, 22, 25));
+      for (let hand = 0; hand < hands; hand++) {
+        const angle = (hand * TURN) / hands + degrees(20) * way;
+        boss.laser({ angle, spin, warn: seconds(1), burn: seconds(5.5), width: 12 });
+      }
+      yield* boss.charge(seconds(1));
+
+      for (let hour = 0; hour < 6; hour++) {
+        const chime = { count: pick(12, 24, 36, 48), angle: hour * degrees(7), offset: 36, speed: 130 };
+        boss.ring({ ...chime, look: "amber-needle", toSpeed: 58 });
+        boss.ring({ ...chime, look: "violet-star", count: chime.count / 2, toSpeed: 42 });
+        yield seconds(1);
+      }
+    }
+  },
+};

@@ -1,0 +1,41 @@
+import { degrees, HALF_TURN, sin } from "../../../../../physics/trig";
+import type { ByDifficulty } from "../../../../setup";
+import { seconds } from "../../../../units";
+import { type AttackScript, LECTERN, type Pattern } from "../../attack";
+import type { Look } from "../../bullet-looks";
+import type { Emitter } from "../../emitter";
+
+const GOLDEN_ANGLE: number = HALF_TURN * (3 - Math.sqrt(5));
+const SEEDS: readonly Look[] = ["amber-rice", "rose-rice", "violet-rice"];
+
+/** Seeds set at the golden angle, as in a sunflower. Spirals appear that nobody fired. */
+export const attack: AttackScript = {
+  title: "Golden Ratio",
+  hint: "The final examination",
+  order: 6,
+  health: 380,
+  timeLimit: 55,
+  post: LECTERN,
+
+  *pattern(boss: Emitter, pick: ByDifficulty): Pattern {
+    const seedsPerTick = pick(0.7, 1.4, 2.1, 3.1);
+    let sown = 0;
+
+    yield* boss.charge(seconds(1));
+    for (let tick = 0; ; tick++) {
+      for (; sown < tick * seedsPerTick; sown++) {
+        // Seeds 21 apart lie along one spiral, so this colours the spirals.
+        const look = SEEDS[Math.floor((((sown * 8) % 21) / 21) * SEEDS.length)] as Look;
+        boss.shoot({
+          look,
+          angle: sown * GOLDEN_ANGLE,
+          speed: 84,
+          toSpeed: 46,
+          offset: 44,
+          bend: sin(tick / seconds(2.5)) * degrees(30),
+        });
+      }
+      yield 1;
+    }
+  },
+};

@@ -1,0 +1,172 @@
+import { touchesCircle } from "../../../physics/collider";
+import { byDifficulty } from "../../setup";
+import { seconds, TICKS_PER_SECOND } from "../../units";
+import { emit } from "../../world";
+import { moveBoss } from "./arena";
+import { type Attack, HIGH, type Pattern } from "./attack";
+import { clearBullets } from "./blast";
+import { BOSSES, type Boss, type BossName } from "./bosses";
+import { hurtShip, restoreShield } from "./damage";
+import { Emitter } from "./emitter";
+import type { Run } from "./run";
+import { FULL_HULL, HULL_RADIUS } from "./ship";
+
+const ENTRANCE_TICKS: number = seconds(2.4);
+export const WARNING_TICKS: number = seconds(2.2);
+const RESPITE_TICKS: number = seconds(1.3);
+export const FALL_TICKS: number = seconds(2.2);
+const AFTERMATH_TICKS: number = seconds(2);
+const TICKS_BETWEEN_CRACKS = 9;
+const COUNTDOWN_SECONDS = 5;
+const BREAK_HIT_STOP: number = seconds(0.1);
+/** In pixels. The boss pushes the hull away, so it is touching when it is this near. */
+const CONTACT = 0.5;
+
+export interface Fight {
+  readonly boss: Boss;
+  /** The attacks to get through, and the index of the one announced last or next to come. */
+  attacks: readonly Attack[];
+  index: number;
+  /** What is going on, for `timer` more ticks. Each attack has a warning before it and a respite after. */
+  phase: "respite" | "warning" | "attack" | "fall" | "aftermath" | "over";
+  timer: number;
+  /** The ship has not been hit during this attack. */
+  isFlawless: boolean;
+  scripts: { readonly pattern: Pattern; wait: number }[];
+}
+
+/** The boss comes down from above the stage. Practice skips its introduction. */
+export function beginFight(run: Run, name: BossName, attacks: readonly Attack[]): Fight {
+  const { shape, title } = BOSSES[name];
+  const post = attacks[0]?.post ?? HIGH;
+  const y = run.practice ? post.y : -shape.reach;
+  const boss = { id: ++run.lastId, name, shape, x: post.x, y, vx: 0, vy: 0, post, health: 0, chargeTimer: 0 };
+  const timer = run.practice ? 0 : ENTRANCE_TICKS;
+
+  moveBoss(run.space, boss);
+  if (!run.practice) emit(run, "boss-entered", boss, { text: `${title}\n${BOSSES[name].epithet}` });
+  return { boss, attacks, index: 0, phase: "respite", timer, isFlawless: true, scripts: [] };
+}
+
+export function fightBoss(run: Run, fight: Fight): void {
+  const { boss } = fight;
+  moveBoss(run.space, boss);
+  if (boss.chargeTimer > 0) boss.chargeTimer--;
+  if (run.ending) return;
+
+  fight.timer--;
+  if (fight.phase === "attack") pressAttack(run, fight);
+  else if (fight.timer <= 0) nextPhase(run, fight);
+  else if (fight.phase === "fall" && fight.timer % TICKS_BETWEEN_CRACKS === 0) crack(run, boss);
+}
+
+/** Stops whatever the boss is doing. The attack at `index` is announced after the pause. */
+export function breakOff(run: Run, fight: Fight, pause: number): void {
+  clearBullets(run);
+  run.lasers = [];
+  fight.scripts = [];
+  fight.boss.chargeTimer = 0;
+  enter(fight, "respite", pause);
+  restoreShield(run);
+}
+
+function enter(fight: Fight, phase: Fight["phase"], ticks: number): void {
+  fight.phase = phase;
+  fight.timer = ticks;
+}
+
+function nextPhase(run: Run, fight: Fight): void {
+  const attack = fight.attacks[fight.index];
+
+  if (fight.phase === "aftermath") enter(fight, "over", 0);
+  else if (fight.phase === "fall") explode(run, fight);
+  else if (!attack) enter(fight, "fall", FALL_TICKS);
+  else if (fight.phase === "respite") announce(run, fight, attack);
+  else {
+    enter(fight, "attack", seconds(attack.timeLimit));
+    fight.scripts.push({ pattern: repeat(attack, run, fight), wait: 0 });
+  }
+}
+
+function announce(run: Run, fight: Fight, attack: Attack): void {
+  enter(fight, "warning", WARNING_TICKS);
+  fight.boss.post = attack.post;
+  fight.boss.health = attack.health;
+  fight.isFlawless = true;
+  run.milestones.push({ id: attack.id });
+  emit(run, "attack-announced", fight.boss, { text: `${attack.title}\n${attack.hint}` });
+}
+
+function* repeat(attack: Attack, run: Run, fight: Fight): Pattern {
+  const emitter = new Emitter(run, fight);
+  for (;;) {
+    yield* attack.pattern(emitter, byDifficulty(run.setup.difficulty));
+    yield 1;
+  }
+}
+
+function pressAttack(run: Run, fight: Fight): void {
+  const { boss, timer } = fight;
+  if (boss.health <= 0 || timer <= 0) {
+    endAttack(run, fight);
+    return;
+  }
+
+  runScripts(fight);
+  if (touchesCircle(boss, { x: run.ship.x, y: run.ship.y, radius: HULL_RADIUS + CONTACT }))
+    hurtShip(run, boss);
+  if (timer % TICKS_PER_SECOND === 0 && timer <= seconds(COUNTDOWN_SECONDS)) emit(run, "countdown", boss);
+}
+
+/** A script started by another runs in the same tick. */
+function runScripts(fight: Fight): void {
+  for (const script of fight.scripts) {
+    if (--script.wait > 0) continue;
+    const step = script.pattern.next();
+    script.wait = step.done ? -1 : Math.max(1, step.value);
+  }
+  fight.scripts = fight.scripts.filter(({ wait }) => wait > 0);
+}
+
+/** An attack that runs out of time passes, but pays nothing. */
+function endAttack(run: Run, fight: Fight): void {
+  const { boss } = fight;
+  if (boss.health > 0) emit(run, "attack-passed", boss);
+  else reward(run, fight);
+
+  if (run.setup.difficulty === "rogue") run.ship.hull = Math.min(FULL_HULL, run.ship.hull + 1);
+  fight.index++;
+  breakOff(run, fight, fight.index < fight.attacks.length ? RESPITE_TICKS : 0);
+}
+
+function reward(run: Run, { boss, isFlawless }: Fight): void {
+  const { points, sheet } = BOSSES[boss.name];
+  run.score += points;
+  run.record.attacksBroken++;
+  run.hitStop = BREAK_HIT_STOP;
+  emit(run, "attack-broken", boss, { points, sheet });
+  if (!isFlawless) return;
+
+  run.score += points;
+  run.record.flawless++;
+  emit(run, "attack-flawless", run.ship, { points });
+}
+
+function crack(run: Run, boss: Boss): void {
+  const stray = (): number => run.random.between(-0.8, 0.8) * boss.shape.reach;
+  emit(
+    run,
+    "boss-cracking",
+    { x: boss.x + stray(), y: boss.y + stray() },
+    { sheet: BOSSES[boss.name].sheet },
+  );
+}
+
+function explode(run: Run, fight: Fight): void {
+  enter(fight, "aftermath", AFTERMATH_TICKS);
+  for (const barrier of run.space.solids.around(fight.boss)) {
+    run.space.solids.remove(barrier);
+    emit(run, "boss-cracking", barrier, { sheet: barrier.sheet });
+  }
+  emit(run, "boss-killed", fight.boss, { sheet: BOSSES[fight.boss.name].sheet });
+}

@@ -1,0 +1,131 @@
+import { angleTo, atan2, polar, QUARTER_TURN } from "../../../physics/trig";
+import type { Vector } from "../../../physics/vector";
+import { perSecond, seconds } from "../../units";
+import { emit } from "../../world";
+import type { Pattern } from "./attack";
+import type { Fight } from "./boss-fight";
+import type { Run } from "./run";
+import { type Fan, fireFan, fireRing, fireShot, type Ring, type Shot } from "./volleys";
+
+/** However dense a pattern is, its gun is heard no more often than this. */
+const TICKS_BETWEEN_SOUNDS = 7;
+export const SHORTEST_WARNING: number = seconds(0.6);
+
+/** A bullet as its fuse finds it. */
+export interface Burst {
+  readonly from: Vector;
+  readonly angle: number;
+}
+
+/** A shot as a script gives it: from the boss and straight down, unless it says otherwise. */
+type Order<Kind extends Shot> = Omit<Kind, "from" | "angle" | "volley"> &
+  Partial<Burst> & {
+    /** After so many ticks each bullet vanishes, and `burst` may fire others in its place. */
+    readonly fuse?: { readonly ticks: number; burst(bullet: Burst): void };
+  };
+
+interface Beam extends Partial<Burst> {
+  /** In ticks. A beam that burns for none is only a warning line. */
+  readonly warn: number;
+  readonly burn: number;
+  /** In pixels, and in radians a second. */
+  readonly width?: number;
+  readonly spin?: number;
+}
+
+/** All that an attack's script can see and do. */
+export class Emitter implements Vector {
+  private lastSound: number = -TICKS_BETWEEN_SOUNDS;
+
+  constructor(
+    private readonly run: Run,
+    private readonly fight: Fight,
+  ) {}
+
+  get x(): number {
+    return this.fight.boss.x;
+  }
+
+  get y(): number {
+    return this.fight.boss.y;
+  }
+
+  /** Where the ship is at this moment. */
+  get ship(): Vector {
+    return { x: this.run.ship.x, y: this.run.ship.y };
+  }
+
+  /** The angle to the ship. */
+  aim(from: Vector = this): number {
+    return angleTo(from, this.run.ship);
+  }
+
+  /** The point so many pixels from the boss, or from another point, along an angle. */
+  toward(angle: number, reach: number, from: Vector = this): Vector {
+    const offset = polar(angle, reach);
+    return { x: from.x + offset.x, y: from.y + offset.y };
+  }
+
+  between(min: number, max: number): number {
+    return this.run.random.between(min, max);
+  }
+
+  shoot(order: Order<Shot>): void {
+    fireShot(this.run, { ...order, ...this.prepare(order) });
+  }
+
+  fan(order: Order<Fan>): void {
+    fireFan(this.run, { ...order, ...this.prepare(order) });
+  }
+
+  ring(order: Order<Ring>): void {
+    fireRing(this.run, { ...order, ...this.prepare(order) });
+  }
+
+  laser({ from = this, angle = QUARTER_TURN, warn, burn, width = 10, spin = 0 }: Beam): void {
+    const warnTimer = Math.max(SHORTEST_WARNING, Math.round(warn));
+    const burnTimer = Math.round(burn);
+    this.run.lasers.push({ x: from.x, y: from.y, angle, spin: perSecond(spin), width, warnTimer, burnTimer });
+    emit(this.run, "laser-warning", from);
+  }
+
+  glideTo(post: Vector): void {
+    this.fight.boss.post = post;
+  }
+
+  /** Waits, while the boss is seen and heard to gather itself. */
+  *charge(ticks: number): Pattern {
+    this.fight.boss.chargeTimer = ticks;
+    emit(this.run, "boss-charge", this);
+    yield ticks;
+  }
+
+  /** Runs a second pattern beside this one. */
+  also(pattern: Pattern): void {
+    this.fight.scripts.push({ pattern, wait: 0 });
+  }
+
+  private prepare({ from = this, angle = QUARTER_TURN, fuse }: Order<Shot>): Burst & { volley: number } {
+    const { run } = this;
+    if (run.tick - this.lastSound >= TICKS_BETWEEN_SOUNDS) {
+      this.lastSound = run.tick;
+      emit(run, "boss-shot", from);
+    }
+
+    const volley = fuse ? ++run.lastId : 0;
+    if (fuse) this.also(this.burnFuse(volley, fuse.ticks, fuse.burst));
+    return { from, angle, volley };
+  }
+
+  private *burnFuse(volley: number, ticks: number, burst: (bullet: Burst) => void): Pattern {
+    yield ticks;
+
+    const { bullets } = this.run;
+    for (let row = bullets.count - 1; row >= 0; row--) {
+      if (bullets.extra.volley[row] !== volley) continue;
+      const { x, y, dx, dy } = bullets.lastMove(row);
+      bullets.remove(row);
+      burst({ from: { x: x + dx, y: y + dy }, angle: atan2(dy, dx) });
+    }
+  }
+}

@@ -1,0 +1,108 @@
+import { isWithin, touchesCircle } from "../../../physics/collider";
+import { angleTo, degrees, polar, QUARTER_TURN, wrapAngle } from "../../../physics/trig";
+import { clamp, distance, length, lerp, type Vector } from "../../../physics/vector";
+import { byDifficulty } from "../../setup";
+import { perSecond, seconds } from "../../units";
+import { emit } from "../../world";
+import { BULLET_MARGIN } from "./bullets";
+import { isInView } from "./camera";
+import { hurtShip } from "./damage";
+import { blinkDestination, ENEMY_ATTACKS } from "./enemy-attacks";
+import { ENEMY_KINDS, type Enemy } from "./enemy-kinds";
+import type { Run } from "./run";
+import { HULL_RADIUS } from "./ship";
+import { settle } from "./space";
+
+/** In pixels: an awake enemy gives chase inside the first range, and gives up beyond the second. */
+const NOTICE_RANGE = 350;
+const FORGET_RANGE = 560;
+/** Within this many pixels of its range, an enemy turns from closing in to circling. */
+const RANGE_SLACK = 60;
+const GRIP = 0.06;
+const TURN_RATE: number = perSecond(degrees(220));
+const RAM_SPEED: number = perSecond(300);
+/** A warning line stops following the ship this long before the attack. */
+export const LOCK_TICKS: number = seconds(0.55);
+
+/** Only the enemies in the ship's QUID and the eight beside it are awake. The rest cost nothing. */
+export function moveEnemies(run: Run): void {
+  const { ship } = run;
+
+  for (const enemy of run.space.enemies.around(ship)) {
+    if (enemy.flashTimer > 0) enemy.flashTimer--;
+    enemy.isAlert = isWithin(enemy, ship, enemy.isAlert ? FORGET_RANGE : NOTICE_RANGE) && !run.ending;
+    if (!enemy.isAlert) {
+      standDown(enemy);
+      continue;
+    }
+
+    face(enemy, ship);
+    travel(run, enemy);
+    if (enemy.timer > 0) enemy.timer--;
+    else nextPhase(run, enemy);
+    if (touchesCircle(enemy, { x: ship.x, y: ship.y, radius: HULL_RADIUS })) hurtShip(run, enemy);
+  }
+}
+
+export function isAimLocked(enemy: Enemy): boolean {
+  const isAboutToAttack = enemy.phase === "wind-up" && enemy.timer <= LOCK_TICKS;
+  return enemy.phase === "ram" || (isAboutToAttack && ENEMY_KINDS[enemy.kind].showsLine === true);
+}
+
+function standDown(enemy: Enemy): void {
+  enemy.vx = 0;
+  enemy.vy = 0;
+  enemy.phase = "rest";
+  enemy.destination = null;
+}
+
+function face(enemy: Enemy, ship: Vector): void {
+  if (ENEMY_KINDS[enemy.kind].isRound || isAimLocked(enemy)) return;
+  enemy.rotation += clamp(wrapAngle(angleTo(enemy, ship) - enemy.rotation), -TURN_RATE, TURN_RATE);
+}
+
+function travel(run: Run, enemy: Enemy): void {
+  const { space } = run;
+  const { x: vx, y: vy } = nextVelocity(enemy, run.ship);
+  const wanted = { x: enemy.x + vx, y: enemy.y + vy, radius: enemy.shape.reach };
+  const neighbours = space.enemies.near(wanted).filter((other) => other !== enemy);
+  const to = settle(space, wanted, neighbours);
+
+  enemy.vx = to.x - enemy.x;
+  enemy.vy = to.y - enemy.y;
+  space.enemies.move(enemy, to);
+  if (length(enemy.vx, enemy.vy) < length(vx, vy) / 4) enemy.circling *= -1;
+}
+
+/** It closes in or backs off to its range, and circles there. It holds still to aim along a line. */
+function nextVelocity(enemy: Enemy, ship: Vector): Vector {
+  const { speed, range, showsLine } = ENEMY_KINDS[enemy.kind];
+  if (enemy.phase === "ram") return polar(enemy.rotation, RAM_SPEED);
+  if (enemy.phase === "wind-up" && showsLine) return { x: 0, y: 0 };
+
+  const closing = clamp((distance(enemy, ship) - range) / RANGE_SLACK, -0.9, 0.9);
+  const wanted = polar(
+    angleTo(enemy, ship) + enemy.circling * (1 - closing) * QUARTER_TURN,
+    perSecond(speed),
+  );
+  return { x: lerp(enemy.vx, wanted.x, GRIP), y: lerp(enemy.vy, wanted.y, GRIP) };
+}
+
+/** Rest, wind up, attack. An enemy that is off the screen holds its fire, unless a line gives warning. */
+function nextPhase(run: Run, enemy: Enemy): void {
+  const { reload, windUp, showsLine } = ENEMY_KINDS[enemy.kind];
+  const mayAttack = isInView(run, enemy, showsLine ? BULLET_MARGIN / 2 : 0);
+
+  if (enemy.phase !== "rest") {
+    const isDue = enemy.phase === "wind-up" && mayAttack;
+    enemy.phase = "rest";
+    enemy.timer = seconds(reload * byDifficulty(run.setup.difficulty)(1.7, 1, 0.75, 0.5));
+    if (isDue) ENEMY_ATTACKS[enemy.kind](run, enemy);
+    enemy.destination = null;
+  } else if (mayAttack) {
+    enemy.phase = "wind-up";
+    enemy.timer = seconds(windUp);
+    if (enemy.kind === "blinker") enemy.destination = blinkDestination(run, enemy);
+    if (showsLine) emit(run, "enemy-warning", enemy);
+  }
+}

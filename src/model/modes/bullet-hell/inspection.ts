@@ -1,0 +1,32 @@
+import { disc } from "../../../physics/collider";
+import { quidAt, quidsApart, quidsAround } from "../../../physics/quid-grid";
+import type { Vector } from "../../../physics/vector";
+import type { Inspection } from "../../picture";
+import { standingBoss } from "./bosses";
+import type { Run } from "./run";
+import { CORE_RADIUS, HULL_RADIUS } from "./ship";
+
+/** The awake bodies, and the QUIDs up to two steps away: the nine, and the sleeping ring round them. */
+export function inspect(run: Run): Inspection {
+  const { ship } = run;
+  const { layout, solids, enemies } = run.space;
+  const { quidWidth: width, quidHeight: height } = layout;
+  const here = quidAt(layout, ship);
+  const own = [HULL_RADIUS, CORE_RADIUS].map((radius) => ({ x: ship.x, y: ship.y, shape: disc(radius) }));
+
+  return {
+    bodies: [...own, ...solids.around(ship), ...enemies.around(ship), ...standingBoss(run)],
+    regions: quidsAround(layout, here, 2).map((quid) => ({
+      x: quid.column * width,
+      y: quid.row * height,
+      width,
+      height,
+      label: `QUID ${quid.column},${quid.row}`,
+      active: quidsApart(quid, here) <= 1,
+    })),
+    placeName(point: Vector): string {
+      const { column, row } = quidAt(layout, point);
+      return `QUID ${column},${row}`;
+    },
+  };
+}

@@ -1,0 +1,93 @@
+import type { Winner } from "../../mode";
+import type { World } from "../../world";
+import type { Attack } from "./attack";
+import type { Fight } from "./boss-fight";
+import type { Bullets } from "./bullet-looks";
+import type { Camera } from "./camera";
+import type { Choice } from "./choice";
+import type { Shots } from "./gun";
+import type { Hunt } from "./hunt";
+import type { Laser } from "./lasers";
+import type { SectorTable } from "./sector-table";
+import type { Ship } from "./ship";
+import type { Space } from "./space";
+
+export type RunEvent =
+  | "shot"
+  | "shot-blocked"
+  | "bullet-blocked"
+  | "bullet-cleared"
+  | "graze"
+  | "teleport-out"
+  | "teleport-in"
+  | "teleport-ready"
+  | "refused"
+  | "shockwave"
+  | "bomb"
+  | "bomb-earned"
+  | "shield-lost"
+  | "shield-back"
+  | "hull-hit"
+  | "ship-lost"
+  | "enemy-hit"
+  | "enemy-killed"
+  | "enemy-shot"
+  | "enemy-warning"
+  | "enemy-blink"
+  | "enemy-ram"
+  | "enemy-launch"
+  | "level-up"
+  | "card-selected"
+  | "upgraded"
+  | "sector-entered"
+  | "gate-opened"
+  | "boss-entered"
+  | "boss-hit"
+  | "boss-shot"
+  | "boss-charge"
+  | "laser-warning"
+  | "laser-fired"
+  | "attack-announced"
+  | "attack-broken"
+  | "attack-flawless"
+  | "attack-passed"
+  | "countdown"
+  | "boss-cracking"
+  | "boss-killed";
+
+/** One game of Bullet Hell. The ship is either on a hunt through a sector or in a fight with its boss. */
+export interface Run extends World<RunEvent> {
+  /** The sectors to cross, in order, by their level names. */
+  course: readonly (readonly [name: string, table: SectorTable])[];
+  /** An index into `course`. */
+  leg: number;
+  attacks: readonly Attack[];
+  /** The id of the one attack to play, in Practice. */
+  readonly practice: string | null;
+
+  space: Space;
+  hunt: Hunt | null;
+  fight: Fight | null;
+  choice: Choice | null;
+  /** Set when the game is decided; it ends once the last explosion has had its time. */
+  ending: { readonly winner: Winner; ticksLeft: number } | null;
+
+  readonly ship: Ship;
+  readonly camera: Camera;
+  readonly shots: Shots;
+  readonly bullets: Bullets;
+  lasers: Laser[];
+  /** How many bullets `&stress` keeps in view; 0 in a real game. */
+  readonly stress: number;
+
+  score: number;
+  /** Since this sector began. */
+  grazes: number;
+  /** Gives each enemy, and each volley with a fuse, a number of its own. */
+  lastId: number;
+  readonly record: { kills: number; hullLost: number; attacksBroken: number; flawless: number };
+}
+
+export function currentSector({ course, leg }: Run): SectorTable {
+  return (course[leg] as Run["course"][number])[1];
+}

@@ -1,0 +1,71 @@
+import { polar, QUARTER_TURN } from "../../../physics/trig";
+import type { Picture, Sprite } from "../../picture";
+import { isInView } from "./camera";
+import { ENEMY_KINDS, type Enemy } from "./enemy-kinds";
+import type { Run } from "./run";
+import { satellitesOf } from "./satellites";
+import type { Solid } from "./space";
+
+/** In pixels: more than half of the largest sprite. */
+const VIEW_MARGIN = 64;
+const TICKS_PER_FRAME = 8;
+const BLINK_TICKS = 4;
+/** In radians a tick: a turn this sharp shows as a bank. */
+const BANK = 0.03;
+/** In pixels behind the ship's centre. */
+const EXHAUST = 15;
+
+/** Craft are drawn nose up, and an angle of zero points right. The view draws the bosses, which have many parts. */
+export function getSprites(run: Run): Picture {
+  const { space, ship, camera } = run;
+  const isShown = (body: Solid | Enemy): boolean => isInView(run, body, VIEW_MARGIN);
+  const solids = space.solids.around(ship).filter(isShown).map(solidSprite);
+  const enemies = space.enemies.around(ship).filter(isShown);
+
+  return {
+    camera,
+    sprites: [...solids, ...enemies.map((enemy) => enemySprite(enemy, run.tick)), ...shipSprites(run)],
+    bullets: [run.shots, run.bullets],
+  };
+}
+
+function solidSprite({ sheet, x, y, rotation }: Solid): Sprite {
+  return { sheet, layer: "terrain", x, y, rotation };
+}
+
+function enemySprite({ kind, id, x, y, vx, vy, rotation, flashTimer }: Enemy, tick: number): Sprite {
+  const { sheet, isRound } = ENEMY_KINDS[kind];
+  const frame = tick / TICKS_PER_FRAME + id;
+  const turned = isRound ? 0 : rotation + QUARTER_TURN;
+  return { sheet, layer: "enemies", x, y, vx, vy, frame, rotation: turned, flash: flashTimer > 0 };
+}
+
+function shipSprites(run: Run): Sprite[] {
+  const { x, y, vx, vy, hull, heading, turning, throttle, aim, gunTimer, safeTimer, knockTimer } = run.ship;
+  if (hull === 0) return [];
+
+  const alpha = Math.floor(safeTimer / BLINK_TICKS) % 2 === 1 ? 0.45 : 1;
+  const part = { layer: "player", x, y, vx, vy, alpha, rotation: heading + QUARTER_TURN } as const;
+  const exhaust = polar(heading, -EXHAUST);
+  const flicker = (run.tick >> 2) % 2;
+  const bank = Math.abs(turning) < BANK ? 0 : Math.sign(turning);
+
+  return [
+    {
+      ...part,
+      sheet: "bullet-hell/flame",
+      x: x + exhaust.x,
+      y: y + exhaust.y,
+      frame: flicker + (throttle > 0.3 ? 2 : 0),
+    },
+    { ...part, sheet: "bullet-hell/ship", frame: 1 + bank, flash: knockTimer > 8 },
+    { ...part, sheet: "bullet-hell/turret", rotation: aim + QUARTER_TURN, frame: gunTimer > 4 ? 1 : 0 },
+    ...satellitesOf(run).map((moon) => ({
+      ...part,
+      sheet: "bullet-hell/satellite",
+      x: moon.x,
+      y: moon.y,
+      rotation: 0,
+    })),
+  ];
+}

@@ -1,0 +1,113 @@
+import { MOST_BOMBS } from "./bombs";
+import { FULL_HULL, rankOf, type Ship } from "./ship";
+
+/** Each takes effect where its rule lives, through `rankOf`. One with no ranks is used up at once. */
+export const UPGRADES = {
+  spread: {
+    title: "Spread",
+    text: "Two more shots fan out. Focus draws them in.",
+    icon: "bullet-hell/icon-spread",
+    ranks: 2,
+  },
+  pierce: {
+    title: "Pierce",
+    text: "Shots pass through one more enemy.",
+    icon: "bullet-hell/icon-pierce",
+    ranks: 2,
+  },
+  homing: {
+    title: "Homing",
+    text: "Shots bend towards the nearest enemy.",
+    icon: "bullet-hell/icon-homing",
+    ranks: 2,
+  },
+  overclock: {
+    title: "Overclock",
+    text: "The gun fires faster.",
+    icon: "bullet-hell/icon-overclock",
+    ranks: 3,
+  },
+  lance: {
+    title: "Lance",
+    text: "Hold focus to fire heavy bolts.",
+    icon: "bullet-hell/icon-lance",
+    ranks: 1,
+  },
+  "tail-gun": {
+    title: "Tail gun",
+    text: "A second gun fires the other way.",
+    icon: "bullet-hell/icon-tail-gun",
+    ranks: 1,
+  },
+  flak: {
+    title: "Flak",
+    text: "Wrecks burst into a ring of your shots.",
+    icon: "bullet-hell/icon-flak",
+    ranks: 2,
+  },
+  shockwave: {
+    title: "Shockwave",
+    text: "A teleport lands with a blast that clears bullets.",
+    icon: "bullet-hell/icon-shockwave",
+    ranks: 2,
+  },
+  capacitor: {
+    title: "Capacitor",
+    text: "Teleport recharges a quarter sooner.",
+    icon: "bullet-hell/icon-capacitor",
+    ranks: 2,
+  },
+  satellite: {
+    title: "Satellite",
+    text: "A small moon circles you and swallows bullets.",
+    icon: "bullet-hell/icon-satellite",
+    ranks: 2,
+  },
+  scoop: {
+    title: "Scoop",
+    text: "Graze from further off. Bombs charge twice as fast.",
+    icon: "bullet-hell/icon-scoop",
+    ranks: 1,
+  },
+  repair: {
+    title: "Repair",
+    text: "Mends the whole hull and loads a bomb.",
+    icon: "bullet-hell/icon-repair",
+    ranks: 0,
+  },
+} as const;
+
+export type UpgradeName = keyof typeof UPGRADES;
+
+/** A run that skips ahead is lent the first few of these, to make up for the levels that it missed. */
+const LOANS: readonly UpgradeName[] = [
+  "spread",
+  "overclock",
+  "capacitor",
+  "pierce",
+  "lance",
+  "overclock",
+  "homing",
+  "spread",
+  "flak",
+];
+const LOANS_PER_SECTOR = 3;
+
+/** The upgrades that would do the ship some good. */
+export function usefulUpgrades(ship: Ship): UpgradeName[] {
+  return (Object.keys(UPGRADES) as UpgradeName[]).filter((name) =>
+    name === "repair" ? ship.hull < FULL_HULL : rankOf(ship, name) < UPGRADES[name].ranks,
+  );
+}
+
+export function fitUpgrade(ship: Ship, name: UpgradeName): void {
+  ship.level++;
+  if (name === "repair") {
+    ship.hull = FULL_HULL;
+    ship.bombs = Math.min(MOST_BOMBS, ship.bombs + 1);
+  } else ship.upgrades[name] = rankOf(ship, name) + 1;
+}
+
+export function lendUpgrades(ship: Ship, sectorsSkipped: number): void {
+  for (const name of LOANS.slice(0, sectorsSkipped * LOANS_PER_SECTOR)) fitUpgrade(ship, name);
+}

@@ -1,0 +1,99 @@
+import { type Boss, type BossName, PROFESSOR_EYES, standingBoss } from "../../model/modes/bullet-hell/bosses";
+import type { Run } from "../../model/modes/bullet-hell/run";
+import { angleTo, polar } from "../../physics/trig";
+import type { Vector } from "../../physics/vector";
+import type { Painter } from "../painter";
+import type { Moment } from "../view";
+
+/** What a boss's parts need to know to strike a pose. */
+export interface Pose extends Vector {
+  readonly time: number;
+  /** The point that its eyes follow. */
+  readonly watching: Vector;
+  /** 1 while it gathers itself or dies, else 0: the frame of its face. */
+  readonly fury: number;
+}
+
+const PLANETS = [
+  { sheet: "bullet-hell/orrery-moon", orbit: 57, speed: 0.9 },
+  { sheet: "bullet-hell/orrery-mars", orbit: 61, speed: -0.55 },
+  { sheet: "bullet-hell/orrery-giant", orbit: 65, speed: 0.3 },
+] as const;
+
+/** Each boss, assembled from its parts, back to front. */
+export const BOSS_FIGURES: Readonly<Record<BossName, (painter: Painter, pose: Pose) => void>> = {
+  orrery(painter: Painter, pose: Pose): void {
+    const { x, y, time, fury } = pose;
+    for (const { sheet, orbit, speed } of PLANETS) {
+      const offset = polar(time * speed + orbit, orbit);
+      const planet = { x: x + offset.x, y: y + offset.y };
+      painter.ring(pose, orbit, "e", 0.55);
+      painter.line(pose, planet, "f", 1, 2);
+      painter.sprite(sheet, planet.x, planet.y);
+    }
+    painter.sprite("bullet-hell/orrery-dial", x, y, { frame: time * 6 });
+    painter.sprite("bullet-hell/orrery", x, y, { frame: time * (fury ? 20 : 8) });
+    painter.sprite("bullet-hell/orrery-face", x, y, { frame: fury });
+    if (!fury)
+      for (const side of [-9.5, 9.5])
+        drawPupil(painter, "bullet-hell/orrery-pupil", pose, { x: side, y: -3.5 }, { x: 2, y: 0 });
+  },
+
+  medusa(painter: Painter, pose: Pose): void {
+    const { x, y, time, fury } = pose;
+    painter.sprite("bullet-hell/medusa-arms", x, y + 49, { frame: time * 8, alpha: 0.85 });
+    painter.sprite("bullet-hell/medusa", x, y, { frame: time * 4 });
+    painter.sprite("bullet-hell/medusa-crown", x, y - 44);
+    painter.sprite("bullet-hell/medusa-eye", x, y - 6, { frame: fury });
+    drawPupil(painter, "bullet-hell/medusa-iris", pose, { x: 0, y: -5 }, { x: 7, y: 2 });
+  },
+
+  professor(painter: Painter, pose: Pose): void {
+    const { x, y, time, fury } = pose;
+    painter.sprite("bullet-hell/professor-hair", x, y - 14, { frame: time * 4 });
+    painter.sprite("bullet-hell/professor", x, y);
+    for (const eye of PROFESSOR_EYES)
+      drawPupil(painter, "bullet-hell/professor-pupil", pose, eye, { x: 5.5, y: 3.5 });
+    painter.sprite("bullet-hell/professor-spectacles", x, y - 6);
+    painter.sprite("bullet-hell/professor-whiskers", x, y + 45, { frame: fury });
+    painter.sprite("bullet-hell/professor-board", x, y - 50);
+    painter.sprite("bullet-hell/professor-brows", x, y - 22 + Math.round(Math.sin(time * 2) * 0.7), {
+      frame: fury,
+    });
+  },
+};
+
+/** `travel` is how far the pupil can move from the middle of its eye. */
+function drawPupil(painter: Painter, sheet: string, pose: Pose, eye: Vector, travel: Vector): void {
+  const x = pose.x + eye.x;
+  const y = pose.y + eye.y;
+  const gaze = polar(angleTo({ x, y }, pose.watching), 1);
+  painter.sprite(sheet, x + gaze.x * travel.x, y + gaze.y * travel.y, { frame: pose.fury });
+}
+
+export function drawBoss(painter: Painter, run: Run, { time, lag }: Moment): void {
+  const isDying = run.fight?.phase === "fall";
+
+  for (const boss of standingBoss(run)) {
+    const shudder = isDying ? Math.sin(time * 70) * 2 : 0;
+    const x = Math.round(boss.x - boss.vx * lag + shudder);
+    const y = Math.round(boss.y - boss.vy * lag);
+    drawGathering(painter, boss, time);
+    BOSS_FIGURES[boss.name](painter, {
+      x,
+      y,
+      time,
+      watching: run.ship,
+      fury: Number(isDying || boss.chargeTimer > 0),
+    });
+  }
+}
+
+/** Rings that fall inward while the boss charges. */
+function drawGathering(painter: Painter, boss: Boss, time: number): void {
+  if (boss.chargeTimer === 0) return;
+  for (const start of [0, 0.5]) {
+    const progress = (time * 2 + start) % 1;
+    painter.ring(boss, boss.shape.reach + 60 * (1 - progress), "p", 0.5 * progress);
+  }
+}

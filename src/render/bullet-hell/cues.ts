@@ -1,0 +1,189 @@
+import type { Ink } from "../../art/palette";
+import type { RunEvent } from "../../model/modes/bullet-hell/run";
+import type { GameEvent } from "../../model/world";
+import { QUARTER_TURN } from "../../physics/trig";
+import type { Cue, Effects } from "../effects";
+
+/** In pixels: an enemy of more than this reach dies with the large explosion. */
+const LARGE_ENEMY = 18;
+/** Below the boss and above the ship's start, so that a banner hides neither. */
+const BANNER_TOP = 236;
+
+type Show = NonNullable<Cue["show"]>;
+
+function all(...shows: readonly Show[]): Show {
+  return (effects: Effects, event: GameEvent): void => {
+    for (const show of shows) show(effects, event);
+  };
+}
+
+function play(sheet: string, life: number): Show {
+  return (effects: Effects, event: GameEvent): void => effects.animate(sheet, event, life);
+}
+
+function sparks(count: number, inks: readonly Ink[], speed = 120): Show {
+  return (effects: Effects, event: GameEvent): void => effects.sparks(event, { count, inks, speed, size: 2 });
+}
+
+/** Without a radius, as wide as the event's `amount`. */
+function wave(ink: Ink, radius?: number, life?: number): Show {
+  return (effects: Effects, event: GameEvent): void =>
+    effects.shockwave(event, radius ?? event.amount ?? 0, ink, life);
+}
+
+function jolt(pixels: number, flash?: Ink): Show {
+  return (effects: Effects): void => {
+    effects.shake(pixels);
+    if (flash) effects.flash(flash, 0.3);
+  };
+}
+
+function say(ink: Ink, text?: string): Show {
+  return (effects: Effects, event: GameEvent): void =>
+    effects.float(text ?? event.text ?? "", { x: event.x, y: event.y - 14 }, ink);
+}
+
+/** The event's text is a title and a line to go under it. */
+function announce(ink: Ink): Show {
+  return (effects: Effects, { text = "" }: GameEvent): void => {
+    const [title = "", subtitle] = text.split("\n");
+    effects.banner(title, subtitle, ink, BANNER_TOP);
+  };
+}
+
+function headline(title: string, subtitle: (event: GameEvent) => string, ink: Ink, top = BANNER_TOP): Show {
+  return (effects: Effects, event: GameEvent): void => effects.banner(title, subtitle(event), ink, top);
+}
+
+function wreck(effects: Effects, event: GameEvent): void {
+  const isLarge = (event.amount ?? 0) > LARGE_ENEMY;
+  effects.animate(isLarge ? "common/explosion-large" : "common/explosion", event, isLarge ? 0.6 : 0.4);
+  effects.debris(event, { count: isLarge ? 30 : 14 });
+  effects.shake(isLarge ? 4 : 1.5);
+  effects.points(event);
+}
+
+function afterimage(effects: Effects, { x, y, angle = 0 }: GameEvent): void {
+  effects.custom(0.35, (painter, progress) => {
+    painter.sprite("bullet-hell/ship", x, y, {
+      frame: 1,
+      rotation: angle + QUARTER_TURN,
+      ink: "c",
+      alpha: 0.8 * (1 - progress),
+    });
+  });
+}
+
+export const cues: Readonly<Record<RunEvent, Cue>> = {
+  shot: { sound: "bullet-hell.shot", show: play("common/glint-cyan", 0.07) },
+  "shot-blocked": { sound: "bullet-hell.chip", show: sparks(3, ["6", "y", "c"], 90) },
+  "bullet-blocked": { sound: null, show: sparks(2, ["o", "p"], 60) },
+  "bullet-cleared": { sound: null, show: play("common/glint-amber", 0.45) },
+  graze: {
+    sound: "bullet-hell.graze",
+    pitch: ({ amount = 0 }: GameEvent): number => 1 + amount / 2,
+    show: sparks(3, ["7", "h"]),
+  },
+
+  "teleport-out": { sound: null, show: afterimage },
+  "teleport-in": {
+    sound: "bullet-hell.teleport",
+    rumble: 0.2,
+    show: all(wave("d", 34), sparks(14, ["c", "d", "7"], 170)),
+  },
+  "teleport-ready": { sound: "bullet-hell.ready", show: wave("c", 22, 0.2) },
+  refused: { sound: "bullet-hell.refused", show: wave("5", 20, 0.2) },
+  shockwave: { sound: "bullet-hell.shockwave", show: all(wave("c"), jolt(2)) },
+  bomb: {
+    sound: "bullet-hell.bomb",
+    rumble: 0.9,
+    show: all(wave("h"), wave("g", 700, 0.9), sparks(60, ["g", "h", "7"], 700), jolt(6, "h")),
+  },
+  "bomb-earned": { sound: "bullet-hell.bomb-earned", show: say("g", "+1 bomb") },
+
+  "shield-lost": {
+    sound: "bullet-hell.shield-lost",
+    rumble: 0.5,
+    show: all(play("common/plasma-burst", 0.35), sparks(24, ["b", "c", "d"], 220), jolt(4)),
+  },
+  "shield-back": { sound: "bullet-hell.shield-back", show: wave("d", 20) },
+  "hull-hit": { sound: "bullet-hell.hull-hit", rumble: 0.9, show: all(wreck, jolt(7, "n")) },
+  "ship-lost": {
+    sound: "bullet-hell.ship-lost",
+    rumble: 1,
+    show: all(wreck, play("common/explosion-large", 0.9), wave("c", 160, 0.9), jolt(9, "n")),
+  },
+
+  "enemy-hit": { sound: "bullet-hell.hit", show: sparks(4, ["h", "g", "7"]) },
+  "enemy-killed": {
+    sound: ({ amount = 0 }: GameEvent): string =>
+      amount > LARGE_ENEMY ? "bullet-hell.blast" : "bullet-hell.kill",
+    show: wreck,
+  },
+  "enemy-shot": {
+    sound: "bullet-hell.enemy-shot",
+    pitch: ({ amount = 0 }: GameEvent): number => 1.5 - amount / 30,
+    show: play("common/glint-hostile", 0.15),
+  },
+  "enemy-warning": { sound: "bullet-hell.lock-on" },
+  "enemy-blink": { sound: "bullet-hell.blink", show: all(wave("u", 24), sparks(8, ["u", "p"])) },
+  "enemy-ram": { sound: "bullet-hell.ram", show: sparks(12, ["g", "r", "y"]) },
+  "enemy-launch": { sound: "bullet-hell.launch", show: play("common/glint-hostile", 0.25) },
+
+  "level-up": { sound: "bullet-hell.level-up" },
+  "card-selected": { sound: "common.move" },
+  upgraded: {
+    sound: "bullet-hell.upgraded",
+    show: all(wave("k", 60, 0.5), sparks(20, ["k", "l"], 200), say("l")),
+  },
+
+  "sector-entered": {
+    sound: "bullet-hell.warp",
+    show(effects: Effects, event: GameEvent): void {
+      effects.banner(
+        event.text ?? "",
+        event.amount ? `${event.amount} kills open the gate` : "The gate is open",
+        "c",
+      );
+      effects.shockwave(event, 90, "c", 0.6);
+    },
+  },
+  "gate-opened": {
+    sound: "bullet-hell.gate",
+    show: headline("The gate is open", () => "Follow the violet arrow", "u", 60),
+  },
+
+  "boss-entered": { sound: "bullet-hell.alarm", rumble: 0.6, show: all(announce("o"), jolt(3, "u")) },
+  "boss-hit": {
+    sound: "bullet-hell.boss-hit",
+    show: all(play("common/glint-amber", 0.12), sparks(2, ["h", "7"])),
+  },
+  "boss-shot": { sound: "bullet-hell.boss-shot" },
+  "boss-charge": { sound: "bullet-hell.charge" },
+  "laser-warning": { sound: "bullet-hell.lock-on" },
+  "laser-fired": { sound: "bullet-hell.laser", show: jolt(2) },
+  "attack-announced": { sound: "bullet-hell.announce", show: announce("p") },
+  "attack-broken": {
+    sound: "bullet-hell.blast",
+    rumble: 0.7,
+    show: all(wreck, play("common/explosion-large", 0.6), wave("h", 420, 0.8), jolt(6, "7")),
+  },
+  "attack-flawless": {
+    sound: "bullet-hell.flawless",
+    show: headline("Flawless", ({ points }) => `No-hit bonus +${points}`, "g"),
+  },
+  "attack-passed": { sound: "bullet-hell.time-up", show: headline("Time up", () => "No points", "6") },
+  countdown: { sound: "bullet-hell.countdown" },
+  "boss-cracking": { sound: "bullet-hell.kill", rumble: 0.4, show: all(wreck, jolt(3)) },
+  "boss-killed": {
+    sound: "bullet-hell.boss-killed",
+    rumble: 1,
+    show(effects: Effects, event: GameEvent): void {
+      effects.animate("common/explosion-large", event, 1);
+      effects.debris(event, { count: 160, speed: 520, life: 1.8, size: 5 });
+      for (const [ring, ink] of (["7", "h", "g"] as const).entries())
+        effects.shockwave(event, 480, ink, 0.7 + ring * 0.4);
+      jolt(12, "7")(effects, event);
+    },
+  },
+};

@@ -1,0 +1,68 @@
+import { BOSSES } from "../../model/modes/bullet-hell/bosses";
+import { type Hunt, isGateOpen } from "../../model/modes/bullet-hell/hunt";
+import { currentSector, type Run } from "../../model/modes/bullet-hell/run";
+import type { Space } from "../../model/modes/bullet-hell/space";
+import type { Vector } from "../../physics/vector";
+import type { Painter } from "../painter";
+import { drawBackdrop } from "../scenery/backdrops";
+import type { Moment } from "../view";
+
+/** An arena's sky drifts by at this many pixels a second, and is dimmed so that the bullets stand out. */
+const ARENA_DRIFT = 50;
+const ARENA_DIMMING = 0.4;
+/** In pixels. The shade beyond the edge is wider than the camera ever shows. */
+const BEYOND = 80;
+const BEACON_SPACING = 32;
+
+export function drawSky(painter: Painter, run: Run, { camera, time }: Moment): void {
+  const { backdrop } = currentSector(run);
+  if (!run.fight) {
+    drawBackdrop(painter, backdrop, camera, time);
+    return;
+  }
+  drawBackdrop(
+    painter,
+    BOSSES[run.fight.boss.name].backdrop ?? backdrop,
+    { x: 0, y: -time * ARENA_DRIFT },
+    time,
+  );
+  painter.fill("0", ARENA_DIMMING);
+}
+
+export function drawTerrain(painter: Painter, { space, hunt }: Run, moment: Moment): void {
+  painter.border(0, 0, space.width, space.height, "b", hunt ? 1 : 0.5);
+  if (!hunt) return;
+  drawEdge(painter, space, moment);
+  drawGate(painter, hunt, moment.time);
+}
+
+/** A fence of beacons along the map's edge, with darkness beyond. Only the stretch in view is drawn. */
+function drawEdge(painter: Painter, { width, height }: Space, { camera, time }: Moment): void {
+  for (const left of [-BEYOND, width]) painter.rect(left, camera.y, BEYOND, painter.height, "0", 0.6);
+  const shadeLeft = Math.max(0, camera.x);
+  const shadeWidth = Math.min(width, camera.x + painter.width) - shadeLeft;
+  for (const top of [-BEYOND, height]) painter.rect(shadeLeft, top, shadeWidth, BEYOND, "0", 0.6);
+
+  const beacon = ({ x, y }: Vector): void => {
+    if (x < 0 || y < 0 || x > width || y > height) return;
+    painter.sprite("common/glint-cyan", x, y, { frame: 2 + Math.sin(time * 4 + (x + y) / 50) * 1.9 });
+  };
+  const snap = (value: number): number => Math.floor(value / BEACON_SPACING) * BEACON_SPACING;
+
+  for (let along = 0; along <= painter.width + BEACON_SPACING; along += BEACON_SPACING) {
+    for (const y of [0, height]) beacon({ x: snap(camera.x) + along, y });
+    for (const x of [0, width]) beacon({ x, y: snap(camera.y) + along });
+  }
+}
+
+function drawGate(painter: Painter, hunt: Hunt, time: number): void {
+  const { gate, kills, quota } = hunt;
+  const isOpen = isGateOpen(hunt);
+
+  painter.sprite(isOpen ? "bullet-hell/gate-vortex" : "bullet-hell/gate-iris", gate.x, gate.y, {
+    frame: time * 12,
+  });
+  painter.sprite("bullet-hell/gate", gate.x, gate.y, { frame: Number(isOpen) });
+  if (isOpen) painter.ring(gate, 44 + 30 * (1 - (time % 1)), "u", time % 1);
+  else painter.text(`${quota - kills} to go`, gate.x, gate.y - 3, { align: "centre", ink: "o" });
+}
