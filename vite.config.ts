@@ -1,5 +1,7 @@
 import type { UserConfig } from "vite";
+import { VitePWA, type VitePWAOptions } from "vite-plugin-pwa";
 import { defineConfig, type ViteUserConfig } from "vitest/config";
+import { contentPlugin, ICON_SIZES } from "./tools/content-plugin.ts";
 
 /** Phaser's source leaves these to its bundler. Building from it drops all that the arcade does not use. */
 const PHASER_FLAGS: Record<string, string> = {
@@ -14,7 +16,27 @@ const PHASER_FLAGS: Record<string, string> = {
   "typeof PLUGIN_FBINSTANT": "false",
 };
 
+const OFFLINE: Partial<VitePWAOptions> = {
+  injectRegister: false,
+  manifest: {
+    name: "Farside Arcade",
+    short_name: "Farside",
+    display: "fullscreen",
+    orientation: "landscape",
+    theme_color: "#07060f",
+    background_color: "#07060f",
+    icons: ICON_SIZES.map((size) => ({
+      src: `icon-${size}.png`,
+      sizes: `${size}x${size}`,
+      type: "image/png",
+      purpose: "any maskable",
+    })),
+  },
+  workbox: { globPatterns: ["**/*.{html,js,css,woff2,png}"], clientsClaim: true, inlineWorkboxRuntime: true },
+};
+
 const site: UserConfig = {
+  plugins: [contentPlugin(), VitePWA(OFFLINE)],
   base: "./",
   define: PHASER_FLAGS,
   resolve: { alias: [{ find: /^phaser$/, replacement: "phaser/src/phaser-core.js" }] },

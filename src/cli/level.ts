@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import { type Game, outcomeOf, playOut, startGame } from "../games/game";
-import { gameOfFile } from "../games/registry";
+import { gameOfFile, UNKNOWN_KIND } from "../games/registry";
 import { collectFaults, type Fault, fileFault, type TextFile, throwIfAny } from "../levels/faults";
 import type { LevelFiles } from "../levels/level-format";
 import type { Difficulty, GameSetup } from "../model/setup";
@@ -9,8 +9,6 @@ import { readTextFiles } from "./disk";
 import { Refusal } from "./refusal";
 
 const SOLVING_TICKS: number = seconds(20 * 60);
-const UNKNOWN_KIND =
-  "this is no kind of level file: it has no game's keywords, and its name does not end in ground, sky, float or level";
 
 interface Flags {
   readonly json?: boolean;

@@ -5,7 +5,7 @@ import type { Shelf } from "../levels/shelf";
 import type { Levels } from "../model/mode";
 import { levelFiles } from "./level-files";
 
-interface HasLevels<Level> {
+export interface HasLevels<Level> {
   readonly id: string;
   readonly format: LevelFormat<Level>;
 }

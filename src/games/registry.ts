@@ -11,6 +11,9 @@ export function findGame(id: string): Game | undefined {
   return GAMES.find((game) => game.id === id);
 }
 
+export const UNKNOWN_KIND =
+  "this is no kind of level file: it has no game's keywords, and its name does not end in ground, sky, float or level";
+
 /** The game that a level file is for: by the folder that it lies in, or else by its name and keywords. */
 export function gameOfFile(file: TextFile): Game | undefined {
   const path = file.path.replaceAll("\\", "/");

@@ -61,3 +61,16 @@ export interface ControlScheme {
   /** The seats' names, in a game for two. */
   readonly seatNames?: readonly [string, string];
 }
+
+/** The controls that a key or mouse button works. */
+export function controlsOn(scheme: ControlScheme, code: string): Control[] {
+  return scheme.controls.filter(({ keys }) => keys.includes(code));
+}
+
+/** The controls of one seat. Pausing belongs to both. */
+export function controlsOf(scheme: ControlScheme, seat: Seat): Control[] {
+  return scheme.controls.filter((control) => control.id === PAUSE.id || (control.seat ?? 0) === seat);
+}
+
+/** Every game has it. Esc pauses too, and cannot be rebound. */
+export const PAUSE: Control = { id: "pause", label: "Pause", keys: ["KeyP"], pad: ["Start"] };

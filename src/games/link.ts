@@ -1,0 +1,93 @@
+import * as v from "valibot";
+import { levelsOf } from "../content/levels";
+import { quote, suggest } from "../levels/line";
+import { DIFFICULTIES, type GameSetup, type Options } from "../model/setup";
+import type { Rank } from "./cabinet";
+import { cabinetOf } from "./cabinets";
+import { type Game, startingPoints } from "./game";
+import type { Order } from "./order";
+import { findGame, GAMES } from "./registry";
+
+const LONGEST_SEED = 100;
+const SWITCH: Readonly<Record<string, boolean>> = {
+  "": true,
+  "1": true,
+  true: true,
+  "0": false,
+  false: false,
+};
+
+/** A link that cannot be played. The message names the bad value. */
+export class BadLink extends Error {}
+
+/** The order in a page's query, or null if it names no game. Parameters that are not ours are ignored. */
+export function readLink(query: URLSearchParams): Order | null {
+  const read = <T>(name: string, schema: v.GenericSchema<string, T>): T | undefined => {
+    const text = query.get(name);
+    if (text === null) return undefined;
+
+    const result = v.safeParse(schema, text);
+    if (!result.success) throw new BadLink(`The link's ${name} ${quote(text)} ${result.issues[0].message}`);
+    return result.output;
+  };
+
+  const difficulty = read("difficulty", oneOf(DIFFICULTIES)) ?? "classic";
+  const game = findGame(read("mode", oneOf(GAMES.map(({ id }) => id))) ?? "");
+  if (!game) return null;
+
+  const options: Record<string, number> = {};
+  for (const name of GAMES.flatMap(({ linkOptions = {} }) => Object.keys(linkOptions))) {
+    const range = game.linkOptions?.[name];
+    const value = read(name, range ? wholeNumber(...range) : v.never(`is not for ${cabinetOf(game).title}.`));
+    if (value !== undefined) options[name] = value;
+  }
+
+  const isOn = (name: string): boolean =>
+    SWITCH[read(name, oneOf(Object.keys(SWITCH), "takes no value.")) ?? "0"] === true;
+  const level = read("level", oneOf(startingPoints(game, levelsOf(game))));
+  const seed = read("seed", v.pipe(v.string(), v.regex(SEED, `must have 1 to ${LONGEST_SEED} characters.`)));
+  const unstored = level === undefined ? undefined : "Started from a link to a level";
+
+  const rank = rankFor(game, difficulty, options);
+  return { game, rank, seed, level, options, autopilot: isOn("autopilot"), debug: isOn("debug"), unstored };
+}
+
+/** The query that plays the same game again. */
+export function writeLink({ mode, difficulty, seed, level }: GameSetup): URLSearchParams {
+  return new URLSearchParams({ mode, difficulty, seed, ...(level === null ? {} : { level }) });
+}
+
+const SEED: RegExp = new RegExp(`^.{1,${LONGEST_SEED}}$`, "su");
+
+function oneOf<Word extends string>(
+  words: readonly Word[],
+  complaint?: string,
+): v.GenericSchema<string, Word> {
+  const hint = (text: string): string =>
+    words.length > 0 ? `is unknown: ${suggest(text, words)}` : "is unknown.";
+  return v.pipe(
+    v.string(),
+    v.toLowerCase(),
+    v.picklist(words, ({ input }) => complaint ?? hint(String(input))),
+  );
+}
+
+function wholeNumber(min: number, max: number): v.GenericSchema<string, number> {
+  const complaint = `must be a whole number from ${min} to ${max}.`;
+  return v.pipe(
+    v.string(),
+    v.digits(complaint),
+    v.transform(Number),
+    v.minValue(min, complaint),
+    v.maxValue(max, complaint),
+  );
+}
+
+/** A rank that the link's options set apart, such as two players, comes before its difficulty. */
+function rankFor(game: Game, difficulty: string, options: Options): Rank {
+  const { ranks } = cabinetOf(game);
+  const isAskedFor = (rank: Rank): boolean =>
+    rank.options !== undefined &&
+    Object.entries(rank.options).every(([name, value]) => options[name] === value);
+  return ranks.find(isAskedFor) ?? (ranks.find(({ id }) => id === difficulty) as Rank);
+}

@@ -1,0 +1,49 @@
+// The settings that belong to one game: its rows in Options, and its bindings.
+
+import * as v from "valibot";
+import {
+  type Control,
+  type ControlScheme,
+  PAD_BUTTONS,
+  PAUSE,
+  type PadButton,
+} from "../input/control-scheme";
+import type { BindingKind } from "../input/rebind";
+import type { Options, OptionValue } from "../model/setup";
+import type { Profile } from "../storage/profile";
+import { type Setting, setting } from "../storage/settings";
+import type { OptionRow } from "./cabinet";
+import { cabinetOf } from "./cabinets";
+import type { Game } from "./game";
+
+export function optionSetting(game: Game, { id, choices, initial }: OptionRow): Setting<OptionValue> {
+  const isChoice = (value: unknown): boolean => choices.some(([choice]) => choice === value);
+  return setting(`${game.id}/option/${id}`, v.custom<OptionValue>(isChoice), initial);
+}
+
+export function optionRows(game: Game): readonly OptionRow[] {
+  return cabinetOf(game).options?.rows ?? [];
+}
+
+export function chosenOptions(game: Game, profile: Profile): Options {
+  return Object.fromEntries(optionRows(game).map((row) => [row.id, profile.get(optionSetting(game, row))]));
+}
+
+export function bindingSetting(game: Game, control: Control, kind: BindingKind): Setting<string[]> {
+  const schema = v.array(kind === "pad" ? v.picklist<readonly string[]>(PAD_BUTTONS) : v.string());
+  return setting(`${game.id}/${kind}/${control.seat ?? 0}/${control.id}`, schema, [...control[kind]]);
+}
+
+export function defaultControls(game: Game): Control[] {
+  return [...cabinetOf(game).controls.controls, PAUSE];
+}
+
+/** The game's controls, pausing included, as the player has bound them. */
+export function boundScheme(game: Game, profile: Profile): ControlScheme {
+  const controls = defaultControls(game).map((control) => ({
+    ...control,
+    keys: profile.get(bindingSetting(game, control, "keys")),
+    pad: profile.get(bindingSetting(game, control, "pad")) as PadButton[],
+  }));
+  return { ...cabinetOf(game).controls, controls };
+}

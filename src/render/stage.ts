@@ -1,0 +1,51 @@
+import Phaser from "phaser";
+import { STAGE_HEIGHT, STAGE_WIDTH } from "../model/units";
+import type { Atlas } from "./atlas";
+import { CanvasSurface } from "./canvas-surface";
+import { Painter } from "./painter";
+import type { WebGlRenderer } from "./webgl/program";
+import { WebGlSurface } from "./webgl/webgl-surface";
+
+export type Paint = (painter: Painter) => void;
+
+/** The game's canvas, on whichever renderer Phaser chose. */
+export class Stage {
+  private webGl: { readonly surface: WebGlSurface; readonly painter: Painter } | undefined;
+
+  constructor(private readonly atlas: Atlas) {}
+
+  /** Gives a scene its only game object, which calls `paint` whenever Phaser draws the scene. */
+  attach(scene: Phaser.Scene, paint: Paint): void {
+    const picture = Object.assign(new Phaser.GameObjects.GameObject(scene, "Picture"), {
+      blendMode: Phaser.BlendModes.NORMAL,
+      renderWebGL: (renderer: WebGlRenderer): void => this.paintWithWebGl(renderer, paint),
+      renderCanvas: (renderer: Phaser.Renderer.Canvas.CanvasRenderer): void =>
+        paintCanvas(renderer.gameContext, this.atlas, paint),
+    });
+    scene.children.add(picture);
+  }
+
+  private paintWithWebGl(renderer: WebGlRenderer, paint: Paint): void {
+    if (!this.webGl) {
+      const surface = new WebGlSurface(renderer, this.atlas);
+      this.webGl = { surface, painter: new Painter(surface, this.atlas, STAGE_WIDTH, STAGE_HEIGHT) };
+      renderer.once(Phaser.Renderer.Events.LOSE_WEBGL, () => {
+        this.webGl = undefined;
+      });
+    }
+
+    // Nothing else is drawn on the stage, so Phaser's own pipelines need not be bound again afterwards.
+    const { surface, painter } = this.webGl;
+    painter.origin = { x: 0, y: 0 };
+    surface.frame(() => paint(painter));
+  }
+}
+
+/** Paints on any 2D canvas, over a clear ground. */
+export function paintCanvas(context: CanvasRenderingContext2D, atlas: Atlas, paint: Paint): void {
+  const { width, height } = context.canvas;
+  context.save();
+  context.clearRect(0, 0, width, height);
+  paint(new Painter(new CanvasSurface(context), atlas, width, height));
+  context.restore();
+}

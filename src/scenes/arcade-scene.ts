@@ -1,0 +1,142 @@
+import Phaser from "phaser";
+import type { Play } from "../games/play";
+import { MenuInput, type Shortcuts } from "../input/menu-input";
+import type { Painter } from "../render/painter";
+import { drawBackdrop } from "../render/scenery/backdrops";
+import { type Paint, paintCanvas } from "../render/stage";
+import { onCommand, onFeedback } from "../ui/commands";
+import { type Child, element, fill, layer } from "../ui/element";
+import { focusFirst, followMouse } from "../ui/focus";
+import type { Arcade } from "./arcade";
+import type { SceneController } from "./controller";
+import type { Report, SceneName } from "./transitions";
+
+/** After a stall the game skips ahead by at most this much, instead of racing to catch up. */
+const LONGEST_FRAME_MS = 100;
+
+export interface Screen {
+  /** For screen readers. */
+  readonly label: string;
+  readonly className: string;
+  readonly content: readonly Child[];
+  /** What Esc and the pad's B do. */
+  readonly back?: () => void;
+  readonly shortcuts?: Shortcuts;
+}
+
+/** What the nine scenes have in common: a painted backdrop, HTML over it, and nothing left behind. */
+export abstract class ArcadeScene extends Phaser.Scene {
+  protected arcade!: Arcade;
+  /** Seconds since the scene opened. */
+  protected seconds = 0;
+  protected menuInput: MenuInput | undefined;
+  private controller!: SceneController;
+  private life = new AbortController();
+  private readonly pictures = new Map<HTMLCanvasElement, Paint>();
+
+  constructor(readonly name: SceneName) {
+    // Input, time and loading are the arcade's own, so the scene needs none of Phaser's plugins for them.
+    super({ key: name, plugins: [] });
+  }
+
+  connect(arcade: Arcade, controller: SceneController): void {
+    this.arcade = arcade;
+    this.controller = controller;
+  }
+
+  create(): void {
+    this.life = new AbortController();
+    this.seconds = 0;
+    this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => this.close());
+    this.arcade.stage.attach(this, (painter) => this.controller.guard(() => this.paint(painter)));
+    this.controller.guard(() => this.open());
+  }
+
+  override update(): void {
+    const ms = Math.min(this.game.loop.rawDelta, LONGEST_FRAME_MS);
+    this.seconds += ms / 1000;
+
+    this.controller.guard(() => {
+      this.frame(ms);
+      this.arcade.speaker.music(this.music());
+      this.paintPictures();
+    });
+  }
+
+  protected abstract open(): void;
+
+  protected frame(ms: number): void {
+    this.menuInput?.update(ms);
+  }
+
+  protected paint(painter: Painter): void {
+    drawBackdrop(painter, "farside", { x: 0, y: 0 }, this.game.loop.time / 1000);
+  }
+
+  protected music(): string | null {
+    return "menu";
+  }
+
+  /** Aborts when the scene closes. Every listener that a scene adds hangs on it. */
+  protected get signal(): AbortSignal {
+    return this.life.signal;
+  }
+
+  /** For the scenes that the table only reaches with a game under way. */
+  protected get play(): Play {
+    return this.arcade.play as Play;
+  }
+
+  /** Tells the controller what happened, once the work in hand is done. Only the first report counts. */
+  protected report(report: Report, sound?: string): void {
+    const { signal } = this;
+    queueMicrotask(() => {
+      if (signal.aborted) return;
+      this.controller.take(report);
+      if (sound) this.arcade.speaker.play(sound);
+    });
+  }
+
+  protected mount({ label, className, content, back, shortcuts = {} }: Screen): HTMLElement {
+    const screen = element("section", { class: `screen ${className}`, "aria-label": label }, ...content);
+    fill(layer("screens"), screen);
+
+    followMouse(screen);
+    onFeedback(screen, (feedback, pitch) => this.arcade.speaker.play(`common.${feedback}`, { pitch }));
+    onCommand(screen, (command) => {
+      if (command === "back") back?.();
+      return command === "back";
+    });
+    this.menuInput = new MenuInput(screen, this.arcade.gamepads, shortcuts, this.signal);
+    focusFirst(screen);
+    return screen;
+  }
+
+  /** A small canvas among the HTML, painted every frame for as long as it is on the page. */
+  protected picture(width: number, height: number, paint: Paint): HTMLCanvasElement {
+    const canvas = element("canvas", { class: "picture", width, height, "aria-hidden": "true" });
+    this.pictures.set(canvas, paint);
+    return canvas;
+  }
+
+  /** A sprite as a picture, its frames turning. */
+  protected spritePicture(sheet: string): HTMLCanvasElement {
+    const { width, height } = this.arcade.atlas.get(sheet);
+    return this.picture(width, height, (painter) => painter.tile(sheet, 0, 0, { frame: this.seconds * 4 }));
+  }
+
+  private paintPictures(): void {
+    for (const [canvas, paint] of this.pictures) {
+      if (canvas.isConnected)
+        paintCanvas(canvas.getContext("2d") as CanvasRenderingContext2D, this.arcade.atlas, paint);
+      else this.pictures.delete(canvas);
+    }
+  }
+
+  private close(): void {
+    this.life.abort();
+    this.menuInput = undefined;
+    this.pictures.clear();
+    fill(layer("screens"));
+  }
+}

@@ -1,0 +1,54 @@
+import type Phaser from "phaser";
+import type { Arcade } from "./arcade";
+import { showCrash } from "./crash";
+import { type Report, type SceneName, TRANSITIONS } from "./transitions";
+
+/** These share one tune, which plays on between them. Any other scene's sound is cut off with it. */
+const LOBBY: readonly SceneName[] = ["Menu", "Options", "HighScore", "Help"];
+
+/** Keeps one scene running, and picks the next from the table. */
+export class SceneController {
+  current: SceneName = "Logo";
+  private previous: SceneName = "Menu";
+  private hasCrashed = false;
+
+  constructor(
+    private readonly scenes: Phaser.Scenes.SceneManager,
+    private readonly arcade: Arcade,
+  ) {}
+
+  take(report: Report): void {
+    const next = TRANSITIONS[this.current][report];
+    if (!next) throw new Error(`${this.current} has no scene to follow "${report}"`);
+    this.show(next === "back" ? this.previous : next);
+  }
+
+  /** For what no scene reports: the page's link, a dropped level, a crash. */
+  show(name: SceneName): void {
+    this.stop();
+    this.previous = this.current;
+    this.current = name;
+    this.hasCrashed = false;
+    this.scenes.start(name);
+  }
+
+  /** Runs a scene's work. An exception would stop Phaser's loop for good, so it leads to a screen with a way back. */
+  guard(work: () => void): void {
+    if (this.hasCrashed) return;
+    try {
+      work();
+    } catch (error) {
+      console.error(error);
+      this.hasCrashed = true;
+      queueMicrotask(() => {
+        this.stop();
+        showCrash(error, this.scenes.game, this.arcade.gamepads, () => this.show("Menu"));
+      });
+    }
+  }
+
+  private stop(): void {
+    if (this.scenes.isActive(this.current)) this.scenes.stop(this.current);
+    if (!LOBBY.includes(this.current)) this.arcade.speaker.silence();
+  }
+}

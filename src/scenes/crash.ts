@@ -1,0 +1,43 @@
+import Phaser from "phaser";
+import type { Gamepads } from "../input/gamepads";
+import { MenuInput } from "../input/menu-input";
+import { div, element, fill, layer } from "../ui/element";
+import { focusFirst } from "../ui/focus";
+import { button } from "../ui/widgets";
+
+/** Says what went wrong, in place of a frozen picture. */
+export function showCrash(
+  error: unknown,
+  game: Phaser.Game,
+  gamepads: Gamepads,
+  backToMenu: () => void,
+): void {
+  const life = new AbortController();
+  const update = (): void => input.update(game.loop.rawDelta);
+  const leave = (): void => {
+    life.abort();
+    game.events.off(Phaser.Core.Events.POST_STEP, update);
+    backToMenu();
+  };
+
+  const screen = element(
+    "section",
+    { class: "screen centred crash", role: "alertdialog", "aria-label": "Something broke" },
+    div(
+      "panel",
+      element("h1", {}, "Something broke"),
+      element("p", {}, "The game met a fault and had to stop. Your stored scores are safe."),
+      element("pre", {}, String(error).slice(0, 300)),
+      div(
+        "row",
+        button("Back to the menu", leave),
+        button("Reload the page", () => location.reload()),
+      ),
+    ),
+  );
+  const input = new MenuInput(screen, gamepads, { Escape: leave }, life.signal);
+
+  game.events.on(Phaser.Core.Events.POST_STEP, update);
+  fill(layer("screens"), screen);
+  focusFirst(screen);
+}

@@ -1,0 +1,90 @@
+import { type Help as HelpText, POSTER_HEIGHT, POSTER_WIDTH } from "../games/cabinet";
+import { cabinetOf } from "../games/cabinets";
+import type { Game } from "../games/game";
+import { boundScheme } from "../games/preferences";
+import { GAMES } from "../games/registry";
+import { controlsOf } from "../input/control-scheme";
+import { DEVICES, type Device } from "../input/device";
+import { promptsFor } from "../input/prompts";
+import { LAST_GAME } from "../storage/settings";
+import { div, element, span } from "../ui/element";
+import { prompt } from "../ui/key-caps";
+import { type Page, PagedScene } from "./paged-scene";
+
+const THINGS_PER_PAGE = 14;
+const PICTURE_SIZE = 32;
+
+export class Help extends PagedScene {
+  constructor() {
+    super("Help");
+  }
+
+  protected open(): void {
+    const pages = GAMES.flatMap((game) => this.pagesOf(game));
+    const last = GAMES.find(({ id }) => id === this.arcade.profile.get(LAST_GAME));
+    this.mountPages(
+      "Help",
+      pages,
+      pages.findIndex(({ chapter }) => last && chapter === cabinetOf(last).title),
+    );
+  }
+
+  private pagesOf(game: Game): Page[] {
+    const { title: chapter, help } = cabinetOf(game);
+    const count = Math.ceil(help.things.length / THINGS_PER_PAGE);
+    const each = Math.ceil(help.things.length / count);
+
+    const guides = Array.from({ length: count }, (_, index) => ({
+      chapter,
+      title: count > 1 ? `Field guide ${index + 1}` : "Field guide",
+      content: (): HTMLElement => this.guide(help.things.slice(index * each, (index + 1) * each)),
+    }));
+    return [{ chapter, title: "How to play", content: (): HTMLElement => this.howToPlay(game) }, ...guides];
+  }
+
+  private howToPlay(game: Game): HTMLElement {
+    const cabinet = cabinetOf(game);
+    const scheme = boundScheme(game, this.arcade.profile);
+    const poster = this.picture(POSTER_WIDTH, POSTER_HEIGHT, (painter) =>
+      cabinet.poster(painter, this.seconds),
+    );
+
+    const controls = (device: Device): HTMLElement[] => {
+      if (!scheme.seatNames) return promptsFor(scheme, scheme.controls, device).map(prompt);
+      return ([0, 1] as const).map((seat) =>
+        div(
+          "seat-controls",
+          span("seat", scheme.seatNames?.[seat]),
+          ...promptsFor(scheme, controlsOf(scheme, seat), device).map(prompt),
+        ),
+      );
+    };
+
+    return div(
+      "how-to-play",
+      div("goal", poster, element("p", {}, cabinet.help.goal)),
+      element("h2", {}, "Controls"),
+      ...DEVICES.map((device) => div(`controls for-${device}`, ...controls(device))),
+    );
+  }
+
+  private guide(things: HelpText["things"]): HTMLElement {
+    const entries = things.map(({ sheet, name, note }) =>
+      element("li", {}, this.thumbnail(sheet), div("", span("name", name), span("note", note))),
+    );
+    return element("ul", { class: "guide" }, ...entries);
+  }
+
+  private thumbnail(sheet: string): HTMLElement {
+    const { width, height } = this.arcade.atlas.get(sheet);
+    const scale = Math.min(1, PICTURE_SIZE / Math.max(width, height));
+
+    return this.picture(PICTURE_SIZE, PICTURE_SIZE, (painter) => {
+      painter.sprite(sheet, PICTURE_SIZE / 2, PICTURE_SIZE / 2, {
+        frame: this.seconds * 3,
+        scaleX: scale,
+        scaleY: scale,
+      });
+    });
+  }
+}

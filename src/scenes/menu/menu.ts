@@ -1,0 +1,201 @@
+import { levelsOf } from "../../content/levels";
+import { POSTER_HEIGHT, POSTER_WIDTH, type Rank, type Start } from "../../games/cabinet";
+import { cabinetOf } from "../../games/cabinets";
+import type { Game } from "../../games/game";
+import { findGame, GAMES } from "../../games/registry";
+import type { Painter } from "../../render/painter";
+import { LAST_GAME, LAST_RANK } from "../../storage/settings";
+import { offerCommand, onCommand, sideways } from "../../ui/commands";
+import { div, element, fill, span } from "../../ui/element";
+import { focusFirst } from "../../ui/focus";
+import { formatPoints } from "../../ui/format";
+import { footer } from "../../ui/key-caps";
+import { notify } from "../../ui/notices";
+import { button, chooseFiles, stepper } from "../../ui/widgets";
+import { ArcadeScene } from "../arcade-scene";
+import { orderOwnLevel } from "../own-level";
+import { updateOffer } from "../updates";
+import { Attract } from "./attract";
+import { chosenRank } from "./chosen-rank";
+import { startList } from "./start-list";
+
+export class Menu extends ArcadeScene {
+  private selected!: Game;
+  private attract!: Attract;
+  private readonly cards = new Map<Game, { readonly card: HTMLElement; readonly best: HTMLElement }>();
+  private readonly difficulty: HTMLElement = div("difficulty");
+  private readonly hint: HTMLElement = element("p", { class: "hint" });
+  private home!: HTMLElement;
+  private starts: HTMLElement | undefined;
+
+  constructor() {
+    super("Menu");
+  }
+
+  protected open(): void {
+    const { arcade } = this;
+    arcade.play = null;
+    arcade.entry = null;
+    this.starts = undefined;
+    this.selected = findGame(arcade.profile.get(LAST_GAME)) ?? (GAMES[0] as Game);
+    this.attract = new Attract(arcade);
+
+    const others = div(
+      "row others",
+      button("Options", () => this.report("options", "common.select")),
+      button("High Scores", () => this.report("scores", "common.select")),
+      button("Help", () => this.report("help", "common.select")),
+      button("Play your own level", () => chooseFiles(".txt", true, (files) => void this.playOwn(files))),
+      updateOffer(this.signal),
+    );
+    this.home = div(
+      "home",
+      div("cards", ...GAMES.map((game) => this.card(game))),
+      this.difficulty,
+      this.hint,
+      others,
+    );
+
+    this.mount({
+      label: "Menu",
+      className: "menu",
+      content: [
+        element("h1", { "aria-label": "Farside Arcade" }, this.spritePicture("common/logo-small")),
+        this.home,
+        footer(
+          [
+            [["↑", "↓"], "Move"],
+            [["←", "→"], "Difficulty"],
+            [["Enter"], "Select"],
+          ],
+          [
+            [["↑", "↓"], "Move"],
+            [["←", "→"], "Difficulty"],
+            [["A"], "Select"],
+          ],
+        ),
+      ],
+      back: (): void => this.closeStarts(),
+    });
+    this.select(this.selected);
+  }
+
+  protected override frame(ms: number): void {
+    super.frame(ms);
+    this.attract.advance(this.selected, ms);
+  }
+
+  protected override paint(painter: Painter): void {
+    if (!this.attract.paint(painter)) super.paint(painter);
+  }
+
+  private card(game: Game): HTMLElement {
+    const cabinet = cabinetOf(game);
+    const best = span("best");
+    const poster = this.picture(POSTER_WIDTH, POSTER_HEIGHT, (painter) =>
+      cabinet.poster(painter, this.seconds),
+    );
+    const words = span("words", span("title", cabinet.title), best, span("tagline", cabinet.tagline));
+
+    // A finger has no hover, so its first tap only selects, and the difficulty can be set before the second.
+    let wasSelected = true;
+    const card = button([poster, words], () => wasSelected && this.choose(game), {
+      class: "card",
+      "data-first": game === this.selected,
+      onpointerdown: ({ pointerType }: PointerEvent): void => {
+        wasSelected = pointerType !== "touch" || game === this.selected;
+      },
+      onfocus: (): void => this.select(game),
+    });
+    card.addEventListener("click", () => {
+      wasSelected = true;
+      card.focus();
+    });
+
+    onCommand(
+      card,
+      (command) => sideways(command) !== 0 && offerCommand(this.difficulty.firstChild as Element, command),
+    );
+    this.cards.set(game, { card, best });
+    return card;
+  }
+
+  private select(game: Game): void {
+    this.selected = game;
+    for (const [other, { card }] of this.cards) card.classList.toggle("selected", other === game);
+
+    const ranks = cabinetOf(game).ranks.map((rank) => [rank, rank.label] as const);
+    const change = (rank: Rank): void => {
+      this.arcade.set(LAST_RANK, rank.id);
+      this.showRank();
+    };
+    fill(this.difficulty, stepper("Difficulty", ranks, chosenRank(game, this.arcade.profile), change));
+    this.showRank();
+  }
+
+  private showRank(): void {
+    this.hint.textContent = chosenRank(this.selected, this.arcade.profile).hint;
+    // A fault in storage is told of when the page loads. The cards just go without.
+    this.showBests().catch(() => {});
+  }
+
+  private async showBests(): Promise<void> {
+    const standings = await this.arcade.scores.standings();
+    for (const [game, { best }] of this.cards) {
+      const { records } = await standings.top(
+        { mode: game.id, rank: chosenRank(game, this.arcade.profile).id },
+        1,
+      );
+      best.textContent = records[0] ? `Best ${formatPoints(records[0].score)}` : "No score yet";
+    }
+  }
+
+  private choose(game: Game): void {
+    const levels = levelsOf(game);
+    if (levels.size === 0) {
+      notify(`${cabinetOf(game).title} has no level that can be read.`, "trouble");
+      return;
+    }
+
+    const starts = cabinetOf(game).starts?.(this.arcade.profile.progressOf(game.id), levels) ?? [];
+    if (starts.length <= 1) {
+      this.start(game, starts[0]);
+      return;
+    }
+
+    this.starts = startList(
+      cabinetOf(game).title,
+      starts,
+      (start) => this.start(game, start),
+      () => this.closeStarts(),
+    );
+    this.home.after(this.starts);
+    this.home.inert = true;
+    focusFirst(this.starts);
+  }
+
+  private closeStarts(): void {
+    if (!this.starts) return;
+    this.starts.remove();
+    this.starts = undefined;
+    this.home.inert = false;
+    this.cards.get(this.selected)?.card.focus();
+    this.arcade.speaker.play("common.back");
+  }
+
+  private start(game: Game, start: Start | undefined): void {
+    const { arcade } = this;
+    if (arcade.profile.get(LAST_GAME) !== game.id) arcade.set(LAST_GAME, game.id);
+    arcade.begin({ game, rank: chosenRank(game, arcade.profile), level: start?.level, seed: start?.seed });
+    this.report("play", "common.start");
+  }
+
+  private async playOwn(files: readonly File[]): Promise<void> {
+    const { signal } = this;
+    const order = await orderOwnLevel(files, this.arcade);
+    if (!order || signal.aborted) return;
+
+    this.arcade.begin(order);
+    this.report("play", "common.start");
+  }
+}

@@ -1,0 +1,208 @@
+import { cabinetOf } from "../../games/cabinets";
+import type { Game } from "../../games/game";
+import { bindingSetting, boundScheme, defaultControls } from "../../games/preferences";
+import { findGame, GAMES } from "../../games/registry";
+import type { Control, ControlScheme, PadButton } from "../../input/control-scheme";
+import { keyName } from "../../input/key-names";
+import { padButtonName } from "../../input/prompts";
+import { type BindingKind, rebind } from "../../input/rebind";
+import { LAST_GAME } from "../../storage/settings";
+import { type Child, div, element, fill, span } from "../../ui/element";
+import { keepColumns, stopsIn } from "../../ui/focus";
+import { keyCap } from "../../ui/key-caps";
+import { button, stepper } from "../../ui/widgets";
+import type { Arcade } from "../arcade";
+
+const SLOTS: readonly (readonly [BindingKind, number])[] = [
+  ["keys", 0],
+  ["keys", 1],
+  ["keys", 2],
+  ["pad", 0],
+  ["pad", 1],
+];
+const RESERVED: Readonly<Record<string, string>> = {
+  Backquote: "That key is kept for the debug view.",
+  MetaLeft: "That key is the system's.",
+  MetaRight: "That key is the system's.",
+  "": "That key cannot be told apart from others.",
+};
+
+interface Capture {
+  readonly control: Control;
+  readonly kind: BindingKind;
+  readonly slot: number;
+  readonly listening: AbortController;
+}
+
+/** A grid of every control's keys and pad buttons. Choosing a slot waits for the next press. */
+export class ControlsPage {
+  private game: Game;
+  private scheme!: ControlScheme;
+  private capture: Capture | undefined;
+  private readonly grid: HTMLElement = div("bindings scrolls");
+  private readonly status: HTMLElement = element("p", { class: "outcome", role: "status" });
+
+  constructor(
+    private readonly arcade: Arcade,
+    signal: AbortSignal,
+  ) {
+    this.game = arcade.play?.order.game ?? findGame(arcade.profile.get(LAST_GAME)) ?? (GAMES[0] as Game);
+    keepColumns(this.grid);
+    signal.addEventListener("abort", () => this.capture?.listening.abort());
+  }
+
+  content(): Child[] {
+    const games = GAMES.map((game) => [game, cabinetOf(game).title] as const);
+    const choose = (game: Game): void => {
+      this.game = game;
+      this.show("Choose a slot to change it.");
+    };
+
+    choose(this.game);
+    return [
+      stepper("Game", games, this.game, choose),
+      element(
+        "div",
+        { class: "binding-heads", "aria-hidden": "true" },
+        span("", "Keys and mouse"),
+        span("", "Pad"),
+      ),
+      this.grid,
+      div(
+        "binding-foot",
+        this.status,
+        button("Reset", () => this.reset()),
+      ),
+    ];
+  }
+
+  /** Call once a frame. Returns true while the pads are being listened to for a binding. */
+  listenToPads(): boolean {
+    if (!this.capture) return false;
+
+    const [pressed] = this.arcade.gamepads.pads.flatMap((pad) => pad.pressed);
+    if (pressed && this.capture.kind === "pad") this.bind(this.capture, pressed);
+    else if (pressed) this.show("Nothing changed.");
+    return true;
+  }
+
+  /** Draws the grid anew, ends any capture, and keeps the focus on the same slot. */
+  private show(message: string): void {
+    const focused = stopsIn(this.grid).indexOf(document.activeElement as HTMLElement);
+    this.capture?.listening.abort();
+    this.capture = undefined;
+    this.scheme = boundScheme(this.game, this.arcade.profile);
+
+    const row = (control: Control): HTMLElement =>
+      div(
+        "row",
+        span("label", this.nameOf(control)),
+        ...SLOTS.map(([kind, slot]) => this.slot(control, kind, slot)),
+      );
+    fill(this.grid, ...this.scheme.controls.map(row));
+    stopsIn(this.grid)[focused]?.focus();
+    this.status.textContent = message;
+  }
+
+  private slot(control: Control, kind: BindingKind, slot: number): HTMLElement {
+    const binding = control[kind][slot];
+    const name = binding && bindingLabel(kind, binding);
+    const label = `${this.nameOf(control)}, ${kind === "pad" ? "pad button" : "key"} ${slot + 1}: ${name ?? "none"}`;
+
+    const node = button(
+      name && keyCap(name),
+      () => this.listen(node, { control, kind, slot, listening: new AbortController() }),
+      { class: `slot ${kind}`, "aria-label": label },
+    );
+    return node;
+  }
+
+  private listen(node: HTMLElement, capture: Capture): void {
+    const { control, kind, listening } = capture;
+    this.capture?.listening.abort();
+    this.capture = capture;
+    node.focus();
+    fill(node, span("blink", "Press"));
+    this.status.textContent = `Press a ${kind === "pad" ? "pad button" : "key"} for ${this.nameOf(control)}. Delete clears, Esc cancels.`;
+
+    const take = (event: Event, binding: string): void => {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      if (binding === "Delete") this.bind(capture, null);
+      else if (binding === "Escape" || kind === "pad") this.show("Nothing changed.");
+      else if (binding in RESERVED) this.show(RESERVED[binding] ?? "");
+      else this.bind(capture, binding);
+    };
+    const takePointer = (event: PointerEvent): void => {
+      swallowClick();
+      take(event, event.pointerType === "mouse" ? `Mouse${event.button}` : "Escape");
+    };
+    const options = { capture: true, signal: listening.signal };
+    addEventListener(
+      "keydown",
+      (event) => (event.repeat ? event.preventDefault() : take(event, event.code)),
+      options,
+    );
+    addEventListener("pointerdown", takePointer, options);
+  }
+
+  private bind({ control, kind, slot }: Capture, binding: string | null): void {
+    const changes = rebind(this.scheme, control, kind, slot, binding);
+    for (const change of changes)
+      this.arcade.set(bindingSetting(this.game, change.control, kind), change.bindings);
+    this.arcade.speaker.play("common.saved");
+
+    const list = (bindings: readonly string[]): string =>
+      bindings.map((name) => spoken(kind, name)).join(" or ") || "nothing";
+    const [own, ...rivals] = changes.map((change) => ({
+      name: this.nameOf(change.control),
+      now: list(change.bindings),
+    }));
+    const conflicts = rivals.map(
+      ({ name, now }) => `${list([binding ?? ""])} was taken by ${name}, which now has ${now}.`,
+    );
+    this.show(conflicts.join(" ") || `${own?.name} now has ${own?.now}.`);
+  }
+
+  private reset(): void {
+    for (const control of defaultControls(this.game)) {
+      for (const kind of ["keys", "pad"] as const) {
+        const setting = bindingSetting(this.game, control, kind);
+        if (String(this.arcade.profile.get(setting)) !== String(setting.initial))
+          this.arcade.set(setting, setting.initial);
+      }
+    }
+    this.show(`${cabinetOf(this.game).title} has its first controls again.`);
+  }
+
+  private nameOf({ label, seat }: Control): string {
+    const seatName = seat === undefined ? undefined : this.scheme.seatNames?.[seat];
+    return seatName ? `${seatName}: ${label}` : label;
+  }
+}
+
+function bindingLabel(kind: BindingKind, binding: string): string {
+  return kind === "pad" ? padButtonName(binding as PadButton) : keyName(binding);
+}
+
+/** A binding's name within a sentence, where the font has no arrows. */
+function spoken(kind: BindingKind, binding: string): string {
+  return kind === "pad"
+    ? binding
+    : binding.startsWith("Arrow")
+      ? binding.slice("Arrow".length)
+      : keyName(binding);
+}
+
+/** The press that was just bound must not also click what lies under it, or open the browser's menu. */
+function swallowClick(): void {
+  const done = new AbortController();
+  const options = { capture: true, signal: done.signal };
+  const swallow = (event: Event): void => {
+    event.preventDefault();
+    event.stopPropagation();
+  };
+
+  for (const type of ["click", "contextmenu"]) addEventListener(type, swallow, options);
+  addEventListener("pointerup", () => setTimeout(() => done.abort()), options);
+}

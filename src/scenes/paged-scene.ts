@@ -1,0 +1,86 @@
+import { wrap } from "../physics/vector";
+import { giveFeedback, onCommand, sideways } from "../ui/commands";
+import { type Child, div, element, fill } from "../ui/element";
+import { focusFirst } from "../ui/focus";
+import { footer, type Prompt } from "../ui/key-caps";
+import { button, tabs } from "../ui/widgets";
+import { ArcadeScene } from "./arcade-scene";
+
+export interface Page {
+  /** The game that it is about. */
+  readonly chapter: string;
+  readonly title: string;
+  content(): Child;
+}
+
+/** What Help and HighScore share: Left and Right turn the pages; Space and Esc return to the menu. */
+export abstract class PagedScene extends ArcadeScene {
+  private pages: readonly Page[] = [];
+  private at = 0;
+  private readonly book: HTMLElement = div("book");
+
+  protected mountPages(heading: string, pages: readonly Page[], first: number, offer?: HTMLElement): void {
+    const quit = (): void => this.report("quit", "common.back");
+    const turn: Prompt = [["←", "→"], "Page"];
+    const select = (cap: string): Prompt[] => (offer ? [[[cap], offer.textContent ?? ""]] : []);
+    this.pages = pages;
+    this.turnTo(Math.max(0, first));
+
+    const screen = this.mount({
+      label: heading,
+      className: `paged ${this.name.toLowerCase()}`,
+      content: [
+        div("panel", div("head", element("h1", {}, heading), offer, button("Menu", quit)), this.book),
+        footer(
+          [turn, ...select("Enter"), [["Space", "Esc"], "Menu"]],
+          [turn, ...select("A"), [["B"], "Menu"]],
+        ),
+      ],
+      back: quit,
+      shortcuts: { Space: quit },
+    });
+    if (offer) offer.focus();
+    else this.focusTab();
+
+    onCommand(screen, (command) => {
+      if (!sideways(command)) return false;
+      this.turnTo(this.at + sideways(command));
+      giveFeedback(screen, "move");
+      return true;
+    });
+  }
+
+  private turnTo(index: number): void {
+    const { pages, book } = this;
+    const hadFocus = book.contains(document.activeElement);
+    this.at = wrap(index, pages.length);
+
+    const page = pages[this.at] as Page;
+    const chapters = [...new Set(pages.map(({ chapter }) => chapter))];
+    const start = (chapter: string | undefined): number =>
+      pages.findIndex((other) => other.chapter === chapter);
+    const titles = pages.filter(({ chapter }) => chapter === page.chapter).map(({ title }) => title);
+    const first = start(page.chapter);
+
+    fill(
+      book,
+      tabs("Game", chapters, chapters.indexOf(page.chapter), (chosen) =>
+        this.turnTo(start(chapters[chosen])),
+      ),
+      div(
+        "minor",
+        tabs("Page", titles, this.at - first, (chosen) => this.turnTo(first + chosen)),
+      ),
+      element(
+        "div",
+        { class: "page", role: "tabpanel", "aria-label": `${page.chapter}: ${page.title}` },
+        page.content(),
+      ),
+    );
+    if (hadFocus) this.focusTab();
+  }
+
+  private focusTab(): void {
+    focusFirst(this.book.querySelector(".minor") as Element);
+  }
+}

@@ -1,0 +1,34 @@
+import type { Vector } from "../physics/vector";
+import type { Arcade } from "./arcade";
+import type { SceneController } from "./controller";
+import type { SceneName } from "./transitions";
+
+export interface ProbeState {
+  readonly scene: SceneName;
+  /** Null, and the figures zero, while no game is under way. */
+  readonly mode: string | null;
+  readonly tick: number;
+  readonly score: number;
+  readonly lives: number;
+  readonly player: Vector;
+  readonly bullets: number;
+}
+
+/** Publishes `window.farside.state()`, which gives a copy: nothing can be changed through it. */
+export function publishProbe(arcade: Arcade, controller: SceneController): void {
+  const state = (): ProbeState => {
+    const model = arcade.play?.model;
+    const { score = 0, lives = 0, bullets = 0, player = { x: 0, y: 0 } } = model?.getStatus() ?? {};
+    const { tick = 0, setup } = model?.state ?? {};
+    return {
+      scene: controller.current,
+      mode: setup?.mode ?? null,
+      tick,
+      score,
+      lives,
+      player: { x: player.x, y: player.y },
+      bullets,
+    };
+  };
+  Object.defineProperty(window, "farside", { value: Object.freeze({ state }) });
+}

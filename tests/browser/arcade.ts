@@ -1,0 +1,95 @@
+import { test as base, expect } from "@playwright/test";
+import { serveFolder } from "./site.ts";
+
+export { expect };
+
+/** The built game in one page, as a player meets it. */
+export class ArcadePage {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+  }
+
+  /** Opens a link, such as "?mode=duel&seed=1", and waits for its first scene. */
+  async open(query = "") {
+    await this.page.goto(this.url + query);
+    await this.page.locator(".screen").waitFor({ state: "attached" });
+  }
+
+  async openMenu() {
+    await this.open();
+    await this.page.keyboard.press("KeyZ");
+    await this.scene("Menu");
+  }
+
+  state() {
+    return this.page.evaluate(() => window.farside.state());
+  }
+
+  /** Waits until `holds(state, argument)`, which runs in the page every frame, and returns that state. */
+  async until(holds, argument) {
+    const check = `(() => {
+      const state = window.farside.state();
+      return (${holds})(state, ${JSON.stringify(argument)}) && state;
+    })()`;
+    return (await this.page.waitForFunction(check, undefined, { timeout: 90_000 })).jsonValue();
+  }
+
+  scene(name) {
+    return this.until((state, wanted) => state.scene === wanted, name);
+  }
+
+  /** Waits for the game to run so many more ticks. */
+  async ticks(count) {
+    const { tick } = await this.state();
+    return this.until((state, goal) => state.tick >= goal, tick + count);
+  }
+
+  /** Moves the mouse to a point of the 640×360 stage. */
+  async pointAt(x, y) {
+    const box = await this.page.locator("#stage").boundingBox();
+    await this.page.mouse.move(box.x + (x * box.width) / 640, box.y + (y * box.height) / 360);
+  }
+
+  /** Makes each frame seem to last 100 ms, so that a long game takes a sixth of the time. Call before `open`. */
+  async hurry() {
+    await this.page.addInitScript(() => {
+      const nextFrame = window.requestAnimationFrame.bind(window);
+      let gained = 0;
+      const gain = () => {
+        gained += 100;
+        nextFrame(gain);
+      };
+      nextFrame(gain);
+      window.requestAnimationFrame = (callback) => nextFrame((time) => callback(time + gained));
+    });
+  }
+}
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const site = await serveFolder("dist");
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+
+  /** Every console error and exception in any page. A test fails if any is left here at its end. */
+  errors: [
+    async ({ context }, use) => {
+      const errors = [];
+      context.on("weberror", (error) => errors.push(error.error().stack ?? String(error.error())));
+      context.on("console", (message) => {
+        if (message.type() === "error" || message.text().includes("no sprite")) errors.push(message.text());
+      });
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  arcade: ({ page, site }, use) => use(new ArcadePage(page, site.url)),
+});

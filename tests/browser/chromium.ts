@@ -1,0 +1,12 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+const onPath = ["chromium", "chromium-browser", "google-chrome"]
+  .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
+  .find((path) => existsSync(path));
+
+/** The Chromium named by CHROMIUM_PATH, or one on the PATH, or else Playwright's own. */
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM_PATH ?? onPath,
+  args: ["--enable-unsafe-swiftshader", "--disable-quic"],
+};
