@@ -54,3 +54,13 @@ export function angleTo(from: Vector, to: Vector): number {
 export function polar(angle: number, size: number): Vector {
   return { x: cos(angle) * size, y: sin(angle) * size };
 }
+
+/** The point so far from another, along an angle. */
+export function pointAlong(from: Vector, angle: number, reach: number): Vector {
+  return { x: from.x + cos(angle) * reach, y: from.y + sin(angle) * reach };
+}
+
+/** So many vectors of one size, evenly spaced round the circle. */
+export function compass(count: number, size: number): Vector[] {
+  return Array.from({ length: count }, (_, step) => polar((step * TURN) / count, size));
+}

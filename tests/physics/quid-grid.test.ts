@@ -1,0 +1,73 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { compound, touches } from "../../src/physics/collider";
+import { QuidGrid, quidAt, quidsApart } from "../../src/physics/quid-grid";
+import { distance } from "../../src/physics/vector";
+
+const layout = { columns: 6, rows: 5, quidWidth: 100, quidHeight: 60 };
+
+/** Half of all places lie on a QUID's border or within a few pixels of one. */
+const coordinate = (size, count) =>
+  fc.oneof(
+    fc.integer({ min: 0, max: size * count }),
+    fc
+      .tuple(fc.integer({ min: 0, max: count }), fc.integer({ min: -3, max: 3 }))
+      .map(([n, by]) => n * size + by),
+  );
+const place = fc.record({ x: coordinate(100, 6), y: coordinate(60, 5) });
+const offset = fc.integer({ min: -25, max: 25 });
+const circles = fc.array(fc.tuple(offset, offset, fc.integer({ min: 1, max: 20 })), {
+  minLength: 1,
+  maxLength: 3,
+});
+const body = fc
+  .tuple(place, circles, fc.integer({ min: 0, max: 62 }))
+  .map(([at, parts, turn]) => ({ ...at, shape: compound(...parts), rotation: turn / 10 }));
+const bodies = fc.array(body, { maxLength: 40, size: "max" });
+
+function gridOf(all) {
+  const grid = new QuidGrid(layout);
+  for (const one of all) grid.add(one);
+  return grid;
+}
+
+const indices = (found, all) => found.map((one) => all.indexOf(one)).sort();
+
+test("collisions found through the QUIDs match brute force, on borders too and after moves", () => {
+  fc.assert(
+    fc.property(bodies, fc.array(place, { maxLength: 20 }), body, (all, moves, probe) => {
+      const grid = gridOf(all);
+      for (const [index, to] of moves.slice(0, all.length).entries()) grid.move(all[index], to);
+
+      const hits = (among) =>
+        indices(
+          among.filter((one) => touches(one, probe)),
+          all,
+        );
+      expect(hits(grid.near({ ...probe, radius: probe.shape.reach }))).toEqual(hits(all));
+      expect(grid.count).toBe(all.length);
+    }),
+    { numRuns: 400 },
+  );
+});
+
+test("the bodies around a point are those in its QUID and the eight beside it", () => {
+  fc.assert(
+    fc.property(bodies, place, (all, point) => {
+      const inNine = all.filter((one) => quidsApart(quidAt(layout, one), quidAt(layout, point)) <= 1);
+      expect(indices(gridOf(all).around(point), all)).toEqual(indices(inNine, all));
+    }),
+  );
+});
+
+test("the nearest bodies match brute force, however few and far they are", () => {
+  fc.assert(
+    fc.property(bodies, place, fc.integer({ min: 1, max: 8 }), (all, point, count) => {
+      const ranges = (found) => found.map((one) => distance(one, point));
+      const expected = ranges(all)
+        .sort((a, b) => a - b)
+        .slice(0, count);
+      expect(ranges(gridOf(all).nearest(point, count))).toEqual(expected);
+    }),
+  );
+});
