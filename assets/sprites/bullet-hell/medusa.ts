@@ -6,6 +6,22 @@ import { TURN } from "../../../src/physics/trig";
 
 const BELL_FRAMES = 4;
 const ARM_FRAMES = 8;
+/** Glowing marks on one side of the bell: across, down and radius. */
+const SPOTS = [
+  [31, 44, 3],
+  [38, 49, 2],
+  [28, 32, 2.2],
+  [36, 36, 1.5],
+  [20, 22, 1.8],
+  [27, 24, 1.2],
+] as const;
+
+/** Jelly is darkest where it is deepest, and gathers light at its rim and hem. `across` runs from -1 to 1. */
+function translucence(across: number, y: number): number {
+  const rim = Math.max(0, 0.5 - dome(across, Math.min(0, y - 8), 1, 48));
+  const hem = swell(0, y - 15 + across * across * 7, 1, 5);
+  return 0.9 * rim + 0.28 * hem - 0.3 * swell(across, y + 4, 0.95, 34) - 0.06;
+}
 
 /** A ribbed bell with a scalloped hem, which widens and flattens as it beats. */
 function paintBell(bitmap: Bitmap, frame: number): void {
@@ -16,15 +32,19 @@ function paintBell(bitmap: Bitmap, frame: number): void {
 
   relief(
     bitmap,
-    "1stup7",
+    "sstuup7",
     (x, y) => {
       const body = dome(x, Math.min(0, y - 8), halfWidth(y), 48 - beat);
       const hem = 22 - (x * x) / 330 + 2.5 * rib(x, y) - y;
       return body > 0 && hem > 0 ? (24 * body + 0.7 * rib(x, y)) * Math.min(1, 0.8 + hem / 22) : 0;
     },
-    (x, y) => 0.3 * swell(x, y - 2, 40, 24) - 0.14,
+    (x, y) => translucence(x / halfWidth(y), y) + (rib(x, y) < -0.86 ? -0.15 : 0),
   );
 
+  for (const side of [-1, 1]) {
+    for (const [x, y, size] of SPOTS)
+      bitmap.ellipse(56 + side * x, y, size, size * 1.2, (_x, _y, u, v) => (u * u + v * v < 0.3 ? "p" : "o"));
+  }
   for (let lamp = -4; lamp <= 4; lamp++) {
     const x = (lamp * TURN * halfWidth(20)) / 17 / 2;
     bitmap.ball(56 + x, 61 - (x * x) / 330, 2, 2, (lamp + frame) % 2 ? "nop" : "op7");
@@ -57,36 +77,55 @@ function paintEye(bitmap: Bitmap, frame: number): void {
 }
 
 /** A strand that hangs from (left, 0) and ripples more towards its tip. */
-function paintStrand(
-  bitmap: Bitmap,
-  left: number,
-  length: number,
-  girth: number,
-  phase: number,
-  ramp: string,
-): void {
+function paintStrand(bitmap: Bitmap, left: number, length: number, phase: number): void {
   for (let y = 0; y < length; y++) {
     const share = y / length;
     const middle = 56 + left * (1 + share * 0.16) + Math.sin(y / 9 - phase) * (1 + 6 * share);
-    const half = 0.6 + girth * (1 - share) * (1 + 0.35 * Math.sin(y * 0.9 - phase * 2));
+    const half = 1.6 - share;
     bitmap.rect(middle - half, y, half * 2, 1, (x) =>
-      dither(ramp, 0.75 - (0.35 * (x - middle)) / half - 0.45 * share, x, y, 0.3),
+      dither("stu", 0.75 - (0.35 * (x - middle)) / half - 0.45 * share, x, y, 0.3),
     );
+  }
+}
+
+/** A ruffled ribbon: a string of overlapping lobes, the lowest first. */
+function paintRuffle(bitmap: Bitmap, left: number, length: number, phase: number): void {
+  for (let y = length; y > 0; y -= 2.5) {
+    const share = y / length;
+    const size = 1.2 + 4.6 * (1 - share * share);
+    const x =
+      56 +
+      left * (1 + share * 0.5) +
+      Math.sin(y / 11 - phase) * (1 + 5 * share) +
+      Math.sin(y * 0.95) * size * 0.45;
+    bitmap.ball(x, y, size, size * 0.75, share > 0.7 ? "smn" : "mnnop");
   }
 }
 
 function paintArms(bitmap: Bitmap, frame: number): void {
   const phase = (frame * TURN) / ARM_FRAMES;
-  for (const left of [-40, -31, -22, 22, 31, 40])
-    paintStrand(bitmap, left, 72 - Math.abs(left) / 2, 0.9, phase + left, "stu");
-  for (const left of [-14, 14, -5, 5])
-    paintStrand(bitmap, left, 76 - Math.abs(left), 4, phase + left / 3, "smnu");
+  for (const left of [-40, -33, -26, 26, 33, 40])
+    paintStrand(bitmap, left, 84 - Math.abs(left) / 2, phase + left / 16);
+  for (const left of [-15, 15, 0]) paintRuffle(bitmap, left, 76 - Math.abs(left), phase + left / 22);
+  bitmap.outline();
+}
+
+/** A pleated frill under the hem, with a ripple that runs along it. */
+function paintSkirt(bitmap: Bitmap, frame: number): void {
+  bitmap.fill((x, y) => {
+    const across = (x - 55.5) / (46 + y * 0.3);
+    const pleat = Math.sin(Math.asin(across) * 17 - (frame * TURN) / ARM_FRAMES);
+    const toEdge = 23 - 10 * across * across + 2 * pleat - y;
+    if (!(toEdge > 0) || y < 2) return undefined;
+    return toEdge < 1.5 ? "p" : dither("smno", 0.95 + 0.25 * pleat - toEdge / 14 - across * 0.15, x, y, 0.3);
+  });
   bitmap.outline();
 }
 
 export const sheets: Sheets = {
   medusa: sheet(112, 88, BELL_FRAMES, paintBell),
-  "medusa-arms": sheet(112, 78, ARM_FRAMES, paintArms),
+  "medusa-arms": sheet(112, 80, ARM_FRAMES, paintArms),
+  "medusa-skirt": sheet(112, 28, ARM_FRAMES, paintSkirt),
   "medusa-crown": sheet(55, 28, 1, paintCrown),
   "medusa-eye": sheet(48, 34, 2, paintEye),
   "medusa-iris": sheet(14, 14, 1, (bitmap) => {

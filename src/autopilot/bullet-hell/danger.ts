@@ -44,7 +44,7 @@ export function narrowTo(sight: Sight, point: Vector, range: number): Sight {
   return { ...sight, hazards: sight.hazards.filter(canReach) };
 }
 
-export function dangerOf({ hazards, beams }: Sight, course: Course): Danger {
+export function dangerOf({ hazards, beams }: Sight, course: Course, horizon: number = HORIZON): Danger {
   let risk = 0;
   let ticksToHit = Number.POSITIVE_INFINITY;
   const meet = (clearance: number, ticks: number): void => {
@@ -59,12 +59,12 @@ export function dangerOf({ hazards, beams }: Sight, course: Course): Danger {
     const y = hazard.y - course.y;
     const vx = hazard.vx - course.vx;
     const vy = hazard.vy - course.vy;
-    const nearestAt = clamp(-(x * vx + y * vy) / (vx * vx + vy * vy + 1e-6), 1, HORIZON);
+    const nearestAt = clamp(-(x * vx + y * vy) / (vx * vx + vy * vy + 1e-6), 1, horizon);
     meet(length(x + vx * nearestAt, y + vy * nearestAt) - hazard.radius, nearestAt);
   }
 
   for (const beam of beams) {
-    for (let ticks = 1; ticks <= HORIZON; ticks += BEAM_STEP_TICKS) {
+    for (let ticks = 1; ticks <= horizon; ticks += BEAM_STEP_TICKS) {
       meet(
         beamClearance(
           beamAfter(beam, ticks),
@@ -82,7 +82,7 @@ export function dangerOf({ hazards, beams }: Sight, course: Course): Danger {
 function beamClearance(beam: Laser, at: Vector, { vx, vy }: Course): number {
   if (beam.warnTimer > BEAM_STEP_TICKS || beam.burnTimer <= 0) return Number.POSITIVE_INFINITY;
   const stride = (length(vx, vy) * BEAM_STEP_TICKS) / 2;
-  return distance(nearestOnBeam(beam, beam.angle, at), at) - Math.max(beam.width / 2 + CORE_RADIUS, stride);
+  return distance(nearestOnBeam(beam, at), at) - Math.max(beam.width / 2 + CORE_RADIUS, stride);
 }
 
 function beamAfter(beam: Laser, ticks: number): Laser {

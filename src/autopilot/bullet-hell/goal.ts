@@ -1,7 +1,7 @@
 import { isGateOpen } from "../../model/modes/bullet-hell/hunt";
 import type { Run } from "../../model/modes/bullet-hell/run";
 import { MISS, sweepBody } from "../../physics/collider";
-import { angleTo, degrees, polar } from "../../physics/trig";
+import { angleTo, degrees, pointAlong } from "../../physics/trig";
 import { clamp, distance, type Vector } from "../../physics/vector";
 
 /** In pixels: how far off the pilot likes to fight, and how far from an arena's walls. */
@@ -14,7 +14,7 @@ const CIRCLING: number = degrees(35);
 export function goalOf(run: Run): Vector {
   const { ship, space, hunt, fight } = run;
   if (fight) {
-    const { x, y } = standOff(fight.boss, angleTo(fight.boss, ship), BOSS_RANGE);
+    const { x, y } = pointAlong(fight.boss, angleTo(fight.boss, ship), BOSS_RANGE);
     return {
       x: clamp(x, WALL_ROOM, space.width - WALL_ROOM),
       y: clamp(y, WALL_ROOM, space.height - WALL_ROOM),
@@ -24,7 +24,7 @@ export function goalOf(run: Run): Vector {
   const [prey] = space.enemies.nearest(ship, 1);
   if (hunt && (!prey || isGateOpen(hunt))) return hunt.gate;
   if (!prey) return ship;
-  return standOff(
+  return pointAlong(
     prey,
     angleTo(prey, ship) + (isInLineOfFire(run, prey) ? CIRCLING / 3 : CIRCLING),
     ENEMY_RANGE,
@@ -35,9 +35,4 @@ export function isInLineOfFire({ ship, space }: Run, target: Vector): boolean {
   const path = { x: ship.x, y: ship.y, dx: target.x - ship.x, dy: target.y - ship.y, radius: 3 };
   const solids = space.solids.near({ x: ship.x, y: ship.y, radius: distance(ship, target) });
   return solids.every((solid) => sweepBody(path, solid) === MISS);
-}
-
-function standOff(from: Vector, bearing: number, range: number): Vector {
-  const offset = polar(bearing, range);
-  return { x: from.x + offset.x, y: from.y + offset.y };
 }

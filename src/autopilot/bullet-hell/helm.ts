@@ -2,9 +2,9 @@ import { isInView } from "../../model/modes/bullet-hell/camera";
 import { TOP_SPEED } from "../../model/modes/bullet-hell/flight";
 import type { Run } from "../../model/modes/bullet-hell/run";
 import { HULL_RADIUS } from "../../model/modes/bullet-hell/ship";
-import { landingSpot } from "../../model/modes/bullet-hell/teleport";
+import { landingSpot, rechargeTicks } from "../../model/modes/bullet-hell/teleport";
 import { placedCircles, sweepCircle } from "../../physics/collider";
-import { polar, TURN } from "../../physics/trig";
+import { compass } from "../../physics/trig";
 import { distance, type Vector } from "../../physics/vector";
 import { type Danger, dangerOf, HORIZON, narrowTo } from "./danger";
 import type { Sight } from "./sight";
@@ -15,18 +15,9 @@ const BUMP_COST = 0.25;
 /** The goal is judged from where a course leads in this many ticks. */
 const STRIDE_TICKS = 12;
 
-function bearings(count: number, size: number): Vector[] {
-  return Array.from({ length: count }, (_, step) => polar((step * TURN) / count, size));
-}
-
 /** The tilts of the stick that the pilot weighs up, and the teleports. */
-const TILTS: readonly Vector[] = [
-  { x: 0, y: 0 },
-  ...bearings(8, 0.2),
-  ...bearings(12, 0.5),
-  ...bearings(12, 1),
-];
-const JUMPS: readonly Vector[] = [...bearings(8, 55), ...bearings(12, 105), ...bearings(12, 160)];
+const TILTS: readonly Vector[] = [{ x: 0, y: 0 }, ...compass(8, 0.2), ...compass(12, 0.5), ...compass(12, 1)];
+const JUMPS: readonly Vector[] = [...compass(8, 55), ...compass(12, 105), ...compass(12, 160)];
 
 export interface Manoeuvre extends Danger {
   readonly tilt: Vector;
@@ -53,14 +44,14 @@ export function bestManoeuvre(run: Run, sight: Sight, goal: Vector): Manoeuvre {
   return cheapest(manoeuvres);
 }
 
-/** The spot on the screen that is safest to teleport to. */
+/** The spot on the screen that is safest to teleport to, until the next teleport is ready. */
 export function bestRefuge(run: Run, sight: Sight, goal: Vector): Vector {
   const { ship } = run;
   const spots = JUMPS.map(({ x, y }) => landingSpot(run, { x: ship.x + x, y: ship.y + y }));
 
   return cheapest(
     [ship, ...spots.filter((spot) => isInView(run, spot))].map(({ x, y }) => {
-      const { risk } = dangerOf(narrowTo(sight, { x, y }, 0), { x, y, vx: 0, vy: 0 });
+      const { risk } = dangerOf(sight, { x, y, vx: 0, vy: 0 }, rechargeTicks(ship));
       return { x, y, cost: risk + distance({ x, y }, goal) * PIXEL_WORTH };
     }),
   );

@@ -5,7 +5,8 @@ import { SHOT_SPEED } from "../../model/modes/bullet-hell/gun";
 import type { Run } from "../../model/modes/bullet-hell/run";
 import type { UpgradeName } from "../../model/modes/bullet-hell/upgrades";
 import { STAGE_HEIGHT, STAGE_WIDTH, seconds } from "../../model/units";
-import { clamp, distance, length, type Vector } from "../../physics/vector";
+import { isWithin } from "../../physics/collider";
+import { clamp, distance, type Vector } from "../../physics/vector";
 import { hold, point, tilt } from "../hands";
 import { delayed } from "../reaction";
 import { bringUpToDate } from "./danger";
@@ -17,8 +18,8 @@ const TICKS_PER_DECISION = 3;
 /** With a hit this near whichever way it flies, the pilot teleports; failing that, at the last, it bombs. */
 const TELEPORT_TICKS = 10;
 const BOMB_TICKS = 3;
-/** It also teleports when rocks have held it this slow, in pixels a tick, this far from its goal. */
-const STALLED = { speed: 0.7, distance: 90 } as const;
+/** It also teleports when rocks have kept it within so many pixels of where it was, far from its goal. */
+const STALLED = { decisions: 30, moved: 45, fromGoal: 90 } as const;
 const READING_TICKS: number = seconds(0.8);
 
 /** The most wanted first. */
@@ -40,23 +41,25 @@ const WISH_LIST: readonly UpgradeName[] = [
 /** Flies with the left stick and aims with the pointer, on what the screen showed `reactionTicks` ago. */
 export function bulletHellPilot(reactionTicks = 0): Pilot<Run> {
   const eyes = delayed<Sight>(Math.round(reactionTicks / TICKS_PER_DECISION));
+  const trail = delayed<Vector>(STALLED.decisions);
 
   return (run: Run): UserAction[] => {
     if (run.choice) return hold(run, 0, pickCard(run.choice));
     if (run.tick % TICKS_PER_DECISION !== 0) return [];
 
     const sight = eyes(look(run));
-    return sight ? decide(run, bringUpToDate(sight, run.tick)) : [];
+    const before = trail({ x: run.ship.x, y: run.ship.y });
+    const isStuck = before !== undefined && isWithin(before, run.ship, STALLED.moved);
+    return sight ? decide(run, bringUpToDate(sight, run.tick), isStuck) : [];
   };
 }
 
-function decide(run: Run, sight: Sight): UserAction[] {
+function decide(run: Run, sight: Sight, isStuck: boolean): UserAction[] {
   const { ship } = run;
   const goal = goalOf(run);
   const { tilt: steering, ticksToHit } = bestManoeuvre(run, sight, goal);
   const isCornered = (ticks: number): boolean => ticksToHit <= ticks && ticksToHit >= ship.safeTimer;
-  const isStalled =
-    !run.fight && length(ship.vx, ship.vy) < STALLED.speed && distance(ship, goal) > STALLED.distance;
+  const isStalled = !run.fight && isStuck && distance(ship, goal) > STALLED.fromGoal;
 
   if (ship.teleportTimer === 0 && (isCornered(TELEPORT_TICKS) || isStalled)) {
     return [pointAt(run, bestRefuge(run, sight, goal)), ...hold(run, 0, ["teleport"])];

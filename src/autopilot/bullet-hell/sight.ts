@@ -10,7 +10,7 @@ import { type Circle, placedCircles } from "../../physics/collider";
 /** Under `&stress` there are more bullets than anyone could watch. */
 const MOST_BULLETS_SEEN = 1500;
 /** A warning line is shunned like a beam of this width, which fires as the line ends. */
-const LINE = { spin: 0, width: 16, burnTimer: 30 } as const;
+const LINE = { spin: 0, width: 16, offset: 0, burnTimer: 30 } as const;
 
 /** Something that hurts once the ship's centre is within `radius` of it. */
 export interface Hazard extends Circle {

@@ -19,5 +19,5 @@ export const controls: ControlScheme = {
   ],
   mouse: "Aim",
   sticks: { move: "Fly", aim: "Aim and fire" },
-  touch: { sticks: ["move", "aim"], buttons: ["teleport", "bomb"] },
+  touch: { sticks: ["move", "aim"], buttons: ["teleport", "bomb", "focus"] },
 };

@@ -12,8 +12,8 @@ const LONGEST_NAME = 24;
 const SIDE = { min: 4, max: 100, whole: true } as const;
 const MOST_PER_QUID = 12;
 const MOST_WEIGHT = 100;
-/** The start's QUID, and those above and below it, may be left empty to keep the start safe. */
-const SAFE_QUIDS = 3;
+/** Of the fewest enemies that a map is dealt. Some find no room, and nobody wants to hunt down the last few. */
+const LARGEST_QUOTA_SHARE = 0.5;
 
 const DEFAULTS: SectorTable = {
   name: "Uncharted space",
@@ -70,9 +70,9 @@ function readSector(file: TextFile): SectorTable {
   readKeywords(file, faults, keywords, SETTINGS);
   throwIfAny(faults);
 
-  const sure = (table.columns * table.rows - SAFE_QUIDS) * table.enemies[0];
-  const tooFew = `the quota is ${table.quota}, but this map is sure of only ${sure} enemies`;
-  if (table.quota > sure) faults.push(quotaLine?.fault(tooFew) ?? fileFault(file, tooFew));
+  const most = Math.floor(table.columns * table.rows * table.enemies[0] * LARGEST_QUOTA_SHARE);
+  const tooFew = `the quota is ${table.quota}, but this map has enemies enough for only ${most}`;
+  if (table.quota > most) faults.push(quotaLine?.fault(tooFew) ?? fileFault(file, tooFew));
   if (table.mix.length === 0)
     faults.push(fileFault(file, 'there is no "enemy" line, such as "enemy dart 3"'));
   throwIfAny(faults);

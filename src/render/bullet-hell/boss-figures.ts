@@ -1,6 +1,6 @@
 import { type Boss, type BossName, PROFESSOR_EYES, standingBoss } from "../../model/modes/bullet-hell/bosses";
 import type { Run } from "../../model/modes/bullet-hell/run";
-import { angleTo, polar } from "../../physics/trig";
+import { angleTo, pointAlong, polar } from "../../physics/trig";
 import type { Vector } from "../../physics/vector";
 import type { Painter } from "../painter";
 import type { Moment } from "../view";
@@ -25,8 +25,7 @@ export const BOSS_FIGURES: Readonly<Record<BossName, (painter: Painter, pose: Po
   orrery(painter: Painter, pose: Pose): void {
     const { x, y, time, fury } = pose;
     for (const { sheet, orbit, speed } of PLANETS) {
-      const offset = polar(time * speed + orbit, orbit);
-      const planet = { x: x + offset.x, y: y + offset.y };
+      const planet = pointAlong(pose, time * speed + orbit, orbit);
       painter.ring(pose, orbit, "e", 0.55);
       painter.line(pose, planet, "f", 1, 2);
       painter.sprite(sheet, planet.x, planet.y);
@@ -41,7 +40,8 @@ export const BOSS_FIGURES: Readonly<Record<BossName, (painter: Painter, pose: Po
 
   medusa(painter: Painter, pose: Pose): void {
     const { x, y, time, fury } = pose;
-    painter.sprite("bullet-hell/medusa-arms", x, y + 49, { frame: time * 8, alpha: 0.85 });
+    painter.sprite("bullet-hell/medusa-arms", x, y + 55, { frame: time * 8, alpha: 0.7 });
+    painter.sprite("bullet-hell/medusa-skirt", x, y + 22, { frame: time * 8 });
     painter.sprite("bullet-hell/medusa", x, y, { frame: time * 4 });
     painter.sprite("bullet-hell/medusa-crown", x, y - 44);
     painter.sprite("bullet-hell/medusa-eye", x, y - 6, { frame: fury });

@@ -2,9 +2,8 @@ import { cursorOf } from "../../model/modes/bullet-hell/aim";
 import { SHIELD_RETURN } from "../../model/modes/bullet-hell/damage";
 import { grazeRadius } from "../../model/modes/bullet-hell/graze";
 import type { Run } from "../../model/modes/bullet-hell/run";
-import type { Ship } from "../../model/modes/bullet-hell/ship";
+import { HULL_RADIUS, type Ship } from "../../model/modes/bullet-hell/ship";
 import { landingSpot, rechargeTicks } from "../../model/modes/bullet-hell/teleport";
-import { QUARTER_TURN } from "../../physics/trig";
 import { distance, type Vector } from "../../physics/vector";
 import type { Painter } from "../painter";
 import type { Moment } from "../view";
@@ -36,7 +35,7 @@ export function drawCore(painter: Painter, { ship }: Run, { lag, time }: Moment)
   painter.sprite("bullet-hell/core", at.x, at.y, { frame: time * 4 });
 }
 
-/** The cursor, ringed by the teleport's charge. A ghost shows where the ship would land, if not right there. */
+/** The cursor, ringed by the teleport's charge. A second ring shows where the ship would land, if not right there. */
 export function drawCursor(painter: Painter, run: Run, { camera, lag }: Moment): void {
   const { ship, choice } = run;
   const [{ pointer, pointerAims }] = run.seats;
@@ -54,12 +53,7 @@ export function drawCursor(painter: Painter, run: Run, { camera, lag }: Moment):
 
   const landing = landingSpot(run, wanted);
   if (charge < 1 || distance(landing, wanted) < 1) return;
-  const ghost = onStage(landing);
-  painter.line(cursor, ghost, "c", 0.35);
-  painter.sprite("bullet-hell/ship", ghost.x, ghost.y, {
-    frame: 1,
-    ink: "c",
-    alpha: 0.4,
-    rotation: ship.heading + QUARTER_TURN,
-  });
+  const mark = onStage(landing);
+  painter.line(cursor, mark, "c", 0.35);
+  painter.ring(mark, HULL_RADIUS - 2, "c", 0.55);
 }

@@ -1,10 +1,10 @@
+import type { Ink } from "../../art/palette";
 import { isAimLocked } from "../../model/modes/bullet-hell/enemies";
 import { ENEMY_KINDS, type Enemy } from "../../model/modes/bullet-hell/enemy-kinds";
 import { LASER_LENGTH, type Laser } from "../../model/modes/bullet-hell/lasers";
 import type { Run } from "../../model/modes/bullet-hell/run";
 import { seconds } from "../../model/units";
-import { polar } from "../../physics/trig";
-import type { Vector } from "../../physics/vector";
+import { pointAlong } from "../../physics/trig";
 import type { Painter } from "../painter";
 import type { Moment } from "../view";
 
@@ -34,7 +34,7 @@ export function drawWindUps(painter: Painter, { space, ship }: Run, { time }: Mo
 
 function drawAimLine(painter: Painter, enemy: Enemy): void {
   const isRam = enemy.kind === "rammer";
-  const end = endOf(enemy, enemy.rotation, isRam ? RAM_LINE : SNIPER_LINE);
+  const end = pointAlong(enemy, enemy.rotation, isRam ? RAM_LINE : SNIPER_LINE);
   const isLocked = isAimLocked(enemy);
 
   if (isRam) painter.line(enemy, end, "r", isLocked ? 0.28 : 0.12, 2 * enemy.shape.reach);
@@ -43,28 +43,34 @@ function drawAimLine(painter: Painter, enemy: Enemy): void {
 
 export function drawLasers(painter: Painter, { lasers }: Run, { lag, time }: Moment): void {
   for (const laser of lasers) {
-    if (laser.warnTimer > 0) drawThread(painter, laser);
-    else drawBeam(painter, laser, endOf(laser, laser.angle - laser.spin * lag, LASER_LENGTH), time);
+    const isBurning = laser.warnTimer === 0;
+    const angle = laser.angle - (isBurning ? laser.spin * lag : 0);
+    const start = pointAlong(laser, angle, laser.offset);
+    const end = pointAlong(laser, angle, LASER_LENGTH);
+
+    for (const [ink, alpha, width] of isBurning ? beamBands(laser, time) : threadBands(laser)) {
+      painter.line(start, end, ink, alpha, width);
+    }
+    if (isBurning) painter.sprite("bullet-hell/rose-orb", start.x, start.y);
   }
 }
 
-function drawThread(painter: Painter, laser: Laser): void {
-  const end = endOf(laser, laser.angle, LASER_LENGTH);
-  const nearness = Math.max(0, 1 - laser.warnTimer / SWELL_TICKS);
-  painter.line(laser, end, "n", 0.15 + 0.2 * nearness, laser.width * (0.3 + 0.7 * nearness));
-  painter.line(laser, end, "o", 0.55 + 0.45 * nearness);
+type Band = readonly [ink: Ink, alpha: number, width: number];
+
+function threadBands({ warnTimer, width }: Laser): Band[] {
+  const nearness = Math.max(0, 1 - warnTimer / SWELL_TICKS);
+  return [
+    ["n", 0.15 + 0.2 * nearness, width * (0.3 + 0.7 * nearness)],
+    ["o", 0.55 + 0.45 * nearness, 1],
+  ];
 }
 
-function drawBeam(painter: Painter, laser: Laser, end: Vector, time: number): void {
-  const width = laser.width * Math.min(1, (laser.burnTimer + 1) / FADE_TICKS);
-  painter.line(laser, end, "n", 0.3, width + 7 + 2 * Math.sin(time * 30));
-  painter.line(laser, end, "o", 1, width);
-  painter.line(laser, end, "p", 1, width * 0.66);
-  painter.line(laser, end, "7", 1, width * 0.33);
-  painter.sprite("common/glint-hostile", laser.x, laser.y, { frame: (time * 20) % 2 });
-}
-
-function endOf(from: Vector, angle: number, length: number): Vector {
-  const offset = polar(angle, length);
-  return { x: from.x + offset.x, y: from.y + offset.y };
+function beamBands({ burnTimer, width }: Laser, time: number): Band[] {
+  const left = width * Math.min(1, (burnTimer + 1) / FADE_TICKS);
+  return [
+    ["n", 0.3, left + 7 + 2 * Math.sin(time * 30)],
+    ["o", 1, left],
+    ["p", 1, left * 0.66],
+    ["7", 1, left * 0.33],
+  ];
 }

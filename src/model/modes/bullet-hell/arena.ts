@@ -1,5 +1,5 @@
 import { compound, type Shape } from "../../../physics/collider";
-import { degrees, polar, TURN } from "../../../physics/trig";
+import { degrees, pointAlong, TURN } from "../../../physics/trig";
 import { length, type Vector } from "../../../physics/vector";
 import { perSecond, STAGE_HEIGHT, STAGE_WIDTH } from "../../units";
 import { BOSSES, type Boss, type BossName } from "./bosses";
@@ -47,7 +47,6 @@ export function moveBoss(space: Space, boss: Boss): void {
 
   for (const barrier of space.solids.around(boss)) {
     barrier.rotation += barrier.spin;
-    const offset = polar(barrier.rotation, BARRIER_ORBIT);
-    space.solids.move(barrier, { x: boss.x + offset.x, y: boss.y + offset.y });
+    space.solids.move(barrier, pointAlong(boss, barrier.rotation, BARRIER_ORBIT));
   }
 }

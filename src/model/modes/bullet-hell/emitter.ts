@@ -1,4 +1,4 @@
-import { angleTo, atan2, polar, QUARTER_TURN } from "../../../physics/trig";
+import { angleTo, atan2, pointAlong, QUARTER_TURN } from "../../../physics/trig";
 import type { Vector } from "../../../physics/vector";
 import { perSecond, seconds } from "../../units";
 import { emit } from "../../world";
@@ -21,15 +21,17 @@ export interface Burst {
 type Order<Kind extends Shot> = Omit<Kind, "from" | "angle" | "volley"> &
   Partial<Burst> & {
     /** After so many ticks each bullet vanishes, and `burst` may fire others in its place. */
-    readonly fuse?: { readonly ticks: number; burst(bullet: Burst): void };
+    readonly fuse?: { readonly ticks: number; burst?(bullet: Burst): void };
   };
 
 interface Beam extends Partial<Burst> {
   /** In ticks. A beam that burns for none is only a warning line. */
   readonly warn: number;
   readonly burn: number;
-  /** In pixels, and in radians a second. */
+  /** In pixels: its width, and how far out from its pivot it starts. */
   readonly width?: number;
+  readonly offset?: number;
+  /** In radians a second. */
   readonly spin?: number;
 }
 
@@ -62,8 +64,7 @@ export class Emitter implements Vector {
 
   /** The point so many pixels from the boss, or from another point, along an angle. */
   toward(angle: number, reach: number, from: Vector = this): Vector {
-    const offset = polar(angle, reach);
-    return { x: from.x + offset.x, y: from.y + offset.y };
+    return pointAlong(from, angle, reach);
   }
 
   between(min: number, max: number): number {
@@ -82,10 +83,19 @@ export class Emitter implements Vector {
     fireRing(this.run, { ...order, ...this.prepare(order) });
   }
 
-  laser({ from = this, angle = QUARTER_TURN, warn, burn, width = 10, spin = 0 }: Beam): void {
+  laser({ from = this, angle = QUARTER_TURN, warn, burn, width = 10, offset = 0, spin = 0 }: Beam): void {
     const warnTimer = Math.max(SHORTEST_WARNING, Math.round(warn));
     const burnTimer = Math.round(burn);
-    this.run.lasers.push({ x: from.x, y: from.y, angle, spin: perSecond(spin), width, warnTimer, burnTimer });
+    this.run.lasers.push({
+      x: from.x,
+      y: from.y,
+      angle,
+      spin: perSecond(spin),
+      width,
+      offset,
+      warnTimer,
+      burnTimer,
+    });
     emit(this.run, "laser-warning", from);
   }
 
@@ -105,7 +115,11 @@ export class Emitter implements Vector {
     this.fight.scripts.push({ pattern, wait: 0 });
   }
 
-  private prepare({ from = this, angle = QUARTER_TURN, fuse }: Order<Shot>): Burst & { volley: number } {
+  private prepare({
+    from = this.fight.boss,
+    angle = QUARTER_TURN,
+    fuse,
+  }: Order<Shot>): Burst & { volley: number } {
     const { run } = this;
     if (run.tick - this.lastSound >= TICKS_BETWEEN_SOUNDS) {
       this.lastSound = run.tick;
@@ -117,7 +131,7 @@ export class Emitter implements Vector {
     return { from, angle, volley };
   }
 
-  private *burnFuse(volley: number, ticks: number, burst: (bullet: Burst) => void): Pattern {
+  private *burnFuse(volley: number, ticks: number, burst?: (bullet: Burst) => void): Pattern {
     yield ticks;
 
     const { bullets } = this.run;
@@ -125,7 +139,7 @@ export class Emitter implements Vector {
       if (bullets.extra.volley[row] !== volley) continue;
       const { x, y, dx, dy } = bullets.lastMove(row);
       bullets.remove(row);
-      burst({ from: { x: x + dx, y: y + dy }, angle: atan2(dy, dx) });
+      burst?.({ from: { x: x + dx, y: y + dy }, angle: atan2(dy, dx) });
     }
   }
 }

@@ -1,4 +1,4 @@
-import { angleTo, degrees, polar, QUARTER_TURN } from "../../../physics/trig";
+import { angleTo, degrees, pointAlong, QUARTER_TURN } from "../../../physics/trig";
 import type { Vector } from "../../../physics/vector";
 import { byDifficulty } from "../../setup";
 import { seconds } from "../../units";
@@ -29,7 +29,7 @@ export const ENEMY_ATTACKS: Readonly<Record<EnemyName, (run: Run, enemy: Enemy) 
 
   weaver(run: Run, enemy: Enemy): void {
     const fan = { ...openFire(run, enemy, "green-rice", 100), count: 5, step: degrees(19) };
-    for (const side of [1, -1]) fireFan(run, { ...fan, sway: side * degrees(32) });
+    for (const side of [1, 0, -1]) fireFan(run, { ...fan, sway: side * degrees(32) });
   },
 
   /** It fires from the spot it leaves, so the ship has two places to watch. */
@@ -60,7 +60,7 @@ export const ENEMY_ATTACKS: Readonly<Record<EnemyName, (run: Run, enemy: Enemy) 
     if (run.space.enemies.around(enemy).filter(({ isLaunched }) => isLaunched).length >= MOST_MITES) return;
 
     for (const side of [1, -1]) {
-      const bay = offsetFrom(enemy, enemy.rotation + side * QUARTER_TURN, enemy.shape.reach);
+      const bay = pointAlong(enemy, enemy.rotation + side * QUARTER_TURN, enemy.shape.reach);
       run.space.enemies.add(createEnemy("mite", bay, ++run.lastId, run.random, true));
       emit(run, "enemy-launch", bay);
     }
@@ -74,7 +74,7 @@ export const ENEMY_ATTACKS: Readonly<Record<EnemyName, (run: Run, enemy: Enemy) 
 /** A spot across the ship from where the blinker is now, or none if that is off the screen. */
 export function blinkDestination(run: Run, enemy: Enemy): Vector | null {
   const bearing = angleTo(run.ship, enemy) + enemy.circling * run.random.between(degrees(70), degrees(150));
-  const wanted = { ...offsetFrom(run.ship, bearing, BLINK_RANGE), radius: enemy.shape.reach };
+  const wanted = { ...pointAlong(run.ship, bearing, BLINK_RANGE), radius: enemy.shape.reach };
   const spot = nearestFreeSpot(run.space, wanted);
   return isInView(run, spot) ? spot : null;
 }
@@ -84,11 +84,6 @@ function openFire(run: Run, enemy: Enemy, look: Look, speed: number): Shot {
   const angle = angleTo(enemy, run.ship);
   const haste = byDifficulty(run.setup.difficulty)(0.7, 1, 1.15, 1.3);
 
-  emit(run, "enemy-shot", offsetFrom(enemy, angle, enemy.shape.reach), { amount: enemy.shape.reach });
+  emit(run, "enemy-shot", pointAlong(enemy, angle, enemy.shape.reach), { amount: enemy.shape.reach });
   return { look, from: enemy, angle, speed: speed * haste };
-}
-
-function offsetFrom(point: Vector, angle: number, reach: number): Vector {
-  const offset = polar(angle, reach);
-  return { x: point.x + offset.x, y: point.y + offset.y };
 }

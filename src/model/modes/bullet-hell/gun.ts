@@ -1,4 +1,4 @@
-import { degrees, HALF_TURN, polar, TURN } from "../../../physics/trig";
+import { degrees, HALF_TURN, pointAlong, polar, TURN } from "../../../physics/trig";
 import type { Vector } from "../../../physics/vector";
 import { type BulletKind, BulletPool } from "../../bullet-pool";
 import { isDown } from "../../controller";
@@ -49,8 +49,7 @@ export function fireGun(run: Run): void {
     launch(run, SPARK, ship, ship.aim + pair * step);
   }
 
-  const muzzle = polar(ship.aim, MUZZLE);
-  emit(run, "shot", { x: ship.x + muzzle.x, y: ship.y + muzzle.y }, { angle: ship.aim });
+  emit(run, "shot", pointAlong(ship, ship.aim, MUZZLE));
 }
 
 /** With Flak, a wreck bursts into a ring of the ship's own shots. */

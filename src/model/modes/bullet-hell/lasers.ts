@@ -14,7 +14,9 @@ export interface Laser extends Vector {
   angle: number;
   /** In radians a tick, while it burns. */
   readonly spin: number;
+  /** In pixels. It starts `offset` out from (x, y), about which it turns. */
   readonly width: number;
+  readonly offset: number;
   warnTimer: number;
   burnTimer: number;
 }
@@ -28,9 +30,9 @@ export function burnLasers(run: Run): void {
 }
 
 /** The point of a beam that is nearest to another. */
-export function nearestOnBeam(beam: Vector, angle: number, point: Vector): Vector {
-  const way = polar(angle, 1);
-  const reach = clamp((point.x - beam.x) * way.x + (point.y - beam.y) * way.y, 0, LASER_LENGTH);
+export function nearestOnBeam(beam: Laser, point: Vector): Vector {
+  const way = polar(beam.angle, 1);
+  const reach = clamp((point.x - beam.x) * way.x + (point.y - beam.y) * way.y, beam.offset, LASER_LENGTH);
   return { x: beam.x + way.x * reach, y: beam.y + way.y * reach };
 }
 
@@ -38,6 +40,6 @@ function burn(run: Run, laser: Laser): void {
   laser.burnTimer--;
   laser.angle += laser.spin;
 
-  const nearest = nearestOnBeam(laser, laser.angle, run.ship);
+  const nearest = nearestOnBeam(laser, run.ship);
   if (isWithin(nearest, run.ship, laser.width / 2 + CORE_RADIUS)) hurtShip(run, nearest);
 }

@@ -1,5 +1,5 @@
 import type { Circle } from "../../../physics/collider";
-import { degrees, polar, TURN } from "../../../physics/trig";
+import { degrees, pointAlong, TURN } from "../../../physics/trig";
 import { perSecond } from "../../units";
 import type { Run } from "./run";
 import { rankOf } from "./ship";
@@ -13,8 +13,8 @@ const SPIN: number = perSecond(degrees(200));
 export function satellitesOf({ ship, tick }: Run): Circle[] {
   const count = ship.hull > 0 ? rankOf(ship, "satellite") : 0;
 
-  return Array.from({ length: count }, (_, index) => {
-    const offset = polar(tick * SPIN + (index * TURN) / count, ORBIT);
-    return { x: ship.x + offset.x, y: ship.y + offset.y, radius: RADIUS };
-  });
+  return Array.from({ length: count }, (_, index) => ({
+    ...pointAlong(ship, tick * SPIN + (index * TURN) / count, ORBIT),
+    radius: RADIUS,
+  }));
 }

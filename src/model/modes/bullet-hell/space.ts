@@ -1,13 +1,13 @@
 import { type Body, type Circle, isWithin, placedCircles } from "../../../physics/collider";
 import { QuidGrid, type QuidLayout } from "../../../physics/quid-grid";
-import { polar, TURN } from "../../../physics/trig";
+import { compass } from "../../../physics/trig";
 import { clamp, distance, type Vector } from "../../../physics/vector";
 import type { Enemy } from "./enemy-kinds";
 
 /** Pushing out of one circle can push into the next; a few rounds settle a crevice. */
 const PUSH_ROUNDS = 4;
 /** The search for a free spot tries this many bearings, on rings this many pixels apart. */
-const BEARINGS: readonly Vector[] = Array.from({ length: 48 }, (_, step) => polar((step * TURN) / 48, 1));
+const BEARINGS: readonly Vector[] = compass(48, 1);
 const RING_STEP = 2;
 /** In pixels. No heap of solids is so wide that this does not reach past it. */
 const SEARCH_RADIUS = 160;

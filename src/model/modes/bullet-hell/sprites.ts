@@ -1,4 +1,4 @@
-import { polar, QUARTER_TURN } from "../../../physics/trig";
+import { pointAlong, QUARTER_TURN } from "../../../physics/trig";
 import type { Picture, Sprite } from "../../picture";
 import { isInView } from "./camera";
 import { ENEMY_KINDS, type Enemy } from "./enemy-kinds";
@@ -14,6 +14,10 @@ const BLINK_TICKS = 4;
 const BANK = 0.03;
 /** In pixels behind the ship's centre. */
 const EXHAUST = 15;
+const IDLE_THROTTLE = 0.3;
+/** The ship flashes, and its gun recoils, until their timers are down to these. */
+const FLASH_UNTIL = 8;
+const RECOIL_UNTIL = 3;
 
 /** Craft are drawn nose up, and an angle of zero points right. The view draws the bosses, which have many parts. */
 export function getSprites(run: Run): Picture {
@@ -46,20 +50,24 @@ function shipSprites(run: Run): Sprite[] {
 
   const alpha = Math.floor(safeTimer / BLINK_TICKS) % 2 === 1 ? 0.45 : 1;
   const part = { layer: "player", x, y, vx, vy, alpha, rotation: heading + QUARTER_TURN } as const;
-  const exhaust = polar(heading, -EXHAUST);
-  const flicker = (run.tick >> 2) % 2;
+  const exhaust = pointAlong(run.ship, heading, -EXHAUST);
+  const flicker = Math.floor(run.tick / BLINK_TICKS) % 2;
   const bank = Math.abs(turning) < BANK ? 0 : Math.sign(turning);
 
   return [
     {
       ...part,
       sheet: "bullet-hell/flame",
-      x: x + exhaust.x,
-      y: y + exhaust.y,
-      frame: flicker + (throttle > 0.3 ? 2 : 0),
+      ...exhaust,
+      frame: flicker + (throttle > IDLE_THROTTLE ? 2 : 0),
     },
-    { ...part, sheet: "bullet-hell/ship", frame: 1 + bank, flash: knockTimer > 8 },
-    { ...part, sheet: "bullet-hell/turret", rotation: aim + QUARTER_TURN, frame: gunTimer > 4 ? 1 : 0 },
+    { ...part, sheet: "bullet-hell/ship", frame: 1 + bank, flash: knockTimer > FLASH_UNTIL },
+    {
+      ...part,
+      sheet: "bullet-hell/turret",
+      rotation: aim + QUARTER_TURN,
+      frame: Number(gunTimer > RECOIL_UNTIL),
+    },
     ...satellitesOf(run).map((moon) => ({
       ...part,
       sheet: "bullet-hell/satellite",

@@ -9,7 +9,7 @@ import type { Run } from "./run";
 export const FASTEST_BULLET: number = perSecond(600);
 /** A bullet is drawn along its velocity, so one at rest keeps this trace of it. */
 const SLOWEST_BULLET = 0.001;
-/** In pixels. No bullet appears this near the ship, where nobody could dodge it. */
+/** In pixels. No bullet appears out of thin air this near the ship. Hugging a boss earns no such mercy. */
 const BREATHING_ROOM = 18;
 
 /** One hostile bullet. Speeds are in pixels a second, angles in radians. */
@@ -46,11 +46,11 @@ export interface Ring extends Shot {
   readonly gap?: number;
 }
 
-export function fireShot({ bullets, ship }: Run, shot: Shot, angle: number = shot.angle): void {
+export function fireShot({ bullets, ship, fight }: Run, shot: Shot, angle: number = shot.angle): void {
   const { from, offset = 0, bend = 0, toSpeed, sway = 0, fall = 0, delay = 0, volley = 0 } = shot;
   const way = polar(angle, 1);
   const at = { x: from.x + way.x * offset, y: from.y + way.y * offset };
-  if (isWithin(at, ship, BREATHING_ROOM)) return;
+  if (from !== fight?.boss && isWithin(at, ship, BREATHING_ROOM)) return;
 
   const speed = perTick(shot.speed);
   const row = bullets.fire(LOOKS[shot.look], at.x, at.y, way.x * speed, way.y * speed);

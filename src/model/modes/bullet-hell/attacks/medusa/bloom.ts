@@ -32,7 +32,7 @@ export const attack: AttackScript = {
             angle: angle - side * degrees(50),
             bend: side * degrees(112),
             speed: pick(62, 74, 78, 80),
-            offset: 12,
+            offset: 22,
           });
         }
         yield 7;

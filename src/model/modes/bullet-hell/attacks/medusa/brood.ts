@@ -17,19 +17,19 @@ export const attack: AttackScript = {
     const split = (fry: Burst): void =>
       boss.fan({
         ...fry,
-        look: "rose-pellet",
+        look: "rose-rice",
         count: pick(2, 3, 4, 5),
-        step: degrees(24),
-        speed: pick(46, 56, 62, 66),
+        step: degrees(7),
+        speed: pick(46, 58, 64, 68),
       });
     const hatch = (egg: Burst): void =>
       boss.ring({
         ...egg,
         look: "green-star",
-        count: pick(5, 7, 9, 11),
-        speed: 90,
-        toSpeed: 16,
-        fuse: { ticks: seconds(0.9), burst: split },
+        count: pick(5, 8, 10, 12),
+        speed: 44,
+        toSpeed: 10,
+        fuse: { ticks: seconds(1), burst: split },
       });
 
     for (let clutch = 0; ; clutch++) {
@@ -38,13 +38,14 @@ export const attack: AttackScript = {
       boss.fan({
         look: "green-moon",
         count: 4 + (clutch % 2),
-        step: degrees(52),
-        speed: 210,
-        toSpeed: 24,
+        step: degrees(54),
+        speed: 170,
+        toSpeed: 20,
+        offset: 40,
         fuse,
       });
+      yield seconds(pick(2.2, 1.4, 1.1, 0.8));
       boss.glideTo({ x: HIGH.x + boss.between(-90, 90), y: HIGH.y });
-      yield seconds(pick(2.2, 1.5, 1.2, 0.9));
     }
   },
 };

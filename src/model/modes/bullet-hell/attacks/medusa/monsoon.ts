@@ -17,22 +17,28 @@ export const attack: AttackScript = {
     const count = pick(1, 2, 3, 4);
 
     yield* boss.charge(seconds(0.6));
-    for (let beat = 0; ; beat++) {
+    for (let beat = 0, gust = 0; ; beat++, gust += boss.between(0.1, 0.28)) {
       for (const side of [1, -1]) {
-        const angle = -QUARTER_TURN + side * (degrees(27) + sin(beat / 5.3) * degrees(27));
-        const speed = 92 + sin(beat / 13) * 14;
+        const angle = -QUARTER_TURN + side * (degrees(27) + sin(gust) * degrees(27));
+        const speed = 88 + sin(beat / 13) * 14;
         boss.fan({
           look: side > 0 ? "green-rice" : "violet-rice",
           count,
           step: degrees(9),
           angle,
           speed,
-          offset: 30,
+          offset: 44,
           fall: 40,
         });
       }
       if (beat % 24 === 23)
-        boss.ring({ look: "amber-orb", count: pick(8, 14, 20, 26), angle: boss.aim(), speed: 44, fall: 14 });
+        boss.ring({
+          look: "amber-orb",
+          count: pick(8, 14, 20, 26),
+          angle: boss.aim(),
+          speed: 44,
+          offset: 44,
+        });
       yield pick(6, 5, 4, 3);
     }
   },

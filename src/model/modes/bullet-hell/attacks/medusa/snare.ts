@@ -1,12 +1,12 @@
-import { degrees, HALF_TURN, TURN } from "../../../../../physics/trig";
+import { degrees, TURN } from "../../../../../physics/trig";
 import type { ByDifficulty } from "../../../../setup";
 import { seconds } from "../../../../units";
 import { type AttackScript, HIGH, type Pattern } from "../../attack";
 import type { Emitter } from "../../emitter";
 
 /** In pixels. The knots lie closer together than the core is wide. */
-const RADIUS = 72;
-const KNOTS = 48;
+const RADIUS = 92;
+const KNOTS = 60;
 
 /** A net is cast round the ship, and drawn shut. It has no hole. */
 export const attack: AttackScript = {
@@ -18,37 +18,35 @@ export const attack: AttackScript = {
   post: HIGH,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {
+    const toSpeed = pick(40, 52, 58, 64);
+    const delay = seconds(pick(1.4, 1, 0.8, 0.7));
+    const shut = delay + seconds(RADIUS / toSpeed + 0.45);
     boss.also(drizzle(boss, pick));
 
     for (;;) {
       yield* boss.charge(seconds(0.7));
-      const centre = boss.ship;
+      const from = boss.ship;
+      const inwards = { from, angle: 0, speed: 0, toSpeed, delay };
 
-      for (let knot = 0; knot < KNOTS; knot++) {
-        const bearing = (knot * TURN) / KNOTS;
-        const inwards = {
-          angle: bearing + HALF_TURN,
-          speed: 0,
-          toSpeed: pick(40, 52, 58, 64),
-          delay: seconds(pick(1.4, 1, 0.8, 0.7)),
-        };
-        boss.shoot({ ...inwards, look: "green-orb", from: boss.toward(bearing, RADIUS, centre) });
-        if (knot % 2 === 0)
-          boss.shoot({
-            ...inwards,
-            look: "amber-rice",
-            from: boss.toward(bearing, RADIUS + 11, centre),
-            bend: degrees(knot % 4 ? 30 : -30),
-          });
+      // A negative offset starts each bullet on the far side, heading for the middle.
+      boss.ring({ ...inwards, look: "green-orb", count: KNOTS, offset: -RADIUS, fuse: { ticks: shut } });
+      for (const side of [1, -1]) {
+        boss.ring({
+          ...inwards,
+          look: "amber-rice",
+          count: pick(8, 16, 24, 36),
+          offset: -RADIUS - 12,
+          bend: side * degrees(34),
+        });
       }
-      yield seconds(pick(4.4, 3.4, 2.8, 2.2));
+      yield seconds(pick(4.4, 3.2, 2.6, 2.1));
     }
   },
 };
 
 function* drizzle(boss: Emitter, pick: ByDifficulty): Pattern {
-  for (let angle = 0; ; angle += degrees(11)) {
-    boss.ring({ look: "violet-pellet", count: pick(5, 9, 13, 18), angle, speed: 48, offset: 30 });
+  for (let angle = boss.between(0, TURN); ; angle += degrees(11)) {
+    boss.ring({ look: "violet-pellet", count: pick(5, 9, 14, 22), angle, speed: 48, offset: 44 });
     yield seconds(pick(0.6, 0.4, 0.33, 0.25));
   }
 }

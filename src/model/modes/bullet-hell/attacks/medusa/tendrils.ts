@@ -1,4 +1,4 @@
-import { degrees, sin } from "../../../../../physics/trig";
+import { degrees, sin, TURN } from "../../../../../physics/trig";
 import type { ByDifficulty } from "../../../../setup";
 import { seconds } from "../../../../units";
 import { type AttackScript, HIGH, type Pattern } from "../../attack";
@@ -17,10 +17,11 @@ export const attack: AttackScript = {
     const count = pick(7, 10, 12, 15);
 
     yield* boss.charge(seconds(0.6));
+    const lean = boss.between(0, TURN);
     for (let beat = 0; ; beat++) {
-      const angle = sin(beat / 34) * degrees(26) + sin(beat / 7) * degrees(7);
+      const angle = lean + sin(beat / 34) * degrees(26) + sin(beat / 7) * degrees(7);
       const look = beat % 8 < 6 ? "violet-rice" : "rose-rice";
-      boss.ring({ look, count, angle, speed: pick(76, 90, 96, 100), offset: 30, sway: degrees(22) });
+      boss.ring({ look, count, angle, speed: pick(76, 90, 96, 100), offset: 40, sway: degrees(22) });
       if (beat % pick(40, 22, 16, 12) === 11) {
         boss.fan({
           look: "green-orb",
@@ -28,6 +29,7 @@ export const attack: AttackScript = {
           step: degrees(14),
           angle: boss.aim(),
           speed: 64,
+          offset: 40,
         });
       }
       yield pick(8, 6, 5, 4);

@@ -1,4 +1,4 @@
-import { degrees, HALF_TURN } from "../../../../../physics/trig";
+import { degrees, HALF_TURN, TURN } from "../../../../../physics/trig";
 import type { ByDifficulty } from "../../../../setup";
 import { seconds } from "../../../../units";
 import { type AttackScript, MIDDLE, type Pattern } from "../../attack";
@@ -14,34 +14,27 @@ export const attack: AttackScript = {
   post: MIDDLE,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {
-    const count = pick(18, 30, 40, 54);
+    const count = pick(16, 28, 36, 48);
 
     for (let way = 1; ; way = -way) {
       yield* boss.charge(seconds(0.7));
-      const ebb = ({ from, angle }: Burst): void =>
+      const angle = boss.between(0, TURN);
+      const ebb = (spent: Burst): void =>
         boss.shoot({
           look: "rose-rice",
-          from,
-          angle: angle + HALF_TURN + way * degrees(24),
+          from: spent.from,
+          angle: spent.angle + HALF_TURN + way * degrees(14),
           speed: 0,
           toSpeed: pick(48, 60, 66, 70),
-          delay: seconds(0.5),
+          delay: seconds(0.6),
         });
 
-      for (let wave = 0; wave < pick(3, 4, 4, 5); wave++) {
-        const fuse = { ticks: seconds(2.6 - wave * 0.25), burst: ebb };
-        boss.ring({
-          look: "violet-orb",
-          count,
-          angle: way * wave * degrees(3),
-          speed: pick(84, 90, 92, 94),
-          offset: 24,
-          bend: way * degrees(18),
-          fuse,
-        });
-        yield seconds(0.12);
+      for (let wave = 0; wave < pick(4, 6, 6, 7); wave++) {
+        const fuse = { ticks: seconds(2.3 - wave * 0.14), burst: ebb };
+        boss.ring({ look: "violet-orb", count, angle, speed: 90, offset: 40, bend: way * degrees(20), fuse });
+        yield seconds(0.14);
       }
-      yield seconds(pick(2.8, 2, 1.6, 1.2));
+      yield seconds(pick(3.2, 2, 1.7, 1.4));
     }
   },
 };

@@ -1,4 +1,4 @@
-import { degrees, HALF_TURN } from "../../../../../physics/trig";
+import { degrees, HALF_TURN, TURN } from "../../../../../physics/trig";
 import type { ByDifficulty } from "../../../../setup";
 import { seconds } from "../../../../units";
 import { type AttackScript, HIGH, type Pattern } from "../../attack";
@@ -25,7 +25,7 @@ export const attack: AttackScript = {
           count: SEALED,
           angle: (layer * HALF_TURN) / SEALED,
           speed: pick(56, 68, 76, 84),
-          offset: 30 + layer * 8,
+          offset: 46 + layer * 6,
         });
       }
 
@@ -35,9 +35,9 @@ export const attack: AttackScript = {
         boss.ring({
           look: "rose-needle",
           count: pick(12, 22, 30, 40),
-          angle: boss.aim(),
+          angle: boss.between(0, TURN),
           speed: 62,
-          offset: 36,
+          offset: 46,
           bend,
         });
       }

@@ -1,4 +1,5 @@
-import { TURN } from "../../../../../physics/trig";
+import { angleTo, degrees, TURN } from "../../../../../physics/trig";
+import { distance } from "../../../../../physics/vector";
 import type { ByDifficulty } from "../../../../setup";
 import { seconds } from "../../../../units";
 import { type AttackScript, MIDDLE, type Pattern } from "../../attack";
@@ -6,7 +7,7 @@ import type { Emitter } from "../../emitter";
 
 const PLANETS = 4;
 
-/** Planets trace a looping curve round the sun. It hangs whole for a moment, then drifts apart. */
+/** Planets trace a looping curve round the sun. It hangs whole for a moment, then swells. */
 export const attack: AttackScript = {
   title: "Epicycles",
   hint: "The orbits come loose",
@@ -16,7 +17,7 @@ export const attack: AttackScript = {
   post: MIDDLE,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {
-    const steps = pick(22, 36, 48, 70);
+    const steps = pick(16, 30, 42, 64);
 
     for (let round = 0; ; round++) {
       const loops = 5 + (round % 3);
@@ -26,20 +27,29 @@ export const attack: AttackScript = {
       for (let step = 0; step < steps; step++) {
         for (let planet = 0; planet < PLANETS; planet++) {
           const orbit = ((planet + step / steps) * TURN) / PLANETS;
-          const angle = start + orbit * (1 + loops);
-          const from = boss.toward(angle, 30, boss.toward(start + orbit, 84));
+          const from = boss.toward(start + orbit * (1 + loops), 22, boss.toward(start + orbit, 76));
+          // Speed in step with distance, so that the figure keeps its shape as it grows.
+          const toSpeed = distance(boss, from) * pick(0.55, 0.68, 0.74, 0.78);
           boss.shoot({
             look,
             from,
-            angle,
+            angle: angleTo(boss, from),
             speed: 0,
-            toSpeed: pick(42, 52, 58, 62),
-            delay: steps - step + seconds(0.7),
+            toSpeed,
+            delay: steps - step + seconds(0.6),
           });
         }
         yield 1;
       }
-      yield seconds(pick(2.2, 1.5, 1.1, 0.6));
+      boss.fan({
+        look: "amber-star",
+        count: pick(1, 3, 5, 7),
+        step: degrees(16),
+        angle: boss.aim(),
+        speed: 50,
+        offset: 40,
+      });
+      yield seconds(pick(2.2, 1.5, 1, 0.45));
     }
   },
 };

@@ -15,16 +15,16 @@ export const attack: AttackScript = {
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {
     yield* boss.charge(seconds(0.6));
-    for (let beat = 0; ; beat++) {
-      const angle = QUARTER_TURN + sin(beat * 0.55) * degrees(42);
+    for (let beat = 0, swing = 0; ; beat++, swing += boss.between(0.35, 0.7)) {
+      const angle = QUARTER_TURN + sin(swing) * degrees(42);
       const ring = {
         angle,
         gap: degrees(pick(46, 32, 26, 21)),
         count: pick(44, 64, 80, 100),
         speed: pick(58, 70, 78, 86),
       };
-      boss.ring({ ...ring, look: beat % 2 ? "rose-orb" : "amber-orb", offset: 30 });
-      boss.ring({ ...ring, look: beat % 2 ? "rose-pellet" : "amber-pellet", offset: 20 });
+      boss.ring({ ...ring, look: beat % 2 ? "rose-orb" : "amber-orb", offset: 50 });
+      boss.ring({ ...ring, look: beat % 2 ? "rose-pellet" : "amber-pellet", offset: 41 });
       yield seconds(pick(1.4, 1, 0.85, 0.7));
     }
   },

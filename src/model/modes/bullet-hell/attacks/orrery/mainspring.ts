@@ -1,10 +1,10 @@
-import { cos, degrees } from "../../../../../physics/trig";
+import { degrees, TURN } from "../../../../../physics/trig";
 import type { ByDifficulty } from "../../../../setup";
 import { seconds } from "../../../../units";
 import { type AttackScript, MIDDLE, type Pattern } from "../../attack";
 import type { Emitter } from "../../emitter";
 
-/** Two spirals that cross into a lattice, and slowly wind the other way. */
+/** Two dashed spirals, which turn opposite ways and cross into a lattice. */
 export const attack: AttackScript = {
   title: "Mainspring",
   hint: "Two spirals, wound against each other",
@@ -14,15 +14,20 @@ export const attack: AttackScript = {
   post: MIDDLE,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {
-    const count = pick(3, 5, 6, 8);
-    const pause = pick(11, 8, 7, 5);
+    const count = pick(3, 4, 5, 7);
+    const beads = pick(4, 6, 6, 7);
+    let angle = boss.between(0, TURN);
 
     yield* boss.charge(seconds(0.6));
-    for (let tick = 0, angle = 0; ; tick += pause) {
-      angle += cos(tick / seconds(3.5)) * degrees(0.85) * pause;
-      boss.ring({ look: "amber-rice", count, angle, speed: pick(60, 72, 78, 80), offset: 34 });
-      boss.ring({ look: "rose-rice", count, angle: -angle * 0.7, speed: pick(44, 52, 56, 58), offset: 34 });
-      yield pause;
+    for (;;) {
+      for (let bead = 0; bead < beads; bead++, angle += degrees(3)) {
+        boss.ring({ look: "amber-rice", count, angle, speed: pick(54, 66, 72, 76), offset: 46 });
+        boss.ring({ look: "rose-rice", count, angle: -angle, speed: pick(44, 54, 59, 62), offset: 46 });
+        yield 3;
+      }
+      const skipped = pick(8, 5, 4, 3);
+      angle += (skipped + boss.between(0, 1)) * degrees(3);
+      yield skipped * 3;
     }
   },
 };

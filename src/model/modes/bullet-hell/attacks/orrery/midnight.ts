@@ -14,18 +14,24 @@ export const attack: AttackScript = {
   post: MIDDLE,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {
-    const hands = pick(3, 4, 5, 6);
+    const hands = pick(2, 3, 5, 6);
 
     for (let way = 1; ; way = -way) {
       const spin = way * degrees(pick(13, 19, 22, 25));
+      const noon = boss.between(0, TURN);
       for (let hand = 0; hand < hands; hand++) {
-        const angle = (hand * TURN) / hands + degrees(20) * way;
-        boss.laser({ angle, spin, warn: seconds(1), burn: seconds(5.5), width: 12 });
+        const angle = noon + (hand * TURN) / hands;
+        boss.laser({ angle, spin, warn: seconds(1), burn: seconds(5.5), width: 12, offset: 34 });
       }
       yield* boss.charge(seconds(1));
 
       for (let hour = 0; hour < 6; hour++) {
-        const chime = { count: pick(12, 24, 36, 48), angle: hour * degrees(7), offset: 36, speed: 130 };
+        const chime = {
+          count: pick(12, 24, 36, 48),
+          angle: noon + hour * degrees(7),
+          offset: 46,
+          speed: 130,
+        };
         boss.ring({ ...chime, look: "amber-needle", toSpeed: 58 });
         boss.ring({ ...chime, look: "violet-star", count: chime.count / 2, toSpeed: 42 });
         yield seconds(1);

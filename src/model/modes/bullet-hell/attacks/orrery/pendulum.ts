@@ -1,11 +1,11 @@
-import { degrees, QUARTER_TURN, sin, TURN } from "../../../../../physics/trig";
+import { degrees, HALF_TURN, QUARTER_TURN, sin, TURN } from "../../../../../physics/trig";
 import { lerp } from "../../../../../physics/vector";
 import type { ByDifficulty } from "../../../../setup";
 import { seconds } from "../../../../units";
 import { type AttackScript, HIGH, type Pattern } from "../../attack";
 import type { Emitter } from "../../emitter";
 
-/** A weighted chain is let go, link by link, along the arc of its swing. */
+/** A weighted chain is let go, link by link, along the arc of its swing, and its counterweight the other way. */
 export const attack: AttackScript = {
   title: "Pendulum",
   hint: "Cross under it between the swings",
@@ -19,13 +19,21 @@ export const attack: AttackScript = {
     const pause = pick(12, 8, 7, 5);
 
     yield* boss.charge(seconds(0.6));
-    for (let tick = 0; ; tick += pause) {
+    for (let tick = boss.between(0, seconds(4)); ; tick += pause) {
       const angle = QUARTER_TURN + sin((tick * TURN) / seconds(4.4)) * degrees(88);
       for (let link = 0; link < links; link++) {
         const speed = lerp(48, pick(84, 104, 114, 124), link / links);
         boss.shoot({ look: link % 2 ? "amber-pellet" : "violet-pellet", angle, speed, offset: 40 });
       }
       boss.shoot({ look: "amber-moon", angle, speed: pick(96, 116, 126, 136), offset: 40 });
+      boss.fan({
+        look: "violet-orb",
+        count: 2,
+        step: degrees(9),
+        angle: angle + HALF_TURN,
+        speed: 70,
+        offset: 40,
+      });
       yield pause;
     }
   },

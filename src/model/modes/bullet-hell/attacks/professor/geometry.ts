@@ -17,7 +17,7 @@ export const attack: AttackScript = {
   post: LECTERN,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {
-    const perShape = pick(42, 72, 96, 132);
+    const perShape = pick(42, 72, 102, 150);
 
     yield* boss.charge(seconds(0.6));
     for (let lesson = 0; ; lesson++) {
@@ -35,7 +35,7 @@ export const attack: AttackScript = {
           count: sides,
           angle: tilt + along,
           speed: pick(66, 78, 84, 88) * reach,
-          offset: 56 * reach,
+          offset: 50 * reach,
         });
       }
       yield seconds(pick(1.5, 1, 0.8, 0.6));

@@ -1,4 +1,4 @@
-import { degrees, HALF_TURN, sin } from "../../../../../physics/trig";
+import { degrees, HALF_TURN, sin, TURN } from "../../../../../physics/trig";
 import type { ByDifficulty } from "../../../../setup";
 import { seconds } from "../../../../units";
 import { type AttackScript, LECTERN, type Pattern } from "../../attack";
@@ -18,7 +18,8 @@ export const attack: AttackScript = {
   post: LECTERN,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {
-    const seedsPerTick = pick(0.7, 1.4, 2.1, 3.1);
+    const seedsPerTick = pick(0.7, 1.4, 2.3, 3.5);
+    const tilt = boss.between(0, TURN);
     let sown = 0;
 
     yield* boss.charge(seconds(1));
@@ -28,7 +29,7 @@ export const attack: AttackScript = {
         const look = SEEDS[Math.floor((((sown * 8) % 21) / 21) * SEEDS.length)] as Look;
         boss.shoot({
           look,
-          angle: sown * GOLDEN_ANGLE,
+          angle: tilt + sown * GOLDEN_ANGLE,
           speed: 84,
           toSpeed: 46,
           offset: 44,

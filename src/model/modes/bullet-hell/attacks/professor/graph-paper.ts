@@ -31,14 +31,14 @@ export const attack: AttackScript = {
 /** Dotted sine curves, which run out from him along every axis. */
 function* plot(boss: Emitter, pick: ByDifficulty): Pattern {
   for (let dot = 0; ; dot++) {
-    const angle = degrees(45) + sin(dot / 3) * degrees(28) + dot * degrees(0.8);
+    const angle = degrees(45) + sin(dot / 3) * degrees(16) + dot * degrees(0.8);
     boss.ring({
       look: dot % 2 ? "green-star" : "green-pellet",
       count: pick(3, 5, 7, 10),
       angle,
-      speed: 46,
-      offset: 40,
+      speed: 50,
+      offset: 50,
     });
-    yield pick(24, 16, 13, 9);
+    yield pick(20, 11, 10, 8);
   }
 }

@@ -1,11 +1,11 @@
-import { QUARTER_TURN, sin } from "../../../../../physics/trig";
+import { QUARTER_TURN } from "../../../../../physics/trig";
 import type { ByDifficulty } from "../../../../setup";
 import { seconds } from "../../../../units";
 import { type AttackScript, LECTERN, type Pattern } from "../../attack";
 import { PROFESSOR_EYES } from "../../bosses";
 import type { Emitter } from "../../emitter";
 
-/** His eyes burn a line through the ship, and the line leaves sparks that creep off it sideways. */
+/** His eyes burn a line through the ship, and flights of arrowheads peel off it sideways. */
 export const attack: AttackScript = {
   title: "Hard Stare",
   hint: "Do not be where he is looking",
@@ -16,7 +16,7 @@ export const attack: AttackScript = {
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {
     const warn = seconds(pick(1.2, 0.9, 0.75, 0.6));
-    const spacing = pick(46, 28, 20, 13);
+    const spacing = pick(66, 44, 34, 26);
 
     for (;;) {
       const eyes = PROFESSOR_EYES.map(({ x, y }) => ({ x: boss.x + x, y: boss.y + y }));
@@ -25,22 +25,23 @@ export const attack: AttackScript = {
       yield* boss.charge(warn);
 
       for (const [eye, { from, angle }] of stares.entries()) {
-        for (let reach = 40 + (eye * spacing) / 2; reach < 400; reach += spacing) {
-          const spark = {
-            from: boss.toward(angle, reach, from),
-            speed: 0,
-            toSpeed: 34 + sin(reach / 30) * 12,
-            delay: seconds(0.6),
-          };
-          boss.ring({
-            ...spark,
-            look: eye ? "rose-rice" : "amber-rice",
-            count: 2,
-            angle: angle + QUARTER_TURN,
-          });
+        const flinch = { angle: angle + (eye ? -QUARTER_TURN : QUARTER_TURN), speed: 0, delay: seconds(0.6) };
+
+        for (let reach = 50 + boss.between(0, spacing); reach < 420; reach += spacing) {
+          // The further from an arrowhead's tip, the further behind.
+          for (let barb = -2; barb <= 2; barb++) {
+            const spot = boss.toward(angle, reach + barb * 3.5, from);
+            boss.shoot({
+              ...flinch,
+              look: eye ? "rose-rice" : "amber-rice",
+              from: spot,
+              offset: -5 * Math.abs(barb),
+              toSpeed: 26 + reach / 7,
+            });
+          }
         }
       }
-      yield seconds(pick(1.5, 0.9, 0.7, 0.5));
+      yield seconds(pick(1.4, 0.8, 0.6, 0.45));
     }
   },
 };

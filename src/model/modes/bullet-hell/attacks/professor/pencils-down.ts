@@ -1,4 +1,4 @@
-import { degrees, sin, TURN } from "../../../../../physics/trig";
+import { cos, degrees, sin, TURN } from "../../../../../physics/trig";
 import type { ByDifficulty } from "../../../../setup";
 import { seconds } from "../../../../units";
 import { type AttackScript, LECTERN, type Pattern } from "../../attack";
@@ -17,27 +17,30 @@ export const attack: AttackScript = {
   post: LECTERN,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {
-    const turnOnShip = ({ from }: Burst): void =>
-      boss.shoot({
-        look: "rose-needle",
-        from,
-        angle: boss.aim(from) + boss.between(-1, 1) * degrees(34),
-        speed: 0,
-        toSpeed: pick(48, 62, 70, 76),
-        delay: seconds(1),
-      });
+    const toSpeed = pick(48, 62, 70, 76);
 
     for (;;) {
       yield* boss.charge(seconds(0.7));
       const tilt = boss.between(0, TURN);
 
       for (let stroke = 0; stroke < STROKES; stroke++) {
-        const angle = tilt + sin(stroke / 3.2) * degrees(24);
-        const fuse = { ticks: (STROKES - stroke) * STROKE_TICKS + seconds(0.5), burst: turnOnShip };
-        boss.ring({ look: "chalk-needle", count: pick(3, 6, 8, 12), angle, speed: 96, offset: 40, fuse });
+        const slant = cos(stroke / 3.2) * degrees(20);
+        const burst = ({ from }: Burst): void =>
+          boss.shoot({
+            look: "rose-needle",
+            from,
+            angle: boss.aim(from) + slant,
+            speed: 0,
+            toSpeed,
+            delay: seconds(1),
+          });
+
+        const fuse = { ticks: (STROKES - stroke) * STROKE_TICKS + seconds(0.4), burst };
+        const angle = tilt + sin(stroke / 3.2) * degrees(20);
+        boss.ring({ look: "chalk-needle", count: pick(4, 7, 11, 16), angle, speed: 108, offset: 44, fuse });
         yield STROKE_TICKS;
       }
-      yield seconds(pick(3.6, 2.8, 2.3, 1.8));
+      yield seconds(pick(3.8, 3, 2.4, 1.8));
     }
   },
 };

@@ -1,11 +1,15 @@
-import { degrees, HALF_TURN } from "../../../../../physics/trig";
-import { clamp } from "../../../../../physics/vector";
+import { degrees } from "../../../../../physics/trig";
+import { wrap } from "../../../../../physics/vector";
 import type { ByDifficulty } from "../../../../setup";
-import { STAGE_HEIGHT, STAGE_WIDTH, seconds } from "../../../../units";
+import { STAGE_WIDTH, seconds } from "../../../../units";
 import { type AttackScript, LECTERN, type Pattern } from "../../attack";
 import type { Emitter } from "../../emitter";
 
-/** Walls cross the page from one margin, each with a gap, while red ink drips from the top. */
+/** In pixels. A wall starts above the screen, and slides in under its warning line. */
+const ABOVE = 12;
+const DOORS_APART = 214;
+
+/** Walls come down the page, each with its gaps somewhere new, and red ink is flicked between them. */
 export const attack: AttackScript = {
   title: "Ruled Lines",
   hint: "Read between the lines",
@@ -15,27 +19,25 @@ export const attack: AttackScript = {
   post: LECTERN,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {
-    const gap = pick(84, 60, 50, 42);
+    const gap = pick(76, 54, 46, 40);
 
-    for (let line = 0, door = STAGE_HEIGHT * 0.75; ; line++) {
-      const margin = { x: STAGE_WIDTH - 4, y: 0 };
-      boss.laser({ from: margin, warn: seconds(0.6), burn: 0 });
+    for (let line = 0, door = STAGE_WIDTH / 2; ; line++, door += boss.between(-80, 80)) {
+      boss.laser({ from: { x: 0, y: 2 }, angle: 0, warn: seconds(0.6), burn: 0 });
       yield seconds(0.6);
 
-      door = clamp(door + boss.between(-75, 75), 60, STAGE_HEIGHT - 40);
-      for (let y = 3; y < STAGE_HEIGHT; y += 7) {
-        if (Math.abs(y - door) < gap / 2) continue;
-        const look = Math.abs(y - door) < gap / 2 + 14 ? "amber-pellet" : "chalk-pellet";
-        boss.shoot({ look, from: { x: margin.x, y }, angle: HALF_TURN, speed: pick(50, 62, 68, 74) });
+      for (let x = 3; x < STAGE_WIDTH; x += 7) {
+        const toDoor = Math.abs(wrap(x - door + DOORS_APART / 2, DOORS_APART) - DOORS_APART / 2);
+        const look = toDoor < gap / 2 + 14 ? "amber-pellet" : "chalk-pellet";
+        if (toDoor > gap / 2) boss.shoot({ look, from: { x, y: -ABOVE }, speed: pick(40, 50, 55, 58) });
       }
       boss.ring({
         look: "rose-rice",
         count: pick(8, 20, 32, 48),
         angle: line * degrees(17),
-        speed: 46,
-        offset: 40,
+        speed: 66,
+        offset: 50,
       });
-      yield seconds(pick(1.9, 1.2, 0.9, 0.65));
+      yield seconds(pick(1.7, 1.05, 0.75, 0.5));
     }
   },
 };

@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import { attackFiles } from "../../../src/content/attack-files";
+import { DIFFICULTIES } from "../../../src/model/setup";
+import { flight } from "./flights";
+
+const SEEDS = Array.from({ length: 10 }, (_, index) => String(index + 1));
+/** A quarter of a second. */
+const HUMAN_REACTION = 15;
+
+test("the autopilot wins Rogue on at least 7 of 10 seeds, even with a person's reactions", () => {
+  for (const reaction of [0, HUMAN_REACTION]) {
+    const wins = SEEDS.filter((seed) => flight({ difficulty: "rogue", seed }, reaction).isWon);
+    expect(wins.length).toBeGreaterThanOrEqual(7);
+  }
+});
+
+test.each(attackFiles.value.map(({ id }) => id))(
+  "the autopilot gets through %s unhit and without bombs on at least 3 of 10 Classic seeds",
+  (level) => {
+    const clean = SEEDS.map((seed) => flight({ level, seed })).filter(
+      ({ isWon, hits, bombs }) => isWon && hits + bombs === 0,
+    );
+    expect(clean.length).toBeGreaterThanOrEqual(3);
+  },
+);
+
+test("with a person's reactions, each difficulty costs more hits and bombs than the one before", () => {
+  const troubles = DIFFICULTIES.map((difficulty) =>
+    attackFiles.value
+      .flatMap(({ id }) =>
+        SEEDS.slice(0, 3).map((seed) => flight({ level: id, difficulty, seed }, HUMAN_REACTION)),
+      )
+      .reduce((sum, { hits, bombs }) => sum + hits + bombs, 0),
+  );
+  for (const harder of [1, 2, 3]) expect(troubles[harder]).toBeGreaterThan(troubles[harder - 1]);
+});

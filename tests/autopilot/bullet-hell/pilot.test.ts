@@ -1,0 +1,17 @@
+import { expect, test } from "vitest";
+import { controls } from "../../../src/games/bullet-hell/controls";
+import { flight } from "./flights";
+
+test("the autopilot wins a Rogue sector and its boss with a player's actions alone", () => {
+  const { model, isWon } = flight({ difficulty: "rogue", level: "sector-1", options: { singleLevel: true } });
+  const used = new Set([...model.recording.values()].flat().map((action) => action.control ?? action.type));
+  const allowed = ["move", "point", ...controls.controls.map(({ id }) => id)];
+
+  expect(isWon).toBe(true);
+  expect([...used].filter((what) => !allowed.includes(what))).toEqual([]);
+  expect(model.state.record.attacksBroken).toBe(6);
+});
+
+test("the autopilot teleports through the ring that has no gap", () => {
+  expect(flight({ difficulty: "rogue", level: "eclipse" })).toMatchObject({ isWon: true, hits: 0, bombs: 0 });
+});
