@@ -60,7 +60,7 @@ export const sheets: Sheets = {
     height: 130,
     count: 12,
     profile: PROFILES.shard,
-    ramp: "TSTUV",
+    ramp: "TTTUV",
     lean: -0.25,
   }),
   "rift-near": mountains({
@@ -68,7 +68,7 @@ export const sheets: Sheets = {
     height: 84,
     count: 9,
     profile: PROFILES.shard,
-    ramp: "RRSTU",
+    ramp: "RRRST",
     lean: 0.5,
   }),
 };

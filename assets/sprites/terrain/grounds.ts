@@ -33,7 +33,7 @@ const GEOLOGIES: Readonly<Record<string, Geology>> = {
     stones: [8, 3],
     flatness: 0.7,
     vein: "t",
-    crust: "tuupp",
+    crust: "sttuuup",
     drip: (wave: number): number => wave * wave * 7,
   },
 };
