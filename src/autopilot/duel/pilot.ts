@@ -16,6 +16,9 @@ const MOVES: readonly number[] = [0, ...[6, 12, 18, 26, 36, 48, 64, 90].flatMap(
 const CLEARANCE: number = REACH + 4;
 /** How near a target must be to the line of fire, in pixels. */
 const ON_TARGET = 9;
+/** The grid seldom marches this far from the centre, so a ship could sit out the match there. In pixels. */
+const OUTSKIRTS = 170;
+const STAND_OFF = 36;
 
 /** A place's worth, where a hostile to flip counts 1. */
 const COST_OF_RISK = 600;
@@ -30,24 +33,36 @@ export function duelPilot(setup: GameSetup, seat: Seat, reactionTicks?: number):
   const lapses = new Random(`${setup.seed}, pilot ${seat}`);
   let goal = CENTRE.x;
   let dawdling = 0;
+  let rivalHid = 0;
 
   return (duel: Duel): UserAction[] => {
     const ship = duel.ships[seat];
-    const sight = see(look(duel, seat, reaction));
-    if (duel.phase !== "fight" || sight?.round !== duel.round) {
+    const seen = see(look(duel, seat, reaction));
+    if (duel.phase !== "fight" || seen?.round !== duel.round) {
       goal = ship.x;
       return hold(duel, seat, []);
     }
 
+    const isArmed = ship.blast.count === 0 && --dawdling < 0;
+    rivalHid = Math.abs(seen.rivalX - CENTRE.x) > OUTSKIRTS ? rivalHid + 1 : 0;
+    const sight = rivalHid > strength.patience ? huntHider(seen, isArmed) : seen;
+
     if (duel.tick % strength.thinking === 0) goal = choosePlace(ship, sight, strength, lapses);
     const keys = Math.abs(goal - ship.x) > SHIP_SPEED / 2 ? [goal < ship.x ? "left" : "right"] : [];
 
-    if (ship.blast.count === 0 && --dawdling < 0 && worthOfShot(ship.x, sight, strength) > 0) {
+    if (isArmed && worthOfShot(ship.x, sight, strength) > 0) {
       dawdling = lapses.below(strength.hesitation);
       keys.push("fire");
     }
     return hold(duel, seat, keys);
   };
+}
+
+/** Goes for a rival who hides by a wall: into their lane to shoot, and straight out again. */
+function huntHider(sight: Sight, isArmed: boolean): Sight {
+  const inwards = Math.sign(CENTRE.x - sight.rivalX);
+  const target = sight.rivalX + inwards * (isArmed ? 0 : STAND_OFF);
+  return { ...sight, hostiles: [target], rivalX: target };
 }
 
 function choosePlace(ship: Ship, sight: Sight, strength: Strength, lapses: Random): number {
@@ -71,5 +86,5 @@ function choosePlace(ship: Ship, sight: Sight, strength: Strength, lapses: Rando
 /** A shot flips a hostile in its way. With none there, it flies on at the rival. */
 function worthOfShot(x: number, { hostiles, rivalX }: Sight, { aggression }: Strength): number {
   if (hostiles.some((hostile) => Math.abs(hostile - x) < ON_TARGET)) return 1;
-  return Math.abs(rivalX - x) < 2 * ON_TARGET ? aggression : 0;
+  return Math.abs(rivalX - x) < ON_TARGET ? aggression : 0;
 }

@@ -12,11 +12,13 @@ export interface Strength {
   readonly hesitation: number;
   /** How much an open lane to the rival draws it, where a hostile to flip counts 1. */
   readonly aggression: number;
+  /** Ticks for which the rival may hide by a wall before it drops all else to go after them. */
+  readonly patience: number;
 }
 
 export const STRENGTHS: Readonly<Record<Difficulty, Strength>> = {
-  rogue: { reaction: 34, thinking: 20, error: 18, hesitation: 70, aggression: 0 },
-  classic: { reaction: 26, thinking: 15, error: 14, hesitation: 36, aggression: 0.5 },
-  master: { reaction: 20, thinking: 12, error: 11, hesitation: 16, aggression: 1.2 },
-  inhuman: { reaction: 14, thinking: 9, error: 9, hesitation: 0, aggression: 2 },
+  rogue: { reaction: 34, thinking: 20, error: 18, hesitation: 70, aggression: 0, patience: 360 },
+  classic: { reaction: 26, thinking: 15, error: 14, hesitation: 36, aggression: 0.5, patience: 300 },
+  master: { reaction: 20, thinking: 12, error: 11, hesitation: 16, aggression: 1.2, patience: 240 },
+  inhuman: { reaction: 14, thinking: 9, error: 9, hesitation: 0, aggression: 2, patience: 180 },
 };

@@ -51,13 +51,16 @@ function result(duel: Duel): Result {
   const names = seatNames(setup);
   const winner = checkWinner(duel) === TOP ? TOP : BOTTOM;
   const personWon = isForTwo(setup) || winner === BOTTOM;
+  const ofBoth = (figure: "lives" | "score"): string =>
+    ships.map((ship) => `${names[ship.seat]} ${ship[figure]}`).join(" : ");
 
   return {
     headline: !isForTwo(setup) && personWon ? "You win" : `${names[winner]} wins`,
     score: personWon ? bottom.score + top.score : bottom.score,
     facts: [
-      ...ships.map(({ seat, score }) => [`${COLOUR_NAMES[seat]}'s points`, `${score}`] as const),
       ["Hits", `${hits}`],
+      ["Points", ofBoth("score")],
+      ["Lives left", ofBoth("lives")],
     ],
     note: level.name.slice(0, 28),
     seatNames: names,

@@ -1,10 +1,12 @@
-import { BOTTOM, type BySeat, TOP, TOWARDS } from "../../model/modes/duel/field";
+import type { Ink } from "../../art/palette";
+import { BOTTOM, type BySeat, CENTRE, TOP, TOWARDS } from "../../model/modes/duel/field";
 import type { DuelEvent } from "../../model/modes/duel/state";
 import type { GameEvent } from "../../model/world";
+import type { Vector } from "../../physics/vector";
 import type { Cue, Effects } from "../effects";
 import { SIDES, type Side } from "./sides";
 
-/** Where a banner stands: in the gap above the grid, so that it hides little of the fight. */
+/** Where a banner stands: in the gap above the grid. */
 const BANNER_TOP = 60;
 
 function ofSeat<T>(event: GameEvent, things: BySeat<T>): T {
@@ -13,6 +15,16 @@ function ofSeat<T>(event: GameEvent, things: BySeat<T>): T {
 
 function sideOf(event: GameEvent): Side {
   return ofSeat(event, SIDES);
+}
+
+/** Where floating text can be read: on one seat's side of the grid, allowing for its rise. */
+function clearOfGrid(x: number, towards: number, further = 0): Vector {
+  return { x, y: CENTRE.y + 14 + towards * (76 + further) };
+}
+
+/** A line for each seat. In mid-fight, a banner would hide blasts. */
+function tellBoth(effects: Effects, text: string, ink: Ink): void {
+  for (const towards of TOWARDS) effects.float(text, clearOfGrid(CENTRE.x, towards, 24), ink);
 }
 
 export const duelCues: Readonly<Record<DuelEvent, Cue>> = {
@@ -40,7 +52,8 @@ export const duelCues: Readonly<Record<DuelEvent, Cue>> = {
       const { ink, light } = sideOf(event);
       effects.shockwave(event, 17, light, 0.3);
       effects.sparks(event, { count: 9, inks: [ink, light, "7"], speed: 140, size: 2 });
-      if (event.points) effects.float(`+${event.points}`, event);
+      if (event.points)
+        effects.float(`+${event.points}`, clearOfGrid(event.x, ofSeat(event, TOWARDS)), light);
     },
   },
   swap: {
@@ -49,10 +62,8 @@ export const duelCues: Readonly<Record<DuelEvent, Cue>> = {
   },
   quicken: {
     sound: "duel.quicken",
-    show: (effects: Effects, { x, y, amount }: GameEvent): void => {
-      // A line for each seat, as a banner would hide blasts in mid-fight.
-      for (const side of TOWARDS) effects.float(`Faster! Flips ×${amount}`, { x, y: y + 16 + side * 100 });
-    },
+    show: (effects: Effects, { amount }: GameEvent): void =>
+      tellBoth(effects, `Faster! Flips ×${amount}`, "7"),
   },
 
   "ship-lost": {
@@ -73,6 +84,6 @@ export const duelCues: Readonly<Record<DuelEvent, Cue>> = {
   },
   cheat: {
     sound: "duel.cheat",
-    show: (effects: Effects, { text }: GameEvent): void => effects.banner("Cheat", text, "o", BANNER_TOP),
+    show: (effects: Effects, { text }: GameEvent): void => tellBoth(effects, `Cheat: ${text}`, "o"),
   },
 };

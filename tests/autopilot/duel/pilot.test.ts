@@ -4,7 +4,7 @@ import { duel } from "../../../src/games/duel/game";
 import { playOut } from "../../../src/games/game";
 import { ENEMY_BLAST, ENEMY_BLAST_SPEED } from "../../../src/model/modes/duel/blast-kinds";
 import { fight, QUIET } from "../../model/modes/duel/match";
-import { newGame, run, setupFor } from "../../play";
+import { newGame, press, run, setupFor } from "../../play";
 import { winnerOf } from "./matches";
 
 test.each([0, 1])("InHuman beats Rogue from seat %i", (seat) => {
@@ -47,5 +47,13 @@ test("asking the pilot changes nothing, not even the game's chance", () => {
     const actions = pilot(model.state);
     expect(model.hash()).toBe(before);
     model.step(actions);
+  }
+});
+
+test.each(["left", "right"])("hiding against the %s wall does not beat even Rogue", (wall) => {
+  for (const seed of ["1", "2", "3"]) {
+    const model = newGame(duel, { difficulty: "rogue", seed });
+    model.step([press(wall)]);
+    expect(playOut(model, 60 * 120).checkWinner()).toBe(1);
   }
 });

@@ -1,0 +1,46 @@
+import { expect, test } from "./arcade.ts";
+
+test("two people hold their keys at once, play to a win and sign it", async ({ arcade, page }) => {
+  await arcade.hurry();
+  await arcade.open("?mode=duel&players=2&seed=1");
+
+  // Both fly to the left wall, firing. There, nothing stands between them.
+  const keys = ["ArrowLeft", "ArrowDown", "KeyA", "KeyS"];
+  for (const key of keys) await page.keyboard.down(key);
+  await arcade.until(({ player, bullets }) => player.x < 120 && bullets >= 2);
+
+  // Cyan stops firing, so only Amber's held keys can end the match.
+  await page.keyboard.up("ArrowDown");
+  await arcade.scene("Winner");
+  for (const key of keys) await page.keyboard.up(key);
+  await expect(page.getByRole("heading", { name: "Amber wins" })).toBeVisible();
+  await expect(page.getByText("Cyan 0 : Amber 1")).toBeVisible();
+
+  await page.getByLabel("Nickname").pressSequentially("sad jkl");
+  await page.keyboard.press("Enter");
+  await arcade.scene("HighScore");
+  await expect(page.getByRole("row", { name: /sad jkl/ })).toBeVisible();
+});
+
+test("against the computer either set of keys flies the bottom ship, and a loss ends in Ending", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.hurry();
+  await arcade.open("?mode=duel&difficulty=master&seed=1");
+
+  await page.keyboard.down("KeyA");
+  await arcade.until(({ player }) => player.x < 300);
+  await page.keyboard.up("KeyA");
+  await page.keyboard.down("ArrowRight");
+  await arcade.until(({ player }) => player.x > 340);
+  await page.keyboard.up("ArrowRight");
+
+  // With every enemy facing down, the end comes soon.
+  await page.keyboard.press("KeyJ");
+  await arcade.scene("Ending");
+  await expect(page.getByText("Not ranked. A cheat was used.")).toBeVisible();
+
+  await page.keyboard.press("F2");
+  expect(await arcade.scene("Gameplay")).toMatchObject({ mode: "duel", lives: 3 });
+});
