@@ -18,7 +18,7 @@ export function nebula(width: number, height: number, seed: number, ramp: string
     const river = 0.5 + 0.5 * Math.sin(((u + v) * 2 + swirl * 0.45) * Math.PI);
     const gas = clouds(u * 5 + swirl * 0.7, v * 4 - swirl * 0.5, seed + 1, 5, 4);
     const thread = Math.max(0, 1 - Math.abs(gas - 0.52) * 8);
-    return 0.08 + (0.12 + 0.8 * river) * (gas * 1.05 + thread * thread * 0.3 - 0.08);
+    return 0.13 + (0.08 + 0.78 * river) * (gas * 1.05 + thread * thread * 0.3 - 0.08);
   };
 
   return sheet(width, height, 1, (bitmap) => {

@@ -1,3 +1,4 @@
+import { scatter } from "../../art/noise";
 import type { Ink } from "../../art/palette";
 import { type Vector, wrap } from "../../physics/vector";
 import type { Painter } from "../painter";
@@ -5,6 +6,7 @@ import { drawNearStars } from "../starfield";
 
 /** Hills sink more slowly than they pass, so that a jump does not lose the horizon. */
 const CLIMB_SHARE = 0.6;
+const SECONDS_PER_SHOOTING_STAR = 6;
 
 /** Draws one depth of a backdrop. */
 export type BackdropLayer = (painter: Painter, camera: Vector, time: number) => void;
@@ -26,6 +28,25 @@ interface Presence {
 export function twinkles({ parallax = 0, drift = 0 }: Motion): BackdropLayer {
   return (painter: Painter, camera: Vector, time: number): void =>
     drawNearStars(painter, { x: camera.x * parallax + time * drift, y: camera.y * parallax }, time);
+}
+
+export function shootingStar(painter: Painter, _camera: Vector, time: number): void {
+  const turn = Math.floor(time / SECONDS_PER_SHOOTING_STAR);
+  const age = time - turn * SECONDS_PER_SHOOTING_STAR - 1;
+  if (age < 0 || age > 1) return;
+
+  const x = 240 + scatter(turn, 0) * 400 - age * 240;
+  const y = scatter(turn, 1) * 50 + age * 80;
+  for (let step = 0; step < 12; step++) {
+    painter.rect(
+      Math.round(x) + step * 3,
+      Math.round(y) - step,
+      3,
+      1,
+      "d",
+      (1 - step / 12) ** 2 * Math.sin(age * Math.PI),
+    );
+  }
 }
 
 /** Repeats over the whole stage. */

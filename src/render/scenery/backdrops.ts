@@ -1,6 +1,6 @@
 import type { Vector } from "../../physics/vector";
 import type { Painter } from "../painter";
-import { type BackdropLayer, band, field, landmark, twinkles } from "./backdrop-layer";
+import { type BackdropLayer, band, field, landmark, shootingStar, twinkles } from "./backdrop-layer";
 
 export const BACKDROP_NAMES = [
   "farside",
@@ -19,15 +19,15 @@ export type BackdropName = (typeof BACKDROP_NAMES)[number];
 
 /** A nebula brings its own far stars. */
 function deepSpace(gas: string, drift: number): BackdropLayer[] {
-  return [field(gas, { parallax: 0.04, drift }), twinkles({ parallax: 0.07, drift: drift * 2 })];
+  return [field(gas, { parallax: 0.018, drift }), twinkles({ parallax: 0.026, drift: drift * 2 })];
 }
 
+/** The world is so far off that it stays in sight across a whole sector. */
 function openSpace(gas: string, world: string): BackdropLayer[] {
   return [
     ...deepSpace(gas, 1),
-    landmark(world, 470, 120, { parallax: 0.09, haze: 0.15 }),
-    landmark("scenery/moon-small", 150, 260, { parallax: 0.14 }),
-    field("common/stars-far", { parallax: 0.3, drift: 3 }),
+    landmark(world, 560, 250, { parallax: 0.036, haze: 0.2 }),
+    field("common/stars-far", { parallax: 0.2, drift: 3 }),
   ];
 }
 
@@ -35,6 +35,7 @@ function openSpace(gas: string, world: string): BackdropLayer[] {
 const BACKDROPS: Readonly<Record<BackdropName, readonly BackdropLayer[]>> = {
   farside: [
     ...deepSpace("scenery/gas-night", 1.5),
+    shootingStar,
     landmark("scenery/earth", 552, 236),
     band("scenery/moon-limb", 250),
   ],
