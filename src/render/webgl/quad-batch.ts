@@ -69,8 +69,10 @@ export class QuadBatch {
     const { floats, words } = this;
     const cos = rotation ? Math.cos(rotation) : 1;
     const sin = rotation ? Math.sin(rotation) : 0;
-    const left = region.x + region.frameX(frame);
-    const top = region.y + region.frameY(frame);
+    // A lone pixel is read at its middle: stretched wide, its edge would pick up the clear pixel beside it.
+    const inset = region.width * region.height === 1 ? 0.5 : 0;
+    const left = region.x + region.frameX(frame) + inset;
+    const top = region.y + region.frameY(frame) + inset;
     const colour = (ink ? PALETTE[ink] : 0) | (Math.round(alpha * 255) << 24);
 
     let at = this.used;
@@ -82,8 +84,8 @@ export class QuadBatch {
 
       floats[at++] = centreX + x * cos - y * sin;
       floats[at++] = centreY + x * sin + y * cos;
-      floats[at++] = left + across * region.width;
-      floats[at++] = top + down * region.height;
+      floats[at++] = left + across * (region.width - 2 * inset);
+      floats[at++] = top + down * (region.height - 2 * inset);
       words[at++] = colour;
     }
     this.used = at;
