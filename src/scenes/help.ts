@@ -54,7 +54,7 @@ export class Help extends PagedScene {
       return ([0, 1] as const).map((seat) =>
         div(
           "seat-controls",
-          span("seat", scheme.seatNames?.[seat]),
+          span(`seat seat-${seat}`, scheme.seatNames?.[seat]),
           ...promptsFor(scheme, controlsOf(scheme, seat), device).map(prompt),
         ),
       );

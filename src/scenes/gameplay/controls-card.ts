@@ -14,7 +14,7 @@ export function controlsCard(scheme: ControlScheme, { people }: Play): HTMLEleme
     return ([1, 0] as const).map((seat) =>
       div(
         "line",
-        span("seat", scheme.seatNames?.[seat]),
+        span(`seat seat-${seat}`, scheme.seatNames?.[seat]),
         ...promptsFor(main, controlsOf(main, seat), device).map(prompt),
       ),
     );
