@@ -39,7 +39,7 @@ const site: UserConfig = {
   plugins: [contentPlugin(), VitePWA(OFFLINE)],
   base: "./",
   define: PHASER_FLAGS,
-  resolve: { alias: [{ find: /^phaser$/, replacement: "phaser/src/phaser-core.js" }] },
+  resolve: { alias: [{ find: /^phaser$/, replacement: "/src/render/phaser/slim.ts" }] },
   // The scan does not follow workers, and finding zzfx late would reload the page.
   optimizeDeps: {
     entries: ["index.html"],

@@ -47,7 +47,7 @@ const game: Phaser.Game = new Phaser.Game({
   disablePostFX: true,
   render: { antialiasGL: false, maxTextures: 1 },
   input: { keyboard: false, mouse: false, touch: false, gamepad: false },
-  scale: { mode: Phaser.Scale.NONE, expandParent: false },
+  scale: { expandParent: false },
   callbacks: { postBoot: (): void => void settings.then(start) },
 });
 const controller: SceneController = new SceneController(game.scene, arcade);

@@ -20,6 +20,8 @@ export interface Game<State extends World = World, Level = unknown> {
   startingPoints?(levels: Levels<Level>): readonly string[];
   /** Whole-number options that a link may set, each with its range. */
   readonly linkOptions?: Readonly<Record<string, readonly [min: number, max: number]>>;
+  /** Source files that the dev server may swap in mid-game, after which the mode's `reload` is called. */
+  readonly code?: { subscribe(listener: () => void): unknown };
   /** For `level --solve`: where the autopilot got to in a game that it did not win. */
   whereStuck?(state: State): string;
 }

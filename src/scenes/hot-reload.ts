@@ -21,5 +21,10 @@ export function followEdits(arcade: Arcade, controller: SceneController, levelsC
     showFaults();
     arcade.atlas.replace(loadSprites().sheets);
   });
+  for (const game of GAMES) {
+    game.code?.subscribe(() =>
+      controller.guard(() => arcade.play?.order.game === game && arcade.play.reload(true)),
+    );
+  }
   showFaults();
 }

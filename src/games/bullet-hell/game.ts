@@ -14,6 +14,7 @@ export const bulletHell: Game<Run, SectorTable> = {
   id: "bullet-hell",
   mode: bulletHellMode(() => attackFiles.value),
   format: sectorFormat,
+  code: attackFiles,
   linkOptions: { stress: [1, 100_000] },
 
   autopilot(_setup: GameSetup, _seat: Seat, reactionTicks?: number): Pilot {

@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { BadLink, readLink, writeLink } from "../../src/games/link";
+
+const read = (query) => readLink(new URLSearchParams(query));
+
+test("a page with no mode, or only others' parameters, starts no game", () => {
+  expect(read("")).toBeNull();
+  expect(read("utm_source=friend")).toBeNull();
+});
+
+test("a link plays Classic on a fresh seed unless it says otherwise", () => {
+  expect(read("mode=invaders")).toMatchObject({
+    rank: { id: "classic" },
+    seed: undefined,
+    autopilot: false,
+    unstored: undefined,
+  });
+  expect(read("mode=Invaders&difficulty=InHuman&seed=a b&autopilot&debug=0")).toMatchObject({
+    game: { id: "invaders" },
+    rank: { id: "inhuman" },
+    seed: "a b",
+    autopilot: true,
+    debug: false,
+  });
+});
+
+test("a link to a level stores nothing", () => {
+  expect(read("mode=side-scroll&level=mars")).toMatchObject({
+    level: "mars",
+    unstored: "Started from a link to a level",
+  });
+});
+
+test("two players have their own rank, whatever the difficulty", () => {
+  expect(read("mode=duel&players=2&difficulty=master").rank.id).toBe("two-players");
+  expect(read("mode=duel&players=1&difficulty=master").rank.id).toBe("master");
+});
+
+test.each([
+  ["mode=invadrs", 'mode "invadrs" is unknown: did you mean "invaders"?'],
+  ["mode=", 'mode "" is unknown'],
+  ["mode=duel&difficulty=easy", 'difficulty "easy" is unknown'],
+  ["mode=side-scroll&level=marz", 'level "marz" is unknown: did you mean "mars"?'],
+  ["mode=duel&players=3", 'players "3" must be a whole number from 1 to 2'],
+  ["mode=invaders&players=2", 'players "2" is not for Invaders'],
+  ["mode=bullet-hell&stress=100001", 'stress "100001" must be a whole number from 1 to 100000'],
+  ["mode=bullet-hell&stress=1e3", 'stress "1e3" must be a whole number'],
+  ["mode=duel&seed=", 'seed "" must have 1 to 100 characters'],
+  ["mode=duel&autopilot=maybe", 'autopilot "maybe" takes no value'],
+])("?%s is refused by name", (query, message) => {
+  expect(() => read(query)).toThrow(BadLink);
+  expect(() => read(query)).toThrow(message);
+});
+
+test("any seed survives being written into a link", () => {
+  const setup = { mode: "bullet-hell", difficulty: "master", seed: "a&b=<c> é#", level: null };
+  expect(read(String(writeLink(setup)))).toMatchObject({ seed: setup.seed, rank: { id: "master" } });
+});
