@@ -1,5 +1,6 @@
 import { isGateOpen } from "../../model/modes/bullet-hell/hunt";
 import type { Run } from "../../model/modes/bullet-hell/run";
+import { seconds } from "../../model/units";
 import { MISS, sweepBody } from "../../physics/collider";
 import { angleTo, degrees, pointAlong } from "../../physics/trig";
 import { clamp, distance, type Vector } from "../../physics/vector";
@@ -9,6 +10,8 @@ const ENEMY_RANGE = 115;
 const BOSS_RANGE = 170;
 const WALL_ROOM = 44;
 const CIRCLING: number = degrees(35);
+/** It circles one way and then the other, or it could chase an enemy round a rock for ever. */
+const CIRCLING_TICKS: number = seconds(4);
 
 /** Where the pilot would be if nothing were shooting. It knows what the HUD's arrows tell a player. */
 export function goalOf(run: Run): Vector {
@@ -24,11 +27,10 @@ export function goalOf(run: Run): Vector {
   const [prey] = space.enemies.nearest(ship, 1);
   if (hunt && (!prey || isGateOpen(hunt))) return hunt.gate;
   if (!prey) return ship;
-  return pointAlong(
-    prey,
-    angleTo(prey, ship) + (isInLineOfFire(run, prey) ? CIRCLING / 3 : CIRCLING),
-    ENEMY_RANGE,
-  );
+
+  const way = Math.floor(run.tick / CIRCLING_TICKS) % 2 ? 1 : -1;
+  const turn = isInLineOfFire(run, prey) ? CIRCLING / 3 : CIRCLING;
+  return pointAlong(prey, angleTo(prey, ship) + way * turn, ENEMY_RANGE);
 }
 
 export function isInLineOfFire({ ship, space }: Run, target: Vector): boolean {

@@ -31,23 +31,27 @@ export function drawMinimap(painter: Painter, { space, ship }: Run, hunt: Hunt, 
   });
 
   painter.panel(box.x - 2, box.y - 2, box.width + 3, box.height + 3, "4", 0.85);
+  for (let column = 1; column < columns; column++)
+    painter.rect(box.x + column * CELL.width - 1, box.y, 1, box.height - 1, "2");
+  for (let row = 1; row < rows; row++)
+    painter.rect(box.x, box.y + row * CELL.height - 1, box.width - 1, 1, "2");
+
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++) {
-      const quid = { column: firstColumn + column, row: firstRow + row };
-      const known = hunt.chart[quidIndex(layout, quid)];
+      const known = hunt.chart[quidIndex(layout, { column: firstColumn + column, row: firstRow + row })];
       if (known === UNSEEN) continue;
 
+      const ink = known === VISITED ? "a" : "3";
       painter.rect(
         box.x + column * CELL.width,
         box.y + row * CELL.height,
         CELL.width - 1,
         CELL.height - 1,
-        known === VISITED ? "a" : "3",
+        ink,
       );
-      for (const { x, y } of space.enemies.inQuid(quid).map(onMap))
-        painter.rect(x - 0.5, y - 0.5, 1, 1, "o", 0.8);
     }
   }
+  for (const { x, y } of space.enemies.around(ship).map(onMap)) painter.rect(x - 0.5, y - 0.5, 1, 1, "o");
 
   const gate = onMap(hunt.gate);
   if (contains(box, gate.x, gate.y))

@@ -21,7 +21,7 @@ export const CARDS: readonly Box[] = [-1, 0, 1].map((place) => ({
 /** A click or a button counts only after this, so that one meant for the battle takes no card. */
 export const DEAL_TICKS: number = seconds(0.4);
 const SAFE_AFTER_CHOICE: number = seconds(0.75);
-const EXPERIENCE = { first: 6, morePerLevel: 4 } as const;
+const EXPERIENCE = { first: 6, morePerLevel: 5 } as const;
 /** How far a stick must lean to step to the next card. */
 const FLICK = 0.6;
 
