@@ -4,7 +4,7 @@ import { mould, stamp } from "../../../src/art/shapes";
 import { type Sheets, sheet } from "../../../src/art/sheet";
 import { TURN } from "../../../src/physics/trig";
 
-const BELL_FRAMES = 4;
+const BELL_FRAMES = 3;
 const ARM_FRAMES = 8;
 /** Glowing marks on one side of the bell: across, down and radius. */
 const SPOTS = [

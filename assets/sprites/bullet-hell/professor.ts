@@ -126,7 +126,7 @@ function paintWhiskers(bitmap: Bitmap, frame: number): void {
 
 export const sheets: Sheets = {
   professor: sheet(96, 114, 1, paintHead),
-  "professor-hair": sheet(144, 100, 3, paintHair),
+  "professor-hair": sheet(144, 100, 2, paintHair),
   "professor-board": sheet(116, 44, 1, paintBoard),
   "professor-spectacles": sheet(84, 32, 1, paintSpectacles),
   "professor-brows": sheet(84, 24, 2, paintBrows),

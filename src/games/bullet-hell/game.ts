@@ -4,6 +4,7 @@ import { sectorFormat } from "../../levels/bullet-hell/sector-format";
 import type { Seat } from "../../model/actions";
 import type { Pilot } from "../../model/gameplay-model";
 import type { Levels } from "../../model/mode";
+import { MOST_BULLETS } from "../../model/modes/bullet-hell/bullet-looks";
 import { bulletHellMode } from "../../model/modes/bullet-hell/mode";
 import type { Run } from "../../model/modes/bullet-hell/run";
 import type { SectorTable } from "../../model/modes/bullet-hell/sector-table";
@@ -15,7 +16,7 @@ export const bulletHell: Game<Run, SectorTable> = {
   mode: bulletHellMode(() => attackFiles.value),
   format: sectorFormat,
   code: attackFiles,
-  linkOptions: { stress: [1, 100_000] },
+  linkOptions: { stress: [1, MOST_BULLETS] },
 
   autopilot(_setup: GameSetup, _seat: Seat, reactionTicks?: number): Pilot {
     return pilotFor(bulletHellPilot(reactionTicks));

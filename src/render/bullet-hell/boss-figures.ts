@@ -1,4 +1,10 @@
-import { type Boss, type BossName, PROFESSOR_EYES, standingBoss } from "../../model/modes/bullet-hell/bosses";
+import {
+  BOSSES,
+  type Boss,
+  type BossName,
+  PROFESSOR_EYES,
+  standingBoss,
+} from "../../model/modes/bullet-hell/bosses";
 import type { Run } from "../../model/modes/bullet-hell/run";
 import { angleTo, pointAlong, polar } from "../../physics/trig";
 import type { Vector } from "../../physics/vector";
@@ -13,6 +19,9 @@ export interface Pose extends Vector {
   /** 1 while it gathers itself or dies, else 0: the frame of its face. */
   readonly fury: number;
 }
+
+/** A boss is hit many times a second, so its flash is faint. */
+const HIT_GLOW = 0.14;
 
 const PLANETS = [
   { sheet: "bullet-hell/orrery-moon", orbit: 57, speed: 0.9 },
@@ -71,7 +80,7 @@ function drawPupil(painter: Painter, sheet: string, pose: Pose, eye: Vector, tra
   painter.sprite(sheet, x + gaze.x * travel.x, y + gaze.y * travel.y, { frame: pose.fury });
 }
 
-export function drawBoss(painter: Painter, run: Run, { time, lag }: Moment): void {
+export function drawBoss(painter: Painter, run: Run, { time, lag, flashes }: Moment): void {
   const isDying = run.fight?.phase === "fall";
 
   for (const boss of standingBoss(run)) {
@@ -86,6 +95,8 @@ export function drawBoss(painter: Painter, run: Run, { time, lag }: Moment): voi
       watching: run.ship,
       fury: Number(isDying || boss.chargeTimer > 0),
     });
+    if (flashes && boss.flashTimer > 0)
+      painter.sprite(BOSSES[boss.name].sheet, x, y, { ink: "7", alpha: HIT_GLOW });
   }
 }
 

@@ -63,6 +63,11 @@ function wreck(effects: Effects, event: GameEvent): void {
   effects.points(event);
 }
 
+/** The ship has been moved to another place: it comes up out of the dark. */
+function arrive(effects: Effects): void {
+  effects.custom(0.6, (painter, progress) => painter.fill("0", 1 - progress));
+}
+
 function afterimage(effects: Effects, { x, y, angle = 0 }: GameEvent): void {
   effects.custom(0.35, (painter, progress) => {
     painter.sprite("bullet-hell/ship", x, y, {
@@ -140,6 +145,7 @@ export const cues: Readonly<Record<RunEvent, Cue>> = {
   "sector-entered": {
     sound: "bullet-hell.warp",
     show(effects: Effects, event: GameEvent): void {
+      arrive(effects);
       effects.banner(
         event.text ?? "",
         event.amount ? `${event.amount} kills open the gate` : "The gate is open",
@@ -153,7 +159,7 @@ export const cues: Readonly<Record<RunEvent, Cue>> = {
     show: headline("The gate is open", () => "Follow the violet arrow", "u", 60),
   },
 
-  "boss-entered": { sound: "bullet-hell.alarm", rumble: 0.6, show: all(announce("o"), jolt(3, "u")) },
+  "boss-entered": { sound: "bullet-hell.alarm", rumble: 0.6, show: all(arrive, announce("o"), jolt(3)) },
   "boss-hit": {
     sound: "bullet-hell.boss-hit",
     show: all(play("common/glint-amber", 0.12), sparks(2, ["h", "7"])),

@@ -64,5 +64,5 @@ function drawGate(painter: Painter, hunt: Hunt, time: number): void {
   });
   painter.sprite("bullet-hell/gate", gate.x, gate.y, { frame: Number(isOpen) });
   if (isOpen) painter.ring(gate, 44 + 30 * (1 - (time % 1)), "u", time % 1);
-  else painter.text(`${quota - kills} to go`, gate.x, gate.y - 3, { align: "centre", ink: "o" });
+  else painter.text(`${kills}/${quota} kills`, gate.x, gate.y + 48, { align: "centre" });
 }

@@ -40,7 +40,19 @@ export function beginFight(run: Run, name: BossName, attacks: readonly Attack[])
   const { shape, title } = BOSSES[name];
   const post = attacks[0]?.post ?? HIGH;
   const y = run.practice ? post.y : -shape.reach;
-  const boss = { id: ++run.lastId, name, shape, x: post.x, y, vx: 0, vy: 0, post, health: 0, chargeTimer: 0 };
+  const boss = {
+    id: ++run.lastId,
+    name,
+    shape,
+    x: post.x,
+    y,
+    vx: 0,
+    vy: 0,
+    post,
+    health: 0,
+    chargeTimer: 0,
+    flashTimer: 0,
+  };
   const timer = run.practice ? 0 : ENTRANCE_TICKS;
 
   moveBoss(run.space, boss);
@@ -52,6 +64,7 @@ export function fightBoss(run: Run, fight: Fight): void {
   const { boss } = fight;
   moveBoss(run.space, boss);
   if (boss.chargeTimer > 0) boss.chargeTimer--;
+  if (boss.flashTimer > 0) boss.flashTimer--;
   if (run.ending) return;
 
   fight.timer--;

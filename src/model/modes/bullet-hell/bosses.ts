@@ -66,6 +66,7 @@ export interface Boss extends Body {
   health: number;
   /** While it runs, the boss is seen to gather itself. */
   chargeTimer: number;
+  flashTimer: number;
 }
 
 /** The boss, for as long as there is one to see and to bump into. */

@@ -36,6 +36,8 @@ const COLUMNS = ["isGrazed", "isSteered", "age", "bend", "toSpeed", "sway", "fal
 export type Bullets = BulletPool<BulletKind, (typeof COLUMNS)[number]>;
 
 const USUAL_CAPACITY = 4096;
+/** The most that `&stress` may ask for. */
+export const MOST_BULLETS = 100_000;
 
 export function createBullets(stress: number): Bullets {
   return new BulletPool<BulletKind, (typeof COLUMNS)[number]>(

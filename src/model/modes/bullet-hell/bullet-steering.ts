@@ -10,8 +10,14 @@ const SPEED_EASE = 0.04;
 /** In radians of its cycle, each tick. */
 const SWAY_RATE: number = TURN / seconds(1.3);
 
+export function steerBullets(bullets: Bullets): void {
+  const { count } = bullets;
+  const { isSteered } = bullets.extra;
+  for (let row = 0; row < count; row++) if (isSteered[row] !== 0) steerBullet(bullets, row);
+}
+
 /** One tick of a bullet's bend, sway, change of speed and fall. */
-export function steerBullet({ vx, vy, extra }: Bullets, row: number): void {
+function steerBullet({ vx, vy, extra }: Bullets, row: number): void {
   const age = (extra.age[row] as number)++;
   if (age < 0) return;
 

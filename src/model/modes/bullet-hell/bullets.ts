@@ -1,103 +1,104 @@
-import { along, type Circle, MISS, placedCircles, sweepCircle } from "../../../physics/collider";
-import { type Box, length } from "../../../physics/vector";
+import { ClearanceMap } from "../../../physics/clearance-map";
+import { along, type Circle, isWithin, MISS, placedCircles, sweepCircle } from "../../../physics/collider";
+import { type Box, contains, length } from "../../../physics/vector";
 import { STAGE_HEIGHT, STAGE_WIDTH } from "../../units";
 import { emit } from "../../world";
-import { LOOKS } from "./bullet-looks";
-import { steerBullet } from "./bullet-steering";
+import { type Bullets, LOOKS, MOST_BULLETS } from "./bullet-looks";
+import { steerBullets } from "./bullet-steering";
 import { viewOf } from "./camera";
 import { hurtShip, isSafe } from "./damage";
 import { graze, grazeRadius } from "./graze";
 import type { Run } from "./run";
 import { satellitesOf } from "./satellites";
 import { CORE_RADIUS } from "./ship";
-import { FASTEST_BULLET } from "./volleys";
 
 /** In pixels: bullets live this far beyond the screen, so that an arc may leave it and come back. */
 export const BULLET_MARGIN = 96;
-/** No bullet that ends its move further than this from a circle can have touched it. */
-const BULLET_REACH: number = FASTEST_BULLET + Math.max(...Object.values(LOOKS).map(({ radius }) => radius));
+const RADII: Float64Array = Float64Array.from(Object.values(LOOKS), ({ radius }) => radius);
 
-/** The bullets' field is cut into cells of 2⁴ pixels, each listing by bit the circles that reach into it. */
-const CELL_BITS = 4;
-const CELL_COLUMNS: number = ((STAGE_WIDTH + 2 * BULLET_MARGIN) >> CELL_BITS) + 1;
-const CELL_ROWS: number = ((STAGE_HEIGHT + 2 * BULLET_MARGIN) >> CELL_BITS) + 1;
-/** Rewritten from nothing every tick, so it is no part of the state. */
-const cells: Int32Array = new Int32Array(CELL_COLUMNS * CELL_ROWS);
-const SHIP_BIT = 1;
+/** This and `suspects` are written afresh every tick, so they are no part of the state. */
+const clearance: ClearanceMap = new ClearanceMap(
+  STAGE_WIDTH + 2 * BULLET_MARGIN,
+  STAGE_HEIGHT + 2 * BULLET_MARGIN,
+);
+
+/** The rows that need more than a move this tick, in rising order. */
+const suspects: Int32Array = new Int32Array(MOST_BULLETS);
+
+/** Moves and collides every hostile bullet. */
+export function moveBullets(run: Run): void {
+  const { bullets, ship } = run;
+  const field = viewOf(run.camera, run.stress > 0 ? 0 : BULLET_MARGIN);
+  const blockers = blockersIn(run, field);
+  const grazing = { x: ship.x, y: ship.y, radius: grazeRadius(ship) + length(ship.vx, ship.vy) };
+
+  steerBullets(bullets);
+  clearance.measure(field, [grazing, ...blockers]);
+
+  // From the last, since a removal moves the last row.
+  for (let suspect = moveAndSift(bullets, field) - 1; suspect >= 0; suspect--) {
+    const row = suspects[suspect] as number;
+    const isInField = contains(field, bullets.x[row] as number, bullets.y[row] as number);
+    if (!isInField || collide(run, row, blockers, grazing)) bullets.remove(row);
+  }
+}
 
 /**
- * Moves and collides every hostile bullet. This is the game's hottest loop: for nearly all bullets it is
- * two additions, a bounds check and one look into `cells`, with no call and no allocation.
+ * The game's hottest loop. It moves each bullet, lists in `suspects` the few that have left the field or come
+ * near something, and returns their number. Leaving the rest of their story to the caller keeps it tight.
  */
-export function moveBullets(run: Run): void {
-  const { bullets } = run;
-  const { x, y, vx, vy } = bullets;
-  const { isSteered } = bullets.extra;
-  const field = viewOf(run.camera, run.stress > 0 ? 0 : BULLET_MARGIN);
-  const { x: left, y: top, width, height } = field;
-  const blockers = markCells(run, field);
+function moveAndSift(
+  { x, y, vx, vy, kind, count }: Bullets,
+  { x: left, y: top, width, height }: Box,
+): number {
+  let found = 0;
 
-  for (let row = bullets.count - 1; row >= 0; row--) {
-    if (isSteered[row] !== 0) steerBullet(bullets, row);
-    const nextX = (x[row] as number) + (vx[row] as number);
-    const nextY = (y[row] as number) + (vy[row] as number);
+  for (let row = 0; row < count; row++) {
+    const dx = vx[row] as number;
+    const dy = vy[row] as number;
+    const nextX = (x[row] as number) + dx;
+    const nextY = (y[row] as number) + dy;
     x[row] = nextX;
     y[row] = nextY;
 
     const across = nextX - left;
     const down = nextY - top;
-    if (across >= 0 && across < width && down >= 0 && down < height) {
-      const near = cells[(down >> CELL_BITS) * CELL_COLUMNS + (across >> CELL_BITS)] as number;
-      if (near === 0 || !collide(run, row, near, blockers)) continue;
-    }
-    bullets.remove(row);
+    const isInField = across >= 0 && across < width && down >= 0 && down < height;
+    if (!isInField || clearance.at(across, down) <= reachOf(dx, dy, kind[row] as number))
+      suspects[found++] = row;
   }
+  return found;
 }
 
-/** Marks the ship and all that stops bullets, and returns the latter. A boss fires through its own barriers. */
-function markCells(run: Run, field: Box): Circle[] {
-  const { ship, space, fight } = run;
-  const { width, height } = field;
-  const whole = { x: field.x + width / 2, y: field.y + height / 2, radius: length(width, height) / 2 };
-  const blockers = [...satellitesOf(run), ...(fight ? [] : space.solids.near(whole).flatMap(placedCircles))];
-
-  cells.fill(0);
-  mark(field, { x: ship.x, y: ship.y, radius: grazeRadius(ship) + length(ship.vx, ship.vy) }, SHIP_BIT);
-  for (const [index, blocker] of blockers.entries()) mark(field, blocker, bitOf(index));
-  return blockers;
+/** Whatever a bullet touched in its last move lies within this many pixels of where it ended. */
+function reachOf(dx: number, dy: number, kind: number): number {
+  return Math.abs(dx) + Math.abs(dy) + (RADII[kind] as number);
 }
 
-/** Beyond 31 blockers the bits are shared, which costs a needless test now and then but misses nothing. */
-function bitOf(blocker: number): number {
-  return 2 << (blocker % 31);
+/** All that stops bullets in a box. A boss fires through its own barriers. */
+function blockersIn(run: Run, { x, y, width, height }: Box): Circle[] {
+  const whole = { x: x + width / 2, y: y + height / 2, radius: length(width, height) / 2 };
+  return [...satellitesOf(run), ...(run.fight ? [] : run.space.solids.near(whole).flatMap(placedCircles))];
 }
 
-function mark(field: Box, { x, y, radius }: Circle, bit: number): void {
-  const reach = radius + BULLET_REACH;
-  const firstColumn = Math.max(0, (x - reach - field.x) >> CELL_BITS);
-  const lastColumn = Math.min(CELL_COLUMNS - 1, (x + reach - field.x) >> CELL_BITS);
-  const lastRow = Math.min(CELL_ROWS - 1, (y + reach - field.y) >> CELL_BITS);
+/** The exact, swept tests. Returns true if that was the end of the bullet. */
+function collide(run: Run, row: number, blockers: readonly Circle[], grazing: Circle): boolean {
+  const { x, y, vx, vy, kind } = run.bullets;
+  const at = { x: x[row] as number, y: y[row] as number };
+  const reach = reachOf(vx[row] as number, vy[row] as number, kind[row] as number);
 
-  for (let row = Math.max(0, (y - reach - field.y) >> CELL_BITS); row <= lastRow; row++) {
-    for (let column = firstColumn; column <= lastColumn; column++)
-      (cells[row * CELL_COLUMNS + column] as number) |= bit;
+  for (const blocker of blockers) {
+    if (isWithin(at, blocker, blocker.radius + reach) && meetBlocker(run, row, blocker)) return true;
   }
+  return isWithin(at, grazing, grazing.radius + reach) && meetShip(run, row);
 }
 
-/** The exact, swept tests for a bullet in a marked cell. Returns true if that was the end of it. */
-function collide(run: Run, row: number, near: number, blockers: readonly Circle[]): boolean {
+function meetBlocker(run: Run, row: number, { x, y, radius }: Circle): boolean {
   const path = run.bullets.lastMove(row);
-
-  for (let index = 0; near !== SHIP_BIT && index < blockers.length; index++) {
-    if ((near & bitOf(index)) === 0) continue;
-    const { x, y, radius } = blockers[index] as Circle;
-    const share = sweepCircle(path, x, y, radius);
-    if (share === MISS) continue;
-
-    if (run.stress === 0) emit(run, "bullet-blocked", along(path, share));
-    return true;
-  }
-  return (near & SHIP_BIT) !== 0 && meetShip(run, row);
+  const share = sweepCircle(path, x, y, radius);
+  // Under `&stress`, thousands of bullets a second end on the rocks: too many to give each a spark.
+  if (share !== MISS && run.stress === 0) emit(run, "bullet-blocked", along(path, share));
+  return share !== MISS;
 }
 
 function meetShip(run: Run, row: number): boolean {

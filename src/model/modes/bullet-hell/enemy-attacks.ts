@@ -28,7 +28,7 @@ export const ENEMY_ATTACKS: Readonly<Record<EnemyName, (run: Run, enemy: Enemy) 
   },
 
   weaver(run: Run, enemy: Enemy): void {
-    const fan = { ...openFire(run, enemy, "green-rice", 100), count: 5, step: degrees(19) };
+    const fan = { ...openFire(run, enemy, "violet-rice", 100), count: 5, step: degrees(19) };
     for (const side of [1, 0, -1]) fireFan(run, { ...fan, sway: side * degrees(32) });
   },
 

@@ -22,6 +22,7 @@ export function strike(run: Run, target: Target, damage: number, at: Vector = ta
   if ("kind" in target) strikeEnemy(run, target, damage, at);
   else if (run.fight?.phase === "attack") {
     target.health -= damage;
+    target.flashTimer = FLASH_TICKS;
     emit(run, "boss-hit", at);
   } else emit(run, "shot-blocked", at);
 }

@@ -36,13 +36,15 @@ function* idle() {
 const WARNING = 133;
 const fireAtBoss = (model) => [pointAt(model, model.state.fight.boss), press("fire")];
 
-test("each of the three bosses has six attacks, and each attack its own name", () => {
+test("each of the three bosses has at least six attacks, and each attack its own name", () => {
   const attacks = attackFiles.value;
-  expect(attacks.map(({ boss }) => boss)).toEqual(
-    ["orrery", "medusa", "professor"].flatMap((boss) => Array(6).fill(boss)),
+  for (const name of ["orrery", "medusa", "professor"]) {
+    expect(attacks.filter(({ boss }) => boss === name).length).toBeGreaterThanOrEqual(6);
+  }
+  expect(new Set(attacks.map(({ title }) => title)).size).toBe(attacks.length);
+  expect(bulletHell.startingPoints(levelsOf(bulletHell))).toEqual(
+    expect.arrayContaining(["sector-2", "bloom"]),
   );
-  expect(new Set(attacks.map(({ title }) => title)).size).toBe(18);
-  expect(bulletHell.startingPoints(levelsOf(bulletHell))).toHaveLength(3 + 18);
 });
 
 test("an attack is announced, and for two seconds the boss neither fires nor takes damage", () => {

@@ -96,12 +96,11 @@ test("asteroids stop exactly the bullets that a brute-force sweep says they touc
   fc.assert(
     fc.property(fc.array(bullet, { minLength: 60, maxLength: 60 }), (bullets) => {
       const model = openSpace();
-      // More circles than there are bits in a cell.
       const rocks = Array.from({ length: 9 }, (_, n) =>
         addAsteroid(model, "elbow", 130 + (n % 3) * 70, Math.floor(n / 3) * 70 - 70),
       );
       const paths = bullets.map(([dx, dy, angle, look]) => {
-        const { x, y } = polar(angle / 10, 10);
+        const { x, y } = polar(angle / 10, angle % 2 ? 10 : 1);
         addBullet(model, 200 + dx, dy, x, y, look);
         return { ...beside(model, 200 + dx, dy), dx: x, dy: y, radius: LOOKS[look].radius };
       });
