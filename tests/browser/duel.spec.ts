@@ -14,7 +14,7 @@ test("two people hold their keys at once, play to a win and sign it", async ({ a
   await arcade.scene("Winner");
   for (const key of keys) await page.keyboard.up(key);
   await expect(page.getByRole("heading", { name: "Amber wins" })).toBeVisible();
-  await expect(page.getByText("Cyan 0 : Amber 1")).toBeVisible();
+  await expect(page.locator('dt:text-is("Tally") + dd')).toHaveText("Cyan 0 : Amber 1");
 
   await page.getByLabel("Nickname").pressSequentially("sad jkl");
   await page.keyboard.press("Enter");
@@ -43,4 +43,25 @@ test("against the computer either set of keys flies the bottom ship, and a loss 
 
   await page.keyboard.press("F2");
   expect(await arcade.scene("Gameplay")).toMatchObject({ mode: "duel", lives: 3 });
+});
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true });
+
+  test("each of two fingers flies and fires the ship of its own half", async ({ arcade, page }) => {
+    await arcade.hurry();
+    await arcade.open("?mode=duel&players=2&seed=1");
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+
+    await touch("touchStart", { id: 0, x: 200, y: 300 }, { id: 1, x: 440, y: 60 });
+    await arcade.until(({ player, score }) => player.x === 200 && score > 0);
+
+    // Cyan lets go, and waits in the open for Amber's finger to come and find it.
+    await touch("touchMove", { id: 0, x: 110, y: 300 }, { id: 1, x: 440, y: 60 });
+    await touch("touchEnd", { id: 0, x: 110, y: 300 });
+    await touch("touchMove", { id: 1, x: 110, y: 60 });
+    await arcade.scene("Winner");
+    await expect(page.getByRole("heading", { name: "Amber wins" })).toBeVisible();
+  });
 });
