@@ -16,6 +16,21 @@ export function cellsTouching(grid: CellGrid, circle: Circle): number[] {
   );
 }
 
+/** Whether the circle overlaps any solid cell. It builds no list, so a body may ask many times a tick. */
+export function touchesAnyCell(grid: CellGrid, x: number, y: number, radius: number): boolean {
+  const { cellSize, columns, rows, cells } = grid;
+  const left = Math.max(0, Math.floor((x - radius - grid.x) / cellSize));
+  const right = Math.min(columns, Math.ceil((x + radius - grid.x) / cellSize));
+  const bottom = Math.min(rows, Math.ceil((y + radius - grid.y) / cellSize));
+
+  for (let row = Math.max(0, Math.floor((y - radius - grid.y) / cellSize)); row < bottom; row++) {
+    for (let index = row * columns + left; index < row * columns + right; index++) {
+      if (cells[index] && overlapsCell(cellCorner(grid, index), cellSize, { x, y, radius })) return true;
+    }
+  }
+  return false;
+}
+
 /** The share of the move, from 0 to 1, at which the sweep first touches a solid cell; else `MISS`. */
 export function sweepCells(grid: CellGrid, sweep: Sweep): number {
   let first = MISS;
