@@ -3,9 +3,10 @@ import { levelFolder } from "../levels/level-shelf";
 import { bulletHell } from "./bullet-hell/game";
 import { duel } from "./duel/game";
 import type { Game } from "./game";
+import { sideScroll } from "./side-scroll/game";
 
 /** Every game, in the menu's order. */
-export const GAMES: readonly Game[] = [duel, bulletHell];
+export const GAMES: readonly Game[] = [duel, bulletHell, sideScroll];
 
 export function findGame(id: string): Game | undefined {
   return GAMES.find((game) => game.id === id);

@@ -1,0 +1,47 @@
+// The Rift Warden: an eye in a ball of stone, ringed by blades that drop away when it falls.
+
+import { bulb, eye, type Gaze } from "../../../src/art/creatures";
+import { noise } from "../../../src/art/noise";
+import { mould, turned } from "../../../src/art/shapes";
+import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
+
+const BLADES = 8;
+
+function warden(gaze: Gaze, frames: number): Sheet {
+  return sheet(96, 96, frames, (bitmap, frame) => {
+    const hasFallen = gaze === "dizzy";
+
+    if (hasFallen) {
+      for (const side of [-1, 1]) {
+        mould(bitmap, [48 + side * 18, 76, 48 + side * 44, 53, 48 + side * 34, 76], "2345", { round: 3 });
+        mould(bitmap, [48 + side * 22, 76, 48 + side * 30, 67, 48 + side * 47, 74], "2345", { round: 3 });
+      }
+      bulb(bitmap, [48, 21], [12, 6 + frame], "fgh7");
+    } else {
+      for (let blade = 0; blade < BLADES; blade++) {
+        const angle = (2 * Math.PI * (blade + frame / frames)) / BLADES;
+        mould(
+          bitmap,
+          turned([48, 1, 55, 16, 48, 26, 41, 16], angle, 48, 48),
+          gaze === "angry" ? "nop7" : "mnop",
+          { round: 5 },
+        );
+      }
+    }
+
+    bulb(bitmap, [48, 48], [28, 27], "23456", (u, v) =>
+      Math.abs(noise(u * 2.4 + 7, v * 2.4 + 7, 3) - 0.5) < 0.03 ? -0.6 : 0,
+    );
+    bitmap.ellipse(48, 48, 22, 22, (_x, _y, u, v) => {
+      const isGlyph = Math.hypot(u, v) > 0.87 && Math.sin(Math.atan2(v, u) * 10) > -0.2;
+      return isGlyph ? (hasFallen ? "2" : u + v < 0 ? "d" : "c") : undefined;
+    });
+    eye(bitmap, [48, 48], 16, gaze, "t");
+  });
+}
+
+export const sheets: Sheets = {
+  warden: warden("open", 4),
+  "warden-staring": warden("angry", 2),
+  "warden-fallen": warden("dizzy", 2),
+};

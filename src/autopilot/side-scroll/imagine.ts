@@ -1,0 +1,68 @@
+import { FULL_HEALTH } from "../../model/modes/side-scroll/astronaut";
+import type { Intent } from "../../model/modes/side-scroll/intent";
+import { markPlace, play } from "../../model/modes/side-scroll/play";
+import type { Run } from "../../model/modes/side-scroll/run";
+import { createShots, type Shots } from "../../model/modes/side-scroll/shots";
+import type { Actor } from "../../model/modes/side-scroll/things/actor";
+import { Random } from "../../model/random";
+import { STAGE_WIDTH } from "../../model/units";
+
+/** These change nothing that the autopilot cares about, so it does not bother to imagine them. */
+const IGNORED: readonly string[] = ["crystal", "relic", "sign", "tower", "dome", "checkpoint"];
+/** Things this far past the stage's edge still show, or their marks do. In pixels. */
+const MARGIN = 32;
+/** A debuff is worth avoiding as much as losing so much health. */
+const DEBUFF_HARM = 8;
+
+/** What is on the stage, as a game of its own. Its dice are the autopilot's, never the real ones. */
+export function look(run: Run, dice: Random): Run {
+  const isShown = ({ thing, x }: Actor): boolean =>
+    Math.abs(x - run.camera.x - STAGE_WIDTH / 2) < (STAGE_WIDTH + thing.width) / 2 + MARGIN;
+  const actors = run.actors.filter((actor) => isShown(actor) && !IGNORED.includes(actor.thing.name));
+
+  return copyOf({
+    ...run,
+    actors,
+    random: dice,
+    gone: [],
+    paid: [],
+    aids: { ...run.aids, invulnerable: false },
+  });
+}
+
+export function createDice(): Random {
+  return new Random("autopilot");
+}
+
+/** A copy to play ahead on. */
+export function copyOf(run: Run): Run {
+  const { astronaut, serpent, boss } = run;
+  return {
+    ...run,
+    events: [],
+    astronaut: { ...astronaut, effects: { ...astronaut.effects } },
+    actors: run.actors.map((actor) => ({ ...actor })),
+    serpent: serpent && { ...serpent },
+    boss: boss && { ...boss },
+    shots: copyOfShots(run.shots),
+  };
+}
+
+function copyOfShots(shots: Shots): Shots {
+  const copy = createShots();
+  for (let row = 0; row < shots.count; row++) {
+    const { x, y, dx, dy } = shots.lastMove(row);
+    copy.fire(shots.kindOf(row), x + dx, y + dy, dx, dy);
+  }
+  return copy;
+}
+
+export function imagineTick(copy: Run, intent: Intent): void {
+  markPlace(copy);
+  play(copy, intent);
+}
+
+/** How badly off the astronaut is, in health. */
+export function harmOf({ astronaut: { health, effects } }: Run): number {
+  return FULL_HEALTH - health + DEBUFF_HARM * (Math.sign(effects.brittle) + Math.sign(effects.sludge));
+}

@@ -1,0 +1,77 @@
+import type { Level } from "../../model/modes/side-scroll/level";
+import type { Run } from "../../model/modes/side-scroll/run";
+import { seconds } from "../../model/units";
+import { type Chart, isWalk } from "./chart";
+import { costFrom, type Doubts, doubt, findRoute, linksFrom } from "./route";
+
+/** Small pieces of charting done in one tick: a few milliseconds' worth. */
+const PIECES_PER_TICK = 60;
+/** Ticks without headway before it doubts a jump. Platforms and geysers are worth waiting for. */
+const PATIENCE = { usual: seconds(3), timed: seconds(14) } as const;
+/** Doubts in a row, with no ground gained, before it gives up. */
+const MOST_DOUBTS = 6;
+
+/** Keeps a route through one level, and notices when it leads nowhere. */
+export class Navigator {
+  /** Ticks since the last headway. */
+  stalled = 0;
+  private chart: Chart | undefined;
+  private charting: Generator<void, Chart> | undefined;
+  private readonly doubts: Doubts = new Map();
+  private doubtsInARow = 0;
+  private lowestCost = Infinity;
+  private farthest = -Infinity;
+  private lives = 0;
+
+  constructor(readonly level: Level) {}
+
+  get hasGivenUp(): boolean {
+    return this.doubtsInARow >= MOST_DOUBTS;
+  }
+
+  /** Call it once a tick. Returns nothing until there is a first chart. */
+  update(run: Run): Chart | undefined {
+    const { astronaut } = run;
+    if (this.chart && !this.charting && astronaut.isGrounded && !run.boss) this.checkHeadway(this.chart, run);
+    if (!this.chart) this.charting ??= findRoute(this.level, { ...astronaut }, this.doubts);
+    if (!run.boss) this.stalled++;
+
+    for (let piece = 0; this.charting && piece < PIECES_PER_TICK; piece++) {
+      const { done, value } = this.charting.next();
+      if (!done) continue;
+      this.chart = value;
+      this.charting = undefined;
+      this.startAfresh();
+    }
+    return this.chart;
+  }
+
+  private checkHeadway(chart: Chart, run: Run): void {
+    const { astronaut } = run;
+    const cost = costFrom(chart, astronaut, this.level.exit);
+    if (run.livesLost !== this.lives) this.startAfresh();
+    this.lives = run.livesLost;
+
+    if (cost < this.lowestCost - 1) {
+      this.lowestCost = cost;
+      this.stalled = 0;
+    }
+    if (astronaut.x > this.farthest + 64) {
+      this.farthest = astronaut.x;
+      this.doubtsInARow = 0;
+    }
+
+    const jump = linksFrom(chart.spotAt(astronaut), 8).find((link) => !isWalk(link));
+    const patience = jump?.from.isTimed || jump?.to.isTimed ? PATIENCE.timed : PATIENCE.usual;
+    if (cost < Infinity && this.stalled < patience) return;
+
+    if (jump) doubt(this.doubts, jump);
+    if (cost < Infinity) this.doubtsInARow++;
+    this.charting = findRoute(this.level, { ...astronaut }, this.doubts);
+  }
+
+  private startAfresh(): void {
+    this.lowestCost = Infinity;
+    this.stalled = 0;
+  }
+}

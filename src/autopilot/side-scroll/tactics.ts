@@ -1,0 +1,169 @@
+// What the autopilot wants, and the manoeuvres that it tries for that, the likeliest first.
+
+import type { Boss } from "../../model/modes/side-scroll/bosses/boss";
+import { moveOf, weakSpotOf } from "../../model/modes/side-scroll/bosses/fight";
+import { RUN_SPEED } from "../../model/modes/side-scroll/movement";
+import type { Run } from "../../model/modes/side-scroll/run";
+import { serpentThreat } from "../../model/modes/side-scroll/serpent";
+import { TILE_SIZE } from "../../model/modes/side-scroll/tiles";
+import { distance, type Vector } from "../../physics/vector";
+import { type Chart, isWalk } from "./chart";
+import { type Manoeuvre, towards } from "./manoeuvre";
+import { costFrom, linksFrom } from "./route";
+
+export interface Tactics {
+  /** About how many ticks are still to go. */
+  cost(run: Run): number;
+  manoeuvres(run: Run): Manoeuvre[];
+}
+
+type Style = Omit<Manoeuvre, "target">;
+
+const JUMP_STYLES: readonly Style[] = [
+  { jump: "full" },
+  { jump: "hop" },
+  { jump: "double" },
+  { jump: "full", sprints: true },
+  { jump: "double", sprints: true },
+  { jump: "double", risesFirst: true },
+];
+
+const LINKS_AHEAD = 12;
+/** A jump is tried from this many tiles before its ledge ends. */
+const RUN_UP = 4;
+/** What a stomp and a rune are worth, in ticks. */
+const STOMP_WORTH = 3000;
+const RUNE_WORTH = 400;
+/** From a boss that cannot be stomped yet, in pixels. */
+const RESPECTFUL_DISTANCE = 130;
+
+export function followRoute(chart: Chart): Tactics {
+  return {
+    cost: ({ astronaut, level }: Run): number => costFrom(chart, astronaut, level.exit),
+
+    manoeuvres(run: Run): Manoeuvre[] {
+      const { astronaut, level } = run;
+      const links = linksFrom(chart.spotAt({ x: astronaut.footingX, y: astronaut.footingY }), LINKS_AHEAD);
+      const [jump, nextJump] = links.filter((link) => !isWalk(link));
+      const walk = jump ? links.indexOf(jump) : links.length;
+
+      const end = jump?.to ?? (links.length < LINKS_AHEAD ? level.exit : (links.at(-1)?.to as Vector));
+      const way =
+        Math.sign((walk > 0 ? (links[0]?.to.x as number) : end.x) - astronaut.x) || astronaut.facing;
+      const turnsBack = jump && walk > 0 && Math.sign(jump.to.x - jump.from.x) !== way;
+      const onward: Manoeuvre = {
+        target: towards(turnsBack ? jump.from : end),
+        sprints: isWorthSprinting(run),
+      };
+      if (walk > RUN_UP) return [onward, ...dodges(run, way), ...boardings(run)];
+
+      const landings = [end, links[walk + 1]?.to, nextJump?.to].filter((spot) => spot !== undefined);
+      const geyser = jump?.from.geyser;
+      const jumps = landings.flatMap((spot) =>
+        geyser ? rides(geyser, towards(spot)) : jumpsTo(towards(spot)),
+      );
+      const tried = jump?.to.isTimed ? [...boardings(run), ...jumps] : [...jumps, ...boardings(run)];
+      const isAtEdge = walk === 0 && jump !== undefined && jump.to.y <= jump.from.y + TILE_SIZE;
+      const first = isAtEdge || geyser ? [...tried.slice(0, 2), onward] : [onward, ...tried.slice(0, 2)];
+      return [...first, stay(run), ...tried.slice(2), ...dodges(run, way)];
+    },
+  };
+}
+
+export const FIGHT: Tactics = {
+  cost(run: Run): number {
+    const { boss, astronaut, bossHealth } = run;
+    if (!boss || !bossHealth) return 0;
+
+    const prize = prizeOf(boss, run);
+    const gap = Math.abs((prize ?? boss).x - astronaut.x);
+    const away = prize ? gap : Math.abs(gap - RESPECTFUL_DISTANCE) / 2;
+    return STOMP_WORTH * bossHealth + RUNE_WORTH * boss.runes.length + away / RUN_SPEED;
+  },
+
+  manoeuvres(run: Run): Manoeuvre[] {
+    const { boss, astronaut } = run;
+    const prize = boss && prizeOf(boss, run);
+    const way = Math.sign((prize ?? boss ?? astronaut).x - astronaut.x) || 1;
+    const about = [stay(run), step(run, way), step(run, -way), ...dodges(run, way), ...dodges(run, -way)];
+    if (!prize) return about;
+
+    const target = towards(prize);
+    const geysers = run.actors.filter(({ thing }) => thing.name === "geyser");
+    geysers.sort((a, b) => distance(a, astronaut) - distance(b, astronaut));
+    return [...geysers.flatMap((geyser) => rides(geyser, target)), ...jumpsTo(target), ...about];
+  },
+};
+
+/** Where the feet should go next: onto an open boss, or to the nearest rune. */
+function prizeOf(boss: Boss, { astronaut }: Run): Vector | undefined {
+  if (moveOf(boss).guard === "open") return weakSpotOf(boss);
+  return boss.runes.toSorted((a, b) => distance(a, astronaut) - distance(b, astronaut))[0];
+}
+
+/** It sprints in bursts and keeps some stamina for a long jump, unless the serpent is close. */
+function isWorthSprinting(run: Run): boolean {
+  const { stamina, isSprinting } = run.astronaut;
+  return stamina > (serpentThreat(run) > 0.5 ? 0.15 : isSprinting ? 0.55 : 0.98);
+}
+
+function jumpsTo(target: Manoeuvre["target"]): Manoeuvre[] {
+  return JUMP_STYLES.map((style) => ({ ...style, target }));
+}
+
+function rides(geyser: Vector, target: Manoeuvre["target"]): Manoeuvre[] {
+  return [
+    { geyser, target, jump: "full", risesFirst: true },
+    { geyser, target, jump: "full" },
+    { geyser, target, jump: "double", risesFirst: true, sprints: true },
+  ];
+}
+
+/** Jumps onto each moving platform that is near, wherever it has got to by then. */
+function boardings(run: Run): Manoeuvre[] {
+  return run.actors
+    .filter((actor) => actor.thing.name === "platform" && distance(actor, run.astronaut) < 14 * TILE_SIZE)
+    .sort((a, b) => b.x - a.x)
+    .flatMap(({ thing }): Manoeuvre[] => {
+      const target = ({ actors }: Run): Vector => actors.find((actor) => actor.thing === thing) ?? thing;
+      return [
+        { target, jump: "full" },
+        { target, jump: "double", sprints: true },
+      ];
+    });
+}
+
+function ahead({ astronaut }: Run, tiles: number): () => Vector {
+  return towards({ x: astronaut.x + tiles * TILE_SIZE, y: astronaut.footingY });
+}
+
+function step(run: Run, way: number): Manoeuvre {
+  return { target: ahead(run, 3 * way) };
+}
+
+/** Stands still, wherever a platform may carry it. */
+function stay({ astronaut: { footingY } }: Run): Manoeuvre {
+  return {
+    target: ({ astronaut }: Run): Vector => ({
+      x: astronaut.x,
+      y: astronaut.isGrounded ? astronaut.y : footingY,
+    }),
+  };
+}
+
+/** Ways past, or out of the way of, whatever is ahead. */
+function dodges(run: Run, way: number): Manoeuvre[] {
+  return [
+    { target: ahead(run, 4 * way), jump: "hop" },
+    { target: ahead(run, 6 * way), jump: "full" },
+    { target: ahead(run, 4 * way), rolls: true },
+    stay(run),
+    { target: ahead(run, 3 * way), jump: "full" },
+    { target: ahead(run, 9 * way), jump: "double" },
+    { target: ahead(run, 12 * way), jump: "full", sprints: true },
+    { target: ahead(run, 5 * way), sprints: true },
+    step(run, -way),
+    { target: ahead(run, 0), jump: "full" },
+    { target: ahead(run, -4 * way), jump: "full" },
+  ];
+}

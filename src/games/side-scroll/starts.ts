@@ -1,0 +1,34 @@
+import type { Levels } from "../../model/mode";
+import { CAMPAIGN, FIRST_LEVEL, TUTORIAL } from "../../model/modes/side-scroll/journey";
+import type { Level } from "../../model/modes/side-scroll/level";
+import { TICKS_PER_SECOND } from "../../model/units";
+import type { Progress, Start } from "../cabinet";
+
+/** The full run, the tutorial, the planets reached so far, and any level that stands alone. */
+export function starts(progress: Progress, levels: Levels<Level>): Start[] {
+  const best = (name: string): string => {
+    const ticks = progress.get(name);
+    return ticks ? ` Best time ${clockText(ticks)}.` : "";
+  };
+  const offer = (name: string, hint: string, label?: string): Start[] => {
+    const level = levels.get(name);
+    return level ? [{ label: label ?? level.title, hint: hint + best(name), level: name }] : [];
+  };
+
+  const reached = [...CAMPAIGN.keys()].filter((name) => progress.has(name));
+  const others = [...levels.keys()].filter((name) => name !== TUTORIAL && !CAMPAIGN.has(name));
+  return [
+    { label: "Full run", hint: "From the Moon to the Rift. Only a full run is ranked." },
+    ...offer(TUTORIAL, "Learn every move, with no serpent.", "Tutorial"),
+    ...reached.flatMap((name) =>
+      offer(name, name === FIRST_LEVEL ? "Where the full run begins." : "Go on from here, unranked."),
+    ),
+    ...others.flatMap((name) => offer(name, "A level on its own, unranked.")),
+  ];
+}
+
+/** Minutes, seconds and tenths. */
+function clockText(ticks: number): string {
+  const tenths = Math.floor((ticks * 10) / TICKS_PER_SECOND);
+  return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, "0")}`;
+}

@@ -1,0 +1,66 @@
+import { compound } from "../../../../physics/collider";
+import { lerp } from "../../../../physics/vector";
+import { seconds } from "../../../units";
+import { emit } from "../../../world";
+import type { Run } from "../run";
+import { WAVE } from "../shots";
+import { type Boss, type BossKind, faceAstronaut, rageOf, withinArena } from "./boss";
+
+const LEAP = { ticks: seconds(1.35), height: 150 } as const;
+/** In pixels a tick, and what each stomp adds. */
+const WAVE_SPEED = { calm: 1.8, perStomp: 0.35 } as const;
+
+/** Leaps at where you stood and sends a wave each way along the floor. Leaping tires it: one more each time. */
+export const HOPPER: BossKind = {
+  title: "Crater Hopper",
+  hint: "Dodge its leaps. Stomp it when it tires",
+  health: 3,
+  shape: compound([-20, -22, 20], [20, -22, 20], [0, -28, 24]),
+  width: 104,
+  middle: 36,
+  crown: 52,
+  hover: 0,
+
+  moves: {
+    enter: { ticks: seconds(1.6), sheet: "side-scroll/hopper", next: "crouch" },
+
+    crouch: {
+      ticks: seconds(0.6),
+      sheet: "side-scroll/hopper-crouching",
+      trembles: true,
+      act: (boss: Boss, run: Run): undefined => void faceAstronaut(boss, run),
+      next: "leap",
+    },
+
+    leap: {
+      ticks: LEAP.ticks,
+      sheet: "side-scroll/hopper-leaping",
+      marksGoal: true,
+      start(boss: Boss, run: Run): void {
+        boss.to = { x: withinArena(boss, run.astronaut.x, HOPPER.width), y: boss.arena.floor };
+        emit(run, "boss-leaps", boss);
+      },
+      act(boss: Boss): undefined {
+        const share = boss.clock / LEAP.ticks;
+        boss.x = lerp(boss.from.x, boss.to.x, share);
+        boss.y = boss.to.y - 4 * LEAP.height * share * (1 - share);
+      },
+      next: "slam",
+    },
+
+    slam: {
+      ticks: seconds(0.5),
+      sheet: "side-scroll/hopper-crouching",
+      start(boss: Boss, run: Run): void {
+        const speed = WAVE_SPEED.calm + WAVE_SPEED.perStomp * rageOf(HOPPER, run);
+        for (const way of [-1, 1]) run.shots.fire(WAVE, boss.x + way * 40, boss.y - 8, way * speed, 0);
+        boss.attacks++;
+        emit(run, "boss-slams", boss);
+      },
+      next: (boss: Boss, run: Run): string => (boss.attacks > 1 + rageOf(HOPPER, run) ? "pant" : "crouch"),
+    },
+
+    pant: { ticks: seconds(3.4), sheet: "side-scroll/hopper-dazed", guard: "open", next: "crouch" },
+    reel: { ticks: seconds(1.2), sheet: "side-scroll/hopper-dazed", guard: "harmless", next: "crouch" },
+  },
+};

@@ -1,0 +1,85 @@
+import { compound } from "../../../../physics/collider";
+import { angleTo, degrees } from "../../../../physics/trig";
+import { seconds } from "../../../units";
+import { emit } from "../../../world";
+import { middleOf } from "../astronaut";
+import type { Run } from "../run";
+import { BOLT, fireFan } from "../shots";
+import { type Boss, type BossKind, rageOf, withinArena } from "./boss";
+
+const VOLLEY = { count: 3, gap: degrees(22), speed: 1.9 } as const;
+/** In pixels a tick, and what each stomp adds. */
+const CHARGE_SPEED = { calm: 3.4, perStomp: 0.6 } as const;
+
+/** Shells you, then charges the whole floor and stalls against the far gate. Get above it, then on it. */
+export const RAM: BossKind = {
+  title: "Dust Ram",
+  hint: "Get above its charge. Stomp it when it crashes",
+  health: 3,
+  shape: compound([-26, -19, 18], [26, -17, 15], [-2, -28, 22]),
+  width: 108,
+  middle: 32,
+  crown: 50,
+  hover: 0,
+
+  moves: {
+    enter: { ticks: seconds(1.6), sheet: "side-scroll/ram", next: "aim" },
+
+    aim: {
+      ticks: seconds(0.7),
+      sheet: "side-scroll/ram-aiming",
+      start(boss: Boss, run: Run): void {
+        boss.facing = boss.x > (boss.arena.left + boss.arena.right) / 2 ? -1 : 1;
+        emit(run, "charge", boss);
+      },
+      next: "fire",
+    },
+
+    fire: {
+      ticks: seconds(0.6),
+      sheet: "side-scroll/ram",
+      start(boss: Boss, run: Run): void {
+        const muzzle = { x: boss.x + boss.facing * 28, y: boss.y - 44 };
+        fireFan(run, BOLT, muzzle, { ...VOLLEY, angle: angleTo(muzzle, middleOf(run.astronaut)) });
+        boss.attacks++;
+      },
+      next: (boss: Boss, run: Run): string => (boss.attacks > rageOf(RAM, run) ? "rev" : "aim"),
+    },
+
+    rev: {
+      ticks: seconds(1.1),
+      sheet: "side-scroll/ram-charging",
+      trembles: true,
+      start: (boss: Boss, run: Run): void => emit(run, "boss-revs", boss, { amount: boss.facing }),
+      next: "charge",
+    },
+
+    charge: {
+      ticks: seconds(4),
+      sheet: "side-scroll/ram-charging",
+      act(boss: Boss, run: Run): boolean {
+        const ahead = boss.x + boss.facing * (CHARGE_SPEED.calm + CHARGE_SPEED.perStomp * rageOf(RAM, run));
+        boss.x = withinArena(boss, ahead, RAM.width);
+        return boss.x !== ahead;
+      },
+      next: "stall",
+    },
+
+    stall: {
+      ticks: seconds(4.2),
+      sheet: "side-scroll/ram-stalled",
+      guard: "open",
+      start: (boss: Boss, run: Run): void => emit(run, "boss-slams", boss),
+      next: "restart",
+    },
+
+    restart: {
+      ticks: seconds(0.7),
+      sheet: "side-scroll/ram",
+      guard: "harmless",
+      trembles: true,
+      next: "aim",
+    },
+    reel: { ticks: seconds(1.2), sheet: "side-scroll/ram-stalled", guard: "harmless", next: "restart" },
+  },
+};

@@ -1,0 +1,150 @@
+import { compound, touchesCircle } from "../../../../physics/collider";
+import { TURN } from "../../../../physics/trig";
+import { approach, lerp, type Vector } from "../../../../physics/vector";
+import { seconds } from "../../../units";
+import { emit } from "../../../world";
+import type { Run } from "../run";
+import { fireFan, ORB } from "../shots";
+import { type Boss, type BossKind, rageOf } from "./boss";
+
+const HOVER = 136;
+const RING = { calm: 8, perStomp: 2, speed: 1.3 } as const;
+const GLIDE_TICKS: number = seconds(1.3);
+// In pixels a tick.
+const FALL_SPEED = 4;
+const RISE_SPEED = 2;
+const RUNE_RADIUS = 12;
+
+/** Each round's runes: a share of the way across the arena, and pixels above its floor. A double jump reaches all. */
+const RUNE_ROUNDS: readonly (readonly (readonly [across: number, up: number])[])[] = [
+  [
+    [0.25, 56],
+    [0.75, 56],
+  ],
+  [
+    [0.1, 92],
+    [0.5, 40],
+    [0.9, 92],
+  ],
+  [
+    [0.08, 40],
+    [0.3, 96],
+    [0.7, 96],
+    [0.92, 40],
+  ],
+];
+/** Where it may glide to, as shares of the way across. */
+const PERCHES: readonly number[] = [0.22, 0.4, 0.6, 0.78];
+
+/** Glides about, loosing rings of orbs. Its runes hold it up: touch them all and it falls. */
+export const WARDEN: BossKind = {
+  title: "Rift Warden",
+  hint: "Touch every rune to ground it, then stomp",
+  health: 3,
+  shape: compound([0, -28, 30]),
+  width: 96,
+  middle: 28,
+  crown: 58,
+  hover: HOVER,
+
+  moves: {
+    enter: {
+      ticks: seconds(1.6),
+      sheet: "side-scroll/warden",
+      start: raiseRunes,
+      act: loseRunes,
+      next: orFall("glide"),
+    },
+
+    glide: {
+      ticks: GLIDE_TICKS,
+      sheet: "side-scroll/warden",
+      marksGoal: true,
+      start(boss: Boss, run: Run): void {
+        const perches = PERCHES.map((across) => spotIn(boss, across, HOVER));
+        boss.to = run.random.pick(perches.filter(({ x }) => Math.abs(x - boss.x) > 1));
+        emit(run, "boss-glides", boss);
+      },
+      act(boss: Boss, run: Run): boolean {
+        const share = boss.clock / GLIDE_TICKS;
+        boss.x = lerp(boss.from.x, boss.to.x, share * share * (3 - 2 * share));
+        return loseRunes(boss, run);
+      },
+      next: orFall("stare"),
+    },
+
+    stare: {
+      ticks: seconds(0.8),
+      sheet: "side-scroll/warden-staring",
+      trembles: true,
+      start: (boss: Boss, run: Run): void => emit(run, "charge", boss),
+      act: loseRunes,
+      next: orFall("ring"),
+    },
+
+    ring: {
+      ticks: seconds(0.7),
+      sheet: "side-scroll/warden",
+      start(boss: Boss, run: Run): void {
+        const count = RING.calm + RING.perStomp * rageOf(WARDEN, run);
+        const ring = { count, gap: TURN / count, speed: RING.speed, angle: boss.attacks++ };
+        fireFan(run, ORB, { x: boss.x, y: boss.y - WARDEN.middle }, ring);
+      },
+      act: loseRunes,
+      next: orFall("glide"),
+    },
+
+    fall: {
+      ticks: seconds(2),
+      sheet: "side-scroll/warden-fallen",
+      guard: "harmless",
+      act: (boss: Boss): boolean => flyTo(boss, boss.arena.floor, FALL_SPEED),
+      next: "lie",
+    },
+
+    lie: {
+      ticks: seconds(4.5),
+      sheet: "side-scroll/warden-fallen",
+      guard: "open",
+      start: (boss: Boss, run: Run): void => emit(run, "boss-slams", boss),
+      next: "rise",
+    },
+
+    rise: {
+      ticks: seconds(2),
+      sheet: "side-scroll/warden",
+      guard: "harmless",
+      act: (boss: Boss): boolean => flyTo(boss, boss.arena.floor - HOVER, RISE_SPEED),
+      next: "enter",
+    },
+
+    reel: { ticks: seconds(1.2), sheet: "side-scroll/warden-fallen", guard: "harmless", next: "rise" },
+  },
+};
+
+function spotIn({ arena }: Boss, across: number, up: number): Vector {
+  return { x: lerp(arena.left, arena.right, across), y: arena.floor - up };
+}
+
+function raiseRunes(boss: Boss, run: Run): void {
+  boss.runes = (RUNE_ROUNDS[rageOf(WARDEN, run)] ?? []).map(([across, up]) => spotIn(boss, across, up));
+}
+
+/** Returns true once the last is gone. */
+function loseRunes(boss: Boss, run: Run): boolean {
+  const touched = boss.runes.find(({ x, y }) => touchesCircle(run.astronaut, { x, y, radius: RUNE_RADIUS }));
+  if (touched) {
+    boss.runes = boss.runes.filter((rune) => rune !== touched);
+    emit(run, "rune", touched, { amount: boss.runes.length });
+  }
+  return boss.runes.length === 0;
+}
+
+function orFall(move: string): (boss: Boss) => string {
+  return (boss: Boss): string => (boss.runes.length === 0 ? "fall" : move);
+}
+
+function flyTo(boss: Boss, y: number, speed: number): boolean {
+  boss.y = approach(boss.y, y, speed);
+  return boss.y === y;
+}

@@ -1,0 +1,51 @@
+import { clamp, type Vector } from "../../../physics/vector";
+import { STAGE_HEIGHT, STAGE_WIDTH } from "../../units";
+import type { Level } from "./level";
+import type { Run } from "./run";
+import { bottomOf } from "./terrain";
+import { TILE_SIZE } from "./tiles";
+
+/** Where on the stage the astronaut stands at rest, in pixels. */
+const REST: Vector = { x: 280, y: 232 };
+/** The camera leads by this many ticks of running. */
+const LOOK_AHEAD = 34;
+/** A jump moves the camera only once it is this high on the stage. */
+const HIGHEST = 96;
+/** An arena's floor is this far down the stage. */
+const ARENA_FLOOR = 304;
+/** The shares of the way to its goal that the camera covers each tick. */
+const EASE: Vector = { x: 0.06, y: 0.08 };
+const FALLING_EASE = 0.2;
+
+/** The camera's y when the map's bottom is at the bottom of the stage. */
+export function lowestCamera(level: Level): number {
+  return bottomOf(level) - STAGE_HEIGHT;
+}
+
+export function moveCamera(run: Run): void {
+  const { camera } = run;
+  const goal = goalOf(run);
+
+  camera.vx = (goal.x - camera.x) * EASE.x;
+  camera.vy = (goal.y - camera.y) * (goal.y > camera.y && !run.boss ? FALLING_EASE : EASE.y);
+  camera.x += camera.vx;
+  camera.y += camera.vy;
+}
+
+export function cutCamera(run: Run): void {
+  run.camera = { ...goalOf(run), vx: 0, vy: 0 };
+}
+
+function goalOf({ astronaut, level, boss }: Run): Vector {
+  const goal = boss
+    ? { x: (boss.arena.left + boss.arena.right - STAGE_WIDTH) / 2, y: boss.arena.floor - ARENA_FLOOR }
+    : {
+        x: astronaut.x + astronaut.vx * LOOK_AHEAD - REST.x,
+        y: Math.min(Math.max(astronaut.footingY, astronaut.y) - REST.y, astronaut.y - HIGHEST),
+      };
+
+  return {
+    x: clamp(goal.x, 0, level.map.width * TILE_SIZE - STAGE_WIDTH),
+    y: Math.min(goal.y, lowestCamera(level)),
+  };
+}

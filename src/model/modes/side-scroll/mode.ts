@@ -1,0 +1,57 @@
+import type { Vector } from "../../../physics/vector";
+import type { Mode, Status, Winner } from "../../mode";
+import type { Inspection } from "../../picture";
+import { moveCamera } from "./camera";
+import { place } from "./course";
+import { intentOf } from "./intent";
+import { lieDying, readCard, reloadLevels, startRun } from "./journey";
+import { leave } from "./leaving";
+import { type Level, STRETCH, tileName } from "./level";
+import { pictureOf } from "./picture";
+import { markPlace, play } from "./play";
+import type { Run } from "./run";
+import { bottomOf } from "./terrain";
+import { kindOf, wakeThings } from "./things/cast";
+
+export const sideScrollMode: Mode<Run, Level> = {
+  start: startRun,
+
+  tick(run: Run): void {
+    run.phaseClock++;
+    markPlace(run);
+
+    if (run.phase === "card") readCard(run);
+    else if (run.phase === "play") play(run, intentOf(run.seats[0]));
+    else if (run.phase === "dying") lieDying(run);
+    else leave(run);
+
+    wakeThings(run);
+    moveCamera(run);
+  },
+
+  getSprites: pictureOf,
+
+  getStatus({ score, lives, livesLost, astronaut, shots }: Run): Status {
+    return { score, lives, livesLost, player: { x: astronaut.x, y: astronaut.y }, bullets: shots.count };
+  },
+
+  checkWinner({ phase }: Run): Winner | null {
+    if (phase === "won") return 0;
+    return phase === "lost" ? "enemy" : null;
+  },
+
+  reload: reloadLevels,
+  place,
+  isWaiting: ({ phase }: Run): boolean => phase === "card",
+
+  inspect({ astronaut, serpent, boss, actors, level, stretch }: Run): Inspection {
+    const tangible = actors.filter((actor) => actor.isActive && kindOf(actor.thing).shape);
+    const region = { x: (stretch ?? 0) * STRETCH, y: 0, width: STRETCH, height: bottomOf(level) };
+
+    return {
+      bodies: [astronaut, ...tangible, ...(serpent ? [serpent] : []), ...(boss ? [boss] : [])],
+      regions: [{ ...region, label: `${actors.length} things awake`, active: true }],
+      placeName: (point: Vector): string => tileName(level.map, point),
+    };
+  },
+};

@@ -1,0 +1,79 @@
+import { MISS, sweepBody } from "../../../physics/collider";
+import { polar } from "../../../physics/trig";
+import type { Vector } from "../../../physics/vector";
+import { type BulletKind, BulletPool } from "../../bullet-pool";
+import { STAGE_WIDTH } from "../../units";
+import { emit } from "../../world";
+import { hurt, isUntouchable } from "./health";
+import type { Run } from "./run";
+import { floorBelow, isRockAt } from "./terrain";
+
+export interface ShotKind extends BulletKind {
+  readonly damage: number;
+  /** In pixels a tick, per tick. */
+  readonly weight: number;
+}
+
+export type Shots = BulletPool<ShotKind>;
+
+export const BOLT: ShotKind = { sheet: "side-scroll/bolt", radius: 3, damage: 10, weight: 0 };
+export const GOB: ShotKind = { sheet: "side-scroll/gob", radius: 4, damage: 15, weight: 0.09 };
+export const WAVE: ShotKind = { sheet: "side-scroll/wave", radius: 6, damage: 15, weight: 0 };
+export const ORB: ShotKind = { sheet: "side-scroll/orb", radius: 4, damage: 15, weight: 0 };
+
+const KINDS: readonly ShotKind[] = [BOLT, GOB, WAVE, ORB];
+const MOST_SHOTS = 64;
+const BEAM_DAMAGE = 20;
+/** Half the width of a beam and half that of the body, in pixels. */
+const BEAM_REACH = 8;
+
+export function createShots(): Shots {
+  return new BulletPool(KINDS, "enemyBullets", MOST_SHOTS);
+}
+
+/** `count` shots, `gap` radians apart, around an angle. */
+export function fireFan(
+  run: Run,
+  kind: ShotKind,
+  from: Vector,
+  fan: { angle: number; count: number; gap: number; speed: number },
+): void {
+  for (let shot = 0; shot < fan.count; shot++) {
+    const velocity = polar(fan.angle + (shot - (fan.count - 1) / 2) * fan.gap, fan.speed);
+    run.shots.fire(kind, from.x, from.y, velocity.x, velocity.y);
+  }
+  emit(run, "shoot", from);
+}
+
+/** A gob that comes down on `target` after so many ticks. */
+export function lob(run: Run, from: Vector, target: Vector, ticks: number): void {
+  const vy = (target.y - from.y) / ticks - (GOB.weight * ticks) / 2;
+  run.shots.fire(GOB, from.x, from.y, (target.x - from.x) / ticks, vy);
+  emit(run, "spit", from);
+}
+
+/** A laser from a point straight down to the first rock. */
+export function burnBelow(run: Run, from: Vector): void {
+  const { astronaut, level } = run;
+  const isInLine = Math.abs(astronaut.x - from.x) < BEAM_REACH && astronaut.y > from.y;
+  if (isInLine && astronaut.y <= floorBelow(level, from)) hurt(run, BEAM_DAMAGE, from);
+}
+
+export function moveShots(run: Run): void {
+  const { shots, astronaut, level } = run;
+  for (let row = 0; row < shots.count; row++)
+    shots.vy[row] = (shots.vy[row] as number) + shots.kindOf(row).weight;
+  shots.move();
+
+  for (let row = shots.count - 1; row >= 0; row--) {
+    const x = shots.x[row] as number;
+    const y = shots.y[row] as number;
+    const hits = !isUntouchable(run) && sweepBody(shots.lastMove(row), astronaut) !== MISS;
+    const isPastGate = run.boss !== null && (x < run.boss.arena.left || x > run.boss.arena.right);
+    const isSpent = hits || isPastGate || isRockAt(level, x, y);
+
+    if (hits) hurt(run, shots.kindOf(row).damage, { x, y });
+    if (isSpent) emit(run, "shot-spent", { x, y });
+    if (isSpent || Math.abs(x - astronaut.x) + Math.abs(y - astronaut.y) > STAGE_WIDTH) shots.remove(row);
+  }
+}

@@ -1,0 +1,53 @@
+import type { Sprite } from "../../../picture";
+import { emit } from "../../../world";
+import type { LandmarkName } from "../level";
+import type { Run } from "../run";
+import { TILE_SIZE } from "../tiles";
+import { type Actor, frameOf, spriteOf, type ThingKind } from "./actor";
+
+export const LANDMARKS: Readonly<Record<LandmarkName, ThingKind>> = {
+  checkpoint: {
+    /** Passing at any height lights it, so the high route misses none. */
+    act(post: Actor, run: Run): void {
+      if (isLit(post, run) || Math.abs(run.astronaut.x - post.x) > TILE_SIZE / 2) return;
+      run.checkpoint = { x: post.x, y: post.y };
+      emit(run, "checkpoint", { x: post.x, y: post.y - 34 });
+    },
+    sprites: (post: Actor, run: Run): Sprite[] => [
+      spriteOf(post, isLit(post, run) ? "side-scroll/checkpoint-lit" : "side-scroll/checkpoint", 21, {
+        layer: "terrain",
+        frame: frameOf(post, run, 8),
+      }),
+    ],
+  },
+
+  sign: {
+    sprites: (sign: Actor, run: Run): Sprite[] => [
+      spriteOf(sign, "side-scroll/sign", 11, { layer: "terrain", frame: frameOf(sign, run, 24) }),
+    ],
+  },
+
+  dome: {
+    sprites: (dome: Actor, run: Run): Sprite[] => [
+      spriteOf(dome, "side-scroll/dome", 24, { layer: "terrain", frame: frameOf(dome, run, 40) }),
+    ],
+  },
+
+  tower: {
+    sprites(tower: Actor, run: Run): Sprite[] {
+      const { height } = tower.thing;
+      const frame = frameOf(tower, run, 50);
+      const storeys = Array.from({ length: height / TILE_SIZE }, (_, storey) =>
+        spriteOf(tower, "side-scroll/tower", (storey + 0.5) * TILE_SIZE, {
+          layer: "terrain",
+          frame: frame + storey,
+        }),
+      );
+      return [...storeys, spriteOf(tower, "side-scroll/spire", height + 16, { layer: "terrain", frame })];
+    },
+  },
+};
+
+export function isLit({ x }: { x: number }, { checkpoint }: Run): boolean {
+  return checkpoint !== null && checkpoint.x >= x;
+}

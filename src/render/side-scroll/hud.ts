@@ -1,0 +1,107 @@
+import { type Astronaut, EFFECTS, FULL_HEALTH } from "../../model/modes/side-scroll/astronaut";
+import { EFFECT_TICKS } from "../../model/modes/side-scroll/health";
+import { DYING_TICKS } from "../../model/modes/side-scroll/journey";
+import { LEAVING_TICKS } from "../../model/modes/side-scroll/leaving";
+import type { Run } from "../../model/modes/side-scroll/run";
+import { bonusOf } from "../../model/modes/side-scroll/score";
+import { serpentThreat } from "../../model/modes/side-scroll/serpent";
+import { EFFECT_LOOKS } from "../../model/modes/side-scroll/things/pickups";
+import { seconds, TICKS_PER_SECOND } from "../../model/units";
+import type { Painter } from "../painter";
+import type { Moment } from "../view";
+import { drawBossHealth, drawTracker } from "./tracker";
+
+const MARGIN = 8;
+const GAUGE = { left: 20, width: 80 } as const;
+const LOW_HEALTH = 30;
+const MOST_RELICS_SHOWN = 6;
+const FADE_TICKS: number = seconds(0.3);
+/** The serpent's shadow reaches this far onto the stage, in so many bands. */
+const SHADOW = { reach: 90, bands: 6 } as const;
+
+export function drawHud(painter: Painter, run: Run, moment: Moment): void {
+  drawDread(painter, run, moment);
+  drawGauges(painter, run, moment);
+  drawEffects(painter, run.astronaut);
+  drawTracker(painter, run);
+  drawScore(painter, run);
+  if (run.boss) drawBossHealth(painter, run.boss, run.bossHealth ?? 0);
+  painter.fill("0", darknessOf(run));
+}
+
+/** The left of the stage darkens, and throbs, as the serpent closes in. */
+function drawDread(painter: Painter, run: Run, { time, flashes }: Moment): void {
+  const threat = run.phase === "play" ? serpentThreat(run) : 0;
+  const reach = SHADOW.reach * Math.sqrt(threat) * (flashes ? 1 + 0.15 * Math.sin(time * 6) : 1);
+  for (let band = 1; band <= SHADOW.bands; band++) {
+    painter.rect(0, 0, (reach * band) / SHADOW.bands, painter.height, "m", 0.09);
+  }
+}
+
+function drawGauges(painter: Painter, { astronaut, lives }: Run, { time }: Moment): void {
+  const { health, stamina, isWinded, effects } = astronaut;
+  const isLow = health <= LOW_HEALTH;
+
+  painter.sprite("side-scroll/hud-health", MARGIN + 4, MARGIN + 3 - Number(isLow && time % 0.6 < 0.2));
+  painter.bar(
+    GAUGE.left,
+    MARGIN,
+    GAUGE.width,
+    7,
+    health / FULL_HEALTH,
+    isLow ? ["m", "r", "o"] : ["i", "j", "k"],
+  );
+  painter.text(`${health}`, GAUGE.left + GAUGE.width + 5, MARGIN, { ink: isLow ? "o" : "7" });
+
+  painter.sprite("side-scroll/hud-stamina", MARGIN + 4, MARGIN + 13);
+  const inks = isWinded
+    ? (["3", "4", "5"] as const)
+    : effects.boost > 0
+      ? (["f", "g", "h"] as const)
+      : (["a", "b", "c"] as const);
+  painter.bar(GAUGE.left, MARGIN + 11, GAUGE.width, 4, stamina, inks);
+
+  painter.sprite("side-scroll/life", 142, MARGIN + 7);
+  painter.text(`×${lives}`, 152, MARGIN + 4);
+}
+
+function drawEffects(painter: Painter, { effects }: Astronaut): void {
+  for (const [row, effect] of EFFECTS.filter((name) => effects[name] > 0).entries()) {
+    const { sheet, label, isBuff } = EFFECT_LOOKS[effect];
+    const top = 32 + row * 19;
+
+    painter.sprite(sheet, MARGIN + 7, top + 6);
+    painter.text(`${label} ${Math.ceil(effects[effect] / TICKS_PER_SECOND)}`, 27, top, {
+      ink: isBuff ? "l" : "p",
+    });
+    painter.bar(
+      27,
+      top + 10,
+      60,
+      2,
+      effects[effect] / EFFECT_TICKS[effect],
+      isBuff ? ["j", "k", "k"] : ["n", "o", "o"],
+    );
+  }
+}
+
+function drawScore(painter: Painter, run: Run): void {
+  const right = painter.width - MARGIN;
+  const isBanked = run.phase === "leaving" || run.phase === "won";
+
+  painter.text(`${run.score}`.padStart(5, "0"), right, MARGIN - 1, { align: "right", scale: 2 });
+  painter.text(`Bonus ${bonusOf(run)}`, right, MARGIN + 17, { align: "right", ink: isBanked ? "k" : "g" });
+
+  for (const [index, { id }] of run.level.relics.slice(0, MOST_RELICS_SHOWN).entries()) {
+    const style = run.paid.includes(id) ? {} : ({ ink: "3", alpha: 0.8 } as const);
+    painter.sprite("side-scroll/relic", 474 + index * 18, MARGIN + 9, style);
+  }
+}
+
+/** The stage fades out before a new life or a new place, and in after it. */
+function darknessOf({ phase, phaseClock, lives }: Run): number {
+  if (phase === "play") return phaseClock === 0 ? 0 : 1 - phaseClock / FADE_TICKS;
+  if (phase === "leaving") return 1 - (LEAVING_TICKS - phaseClock) / FADE_TICKS;
+  if (phase === "won") return 1;
+  return phase === "dying" && lives > 0 ? 1 - (DYING_TICKS - phaseClock) / FADE_TICKS : 0;
+}

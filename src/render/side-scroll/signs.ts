@@ -1,0 +1,46 @@
+import type { Run } from "../../model/modes/side-scroll/run";
+import { clamp, distance } from "../../physics/vector";
+import { GLYPH_ADVANCE, LINE_HEIGHT, wrapText } from "../font";
+import type { Painter } from "../painter";
+import type { Moment } from "../view";
+
+// In pixels.
+const READING_DISTANCE = 120;
+const FADE_DISTANCE = 20;
+/** The words stand clear of a jump from beside the sign. */
+const LIFT = 84;
+const PADDING = 6;
+const UNDER_HUD = 48;
+const COLUMNS = 34;
+
+/** The nearest sign's words, with the player's own keys for its {controls}. */
+export function drawSignText(painter: Painter, { actors, astronaut }: Run, moment: Moment): void {
+  const [sign] = actors
+    .filter(({ thing }) => thing.name === "sign")
+    .sort((a, b) => distance(a, astronaut) - distance(b, astronaut));
+  if (!sign || distance(sign, astronaut) > READING_DISTANCE) return;
+
+  const alpha = Math.min(1, (READING_DISTANCE - distance(sign, astronaut)) / FADE_DISTANCE);
+  const lines = wrapText(withBindings(sign.thing.text, moment.bindingOf), COLUMNS);
+  const width = Math.max(0, ...lines.map((line) => line.length)) * GLYPH_ADVANCE + 2 * PADDING;
+  const height = lines.length * LINE_HEIGHT + 2 * PADDING - 3;
+
+  const foot = { x: sign.x - moment.camera.x, y: sign.y - moment.camera.y };
+  const left = Math.round(clamp(foot.x - width / 2, PADDING, painter.width - width - PADDING));
+  const top = Math.max(UNDER_HUD, foot.y - LIFT - height);
+  for (let y = top + height + 2; y < foot.y - 26; y += 4) painter.rect(foot.x, y, 1, 1, "c", 0.6 * alpha);
+  painter.panel(left, top, width, height, "b", alpha);
+
+  for (const [row, line] of lines.entries()) {
+    let x = left + PADDING;
+    for (const piece of line.split(/(\[[^\]]*\]?)/)) {
+      const ink = piece.startsWith("[") ? "g" : "7";
+      painter.text(piece, x, top + PADDING + row * LINE_HEIGHT, { ink, alpha });
+      x += piece.length * GLYPH_ADVANCE;
+    }
+  }
+}
+
+export function withBindings(text: string, bindingOf: Moment["bindingOf"]): string {
+  return text.replace(/\{(\w+)\}/g, (_, control: string) => `[${bindingOf(control.toLowerCase())}]`);
+}

@@ -1,0 +1,47 @@
+import type { Boss } from "../../model/modes/side-scroll/bosses/boss";
+import { kindOfBoss } from "../../model/modes/side-scroll/bosses/fight";
+import type { Run } from "../../model/modes/side-scroll/run";
+import { isLit } from "../../model/modes/side-scroll/things/landmarks";
+import { clamp } from "../../physics/vector";
+import type { Painter } from "../painter";
+
+const LEFT = 200;
+const WIDTH = 240;
+const LINE = 17;
+
+/** The level as a line from start to exit, with you, the serpent, the checkpoints and the boss on it. */
+export function drawTracker(painter: Painter, run: Run): void {
+  const { level, astronaut, serpent } = run;
+  const span = level.exit.x - level.start.x || 1;
+  const placeOf = (x: number): number =>
+    LEFT + Math.round(WIDTH * clamp((x - level.start.x) / span, -0.04, 1));
+  const you = placeOf(astronaut.x);
+
+  painter.bar(LEFT, LINE, WIDTH, 3, (you - LEFT) / WIDTH, ["a", "b", "c"]);
+  if (serpent) painter.rect(LEFT, LINE, placeOf(serpent.x) - LEFT, 3, "t");
+
+  for (const post of level.checkpoints) {
+    painter.sprite("side-scroll/hud-flag", placeOf(post.x) + 2, LINE - 4, {
+      frame: Number(isLit(post, run)),
+    });
+  }
+  if (level.arena && run.bossHealth !== 0) {
+    painter.sprite("side-scroll/hud-boss", placeOf((level.arena.left + level.arena.right) / 2), LINE + 1);
+  }
+  painter.sprite("side-scroll/hud-portal", LEFT + WIDTH + 3, LINE + 1);
+  if (serpent) painter.sprite("side-scroll/hud-serpent", placeOf(serpent.x) - 6, LINE + 1);
+  painter.sprite("side-scroll/hud-astronaut", you, LINE + 1);
+}
+
+export function drawBossHealth(painter: Painter, boss: Boss, health: number): void {
+  const { title, hint, health: full } = kindOfBoss(boss);
+  const middle = LEFT + WIDTH / 2;
+  const pip = 40;
+
+  painter.text(title, middle, 28, { ink: "o", align: "centre" });
+  for (let index = 0; index < full; index++) {
+    const left = middle + (index - full / 2) * pip + 2;
+    painter.bar(left, 39, pip - 4, 5, Number(index < health), ["m", "n", "o"]);
+  }
+  if (health === full) painter.text(hint, middle, painter.height - 20, { ink: "h", align: "centre" });
+}
