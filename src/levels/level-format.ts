@@ -7,7 +7,7 @@ export type LevelFiles = readonly [TextFile, ...TextFile[]];
 export interface LevelFormat<Level = unknown> {
   /** True if a level is a folder of files; false if it is one file. */
   readonly isFolder: boolean;
-  /** How surely a file is of this format, from 0 to 1. */
+  /** How surely a file is of this format, from 0 to 1; more if its name and its words both say so. */
   resemblance(file: TextFile): number;
   /** Throws a `FaultError` with every fault that it finds. */
   read(files: LevelFiles): Level;

@@ -2,22 +2,23 @@ import type { Level } from "../../model/modes/side-scroll/level";
 import { terrainOf } from "../../model/modes/side-scroll/terrain";
 import { type Fault, fileFault, type TextFile, throwIfAny } from "../faults";
 import type { LevelFiles, LevelFormat } from "../level-format";
+import { keywordShare } from "../tokenizer";
 import { layOut } from "./lay-out";
-import { readLevelFile } from "./level-file";
+import { LEVEL_KEYWORDS, readLevelFile } from "./level-file";
 import { paintMap, sizeToFit } from "./paint-map";
 import { readFloats, readGround, readSky } from "./rectangles";
 import { filesByRole, roleOf } from "./roles";
 
 /** The character for each tile code. */
 const TILE_MARKS = " .*%=";
-/** Less than certain, since another game's file may be called "my-level.txt" too. */
+/** Alone it loses to another game's keywords in "my-level.txt"; with a keyword that both know, it wins. */
 const RESEMBLANCE_BY_NAME = 0.75;
 
 export const sideScrollFormat: LevelFormat<Level> = {
   isFolder: true,
 
   resemblance(file: TextFile): number {
-    return roleOf(file) ? RESEMBLANCE_BY_NAME : 0;
+    return roleOf(file) ? RESEMBLANCE_BY_NAME + keywordShare(file, LEVEL_KEYWORDS) / 2 : 0;
   },
 
   read(files: LevelFiles): Level {

@@ -32,6 +32,11 @@ const MOST_THINGS = 20_000;
 /** The kraken floats too high to jump on, so it brings geysers: so many tiles from the middle, and so high. */
 const KRAKEN_GEYSERS = { offsets: [-7, 6], height: 13 } as const;
 
+export const LEVEL_KEYWORDS: readonly string[] = Object.keys({
+  ...settingKeywords({ placed: [] }),
+  ...PLACEMENTS,
+});
+
 export function readLevelFile(file: TextFile | undefined, faults: Fault[]): LevelFile {
   const said: LevelFile = { placed: [] };
   const settings = settingKeywords(said);
