@@ -187,8 +187,9 @@ export const sideScrollCues: Readonly<Record<RunEvent, Cue>> = {
   "serpent-near": { sound: "side-scroll.growl", volume: ({ amount = 0 }: GameEvent): number => 0.4 + amount },
   "serpent-roar": {
     sound: "side-scroll.roar",
-    rumble: 0.4,
-    show: (effects: Effects): void => effects.shake(3),
+    volume: ({ amount = 0 }: GameEvent): number => 0.6 + 0.4 * amount,
+    rumble: 0.3,
+    show: (effects: Effects, { amount = 0 }: GameEvent): void => effects.shake(1 + 3 * amount),
   },
 
   "boss-appears": {

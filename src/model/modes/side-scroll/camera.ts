@@ -1,8 +1,9 @@
 import { clamp, type Vector } from "../../../physics/vector";
 import { STAGE_HEIGHT, STAGE_WIDTH } from "../../units";
+import type { Astronaut } from "./astronaut";
 import type { Level } from "./level";
 import type { Run } from "./run";
-import { bottomOf } from "./terrain";
+import { bottomOf, floorBelow } from "./terrain";
 import { TILE_SIZE } from "./tiles";
 
 /** Where on the stage the astronaut stands at rest, in pixels. */
@@ -11,6 +12,8 @@ const REST: Vector = { x: 280, y: 232 };
 const LOOK_AHEAD = 34;
 /** A jump moves the camera only once it is this high on the stage. */
 const HIGHEST = 96;
+/** To show the ground so far ahead with a margin under it, the astronaut may stand as high as `top`. */
+const LOOK_DOWN = { ahead: [32, 80, 128, 176], margin: 40, top: 160 } as const;
 /** An arena's floor is this far down the stage. */
 const ARENA_FLOOR = 304;
 /** The shares of the way to its goal that the camera covers each tick. */
@@ -27,7 +30,7 @@ export function moveCamera(run: Run): void {
   const goal = goalOf(run);
 
   camera.vx = (goal.x - camera.x) * EASE.x;
-  camera.vy = (goal.y - camera.y) * (goal.y > camera.y && !run.boss ? FALLING_EASE : EASE.y);
+  camera.vy = (goal.y - camera.y) * (run.astronaut.y - camera.y > REST.y + TILE_SIZE ? FALLING_EASE : EASE.y);
   camera.x += camera.vx;
   camera.y += camera.vy;
 }
@@ -41,11 +44,19 @@ function goalOf({ astronaut, level, boss }: Run): Vector {
     ? { x: (boss.arena.left + boss.arena.right - STAGE_WIDTH) / 2, y: boss.arena.floor - ARENA_FLOOR }
     : {
         x: astronaut.x + astronaut.vx * LOOK_AHEAD - REST.x,
-        y: Math.min(Math.max(astronaut.footingY, astronaut.y) - REST.y, astronaut.y - HIGHEST),
+        y: Math.min(levelWithGround(level, astronaut), astronaut.y - HIGHEST),
       };
 
   return {
     x: clamp(goal.x, 0, level.map.width * TILE_SIZE - STAGE_WIDTH),
     y: Math.min(goal.y, lowestCamera(level)),
   };
+}
+
+/** Follows the last footing, so that jumps leave it still, and dips before a drop, so that none is blind. */
+function levelWithGround(level: Level, { x, y, footingY }: Astronaut): number {
+  const feet = Math.max(footingY, y);
+  const floors = LOOK_DOWN.ahead.map((ahead) => floorBelow(level, { x: x + ahead, y: feet - 1 }));
+  const lowest = Math.max(feet, ...floors.filter((floor) => floor < bottomOf(level)));
+  return clamp(lowest + LOOK_DOWN.margin - STAGE_HEIGHT, feet - REST.y, feet - LOOK_DOWN.top);
 }

@@ -2,7 +2,7 @@
 
 import type { Vector } from "../../../physics/vector";
 import { seconds } from "../../units";
-import { emit } from "../../world";
+import { emit, type World } from "../../world";
 import { createAstronaut, middleOf, moveTo } from "./astronaut";
 import { cutCamera } from "./camera";
 import type { Level } from "./level";
@@ -14,12 +14,13 @@ import { moveThings, wakeThings } from "./things/cast";
 
 const RESPAWN_SAFETY: number = seconds(2);
 
-export function createCourse(levelName: string, level: Level): Course {
+export function createCourse({ random }: World, levelName: string, level: Level): Course {
   const astronaut = createAstronaut(level.start);
   return {
     levelName,
     level,
     clock: 0,
+    firstBeat: random.below(seconds(60)),
     astronaut,
     serpent: createSerpent({ level, astronaut }),
     boss: null,

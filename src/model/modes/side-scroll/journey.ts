@@ -27,7 +27,7 @@ export function startRun(world: World<never>, levels: Levels<Level>): Run {
   const [name, level] = firstLevel(world, levels);
   const run: Run = {
     ...world,
-    ...createCourse(name, level),
+    ...createCourse(world, name, level),
     levels,
     phase: "play",
     phaseClock: 0,
@@ -56,7 +56,7 @@ function firstLevel({ setup }: World, levels: Levels<Level>): [string, Level] {
 }
 
 function loadLevel(run: Run, name: string, level: Level): void {
-  Object.assign(run, createCourse(name, level));
+  Object.assign(run, createCourse(run, name, level));
   resetSurroundings(run);
   cutCamera(run);
   if (CAMPAIGN.has(name)) run.milestones.push({ id: name });

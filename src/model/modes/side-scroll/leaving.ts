@@ -72,6 +72,7 @@ function lunge(run: Run): void {
 
   serpent.vx = clamp(x - serpent.x, 0, LUNGE_SPEED);
   serpent.vy = approach(serpent.y, mouth.y, LUNGE_SPEED / 3) - serpent.y;
+  serpent.feint = Math.max(0, serpent.x + serpent.feint - x);
   serpent.x = x;
   serpent.y += serpent.vy;
 }

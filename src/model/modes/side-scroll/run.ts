@@ -68,8 +68,10 @@ export type Phase = "card" | "play" | "dying" | "leaving" | "won" | "lost";
 export interface Course {
   levelName: string;
   level: Level;
-  /** Ticks of play in this level. Every timed hazard keeps its beat by it, awake or not. */
+  /** Ticks of play in this level. */
   clock: number;
+  /** Every timed hazard keeps its beat by the clock, awake or not, starting from this tick of chance. */
+  firstBeat: number;
   astronaut: Astronaut;
   serpent: Serpent | null;
   boss: Boss | null;

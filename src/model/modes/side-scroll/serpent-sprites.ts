@@ -44,7 +44,7 @@ export function serpentSprites(serpent: Serpent, run: Run): Sprite[] {
 
 /** The point of its body so many pixels behind the head. A wave runs down it. */
 function spine(serpent: Serpent, run: Run, behind: number): Vector {
-  const x = serpent.x - behind;
+  const x = serpent.x + serpent.feint - behind;
   const sway = SWAY * clamp(behind / (4 * SPACING), 0.15, 1) * roomAt(run, x);
   return { x, y: serpent.y + sway * sin(run.tick / 13 - behind / 42) };
 }

@@ -12,6 +12,8 @@ import { TILE_SIZE } from "./tiles";
 export interface Serpent extends Body {
   vx: number;
   vy: number;
+  /** How far a feint has thrust its head ahead of (x, y), in pixels. */
+  feint: number;
 }
 
 const HEAD: Shape = compound([-8, 0, 26], [20, 2, 18]);
@@ -31,10 +33,19 @@ const HURRY = 1.5;
 const RISE = 0.04;
 const GROWL_PERIOD: number = seconds(1.2);
 
+/** Even when far behind, it shows itself: every so often it feints onto the stage, but stops well short. */
+const FEINT = {
+  period: 6 * GROWL_PERIOD,
+  ticks: 2 * GROWL_PERIOD,
+  ontoStage: 56,
+  short: 130,
+  speed: 14,
+} as const;
+
 /** A serpent a fair way behind the astronaut, if the level has one. */
 export function createSerpent({ level, astronaut }: Pick<Run, "level" | "astronaut">): Serpent | null {
   if (level.serpentSpeed === 0) return null;
-  return { x: astronaut.x - HEAD_START, y: middleOf(astronaut).y, vx: 0, vy: 0, shape: HEAD };
+  return { x: astronaut.x - HEAD_START, y: middleOf(astronaut).y, vx: 0, vy: 0, feint: 0, shape: HEAD };
 }
 
 /** From 0 when it is far off, or waiting, to 1 at the astronaut's heels. */
@@ -52,13 +63,24 @@ export function moveSerpent(run: Run): void {
   serpent.vy = isStopped ? 0 : (middleOf(astronaut).y - serpent.y) * RISE;
   serpent.x += serpent.vx;
   serpent.y += serpent.vy;
+  serpent.feint = run.boss || isStopped ? approach(serpent.feint, 0, FEINT.speed) : feintOf(run, serpent);
   if (run.boss || isStopped) return;
 
   const threat = serpentThreat(run);
-  if (threat > 0 && run.clock % GROWL_PERIOD === 0) {
-    emit(run, gap < ROAR_GAP ? "serpent-roar" : "serpent-near", serpent, { amount: threat });
+  if (run.clock % GROWL_PERIOD === 0) {
+    if (gap < ROAR_GAP || serpent.feint > 0) emit(run, "serpent-roar", serpent, { amount: threat });
+    else if (threat > 0) emit(run, "serpent-near", serpent, { amount: threat });
   }
   if (touches(serpent, astronaut) && !run.aids.invulnerable) loseLife(run, "Swallowed");
+}
+
+function feintOf({ clock, camera, astronaut }: Run, serpent: Serpent): number {
+  const share = (clock % FEINT.period) / FEINT.ticks;
+  if (share >= 1) return 0;
+
+  const farthest = Math.min(camera.x + FEINT.ontoStage, astronaut.x - FEINT.short);
+  const wanted = Math.max(0, farthest - serpent.x) * Math.sqrt(4 * share * (1 - share));
+  return Math.min(wanted, serpent.feint + FEINT.speed);
 }
 
 /** It makes for the astronaut, so there is no jumping over it. */

@@ -40,8 +40,8 @@ export function emitInSight(run: Run, type: RunEvent, actor: Actor): void {
 }
 
 /** The ticks into a cycle that the level's clock keeps, so a thing is on the beat whenever it wakes. */
-export function beatOf({ thing }: Actor, { clock }: Run, period: number): number {
-  return wrap(clock - thing.delay, period);
+export function beatOf({ thing }: Actor, { clock, firstBeat }: Run, period: number): number {
+  return wrap(firstBeat + clock - thing.delay, period);
 }
 
 /** Puts the actor at a share of its way from home to the far end of its travel. */

@@ -72,7 +72,7 @@ export const FOOTING: Readonly<Record<FootingName, ThingKind>> = {
     act(ice: Actor, run: Run): void {
       if (isStoodOn(ice, run)) run.astronaut.isOnIce = true;
     },
-    sprites: (ice: Actor): Sprite[] => planks(ice, "side-scroll/ice", 5),
+    sprites: (ice: Actor): Sprite[] => planks(ice, "side-scroll/ice", 6),
   },
 
   geyser: {
@@ -133,9 +133,9 @@ function planks(deck: Actor, sheet: string, drop: number): Sprite[] {
 function geyserSprites(geyser: Actor, run: Run): Sprite[] {
   const { timer, thing } = geyser;
   const style: Partial<Sprite> = { layer: "pickups", frame: Math.floor(run.tick / 3) };
-  const mouth = spriteOf(geyser, "side-scroll/geyser", 4, { layer: "pickups" });
+  const mouth = spriteOf(geyser, "side-scroll/geyser", 5, { layer: "pickups" });
   if (timer < GEYSER.bubbles) return [mouth];
-  if (!geyser.isActive) return [spriteOf(geyser, "side-scroll/spray", 9, style), mouth];
+  if (!geyser.isActive) return [spriteOf(geyser, "side-scroll/spray", 14, style), mouth];
 
   const height = Math.min(thing.height, (timer - GEYSER.blows + 1) * 2 * GEYSER_SPEED);
   const alpha = Math.min(0.85, (GEYSER.period - timer) / 10);
