@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import { PNG } from "pngjs";
 import { serveFolder } from "./site.ts";
 
 export { expect };
@@ -49,6 +50,34 @@ export class ArcadePage {
   async pointAt(x, y) {
     const box = await this.page.locator("#stage").boundingBox();
     await this.page.mouse.move(box.x + (x * box.width) / 640, box.y + (y * box.height) / 360);
+  }
+
+  /** Starts the shortest ranked game there is, and stands still in it until it is lost. */
+  async lose() {
+    await this.open("?mode=invaders&difficulty=inhuman&seed=1");
+    await this.scene("Ending");
+  }
+
+  click(name, role = "button") {
+    return this.page.getByRole(role, { name, exact: true }).click();
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Waits for so many frames to be drawn: long enough to see that something did not happen. */
+  frames(count) {
+    return this.page.evaluate(async (wanted) => {
+      for (let frame = 0; frame < wanted; frame++) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  /** How many colours the stage shows. A blank or broken picture has only a few. */
+  async coloursOnStage() {
+    const style = "#screens, #overlays, #touch { visibility: hidden }";
+    const { data } = PNG.sync.read(await this.page.locator("#stage").screenshot({ style }));
+    return new Set(new Uint32Array(Uint8Array.from(data).buffer)).size;
   }
 
   /** Makes each frame seem to last 100 ms, so that a long game takes a sixth of the time. Call before `open`. */

@@ -1,0 +1,45 @@
+// Reaches into the page's IndexedDB as another tab, or another release, would.
+
+export const SCORES = "farside-arcade-scores";
+export const PROFILE = "farside-arcade-profile";
+
+export function scoreRecord(points, id = String(points), changes = {}) {
+  const date = "2027-01-01T00:00:00.000Z";
+  const value = {
+    version: 1,
+    id,
+    mode: "invaders",
+    rank: "rogue",
+    name: `Pilot ${id}`,
+    score: points,
+    livesLost: 1,
+    ticks: 600,
+    date,
+    note: "",
+    ...changes,
+  };
+  return [`${value.mode}/${value.rank}/${points}/${date}/${id}`, value];
+}
+
+/** Writes any records that are given, and returns all that the database then holds. */
+export function stored(page, name, records = []) {
+  return page.evaluate(
+    async ([database, entries]) => {
+      const done = (request) =>
+        new Promise((resolve, reject) => {
+          request.onsuccess = () => resolve(request.result);
+          request.onerror = () => reject(request.error);
+        });
+      const opening = indexedDB.open(database);
+      opening.onupgradeneeded = () => opening.result.createObjectStore("records");
+      const connection = await done(opening);
+
+      const store = connection.transaction("records", "readwrite").objectStore("records");
+      for (const [key, value] of entries) store.put(value, key);
+      const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+      connection.close();
+      return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+    },
+    [name, records],
+  );
+}

@@ -1,0 +1,98 @@
+import { expect, test } from "./arcade.ts";
+
+test.use({ viewport: { width: 800, height: 360 }, hasTouch: true, isMobile: true });
+
+/** Real touches. Each call lists every finger that is down. */
+async function fingersOn({ context, page }) {
+  const session = await context.newCDPSession(page);
+  const send = (type, points) =>
+    session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+    });
+  return {
+    land: (...points) => send("touchStart", points),
+    move: (...points) => send("touchMove", points),
+    lift: () => send("touchEnd", []),
+  };
+}
+
+async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+test("taps lead to Invaders, where a drag moves and fires, and the page stays put", async ({
+  arcade,
+  page,
+  context,
+}) => {
+  const fingers = await fingersOn({ context, page });
+  await arcade.open();
+  await page.touchscreen.tap(700, 100);
+  await arcade.scene("Menu");
+  await page.getByRole("button", { name: /Invaders/i }).tap();
+  await arcade.scene("Gameplay");
+
+  await fingers.land([400, 300]);
+  await fingers.move([300, 200]);
+  await arcade.until(({ player, score }) => player.x === 220 && score > 0);
+  await fingers.lift();
+  expect(await page.evaluate(() => [scrollX, scrollY, visualViewport.scale])).toEqual([0, 0, 1]);
+
+  await page.getByRole("button", { name: "Pause" }).tap();
+  await arcade.scene("Pause");
+  await arcade.frames(5);
+  expect((await arcade.state()).scene).toBe("Pause");
+});
+
+test("in Duel each half of the screen is a seat", async ({ arcade, page, context }) => {
+  const fingers = await fingersOn({ context, page });
+  await arcade.hurry();
+  await arcade.open("?mode=duel&players=2&seed=1");
+  await fingers.land([500, 40], [300, 330]);
+  await arcade.until(({ player, bullets }) => Math.round(player.x) === 220 && bullets >= 2);
+});
+
+test("two sticks fly and fire at once in Bullet Hell", async ({ arcade, page, context }) => {
+  const fingers = await fingersOn({ context, page });
+  await arcade.open("?mode=bullet-hell&seed=1");
+  const { player } = await arcade.ticks(2);
+  await fingers.land([100, 280], [500, 280]);
+  await fingers.move([160, 280], [500, 220]);
+  await arcade.until((state, x) => state.player.x > x + 20 && state.bullets > 0, player.x);
+});
+
+test("a stick and a button run and jump at once in Space Escape", async ({ arcade, page, context }) => {
+  const fingers = await fingersOn({ context, page });
+  await arcade.open("?mode=side-scroll&level=tutorial");
+  const { player } = await arcade.ticks(20);
+  await fingers.land([100, 280]);
+  await fingers.move([160, 280]);
+  await fingers.land([160, 280], await centreOf(page.getByRole("button", { name: /jump/i })));
+  await arcade.until(
+    (state, start) => state.player.x > start.x + 10 && state.player.y < start.y - 10,
+    player,
+  );
+});
+
+test("a phone held upright gets a whole menu and a hint to turn it", async ({ arcade, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await arcade.openMenu();
+  await page.touchscreen.tap(2, 2);
+  await expect(page.getByText("Turn your phone sideways")).toBeVisible();
+  for (const button of await page.getByRole("button").all())
+    await expect(button).toBeInViewport({ ratio: 1 });
+});
+
+test.describe("with a mouse too", () => {
+  test.use({ isMobile: false });
+
+  test("the controls appear on a touch, and leave at a key", async ({ arcade, page }) => {
+    await arcade.open("?mode=bullet-hell");
+    await arcade.press("KeyW");
+    await expect(page.locator(".stick.move")).toBeHidden();
+    await page.touchscreen.tap(200, 200);
+    await expect(page.locator(".stick.move")).toBeVisible();
+  });
+});

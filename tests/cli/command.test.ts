@@ -1,0 +1,91 @@
+import { execSync, spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { GAMES } from "../../src/games/registry";
+import { autopilotGame, run } from "../play";
+
+const COMMAND = resolve("dist-cli/farside-arcade.js");
+const folder = mkdtempSync(join(tmpdir(), "farside-"));
+
+const arcade = (...words) => spawnSync(process.execPath, [COMMAND, ...words], { encoding: "utf8" });
+
+function file(name, text) {
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
+beforeAll(() => execSync("npm run -s build:cli", { env: { ...process.env, VITEST: "" } }), 60_000);
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test.each(GAMES)("simulate prints the same $id game that the model plays", (game) => {
+  const model = autopilotGame(game, { seed: "7", difficulty: "rogue", options: { singleLevel: false } });
+  run(model, 400);
+
+  const { stdout } = arcade(
+    "simulate",
+    "--mode",
+    game.id,
+    "--seed",
+    "7",
+    "--difficulty",
+    "rogue",
+    "--ticks",
+    "400",
+  );
+  expect(JSON.parse(stdout)).toEqual({
+    outcome: "running",
+    ticks: 400,
+    score: model.getStatus().score,
+    hash: model.hash(),
+  });
+});
+
+test("level checks every shipped level of every game", () => {
+  const { stdout, stderr, status } = arcade("level", "assets/levels", "--json");
+  const names = stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line).name);
+
+  expect([status, stderr]).toEqual([0, ""]);
+  for (const { id } of GAMES) expect(names.some((name) => name.includes(id))).toBe(true);
+});
+
+test("level prints every fault as file:line: cause on standard error, and exits 1", () => {
+  const ground = file("brokenGround.txt", "5 1 0 0\n5 one 0 0\n\n5 1 0\n");
+  const { stdout, stderr, status } = arcade("level", ground);
+
+  expect([status, stdout]).toEqual([1, ""]);
+  expect(stderr.trim().split("\n")).toEqual([
+    expect.stringContaining(`${ground}:2: `),
+    expect.stringContaining(`${ground}:4: `),
+  ]);
+});
+
+test("--solve says that the autopilot reached the end, or the tile where it got stuck", () => {
+  expect(arcade("level", file("easyGround.txt", "8 1 0 0\n8 1 18 0"), "--solve")).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("reached the end"),
+  });
+  expect(arcade("level", file("gulfGround.txt", "8 1 0 0\n8 1 90 0"), "--solve")).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/got stuck at .*\d/),
+  });
+});
+
+test.each([
+  [["simulate"], "--mode"],
+  [["simulate", "--mode", "pong"], "pong"],
+  [["simulate", "--mode", "duel", "--ticks", "-5"], "whole number"],
+  [["simulate", "--mode", "side-scroll", "--level", "marz"], 'did you mean "mars"'],
+  [["level", "no-such-folder"], 'there is no file or folder "no-such-folder"'],
+  [["level", "LICENSE"], "LICENSE:1: this is no kind of level file"],
+  [["simulat"], 'unknown command "simulat"'],
+  [["--port", "99999"], "whole number"],
+])("%j is refused with the cause and no stack", (words, cause) => {
+  const { stderr, status } = arcade(...words);
+  expect([status, stderr]).toEqual([1, expect.stringContaining(cause)]);
+  expect(stderr).not.toContain("    at ");
+});
