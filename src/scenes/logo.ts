@@ -17,7 +17,8 @@ export class Logo extends ArcadeScene {
   }
 
   protected open(): void {
-    const skip = (): void => this.report("done");
+    // Browsers keep a page silent until a press, so the signature tune answers that press.
+    const skip = (): void => this.report("done", "common.logo");
     this.mount({
       label: "Farside Arcade",
       className: "logo",
@@ -30,7 +31,6 @@ export class Logo extends ArcadeScene {
     // A tap skips when it ends: if it skipped as it began, its click would land on the menu.
     for (const type of ["keydown", "click", "auxclick"])
       addEventListener(type, skip, { signal: this.signal });
-    this.arcade.speaker.play("common.logo");
   }
 
   protected override frame(): void {

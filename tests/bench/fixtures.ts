@@ -1,0 +1,15 @@
+import { test as base } from "../browser/arcade.ts";
+import { serveFolder } from "../browser/site.ts";
+
+export const test = base.extend({
+  /** The address of the page that runs stock Phaser. */
+  rivals: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const site = await serveFolder(".", "/");
+      await use(`${site.url}tests/bench/rivals/index.html`);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+});

@@ -1,0 +1,113 @@
+import { test } from "./fixtures.ts";
+import { sampleFrames, timeFrames } from "./frames.ts";
+import { LONG_LEVEL, WIDE_SECTOR } from "./inputs.ts";
+import { median, percentile, report } from "./report.ts";
+
+const ROUNDS = 3;
+const BUSIEST = {
+  Invaders: "mode=invaders&level=wave-12&difficulty=classic",
+  Duel: "mode=duel&players=2&difficulty=inhuman",
+  "Bullet Hell": "mode=bullet-hell&level=BUSIEST&difficulty=inhuman",
+  "Space Escape": "mode=side-scroll&level=rift",
+};
+
+test.beforeEach(({ context }) => timeFrames(context));
+
+/** The contenders take turns, so that a slow spell of the machine falls on all alike. */
+async function race(page, contenders, warmUp, frames) {
+  const times = Object.fromEntries(Object.keys(contenders).map((name) => [name, { main: [], whole: [] }]));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [name, begin] of Object.entries(contenders)) {
+      await begin();
+      const { main, whole } = await sampleFrames(page, warmUp, frames);
+      times[name].main.push(...main);
+      times[name].whole.push(...whole);
+    }
+  }
+  return times;
+}
+
+for (const bullets of [1000, 10_000, 50_000]) {
+  test(`${bullets} bullets`, async ({ arcade, page, rivals }) => {
+    const times = await race(
+      page,
+      {
+        Farside: () => arcade.open(`?mode=bullet-hell&seed=1&stress=${bullets}`),
+        Blitter: () => page.goto(`${rivals}?kind=blitter&bullets=${bullets}`),
+        Arcade: () => page.goto(`${rivals}?kind=arcade&bullets=${bullets}`, { timeout: 300_000 }),
+      },
+      bullets > 10_000 ? 40 : 200,
+      bullets > 10_000 ? 40 : 100,
+    );
+    for (const [name, { main, whole }] of Object.entries(times)) {
+      report(`${bullets} bullets, ${name}: main thread`, median(main), "ms");
+      report(`${bullets} bullets, ${name}: with rasterising`, median(whole), "ms");
+    }
+
+    const share = (rival, part) => median(times.Farside[part]) / median(times[rival][part]);
+    report("  main thread, as a share of Arcade's", share("Arcade", "main"), "×", { 10000: 0.1 }[bullets]);
+    report(
+      "  main thread, as a share of the Blitter's",
+      share("Blitter", "main"),
+      "×",
+      { 10000: 0.5, 50000: 0.25 }[bullets],
+    );
+    report(
+      "  with rasterising, as a share of the Blitter's",
+      share("Blitter", "whole"),
+      "×",
+      bullets > 1000 ? 1 : undefined,
+    );
+  });
+}
+
+test("busiest real scenes", async ({ arcade, page, rivals }) => {
+  await page.goto(`${rivals}?kind=arcade&bullets=10000`);
+  const arcadeFrame = median((await sampleFrames(page, 100, 200)).main);
+  report("Arcade's frame at 10,000 bullets", arcadeFrame, "ms");
+
+  for (const [title, link] of Object.entries(BUSIEST)) {
+    // The autopilot plays at speed, and its replay is timed: a person's game does not pay for the autopilot.
+    await arcade.open(`?${link}&seed=3&autopilot`);
+    await page.evaluate(() => Object.assign(clock, { step: 100 }));
+    await page.keyboard.down("ArrowRight");
+    await page.getByRole("button", { name: "Watch replay" }).waitFor({ timeout: 600_000 });
+    await page.keyboard.up("ArrowRight");
+    await page.evaluate(() => Object.assign(clock, { step: 1000 / 60 }));
+    await arcade.click("Watch replay");
+
+    const { main } = await sampleFrames(page, 30, 3000);
+    report(`${title}: main thread, median of ${main.length} frames`, median(main), "ms");
+    report(`${title}: 99th percentile`, percentile(main, 0.99), "ms");
+    report("  as a share of Arcade's frame", percentile(main, 0.99) / arcadeFrame, "×", 0.25);
+  }
+});
+
+for (const [what, files, small, large] of [
+  ["A side-scroll level ten times as long", LONG_LEVEL, 400, 4000],
+  ["A map with 100 times the QUIDs", WIDE_SECTOR, 10, 100],
+]) {
+  test(what, async ({ arcade, page }) => {
+    const playOwn = async (size) => {
+      await arcade.openMenu();
+      const choosing = page.waitForEvent("filechooser");
+      await arcade.click("Play your own level");
+      const chosen = Object.entries(files(size)).map(([name, text]) => ({
+        name,
+        mimeType: "text/plain",
+        buffer: Buffer.from(text),
+      }));
+      await (await choosing).setFiles(chosen);
+      await arcade.scene("Gameplay");
+
+      // Invulnerable, and on the move.
+      await arcade.press("Backquote", "Digit8", "Backquote");
+      await page.keyboard.down(files === LONG_LEVEL ? "KeyD" : "KeyW");
+    };
+    const times = await race(page, { small: () => playOwn(small), large: () => playOwn(large) }, 120, 400);
+
+    report(`${what}: usual frame`, median(times.small.main), "ms");
+    report(`${what}: its frame`, median(times.large.main), "ms");
+    report("  as a share of the usual", median(times.large.main) / median(times.small.main), "×", 1.2);
+  });
+}
