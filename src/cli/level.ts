@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import { type Game, outcomeOf, playOut, startGame } from "../games/game";
-import { gameOfFile, UNKNOWN_KIND } from "../games/registry";
-import { collectFaults, type Fault, fileFault, type TextFile, throwIfAny } from "../levels/faults";
+import { gameOfFile, strangerFault } from "../games/registry";
+import { collectFaults, type Fault, type TextFile, throwIfAny } from "../levels/faults";
 import type { LevelFiles } from "../levels/level-format";
 import type { Difficulty, GameSetup } from "../model/setup";
 import { seconds, TICKS_PER_SECOND } from "../model/units";
@@ -62,7 +62,7 @@ function findLevels(paths: readonly string[], faults: Fault[]): Found[] {
     const key = paths.includes(file.path) ? "" : dirname(file.path);
     const level = found.get(key);
     if (level) found.set(key, { ...level, files: [...level.files, file] });
-    else faults.push(fileFault(file, UNKNOWN_KIND));
+    else faults.push(strangerFault(file));
   }
   return [...found.values()];
 }

@@ -1,7 +1,7 @@
 import { FaultError, fileFault, type TextFile } from "../levels/faults";
 import { MAX_FILE_BYTES, TOO_LARGE } from "../levels/tokenizer";
 import type { Order } from "./order";
-import { gameOfFile, UNKNOWN_KIND } from "./registry";
+import { gameOfFile, strangerFault } from "./registry";
 
 /** Reads a level from the player's own files, within the page. Throws a `FaultError` if they are not one. */
 export async function readOwnLevel(chosen: readonly File[]): Promise<Omit<Order, "rank">> {
@@ -9,7 +9,7 @@ export async function readOwnLevel(chosen: readonly File[]): Promise<Omit<Order,
   if (!first) throw new FaultError([]);
 
   const game = [first, ...rest].map(gameOfFile).find(Boolean);
-  if (!game) throw new FaultError([fileFault(first, UNKNOWN_KIND)]);
+  if (!game) throw new FaultError([strangerFault(first)]);
   if (rest[0] && !game.format.isFolder) {
     throw new FaultError([fileFault(rest[0], "this game's levels are one file each: choose just one")]);
   }

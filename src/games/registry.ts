@@ -1,5 +1,6 @@
-import type { TextFile } from "../levels/faults";
+import { type Fault, fileFault, type TextFile } from "../levels/faults";
 import { levelFolder } from "../levels/level-shelf";
+import { refusalOf } from "../levels/tokenizer";
 import { bulletHell } from "./bullet-hell/game";
 import { duel } from "./duel/game";
 import type { Game } from "./game";
@@ -12,8 +13,13 @@ export function findGame(id: string): Game | undefined {
   return GAMES.find((game) => game.id === id);
 }
 
-export const UNKNOWN_KIND =
+const UNKNOWN_KIND =
   "this is no kind of level file: it has no game's keywords, and its name does not end in ground, sky, float or level";
+
+/** Why no game claims a file. */
+export function strangerFault(file: TextFile): Fault {
+  return fileFault(file, refusalOf(file.text) ?? (file.text.trim() ? UNKNOWN_KIND : "the file is empty"));
+}
 
 /** The game that a level file is for: by the folder that it lies in, or else by its name and keywords. */
 export function gameOfFile(file: TextFile): Game | undefined {

@@ -7,6 +7,8 @@ export const MAX_FILE_BYTES = 1_000_000;
 export const MAX_FILE_LINES = 20_000;
 export const TOO_LARGE = "the file is larger than the limit of 1 MB";
 
+/** A CRLF file that has been converted once more has two CRs. */
+const LINE_END: RegExp = /\r{0,2}\n|\r/;
 /** Words part at white space, at semicolons, and at any comma that is not a decimal comma. */
 const WORD: RegExp = /(?:[^\s;,]|,(?=\d))+/g;
 /** Byte-order marks, zero-width characters and an old end-of-file mark. */
@@ -51,24 +53,24 @@ export function keywordShare(file: TextFile, keywords: readonly string[]): numbe
 }
 
 function tokenize(file: TextFile, faults: Fault[]): Line[] {
-  const sources = file.text.length > MAX_FILE_BYTES ? [] : file.text.split(/\r*\n|\r/);
-  const refusal = refusalOf(file.text, sources);
+  const refusal = refusalOf(file.text);
   if (refusal) {
     faults.push(fileFault(file, refusal));
     return [];
   }
 
-  return sources.flatMap((source, index) => {
+  return file.text.split(LINE_END).flatMap((source, index) => {
     const content = (source.replace(INVISIBLE, "").split("//", 1)[0] ?? "").trim();
     const words = [...content.matchAll(WORD)];
     return words.length > 0 ? new Line(file.path, index + 1, source, content, words) : [];
   });
 }
 
-function refusalOf(text: string, sources: readonly string[]): string | null {
+/** Why a file is not read at all, if so. */
+export function refusalOf(text: string): string | null {
   if (text.length > MAX_FILE_BYTES) return TOO_LARGE;
   if (text.includes("\0")) return "this is not UTF-8 text: save it as plain text with the UTF-8 encoding";
-  if (sources.length - (sources.at(-1) ? 0 : 1) > MAX_FILE_LINES) {
+  if (text.trimEnd().split(LINE_END, MAX_FILE_LINES + 1).length > MAX_FILE_LINES) {
     return "the file is longer than the limit of 20,000 lines";
   }
   return null;

@@ -39,6 +39,7 @@ export const cabinet: Cabinet<Run, SectorTable> = {
   },
   showsSeed: true,
   controls,
+  controlsCardBottom: 352,
   view,
   cues,
   music: ({ fight }: Run): string => (fight ? "boss" : "open-space"),

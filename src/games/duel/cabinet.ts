@@ -108,6 +108,7 @@ export const cabinet: Cabinet<Duel, DuelLevel> = {
   starts,
 
   controls: { controls: CONTROLS, sticks: { move: "Move" }, touch: { drag: true }, seatNames: COLOUR_NAMES },
+  controlsCardBottom: 306,
   view: duelView,
   cues: duelCues,
   music: (): string => "duel",

@@ -82,6 +82,7 @@ export const cabinet: Cabinet<Run, Level> = {
     sticks: { move: "Run" },
     touch: { sticks: ["move"], buttons: ["jump", "sprint", "roll"] },
   },
+  controlsCardBottom: 356,
   view: sideScrollView,
   cues: sideScrollCues,
   music,

@@ -23,12 +23,15 @@ export function controlsCard(scheme: ControlScheme, { people }: Play): HTMLEleme
 }
 
 /** Stands in for the controls while a replay or the autopilot plays. */
-export function watchingCard(isReplay: boolean): HTMLElement {
-  const leave = isReplay ? "Back" : "Pause";
-  return div(
-    "watching",
-    span("blink", isReplay ? "Replay" : "Autopilot"),
-    div("for-keys", prompt([["→"], "Faster"]), prompt([["Esc"], leave])),
-    div("for-pad", prompt([["→"], "Faster"]), prompt([["Start"], leave])),
-  );
+export function watchingCard(isReplay: boolean): HTMLElement[] {
+  const panel = (device: Device, pause: string): HTMLElement =>
+    div(
+      `panel for-${device}`,
+      div("line", prompt([["→"], "Hold for faster"]), prompt([[pause], isReplay ? "Back" : "Pause"])),
+    );
+
+  return [
+    div("watching blink", isReplay ? "Replay" : "Autopilot"),
+    div("controls-card", panel("keys", "Esc"), panel("pad", "Start")),
+  ];
 }

@@ -47,9 +47,10 @@ export class Gameplay extends ArcadeScene {
     this.isHurried = false;
 
     const screen = element("section", { class: "screen gameplay", "aria-label": play.cabinet.title });
+    screen.style.setProperty("--card-bottom", `${play.cabinet.controlsCardBottom ?? 256}px`);
     fill(layer("screens"), screen);
     screen.append(element("h1", { class: "unseen" }, play.cabinet.title));
-    if (isWatching) screen.append(watchingCard(play.original !== undefined));
+    if (isWatching) screen.append(...watchingCard(play.original !== undefined));
     else if (this.isFresh) screen.append(controlsCard(this.scheme, play));
 
     this.debug = new DebugTools(play, this.queue, screen, signal);
