@@ -4,10 +4,11 @@ import { refusalOf } from "../levels/tokenizer";
 import { bulletHell } from "./bullet-hell/game";
 import { duel } from "./duel/game";
 import type { Game } from "./game";
+import { invaders } from "./invaders/game";
 import { sideScroll } from "./side-scroll/game";
 
 /** Every game, in the menu's order. */
-export const GAMES: readonly Game[] = [duel, bulletHell, sideScroll];
+export const GAMES: readonly Game[] = [invaders, duel, bulletHell, sideScroll];
 
 export function findGame(id: string): Game | undefined {
   return GAMES.find((game) => game.id === id);

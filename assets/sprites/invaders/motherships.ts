@@ -1,0 +1,138 @@
+import { type Bitmap, ballLight, dither } from "../../../src/art/bitmap";
+import { type Corners, type Moulding, mould, stamp } from "../../../src/art/shapes";
+import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
+import { MOTHERSHIPS } from "../../../src/model/modes/invaders/mothership";
+
+const STEEL = "234567";
+const DARK_STEEL = "12345";
+const RED = "mmnrro";
+const VIOLET = "1sttuu";
+const GOLD = "effgh";
+
+/** Plates with a dark seam between them. */
+const PLATED: Moulding = {
+  round: 3,
+  texture: (x: number, y: number): number => (x % 12 === 0 ? -0.2 : 0) + (y % 7 === 0 ? -0.1 : 0),
+};
+
+/** Moulds a part, given for the right side from the bitmap's middle, and its twin on the left. */
+function pair(bitmap: Bitmap, corners: Corners, ramp: string, moulding: Moulding = { round: 2 }): void {
+  for (const side of [-1, 1]) {
+    const placed = corners.map((value, at) =>
+      at % 2 ? bitmap.height / 2 + value : bitmap.width / 2 + side * value,
+    );
+    mould(bitmap, placed, ramp, moulding);
+  }
+}
+
+/** Moulds one part that lies across the middle, given its right half from the top down. */
+function keel(bitmap: Bitmap, half: Corners, ramp: string, moulding: Moulding = { round: 3 }): void {
+  const mirrored = half.map((_, at) => (half[half.length - 1 - (at ^ 1)] as number) * (at % 2 ? 1 : -1));
+  const placed = [...half, ...mirrored].map(
+    (value, at) => value + (at % 2 ? bitmap.height : bitmap.width) / 2,
+  );
+  mould(bitmap, placed, ramp, moulding);
+}
+
+/** A glass dome with the pilot's shadow in it. */
+function bridge(bitmap: Bitmap, y: number, radius: number, pilot: string): void {
+  const middle = bitmap.width / 2;
+  bitmap.ellipse(middle, bitmap.height / 2 + y, radius + 1, radius * 0.8 + 1, "0");
+  bitmap.ball(middle, bitmap.height / 2 + y, radius, radius * 0.8, "abbcd");
+  stamp(bitmap, middle - 5, bitmap.height / 2 + y - 8, pilot);
+}
+
+/** Windows along the hull, which light in turn. */
+function lamps(bitmap: Bitmap, y: number, reach: number, frame: number): void {
+  for (let step = 0; 18 + step * 6 < reach; step++) {
+    for (const side of [-1, 1]) {
+      const left = bitmap.width / 2 + side * (18 + step * 6) - 2;
+      bitmap.rect(left, bitmap.height / 2 + y - 1, 5, 4, "0");
+      bitmap.rect(left + 1, bitmap.height / 2 + y, 3, 2, step % 2 === frame ? "h" : "f");
+    }
+  }
+}
+
+/** Torn stumps, which the pods hide for as long as they live. */
+function sockets(bitmap: Bitmap, offsets: readonly number[], frame: number): void {
+  const sparks = frame === 0 ? "0.3g0.f3.0" : "0.3f0.h3.0";
+  for (const offset of offsets) {
+    stamp(
+      bitmap,
+      bitmap.width / 2 + offset - 5,
+      bitmap.height / 2 + 8,
+      `0000000000 0454443320 0430330320 ${sparks}`,
+    );
+  }
+}
+
+const warden: Sheet = sheet(124, 60, 2, (bitmap, frame) => {
+  pair(bitmap, [30, -6, 40, -21, 44, -21, 43, -4], RED);
+  pair(bitmap, [10, 4, 40, 4, 34, 13, 10, 16], DARK_STEEL);
+  bridge(
+    bitmap,
+    -14,
+    14,
+    "...1111... ..111111.. .11111111. .1hh11hh1. .11h11h11. ..111111.. .1.1111.1. 1.1.11.1.1",
+  );
+  keel(bitmap, [20, -13, 46, -7, 59, -1, 59, 4, 50, 9, 20, 11], STEEL, PLATED);
+  pair(bitmap, [22, -11, 45, -6, 47, -2, 22, -4], RED);
+  pair(bitmap, [53, -8, 58, -5, 61, 3, 58, 12, 54, 8], RED);
+  keel(bitmap, [12, -11, 17, -4, 17, 12, 11, 19], DARK_STEEL);
+  keel(bitmap, [7, -8, 9, -5, 2, 2], RED, { round: 2 });
+  lamps(bitmap, 2, 52, frame);
+  sockets(bitmap, MOTHERSHIPS.warden.pods, frame);
+});
+
+const empress: Sheet = sheet(184, 76, 2, (bitmap, frame) => {
+  pair(bitmap, [17, -12, 27, -32, 27, -10], GOLD);
+  pair(bitmap, [7, -18, 14, -35, 18, -14], GOLD);
+  keel(bitmap, [0.5, -37, 6, -20], GOLD, { round: 2 });
+  pair(bitmap, [46, -6, 62, -22, 65, -22, 61, -2], STEEL);
+  pair(bitmap, [10, 4, 70, 3, 58, 13, 48, 9, 26, 16, 10, 17], DARK_STEEL);
+  bridge(
+    bitmap,
+    -15,
+    14,
+    "1..1..1..1 .11111111. 1111111111 1oo1111oo1 11oo11oo11 .11111111. ..171171.. .1.1111.1.",
+  );
+  keel(bitmap, [18, -13, 36, -14, 56, -7, 82, -9, 86, 2, 80, 9, 20, 11], VIOLET, PLATED);
+  pair(bitmap, [21, -12, 36, -13, 56, -6, 80, -8, 80, -4, 55, -2, 35, -8, 21, -7], GOLD);
+  pair(bitmap, [81, -10, 88, -20, 91, 0, 87, 15, 83, 7], STEEL);
+  keel(bitmap, [13, -12, 18, -5, 17, 12, 11, 20], STEEL);
+  keel(bitmap, [0.5, -10, 7, -4, 0.5, 3], RED, { round: 2 });
+  lamps(bitmap, 3, 80, frame);
+  sockets(bitmap, MOTHERSHIPS.empress.pods, frame);
+});
+
+const pod: Sheet = sheet(24, 24, 4, (bitmap, frame) => {
+  keel(bitmap, [3, 2, 3, 11], DARK_STEEL, { round: 2 });
+  keel(bitmap, [6, -10, 10, -6, 10, 2, 5, 7], STEEL);
+  bitmap.ellipse(12, 10, 6, 6, "0");
+  bitmap.ball(12, 10, 5, 5, frame < 2 ? "efgh" : "fgh7");
+  bitmap.rect(11, 7, 2, 6, "0");
+});
+
+/** An eye behind steel lids, which open as the last pod falls. */
+function core(isOpen: boolean): Sheet {
+  return sheet(26, 26, isOpen ? 4 : 1, (bitmap, frame) => {
+    const throb = 0.08 * Math.abs(frame - 2);
+    bitmap.ball(13, 13, 12, 12, STEEL);
+    bitmap.ellipse(13, 13, 10, isOpen ? 10 : 2, "0");
+    bitmap.ellipse(13, 13, 9, isOpen ? 9 : 1, (x, y, u, v) =>
+      dither("efgh7", ballLight(u, v) * 0.5 + 0.55 - 0.4 * Math.hypot(u, v) + throb, x, y, 0.5),
+    );
+    if (isOpen) bitmap.ellipse(13, 14, 2, 6, "0");
+    bitmap.outline();
+  });
+}
+
+/** One length of the beam: strands that twist round a white heart. */
+const beam: Sheet = sheet(18, 8, 4, (bitmap, frame) => {
+  bitmap.fill((x, y) => {
+    const width = 8 + Math.sin(((y - frame * 2) / 8) * 2 * Math.PI + (x < 9 ? 0 : Math.PI));
+    return dither(".nop77", 1.15 - Math.abs(x - 8.5) / width, x, y, 0);
+  });
+});
+
+export const sheets: Sheets = { warden, empress, pod, core: core(true), "core-shut": core(false), beam };

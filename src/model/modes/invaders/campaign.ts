@@ -1,0 +1,123 @@
+import type { Levels } from "../../mode";
+import { seconds } from "../../units";
+import { emit, type World } from "../../world";
+import { buildBunkers } from "./bunkers";
+import { createCannon } from "./cannon";
+import { FLOOR, MIDDLE } from "./field";
+import { burstAllBullets } from "./hits";
+import { endGame } from "./lives";
+import { muster } from "./march";
+import { summonMothership } from "./mothership";
+import { handOutPowerUps } from "./power-ups";
+import { createBullets, createShots } from "./projectiles";
+import { rulesFor } from "./rules";
+import type { Battle, Campaign, Invaders } from "./state";
+import { waitForUfo } from "./ufo";
+import type { Wave } from "./wave";
+
+const OPENING_TRUCE_TICKS: number = seconds(1.5);
+const INTERMISSION_TICKS: number = seconds(2.2);
+/** Each loop through the waves adds this to the tempo. */
+const TEMPO_PER_LOOP = 0.2;
+
+export function startCampaign(world: World<never>, levels: Levels<Wave>): Invaders {
+  const rules = rulesFor(world.setup);
+  const cannon = createCannon();
+  const waveNumber = Math.max(0, [...levels.keys()].indexOf(world.setup.level ?? "")) + 1;
+  const wavesToWin = world.options.singleLevel ? 1 : rules.wavesToWin;
+
+  const campaign: Campaign = {
+    ...world,
+    rules,
+    cannon,
+    spotter: { x: cannon.x, speed: 0 },
+    record: { kills: 0, ufos: 0, livesLost: 0 },
+    waves: [...levels],
+    waveNumber,
+    finalWave: wavesToWin === null ? null : waveNumber + wavesToWin - 1,
+    score: 0,
+    lives: rules.lives,
+    winner: null,
+  };
+  return startWave(campaign);
+}
+
+/** Follows a wave from its truce, through its mothership if it has one, to the next wave or the win. */
+export function advanceCampaign(game: Invaders): void {
+  if (game.truce > 0) game.truce--;
+  if (game.lives === 0 || game.aliens.length > 0 || (game.mothership?.hull ?? 0) > 0) return;
+
+  burstAllBullets(game);
+  if (game.mothership) return;
+
+  if (game.mothershipDue) summonMothership(game, game.mothershipDue);
+  else if (game.intermission === null) {
+    game.intermission = INTERMISSION_TICKS;
+    emit(game, "wave-cleared", { x: MIDDLE, y: FLOOR }, { amount: game.waveNumber });
+  } else if (game.intermission > 0) game.intermission--;
+  else if (game.waveNumber === game.finalWave) endGame(game, 0);
+  else if (game.capsules.length === 0) startNextWave(game);
+}
+
+export function canGoOn(game: Invaders): boolean {
+  return game.winner === 0 && !game.options.singleLevel;
+}
+
+export function goOn(game: Invaders): void {
+  game.winner = null;
+  game.finalWave = null;
+  startNextWave(game);
+}
+
+/** Restarts the present wave, which is found by its name, as files may have come or gone before it. */
+export function reloadWaves(game: Invaders, levels: Levels<Wave>): void {
+  const { index, loop } = placeOf(game);
+  const found = [...levels.keys()].indexOf(game.waves[index]?.[0] ?? "");
+  const waveNumber = loop * levels.size + (found < 0 ? Math.min(index, levels.size - 1) : found) + 1;
+
+  if (game.finalWave !== null) game.finalWave += waveNumber - game.waveNumber;
+  game.waves = [...levels];
+  game.waveNumber = waveNumber;
+  game.lives = Math.max(1, game.lives);
+  Object.assign(game.cannon, createCannon(), { x: game.cannon.x });
+  startWave(game);
+}
+
+function startNextWave(game: Invaders): void {
+  game.waveNumber++;
+  startWave(game);
+}
+
+function placeOf({ waveNumber, waves }: Campaign): { index: number; loop: number } {
+  return { index: (waveNumber - 1) % waves.length, loop: Math.floor((waveNumber - 1) / waves.length) };
+}
+
+function startWave(campaign: Campaign): Invaders {
+  const { index, loop } = placeOf(campaign);
+  const [, wave] = campaign.waves[index] as Campaign["waves"][number];
+
+  // Each wave has its own luck, so that an edited one restarts on the same.
+  const { random, setup } = campaign;
+  random.reseed(`${setup.seed}, wave ${campaign.waveNumber}`);
+
+  const battle: Battle = {
+    wave,
+    tempo: 1 + loop * TEMPO_PER_LOOP,
+    shots: createShots(),
+    bullets: createBullets(),
+    ...muster(wave.formation, FLOOR - wave.height, campaign.tick),
+    bunkers: buildBunkers(campaign.rules, wave),
+    capsules: [],
+    ufo: null,
+    mothership: null,
+    mothershipDue: wave.mothership,
+    truce: OPENING_TRUCE_TICKS,
+    ticksToUfo: waitForUfo(random),
+    ticksToDive: seconds(wave.diveEvery),
+    intermission: null,
+  };
+  handOutPowerUps(battle.aliens, wave.powerUps, random);
+
+  emit(campaign, "wave-started", { x: MIDDLE, y: FLOOR }, { text: wave.title, amount: campaign.waveNumber });
+  return Object.assign(campaign, battle);
+}

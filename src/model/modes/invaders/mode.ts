@@ -1,0 +1,77 @@
+import type { Vector } from "../../../physics/vector";
+import type { Mode, Status, Winner } from "../../mode";
+import type { Inspection } from "../../picture";
+import { alienBody } from "./aliens";
+import { advanceCampaign, canGoOn, goOn, reloadWaves, startCampaign } from "./campaign";
+import { cannonBody, fireCannon, moveCannon, withinWalls } from "./cannon";
+import { flyDivers } from "./divers";
+import { CANNON_ROW, FLOOR } from "./field";
+import { fireAsTeam } from "./gunnery";
+import { landBullets, landShots, moveProjectiles, pressHome } from "./hits";
+import { recoverCannon } from "./lives";
+import { march } from "./march";
+import { commandMothership, coreBody, hullBody, podBody } from "./mothership";
+import { pictureOf } from "./picture";
+import { capsuleBody, movePowerUps } from "./power-ups";
+import type { Invaders } from "./state";
+import { flyUfo, ufoBody } from "./ufo";
+import type { Wave } from "./wave";
+
+/** One Invaders tick. Shots land before the enemy moves, so that a hit counts where the player saw it. */
+function tick(game: Invaders): void {
+  recoverCannon(game);
+  moveCannon(game);
+  fireCannon(game);
+
+  moveProjectiles(game);
+  landShots(game);
+  landBullets(game);
+  movePowerUps(game);
+
+  march(game);
+  flyDivers(game);
+  flyUfo(game);
+  commandMothership(game);
+  pressHome(game);
+  fireAsTeam(game);
+
+  advanceCampaign(game);
+}
+
+function getStatus({ score, lives, record, cannon, shots, bullets }: Invaders): Status {
+  const player = { x: cannon.x, y: CANNON_ROW };
+  return { score, lives, livesLost: record.livesLost, player, bullets: shots.count + bullets.count };
+}
+
+function inspect({ cannon, aliens, capsules, ufo, mothership: ship, bunkers }: Invaders): Inspection {
+  return {
+    bodies: [
+      cannonBody(cannon),
+      ...aliens.map(alienBody),
+      ...capsules.map(capsuleBody),
+      ...(ufo ? [ufoBody(ufo)] : []),
+      ...(ship ? [hullBody(ship), coreBody(ship), ...ship.pods.map((pod) => podBody(ship, pod))] : []),
+    ],
+    regions: bunkers.map(({ x, y, columns, rows, cellSize, strengths }) => {
+      const standing = strengths.filter((strength) => strength > 0).length;
+      const label = `${standing}/${strengths.length}`;
+      return { x, y, width: columns * cellSize, height: rows * cellSize, label, active: standing > 0 };
+    }),
+    placeName: ({ y }: Vector): string => `height ${Math.round(FLOOR - y)}`,
+  };
+}
+
+export const invadersMode: Mode<Invaders, Wave> = {
+  start: startCampaign,
+  tick,
+  getSprites: pictureOf,
+  getStatus,
+  checkWinner: ({ winner }: Invaders): Winner | null => winner,
+  reload: reloadWaves,
+  inspect,
+  place({ cannon }: Invaders, { x }: Vector): void {
+    cannon.x = withinWalls(Math.round(x));
+  },
+  canGoOn,
+  goOn,
+};

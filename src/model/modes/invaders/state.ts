@@ -1,0 +1,90 @@
+import type { Winner } from "../../mode";
+import type { World } from "../../world";
+import type { Alien } from "./aliens";
+import type { Bunker } from "./bunkers";
+import type { Cannon } from "./cannon";
+import type { Spotter } from "./gunnery";
+import type { Block } from "./march";
+import type { Mothership, MothershipClass } from "./mothership";
+import type { Capsule } from "./power-ups";
+import type { Bullets, Shots } from "./projectiles";
+import type { Rules } from "./rules";
+import type { Ufo } from "./ufo";
+import type { Wave } from "./wave";
+
+export type InvadersEvent =
+  | "wave-started"
+  | "wave-cleared"
+  | "shot"
+  | "shot-burst"
+  | "bullet-fired"
+  | "bullet-burst"
+  | "clash"
+  | "bunker-hit"
+  | "piece-lost"
+  | "step"
+  | "armour-lost"
+  | "alien-killed"
+  | "dive-warning"
+  | "dive"
+  | "ufo-hum"
+  | "ufo-killed"
+  | "capsule-caught"
+  | "capsule-lost"
+  | "weapon-spent"
+  | "shield-lost"
+  | "cannon-hit"
+  | "cannon-ready"
+  | "invaded"
+  | "mothership-arrived"
+  | "mothership-charged"
+  | "plasma-fired"
+  | "beam-burned"
+  | "brood-hatched"
+  | "deflected"
+  | "mothership-hit"
+  | "pod-killed"
+  | "mothership-exposed"
+  | "mothership-burned"
+  | "mothership-killed";
+
+/** What each wave sets up afresh. */
+export interface Battle {
+  readonly wave: Wave;
+  /** Above 1 once the waves have looped: it quickens the march and all enemy fire. */
+  readonly tempo: number;
+  readonly shots: Shots;
+  readonly bullets: Bullets;
+  block: Block;
+  aliens: Alien[];
+  bunkers: Bunker[];
+  capsules: Capsule[];
+  ufo: Ufo | null;
+  mothership: Mothership | null;
+  /** The mothership that is still to come in this wave. */
+  mothershipDue: MothershipClass | null;
+  /** Ticks for which the enemy neither marches nor attacks: at a wave's start and after a lost life. */
+  truce: number;
+  ticksToUfo: number;
+  ticksToDive: number;
+  /** Ticks to the next wave, or null while this one is still being fought. */
+  intermission: number | null;
+}
+
+/** What lasts from wave to wave. */
+export interface Campaign extends World<InvadersEvent> {
+  readonly rules: Rules;
+  readonly cannon: Cannon;
+  readonly spotter: Spotter;
+  readonly record: { kills: number; ufos: number; livesLost: number };
+  waves: readonly (readonly [name: string, wave: Wave])[];
+  /** From 1, and still counting when the waves loop. */
+  waveNumber: number;
+  /** The wave whose end wins the game, or null if it is endless. */
+  finalWave: number | null;
+  score: number;
+  lives: number;
+  winner: Winner | null;
+}
+
+export interface Invaders extends Campaign, Battle {}

@@ -1,0 +1,19 @@
+import type { Species } from "./aliens";
+import type { BunkerKind } from "./bunkers";
+import type { MothershipClass } from "./mothership";
+
+/** What one wave file says. */
+export interface Wave {
+  readonly title: string;
+  /** Rows from the top, all equally long. Null is a gap. */
+  readonly formation: readonly (readonly (Species | null)[])[];
+  /** Of the top row above the floor, in pixels. */
+  readonly height: number;
+  readonly bunkers: BunkerKind;
+  /** Seconds between dives, on Classic. */
+  readonly diveEvery: number;
+  /** How many of the aliens carry a power-up. */
+  readonly powerUps: number;
+  /** It comes when the formation is gone. */
+  readonly mothership: MothershipClass | null;
+}

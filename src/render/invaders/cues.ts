@@ -1,0 +1,182 @@
+import type { Ink } from "../../art/palette";
+import { WEAR_SHARES } from "../../model/modes/invaders/bunkers";
+import type { PowerUp } from "../../model/modes/invaders/power-ups";
+import type { InvadersEvent } from "../../model/modes/invaders/state";
+import type { GameEvent } from "../../model/world";
+import { QUARTER_TURN } from "../../physics/trig";
+import type { Cue, Effects, Spray } from "../effects";
+import { POWER_UP_NAMES } from "./power-up-names";
+
+/** The march's four notes, in semitones above its sound: E, G, F and the B flat between the octaves. */
+const MARCH: readonly number[] = [0, 3, 1, 6];
+/** Between the formation and the bunkers. */
+const BANNER_TOP = 166;
+
+const UPWARDS: Partial<Spray> = { angle: -QUARTER_TURN, spread: 2.2, gravity: 320 };
+const FIRE: readonly Ink[] = ["f", "g", "h", "7"];
+const HOSTILE: readonly Ink[] = ["n", "o", "p"];
+const FRIENDLY: readonly Ink[] = ["c", "d", "7"];
+const RUBBLE: readonly Ink[] = ["j", "k", "l"];
+
+function cue(sound: Cue["sound"], show?: Cue["show"], rumble?: number): Cue {
+  return { sound, show, rumble };
+}
+
+function banner(sound: string, ink: Ink, words: (event: GameEvent) => readonly [string, string]): Cue {
+  return cue(sound, (effects, event) => effects.banner(...words(event), ink, BANNER_TOP));
+}
+
+/** A fireball with debris and a ring, from 1 for a small craft to 3 for the cannon. */
+function explode(effects: Effects, event: GameEvent, size: number): void {
+  effects.animate(size < 3 ? "common/explosion" : "common/explosion-large", event, 0.3 + 0.15 * size);
+  effects.debris(event, { count: 14 * size, speed: 140 + 50 * size, life: 0.5 + 0.2 * size, gravity: 140 });
+  effects.shockwave(event, 26 * size, "h");
+  effects.shake(2 * size);
+  effects.points(event);
+}
+
+function killAlien(effects: Effects, event: GameEvent): void {
+  const { sheet = "", x, y, amount } = event;
+  effects.animate("common/explosion-small", event, 0.3);
+  effects.custom(0.05, (painter) => painter.sprite(sheet, x, y, { frame: amount, ink: "7" }));
+  effects.debris(event, { count: 18, gravity: 160 });
+  effects.shockwave(event, 17, "7", 0.2);
+  effects.points(event);
+}
+
+/** A slice plays the frames that follow its stages of wear; a brick just shatters. */
+function losePiece(effects: Effects, { sheet = "", text, x, y }: GameEvent): void {
+  effects.sparks(
+    { x, y },
+    { count: text === "slices" ? 14 : 3, inks: RUBBLE, size: 2, life: 0.6, ...UPWARDS },
+  );
+  if (text !== "slices") return;
+
+  const first = WEAR_SHARES.length + 1;
+  effects.custom(0.5, (painter, progress) => {
+    painter.sprite(sheet, x, y, { frame: first + progress * (painter.sizeOf(sheet).frames - first) });
+  });
+}
+
+export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
+  "wave-started": banner("invaders.wave", "g", ({ amount, text = "" }) => [`Wave ${amount}`, text]),
+  "wave-cleared": banner("invaders.cleared", "k", ({ amount }) => [`Wave ${amount} cleared`, ""]),
+  invaded: banner("invaders.invaded", "o", () => ["They have landed", ""]),
+  step: {
+    sound: "invaders.step",
+    pitch: ({ amount = 1 }: GameEvent): number => 2 ** ((MARCH[(amount - 1) % MARCH.length] ?? 0) / 12),
+  },
+
+  shot: cue(
+    ({ text }) => (text === "lance" ? "invaders.lance" : "invaders.shot"),
+    (effects, event) => effects.animate("common/glint-cyan", { x: event.x, y: event.y - 2 }, 0.12),
+  ),
+  "shot-burst": cue("invaders.burst", (effects, event) => {
+    effects.animate("common/plasma-burst", event, 0.3);
+    effects.points({ ...event, y: event.y + 30 });
+  }),
+  "bullet-fired": {
+    ...cue("invaders.bullet", (effects, event) => effects.animate("common/glint-hostile", event, 0.18)),
+    pitch: ({ text }: GameEvent): number => ({ faster: 1.6, powerful: 0.6 })[text ?? ""] ?? 1,
+  },
+  "bullet-burst": cue("invaders.burst", (effects, event) => {
+    effects.animate("common/glint-hostile", event, 0.2);
+    effects.sparks(event, {
+      count: 4 + (event.amount ?? 0) / 60,
+      inks: HOSTILE,
+      size: 2,
+      speed: 170,
+      ...UPWARDS,
+    });
+  }),
+  clash: cue("invaders.clash", (effects, event) => {
+    effects.animate("common/glint-cyan", event, 0.2);
+    effects.sparks(event, { count: 10, inks: [...FRIENDLY, ...HOSTILE], size: 2 });
+  }),
+  "bunker-hit": cue("invaders.chip", (effects, event) => {
+    effects.animate("common/glint-amber", event, 0.12);
+    effects.sparks(event, { count: 6, inks: RUBBLE, size: 2, gravity: 300 });
+    effects.shake(Math.floor((event.amount ?? 0) / 600));
+  }),
+  "piece-lost": cue("invaders.crumble", losePiece),
+
+  "alien-killed": cue("invaders.alien-killed", killAlien, 0.15),
+  "armour-lost": cue("invaders.clank", (effects, event) => {
+    effects.sparks(event, { count: 10, inks: ["5", "6", "7"], size: 4, life: 0.8, ...UPWARDS });
+  }),
+  "dive-warning": cue("invaders.dive-warning", (effects, event) => effects.shockwave(event, 30, "u", 0.6)),
+  dive: cue("invaders.dive"),
+  "ufo-hum": cue("invaders.ufo"),
+  "ufo-killed": cue(
+    "invaders.ufo-killed",
+    (effects, event) => explode(effects, { ...event, y: event.y + 4 }, 1.5),
+    0.4,
+  ),
+
+  "capsule-caught": cue("invaders.power-up", (effects, event) => {
+    effects.shockwave(event, 34, "g");
+    effects.sparks(event, { count: 16, inks: FIRE, size: 2, speed: 200, ...UPWARDS });
+    effects.float(POWER_UP_NAMES[event.text as PowerUp], event, "h");
+  }),
+  "capsule-lost": cue("invaders.burst", (effects, event) => effects.debris(event, { count: 8, ...UPWARDS })),
+  "weapon-spent": cue("invaders.power-down", (effects, event) => effects.shockwave(event, 20, "5")),
+  "shield-lost": cue(
+    "invaders.shield-lost",
+    (effects, event) => {
+      effects.shockwave(event, 44, "k");
+      effects.sparks(event, { count: 24, inks: RUBBLE, size: 3, speed: 240 });
+      effects.shake(3);
+    },
+    0.5,
+  ),
+  "cannon-hit": cue(
+    "invaders.cannon-hit",
+    (effects, event) => {
+      explode(effects, event, 3);
+      effects.flash("r", 0.3);
+    },
+    1,
+  ),
+  "cannon-ready": cue("invaders.ready", (effects, event) => {
+    effects.animate("common/plasma-burst", event);
+    effects.shockwave(event, 36, "c");
+  }),
+
+  "mothership-arrived": banner("invaders.alarm", "o", ({ text = "" }) => [text, "Mothership approaching"]),
+  "mothership-charged": cue("invaders.charge"),
+  "plasma-fired": cue("invaders.plasma", (effects, event) => effects.shockwave(event, 16, "p", 0.2)),
+  "beam-burned": cue(
+    "invaders.beam",
+    (effects, event) => {
+      effects.sparks(event, { count: 6, inks: [...HOSTILE, "7"], size: 2, speed: 260, ...UPWARDS });
+      effects.shake(1.5);
+    },
+    0.2,
+  ),
+  "brood-hatched": cue("invaders.wave", (effects, event) => effects.shockwave(event, 70, "u", 0.5)),
+  deflected: cue("invaders.clash", (effects, event) => {
+    effects.shockwave(event, 14, "c", 0.25);
+    effects.sparks(event, { count: 6, inks: FRIENDLY, angle: QUARTER_TURN, spread: 2 });
+  }),
+  "mothership-hit": {
+    ...cue("invaders.hull-hit", (effects, event) => {
+      effects.animate("common/explosion-small", event, 0.2);
+      effects.sparks(event, { count: 6 * (event.amount ?? 1), inks: FIRE, size: 2, speed: 180 });
+    }),
+    pitch: ({ amount = 1 }: GameEvent): number => (amount > 1 ? 1.4 : 1),
+  },
+  "pod-killed": cue("invaders.blast", (effects, event) => explode(effects, event, 2), 0.5),
+  "mothership-exposed": cue("invaders.shield-lost", (effects, event) =>
+    effects.shockwave(event, 130, "c", 0.6),
+  ),
+  "mothership-burned": cue("invaders.blast", (effects, event) => explode(effects, event, 1), 0.4),
+  "mothership-killed": cue(
+    "invaders.mothership-killed",
+    (effects, event) => {
+      for (const side of [-1, 1]) explode(effects, { ...event, x: event.x + side * 44, points: 0 }, 3);
+      explode(effects, event, 5);
+      effects.flash("7", 0.6);
+    },
+    1,
+  ),
+};
