@@ -80,7 +80,7 @@ const islands: Sheet = sheet(400, 104, 1, (bitmap) => {
       if (drop < 0 || drop > keel + 2) return undefined;
       return drop < 2
         ? "U"
-        : dither("RRSU", 0.75 - u * 0.3 - drop / half / 2 - noise(x / 4, y / 14) * 0.3, x, y, 0.2);
+        : dither("STTU", 0.75 - u * 0.3 - drop / half / 2 - noise(x / 4, y / 14) * 0.3, x, y, 0.2);
     });
   }
 });

@@ -25,7 +25,7 @@ const GEOLOGIES: Readonly<Record<string, Geology>> = {
     stones: [4, 3],
     flatness: 1,
     vein: "c",
-    crust: "bcd7",
+    crust: "J6677",
     drip: (wave: number): number => 1 + wave ** 3 * 9,
   },
   rift: {
