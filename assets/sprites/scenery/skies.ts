@@ -63,6 +63,6 @@ export const sheets: Sheets = {
   "gas-ember": nebula(480, 288, 15, "0KLMNO"),
   "gas-violet": nebula(480, 288, 3, "0RSTUV"),
   "gas-night": nebula(480, 288, 31, "01A2B3"),
-  galaxy: spiral(280, 150, ".2B3C4D56", 13),
+  galaxy: spiral(250, 134, ".2B3C4D56", 13),
   maw,
 };

@@ -41,7 +41,7 @@ const BACKDROPS: Readonly<Record<BackdropName, readonly BackdropLayer[]>> = {
   ],
   moonbase: [
     ...deepSpace("scenery/gas-night", 1.5),
-    landmark("scenery/earth-far", 572, 84, { haze: 0.3 }),
+    landmark("scenery/earth-far", 572, 84, { haze: 0.5 }),
     band("scenery/lunar-far", 246),
     band("scenery/lunar-mid", 274),
     landmark("scenery/moonbase", 130, 292, { framesPerSecond: 1 }),
