@@ -19,7 +19,8 @@ export class TouchControls {
   private readonly grips = new Map<number, Grip>();
   private readonly sticks = new Map<"move" | "aim", HTMLElement>();
   private readonly buttons = new Map<Element, Control>();
-  private isWaiting = false;
+  /** While the game waits for a choice, a tap is a click. */
+  isWaiting = false;
 
   constructor(
     private readonly scheme: ControlScheme,
@@ -46,12 +47,6 @@ export class TouchControls {
     addEventListener("pointermove", (event) => this.grips.get(event.pointerId)?.move?.(event), { signal });
     addEventListener("pointerup", (event) => this.lift(event), { signal });
     addEventListener("pointercancel", (event) => this.lift(event), { signal });
-  }
-
-  /** While the game waits for a choice, the controls step aside and a tap is a click. */
-  setWaiting(isWaiting: boolean): void {
-    this.isWaiting = isWaiting;
-    layer("touch").classList.toggle("waiting", isWaiting);
   }
 
   private button(control: Control): HTMLElement {

@@ -71,7 +71,8 @@ export class Gameplay extends ArcadeScene {
 
     readPads(arcade.gamepads.pads, this.scheme, queue);
     if (arcade.gamepads.wasUnplugged && play.people > 0) this.pause();
-    this.touch.setWaiting(isWaiting);
+    this.touch.isWaiting = isWaiting;
+    layer("frame").classList.toggle("waiting", isWaiting);
     this.holdAutoFire(!isWaiting);
     layer("frame").classList.toggle(
       "no-cursor",
@@ -167,7 +168,7 @@ export class Gameplay extends ArcadeScene {
     renderer.on(Phaser.Renderer.Events.LOSE_WEBGL, pause);
     signal.addEventListener("abort", () => {
       renderer.off(Phaser.Renderer.Events.LOSE_WEBGL, pause);
-      layer("frame").classList.remove("no-cursor");
+      layer("frame").classList.remove("no-cursor", "waiting");
     });
   }
 

@@ -108,7 +108,9 @@ export abstract class ResultScene extends ArcadeScene {
     void this.placeOf(entry).then((place) => {
       standing.classList.toggle("trouble", typeof place === "string");
       standing.textContent =
-        typeof place === "string" ? `Your score was not saved: ${place}.` : describePlace(place);
+        typeof place === "string"
+          ? `Your score was not saved: ${place}.`
+          : describePlace(place, entry.score.score);
 
       // Off the table's first page the name hardly matters, so a known player's Enter is a retry.
       const isUntouched = document.activeElement?.matches("input") && !form.classList.contains("typed-in");
@@ -142,7 +144,7 @@ export abstract class ResultScene extends ArcadeScene {
   }
 }
 
-function describePlace(place: number): string {
-  if (place === 0) return "Your score is saved.";
+function describePlace(place: number, points: number): string {
+  if (place === 0 || points === 0) return "Your score is saved.";
   return place === 1 ? "A new high score!" : `Number ${formatPoints(place)} in the table.`;
 }
