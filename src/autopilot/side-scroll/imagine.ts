@@ -7,8 +7,17 @@ import type { Actor } from "../../model/modes/side-scroll/things/actor";
 import { Random } from "../../model/random";
 import { STAGE_WIDTH } from "../../model/units";
 
-/** These change nothing that the autopilot cares about, so it does not bother to imagine them. */
-const IGNORED: readonly string[] = ["crystal", "relic", "sign", "tower", "dome", "checkpoint"];
+/** It leaves these out of its plans. Counting on health ahead would make it careless of the hit before. */
+const IGNORED: readonly string[] = [
+  "crystal",
+  "relic",
+  "sign",
+  "tower",
+  "dome",
+  "checkpoint",
+  "health",
+  "full-heal",
+];
 /** Things this far past the stage's edge still show, or their marks do. In pixels. */
 const MARGIN = 32;
 /** A debuff is worth avoiding as much as losing so much health. */
@@ -24,8 +33,8 @@ export function look(run: Run, dice: Random): Run {
     ...run,
     actors,
     random: dice,
-    gone: [],
-    paid: [],
+    gone: new Set(),
+    paid: new Set(),
     aids: { ...run.aids, invulnerable: false },
   });
 }

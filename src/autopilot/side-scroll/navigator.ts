@@ -48,7 +48,7 @@ export class Navigator {
 
   private checkHeadway(chart: Chart, run: Run): void {
     const { astronaut } = run;
-    const cost = costFrom(chart, astronaut, this.level.exit);
+    const cost = costFrom(chart, astronaut);
     if (run.livesLost !== this.lives) this.startAfresh();
     this.lives = run.livesLost;
 

@@ -17,7 +17,7 @@ const CHECK_PERIOD = 8;
 /** On the ground, it plans anew when so few ticks of the plan are left. */
 const RESERVE = 30;
 /** The ticks that a point of health is worth. Held up for long, it would rather take a knock. */
-const CAUTION = { usual: 8, impatient: 0.5 } as const;
+const CAUTION = { usual: 50, impatient: 0.5 } as const;
 const IMPATIENT_AFTER: number = seconds(2);
 
 const IDLE: Intent = { steer: 0, startsJump: false, holdsJump: false, sprints: false, startsRoll: false };

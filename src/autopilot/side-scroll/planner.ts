@@ -29,6 +29,8 @@ const BUDGET = 2400;
 /** What a tick of waiting costs, and what each manoeuvre already tried adds to a future, in ticks. */
 const TIME_COST = 0.3;
 const RETRY_COST = 1.5;
+/** What each tick by which a future falls short of the horizon costs. */
+const BLIND_COST = 10;
 
 /**
  * A best-first search that tries one manoeuvre at a time, so an open road costs hardly more than running it.
@@ -63,7 +65,7 @@ export function plan(now: Run, tactics: Tactics, caution: number): Plan {
   // Out of time, a future that is known to last is worth more than a rosier one that may not.
   const shortfall = ({ intents }: Future): number => Math.max(0, HORIZON - intents.length);
   const best = least(futures, (future) =>
-    future === root ? Infinity : future.badness + caution * shortfall(future),
+    future === root ? Infinity : future.badness + BLIND_COST * shortfall(future),
   );
   return { intents: best.intents, outcome: best.run };
 }

@@ -57,10 +57,10 @@ function* spreadCosts(goal: Spot, doubts: Doubts): Generator<void> {
 }
 
 /** The cost from feet that stand anywhere on a spot. Infinite off the chart. */
-export function costFrom(chart: Chart, feet: Vector, exit: Vector): number {
+export function costFrom(chart: Chart, feet: Vector): number {
   const spot = chart.spotAt(feet);
   if (!spot) return Infinity;
-  if (!spot.next) return spot.cost + Math.abs(exit.x - feet.x) / RUN_SPEED;
+  if (!spot.next) return spot.cost + Math.abs(spot.x - feet.x) / RUN_SPEED;
 
   // Leaning out over a drop is no progress.
   const progress = Math.sign(spot.next.to.x - spot.x) * (feet.x - spot.x);

@@ -32,14 +32,15 @@ const LINKS_AHEAD = 12;
 /** A jump is tried from this many tiles before its ledge ends. */
 const RUN_UP = 4;
 /** What a stomp and a rune are worth, in ticks. */
-const STOMP_WORTH = 3000;
-const RUNE_WORTH = 400;
+const STOMP_WORTH = 450;
+const RUNE_WORTH = 300;
 /** From a boss that cannot be stomped yet, in pixels. */
 const RESPECTFUL_DISTANCE = 130;
+const DETOUR = 8;
 
 export function followRoute(chart: Chart): Tactics {
   return {
-    cost: ({ astronaut, level }: Run): number => costFrom(chart, astronaut, level.exit),
+    cost: ({ astronaut }: Run): number => costFrom(chart, astronaut),
 
     manoeuvres(run: Run): Manoeuvre[] {
       const { astronaut, level } = run;
@@ -47,7 +48,7 @@ export function followRoute(chart: Chart): Tactics {
       const [jump, nextJump] = links.filter((link) => !isWalk(link));
       const walk = jump ? links.indexOf(jump) : links.length;
 
-      const end = jump?.to ?? (links.length < LINKS_AHEAD ? level.exit : (links.at(-1)?.to as Vector));
+      const end = (jump ?? links.at(-1))?.to ?? level.exit;
       const way =
         Math.sign((walk > 0 ? (links[0]?.to.x as number) : end.x) - astronaut.x) || astronaut.facing;
       const turnsBack = jump && walk > 0 && Math.sign(jump.to.x - jump.from.x) !== way;
@@ -57,7 +58,9 @@ export function followRoute(chart: Chart): Tactics {
       };
       if (walk > RUN_UP) return [onward, ...dodges(run, way), ...boardings(run)];
 
-      const landings = [end, links[walk + 1]?.to, nextJump?.to].filter((spot) => spot !== undefined);
+      const landings = [end, links[walk + 1]?.to, jump ? nextJump?.to : level.exit].filter(
+        (spot) => spot !== undefined,
+      );
       const geyser = jump?.from.geyser;
       const jumps = landings.flatMap((spot) =>
         geyser ? rides(geyser, towards(spot)) : jumpsTo(towards(spot)),
@@ -77,7 +80,10 @@ export const FIGHT: Tactics = {
 
     const prize = prizeOf(boss, run);
     const gap = Math.abs((prize ?? boss).x - astronaut.x);
-    const away = prize ? gap : Math.abs(gap - RESPECTFUL_DISTANCE) / 2;
+    // A prize under the ledge that it stands on is farther than it looks.
+    const away = prize
+      ? gap + DETOUR * Math.max(0, prize.y - astronaut.y)
+      : Math.abs(gap - RESPECTFUL_DISTANCE) / 2;
     return STOMP_WORTH * bossHealth + RUNE_WORTH * boss.runes.length + away / RUN_SPEED;
   },
 

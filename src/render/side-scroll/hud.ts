@@ -1,6 +1,6 @@
 import { type Astronaut, EFFECTS, FULL_HEALTH } from "../../model/modes/side-scroll/astronaut";
+import { DYING_TICKS } from "../../model/modes/side-scroll/dying";
 import { EFFECT_TICKS } from "../../model/modes/side-scroll/health";
-import { DYING_TICKS } from "../../model/modes/side-scroll/journey";
 import { LEAVING_TICKS } from "../../model/modes/side-scroll/leaving";
 import type { Run } from "../../model/modes/side-scroll/run";
 import { bonusOf } from "../../model/modes/side-scroll/score";
@@ -93,14 +93,14 @@ function drawScore(painter: Painter, run: Run): void {
   painter.text(`Bonus ${bonusOf(run)}`, right, MARGIN + 17, { align: "right", ink: isBanked ? "k" : "g" });
 
   for (const [index, { id }] of run.level.relics.slice(0, MOST_RELICS_SHOWN).entries()) {
-    const style = run.paid.includes(id) ? {} : ({ ink: "3", alpha: 0.8 } as const);
+    const style = run.paid.has(id) ? {} : ({ ink: "3", alpha: 0.8 } as const);
     painter.sprite("side-scroll/relic", 474 + index * 18, MARGIN + 9, style);
   }
 }
 
-/** The stage fades out before a new life or a new place, and in after it. */
-function darknessOf({ phase, phaseClock, lives }: Run): number {
-  if (phase === "play") return phaseClock === 0 ? 0 : 1 - phaseClock / FADE_TICKS;
+/** The stage fades out before a new life or a new place, and in after it, but a game does not start dark. */
+function darknessOf({ phase, phaseClock, tick, lives }: Run): number {
+  if (phase === "play") return phaseClock === tick ? 0 : 1 - phaseClock / FADE_TICKS;
   if (phase === "leaving") return 1 - (LEAVING_TICKS - phaseClock) / FADE_TICKS;
   if (phase === "won") return 1;
   return phase === "dying" && lives > 0 ? 1 - (DYING_TICKS - phaseClock) / FADE_TICKS : 0;

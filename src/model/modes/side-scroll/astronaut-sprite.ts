@@ -2,6 +2,7 @@ import { TURN } from "../../../physics/trig";
 import type { Sprite } from "../../picture";
 import { type Astronaut, FULL_HEALTH } from "./astronaut";
 import { ASTRONAUT_SHEETS, type AstronautPose } from "./astronaut-sheets";
+import { isSwallowed } from "./dying";
 import { divePoint, diveShare } from "./leaving";
 import { ROLL_TICKS } from "./movement";
 import type { Run } from "./run";
@@ -13,6 +14,7 @@ const PIXELS_PER_RUN_FRAME = 8;
 /** The share by which a jump stretches the sprite, and a landing squashes it. */
 const STRETCH = 0.22;
 const BLINK_TICKS = 4;
+const GULP_TICKS = 14;
 
 export function astronautSprite(run: Run): Sprite {
   const { astronaut } = run;
@@ -23,7 +25,8 @@ export function astronautSprite(run: Run): Sprite {
   const isPlaying = run.phase === "play";
   const stretch = isPlaying ? astronaut.stretch * STRETCH : 0;
   const dive = diveShare(run);
-  const size = 1 - dive * dive;
+  const gulp = isSwallowed(run) ? (run.phase === "lost" ? 1 : Math.min(1, run.phaseClock / GULP_TICKS)) : 0;
+  const size = 1 - dive * dive - gulp;
 
   return {
     sheet: ASTRONAUT_SHEETS[pose][wear],

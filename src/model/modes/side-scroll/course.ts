@@ -31,8 +31,8 @@ export function createCourse({ random }: World, levelName: string, level: Level)
     camera: { x: 0, y: 0, vx: 0, vy: 0 },
     checkpoint: null,
     wounds: 0,
-    gone: [],
-    paid: [],
+    gone: new Set(),
+    paid: new Set(),
   };
 }
 
@@ -40,7 +40,7 @@ export function respawn(run: Run): void {
   run.astronaut = createAstronaut(nearestFreeSpot(run.level, run.checkpoint ?? run.level.start));
   run.astronaut.safe = RESPAWN_SAFETY;
   run.serpent = createSerpent(run);
-  run.gone = [];
+  run.gone.clear();
   resetSurroundings(run);
   cutCamera(run);
 

@@ -2,10 +2,9 @@
 
 import { wasPressed } from "../../controller";
 import type { Levels } from "../../mode";
-import { seconds } from "../../units";
 import { emit, type World } from "../../world";
 import { cutCamera } from "./camera";
-import { createCourse, resetSurroundings, respawn, swapLevel } from "./course";
+import { createCourse, resetSurroundings, swapLevel } from "./course";
 import { stakesOf } from "./difficulty";
 import type { Level } from "./level";
 import { type CardName, enterPhase, type Run } from "./run";
@@ -20,8 +19,6 @@ export const CAMPAIGN: ReadonlyMap<string, CardName> = new Map([
   ["europa", "to-europa"],
   ["rift", "to-rift"],
 ]);
-
-export const DYING_TICKS: number = seconds(1.5);
 
 export function startRun(world: World<never>, levels: Levels<Level>): Run {
   const [name, level] = firstLevel(world, levels);
@@ -79,12 +76,6 @@ export function readCard(run: Run): void {
   emit(run, "card", run.astronaut);
   if (run.card === "outro") enterPhase(run, "won");
   else beginPlay(run);
-}
-
-export function lieDying(run: Run): void {
-  if (run.phaseClock < DYING_TICKS) return;
-  if (run.lives > 0) respawn(run);
-  else enterPhase(run, "lost");
 }
 
 /** After the exit: the next planet's card, the outro, or for a level that stands alone, the win. */

@@ -24,11 +24,9 @@ export function pictureOf(run: Run): Picture {
     ...(serpent ? serpentSprites(serpent, run) : []),
   ];
 
-  // Outside play nothing but the serpent moves, so nothing else is drawn between ticks.
+  // Outside play only the astronaut and the serpent move, so nothing else is drawn between ticks.
   if (run.phase === "play") return { camera, sprites, bullets: [run.shots] };
-  const still = sprites.map((sprite) =>
-    run.phase === "leaving" && sprite.layer === "player" ? sprite : { ...sprite, vx: 0, vy: 0 },
-  );
+  const still = sprites.map((sprite) => (sprite.layer === "player" ? sprite : { ...sprite, vx: 0, vy: 0 }));
   return { camera, sprites: still, bullets: [] };
 }
 

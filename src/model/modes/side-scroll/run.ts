@@ -85,12 +85,9 @@ export interface Course {
   checkpoint: Vector | null;
   /** Health lost and not healed, over all lives. */
   wounds: number;
-  /**
-   * The ids of things that are gone until the next life, and of those that have paid their points.
-   * The lists are replaced, never changed, so a copy of the run may share them.
-   */
-  gone: readonly string[];
-  paid: readonly string[];
+  /** The ids of things that are gone until the next life, and of those that have paid their points. */
+  gone: Set<string>;
+  paid: Set<string>;
 }
 
 /** One game of Space Escape. */

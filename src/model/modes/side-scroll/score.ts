@@ -13,9 +13,9 @@ export function bonusOf({ clock, wounds }: Run): number {
 
 /** Pays for a thing, once in a run, and returns what was paid. */
 export function payOnce(run: Run, id: string, points: number): number {
-  if (run.paid.includes(id)) return 0;
+  if (run.paid.has(id)) return 0;
 
-  run.paid = [...run.paid, id];
+  run.paid.add(id);
   run.score += points;
   return points;
 }

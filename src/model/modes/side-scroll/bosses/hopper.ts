@@ -60,7 +60,14 @@ export const HOPPER: BossKind = {
       next: (boss: Boss, run: Run): string => (boss.attacks > 1 + rageOf(HOPPER, run) ? "pant" : "crouch"),
     },
 
-    pant: { ticks: seconds(3.4), sheet: "side-scroll/hopper-dazed", guard: "open", next: "crouch" },
-    reel: { ticks: seconds(1.2), sheet: "side-scroll/hopper-dazed", guard: "harmless", next: "crouch" },
+    pant: { ticks: seconds(3.4), sheet: "side-scroll/hopper-dazed", guard: "open", next: "rouse" },
+    rouse: {
+      ticks: seconds(0.7),
+      sheet: "side-scroll/hopper",
+      guard: "harmless",
+      trembles: true,
+      next: "crouch",
+    },
+    reel: { ticks: seconds(1.2), sheet: "side-scroll/hopper-dazed", guard: "harmless", next: "rouse" },
   },
 };

@@ -23,7 +23,7 @@ const RUNE_ROUNDS: readonly (readonly (readonly [across: number, up: number])[])
   ],
   [
     [0.1, 92],
-    [0.5, 40],
+    [0.5, 100],
     [0.9, 92],
   ],
   [

@@ -37,7 +37,7 @@ export function wakeThings(run: Run): void {
   );
   const isStillNear = ({ thing, x }: Actor): boolean =>
     near.delete(thing) || Math.abs(x - run.astronaut.x) < STRETCHES_EACH_SIDE * STRETCH;
-  const isTaken = ({ id, name }: Thing): boolean => (isOneOff(name) ? run.paid : run.gone).includes(id);
+  const isTaken = ({ id, name }: Thing): boolean => (isOneOff(name) ? run.paid : run.gone).has(id);
 
   run.actors = run.actors.filter(isStillNear);
   for (const thing of near) if (!isTaken(thing)) run.actors.push(wake(thing));
@@ -59,7 +59,7 @@ export function touchThings(run: Run): void {
     if (actor.isActive && touches(actor, run.astronaut)) kindOf(actor.thing).touch?.(actor, run);
     if (!actor.isGone) continue;
 
-    run.gone = [...run.gone, actor.thing.id];
+    run.gone.add(actor.thing.id);
     run.actors = run.actors.filter((other) => other !== actor);
   }
 }

@@ -16,7 +16,7 @@ const FLAME: Shape = compound([0, -7, 6], [0, -19, 6], [0, -31, 4]);
 
 /** A meteor's mark shows from the start of its fall, which begins above the stage. */
 const METEOR = { period: seconds(2.6), fall: seconds(1.3) } as const;
-const METEOR_VELOCITY: Vector = { x: -1.5, y: 4.5 };
+export const METEOR_VELOCITY: Vector = { x: -1.5, y: 4.5 };
 
 export const OBSTACLES: Readonly<Record<ObstacleName, ThingKind>> = {
   rock: {

@@ -28,11 +28,11 @@ export const EFFECT_LOOKS: Readonly<Record<Effect, { sheet: string; label: strin
 
 export const PICKUPS: Readonly<Record<PickupName, ThingKind>> = {
   crystal: gift("side-scroll/crystal", (run, at, id) => {
-    emit(run, "crystal", at, { points: payOnce(run, id, CRYSTAL_POINTS), amount: run.paid.length });
+    emit(run, "crystal", at, { points: payOnce(run, id, CRYSTAL_POINTS), amount: run.paid.size });
   }),
   relic: gift("side-scroll/relic", (run, at, id) => {
     const points = payOnce(run, id, RELIC_POINTS);
-    const found = run.level.relics.filter((relic) => run.paid.includes(relic.id)).length;
+    const found = run.level.relics.filter((relic) => run.paid.has(relic.id)).length;
     run.relicsFound++;
     emit(run, "relic", at, { points, text: `Relic ${found} of ${run.level.relics.length}` });
   }),

@@ -1,0 +1,53 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { outcomeOf, playOut } from "../../../src/games/game";
+import { sideScroll } from "../../../src/games/side-scroll/game";
+import { DIFFICULTIES } from "../../../src/model/setup";
+import { seconds } from "../../../src/model/units";
+import { autopilotOn } from "../../model/modes/side-scroll/course";
+import { autopilotGame, newGame } from "../../play";
+import { readLevel, strangersLevel } from "./strangers";
+
+const SEEDS = Array.from({ length: 12 }, (_, index) => `${index + 1}`);
+const HUMAN_REACTION = 15;
+const LONG_ENOUGH = seconds(20 * 60);
+
+test.each(SEEDS)("the autopilot escapes on Classic with seed %s", (seed) => {
+  expect(outcomeOf(playOut(autopilotGame(sideScroll, { seed }), LONG_ENOUGH))).toBe("won");
+});
+
+test("it crosses hundreds of strangers' levels", () => {
+  fc.assert(
+    fc.property(
+      strangersLevel,
+      (texts) => outcomeOf(playOut(autopilotOn(readLevel(texts)), seconds(180))) === "won",
+    ),
+    { numRuns: 400 },
+  );
+});
+
+test("with a person's reaction time, Rogue is always won and each difficulty scores less than the last", () => {
+  const results = DIFFICULTIES.map((difficulty) => {
+    const games = SEEDS.map((seed) => {
+      const model = newGame(sideScroll, { seed, difficulty });
+      model.pilots.push(sideScroll.autopilot(model.state.setup, 0, HUMAN_REACTION));
+      return playOut(model, LONG_ENOUGH);
+    });
+    const mean = (figure) => games.reduce((sum, { state }) => sum + state[figure], 0) / games.length;
+    const wins = games.filter((model) => outcomeOf(model) === "won").length;
+    return {
+      difficulty,
+      wins,
+      levels: mean("levelsCleared"),
+      livesLost: mean("livesLost"),
+      score: mean("score"),
+    };
+  });
+  console.table(results);
+
+  expect(results[0].wins).toBe(SEEDS.length);
+  for (const [rank, harder] of results.slice(1).entries()) {
+    expect(harder.score).toBeLessThan(results[rank].score);
+    expect(harder.wins).toBeLessThanOrEqual(results[rank].wins);
+  }
+});

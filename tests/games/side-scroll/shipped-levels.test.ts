@@ -1,0 +1,123 @@
+import { describe, expect, test } from "vitest";
+import { levelsOf } from "../../../src/content/levels";
+import { outcomeOf, playOut } from "../../../src/games/game";
+import { cabinet } from "../../../src/games/side-scroll/cabinet";
+import { sideScroll } from "../../../src/games/side-scroll/game";
+import { bodyFits, isRockAt } from "../../../src/model/modes/side-scroll/terrain";
+import { METEOR_VELOCITY } from "../../../src/model/modes/side-scroll/things/obstacles";
+import { STAGE_HEIGHT, STAGE_WIDTH, seconds } from "../../../src/model/units";
+import { withBindings } from "../../../src/render/side-scroll/signs";
+import { autopilotOn } from "../../model/modes/side-scroll/course";
+
+const PLANETS = ["lunar", "mars", "europa", "rift"];
+const STANDING = [
+  "rock",
+  "boulder",
+  "spikes",
+  "fire",
+  "blaze",
+  "meteor",
+  "robot",
+  "bug",
+  "soldier",
+  "geyser",
+  "checkpoint",
+  "sign",
+  "tower",
+  "dome",
+];
+
+const levelNamed = (name) => levelsOf(sideScroll).get(name);
+const thingsOf = (level, ...names) =>
+  [...new Set(level.stretches.flat())].filter(({ name }) => names.includes(name));
+const idsOf = (things) => things.map(({ id }) => id);
+
+test("each planet has its own theme and boss, and a faster serpent than the last", () => {
+  const levels = PLANETS.map(levelNamed);
+  const speeds = levels.map(({ serpentSpeed }) => serpentSpeed);
+
+  expect(levels.map(({ theme }) => theme)).toEqual(PLANETS);
+  expect(new Set(levels.map(({ arena }) => arena.boss)).size).toBe(4);
+  expect(speeds).toEqual([...new Set(speeds)].sort());
+  expect(levels.map(({ exit }) => exit.look)).toEqual(["portal", "portal", "portal", "spaceship"]);
+});
+
+test("the tutorial has no serpent, shows every pickup, names every move's key, and ends at the egg", () => {
+  const level = levelNamed("tutorial");
+  const words = thingsOf(level, "sign").map(({ text }) => withBindings(text, (control) => `${control} key`));
+
+  expect([level.serpentSpeed, level.exit.look]).toEqual([0, "egg"]);
+  for (const { id, minor } of cabinet.controls.controls)
+    if (!minor) expect(words.join()).toContain(`[${id} key]`);
+  for (const name of [
+    "health",
+    "full-heal",
+    "life",
+    "shield",
+    "boost",
+    "toxin",
+    "brittle",
+    "sludge",
+    "relic",
+  ]) {
+    expect(thingsOf(level, name), name).not.toEqual([]);
+  }
+});
+
+describe.each(["tutorial", ...PLANETS])("%s", (name) => {
+  const level = levelNamed(name);
+
+  test("nothing is buried, and what should stand on the ground does, all along its patrol", () => {
+    const stands = ({ x, y, dx }) =>
+      [x, x + dx].every((at) => isRockAt(level, at, y) && bodyFits(level, at, y));
+    const floating = thingsOf(level, "crystal", "relic", "squid", "ufo", "health", "shield", "boost", "life");
+
+    expect(idsOf(thingsOf(level, ...STANDING).filter((thing) => !stands(thing)))).toEqual([]);
+    expect(idsOf(floating.filter(({ x, y }) => isRockAt(level, x, y - 10)))).toEqual([]);
+  });
+
+  test("no meteor falls through rock", () => {
+    const path = Array.from({ length: 78 }, (_, tick) => tick + 1);
+    const isBlocked = ({ x, y }) =>
+      path.some((toGo) => isRockAt(level, x - METEOR_VELOCITY.x * toGo, y - METEOR_VELOCITY.y * toGo));
+    expect(idsOf(thingsOf(level, "meteor").filter(isBlocked))).toEqual([]);
+  });
+
+  test("no jump on the autopilot's way is blind: each landing is on the stage at take-off", () => {
+    const model = autopilotOn({ ...level, arena: null });
+    const blind = [];
+    let view = { ...model.state.camera };
+
+    for (let wasInAir = false; model.state.phase === "play"; model.step()) {
+      const { astronaut, camera } = model.state;
+      const isOffStage = astronaut.x > view.x + STAGE_WIDTH || astronaut.y > view.y + STAGE_HEIGHT - 8;
+      if (astronaut.isGrounded && wasInAir && isOffStage) blind.push(sideScroll.whereStuck(model.state));
+      if (astronaut.isGrounded) view = { ...camera };
+      wasInAir = !astronaut.isGrounded;
+    }
+    expect([model.state.phase, blind]).toEqual(["leaving", []]);
+  });
+});
+
+describe.each(PLANETS)("%s", (name) => {
+  const level = levelNamed(name);
+
+  test("is at least 400 tiles long, with three relics and a checkpoint at the boss's gate", () => {
+    expect(level.arena.left - level.start.x).toBeGreaterThan(400 * 16);
+    expect(level.relics).toHaveLength(3);
+    expect(level.arena.left - level.checkpoints.at(-1).x).toBeLessThan(8 * 16);
+  });
+
+  test.each([0, 1, 2])(
+    "relic %i can be reached from the checkpoint before it, ahead of the serpent",
+    (index) => {
+      const relic = level.relics[index];
+      const start = level.checkpoints.findLast(({ x }) => x < relic.x - 30 * 16) ?? level.start;
+      const model = playOut(
+        autopilotOn({ ...level, start, exit: { ...relic, look: "portal" } }),
+        seconds(60),
+      );
+      expect([outcomeOf(model), model.getStatus().livesLost]).toEqual(["won", 0]);
+    },
+  );
+});

@@ -1,0 +1,73 @@
+import { describe, expect, test } from "vitest";
+import { moveOf, weakSpotOf } from "../../../../src/model/modes/side-scroll/bosses/fight";
+import { BOSS_NAMES } from "../../../../src/model/modes/side-scroll/level";
+import { seconds } from "../../../../src/model/units";
+import { press, release, run, runUntil } from "../../../play";
+import { autopilotOn, feetOf, gameOn, levelOf, runTill, typesOf } from "./course";
+
+const arenaOf = (name) => ({ level: `serpent 8|checkpoint 7 4|boss 10 4 36 ${name}|portal 60 4` });
+const aid = (on) => ({ type: "aid", aid: "invulnerable", on });
+
+function fightWith(name) {
+  const model = gameOn(arenaOf(name));
+  runTill(model, () => model.state.boss !== null, [press("right")]);
+  model.step([release("right")]);
+  return model;
+}
+
+/** Debug placing would end the fight, so the test lifts the astronaut itself. */
+function dropOn({ state }, { x, y }) {
+  Object.assign(state.astronaut, { x, y: y - 12, vx: 0, vy: 2, safe: 0 });
+}
+
+describe.each(BOSS_NAMES)("the %s", (name) => {
+  test("shuts the gates, and the serpent waits outside", () => {
+    const model = fightWith(name);
+    run(model, seconds(8), [aid(true), press("left")]);
+    expect(model.state.astronaut.x).toBe(10 * 16 + 6);
+    run(model, seconds(8), [press("right")]);
+    expect([model.state.astronaut.x, model.state.serpent.x]).toEqual([46 * 16 - 6, 7 * 16]);
+  });
+
+  test("hurts someone who only stands there", () => {
+    expect(typesOf(run(fightWith(name), seconds(20)))).toContain("hurt");
+  });
+
+  test("hurts whoever stomps it before it is open", () => {
+    const model = fightWith(name);
+    dropOn(model, weakSpotOf(model.state.boss));
+    expect(typesOf(run(model, 15))).toContain("hurt");
+    expect(model.state.bossHealth).toBe(3);
+  });
+
+  test("falls to three stomps on bare ground, pays 500, and lets the astronaut go with a fair start", () => {
+    const model = autopilotOn(levelOf(arenaOf(name)));
+    const events = runTill(model, () => model.state.bossHealth === 0 && model.state.boss === null);
+    expect(typesOf(events).filter((type) => type === "boss-hurt")).toHaveLength(3);
+    expect(model.getStatus().score).toBe(500);
+    expect(feetOf(model).x - model.state.serpent.x / 16).toBeGreaterThan(28);
+  });
+});
+
+test("a boss keeps its wounds when the astronaut loses a life", () => {
+  const model = fightWith("hopper");
+  runTill(model, () => moveOf(model.state.boss).guard === "open");
+  dropOn(model, weakSpotOf(model.state.boss));
+  runUntil(model, "boss-hurt");
+
+  runUntil(model, "respawn", seconds(120));
+  expect(model.state.boss).toBeNull();
+  runTill(model, () => model.state.boss !== null, [press("right")]);
+  expect(model.state.bossHealth).toBe(2);
+});
+
+test("the warden opens only when its last rune is touched", () => {
+  const model = fightWith("warden");
+  expect(typesOf(run(model, seconds(20), [aid(true)]))).not.toContain("boss-opens");
+
+  for (const rune of model.state.boss.runes) {
+    dropOn(model, rune);
+    runUntil(model, "rune", 30);
+  }
+  expect(runUntil(model, "boss-opens", seconds(2)).y).toBeGreaterThan(model.state.boss.arena.floor - 64);
+});

@@ -1,0 +1,86 @@
+import { expect, test } from "vitest";
+import { cabinet } from "../../../../src/games/side-scroll/cabinet";
+import { sideScroll } from "../../../../src/games/side-scroll/game";
+import { newGame, press, run, tap } from "../../../play";
+import { levelOf, runTill } from "./course";
+
+const short = (name) => [name, levelOf({ level: `title The ${name}|portal 15 4` })];
+const LEVELS = new Map(["europa", "lunar", "mars", "mine", "rift", "tutorial"].map(short));
+const start = (changes, levels = LEVELS) => newGame(sideScroll, changes, levels);
+
+/** Runs right to the end of the game, and lists the cards and levels on the way. */
+function playThrough(model) {
+  const { state } = model;
+  const seen = [];
+  for (model.step([press("right")]); model.checkWinner() === null; ) {
+    const isCard = model.mode.isWaiting(state);
+    seen.push(isCard ? state.card : state.levelName);
+    if (isCard) model.step(tap("jump"));
+    else runTill(model, () => state.phase === "card" || state.phase === "won");
+  }
+  return seen;
+}
+
+test.each([null, "lunar"])(
+  "a run from level %s is ranked, and goes by the cards through four planets",
+  (level) => {
+    const model = start({ level });
+    expect(playThrough(model)).toEqual([
+      "intro",
+      "lunar",
+      "to-mars",
+      "mars",
+      "to-europa",
+      "europa",
+      "to-rift",
+      "rift",
+      "outro",
+    ]);
+    expect([model.checkWinner(), model.state.unranked, model.getStatus().score]).toEqual([0, null, 4 * 999]);
+    expect(cabinet.result(model.state).headline).toBe("You escaped");
+  },
+);
+
+test.each([
+  [{ level: "europa" }, ["europa", "to-rift", "rift", "outro"]],
+  [{ level: "lunar", options: { singleLevel: true } }, ["lunar"]],
+  [{ level: "tutorial" }, ["tutorial"]],
+  [{ level: "mine" }, ["mine"]],
+])("a start at %j is unranked and plays %j", (changes, route) => {
+  const model = start(changes);
+  expect(playThrough(model)).toEqual(route);
+  expect([model.checkWinner(), model.state.unranked]).toEqual([0, expect.stringContaining("ranked")]);
+});
+
+test("a card stops the clock until a fresh press of jump, or a click", () => {
+  const model = start({ level: "europa" });
+  runTill(model, () => model.state.phase === "card", [press("right"), press("jump")]);
+  run(model, 600);
+  expect(model.state).toMatchObject({ phase: "card", clock: 0 });
+
+  model.step(tap("skip"));
+  expect(model.state.phase).toBe("play");
+});
+
+test("a level whose files were broken at the start takes over from its stand-in once they are mended", () => {
+  const model = start({ level: "mine" }, new Map([short("mars")]));
+  expect(model.state.levelName).toBe("mars");
+  model.reload(LEVELS);
+  expect(model.state.levelName).toBe("mine");
+});
+
+test("the menu offers the full run, the tutorial, reached planets with best times, and other levels", () => {
+  const model = start({ level: "europa" });
+  runTill(model, () => model.state.phase === "card", [press("right")]);
+  const progress = new Map(model.state.milestones.map(({ id, ticks }) => [id, ticks ?? null]));
+
+  expect(cabinet.starts(new Map(), LEVELS).map(({ level }) => level)).toEqual([
+    undefined,
+    "tutorial",
+    "mine",
+  ]);
+  expect(cabinet.starts(progress, LEVELS).slice(2, 4)).toEqual([
+    { level: "europa", label: "The europa", hint: "Go on from here, unranked. Best time 0:01.0." },
+    { level: "rift", label: "The rift", hint: "Go on from here, unranked." },
+  ]);
+});
