@@ -31,11 +31,11 @@ export function checkLevels(paths: readonly string[], flags: Flags): void {
   for (const [index, { game, files }] of found.entries()) {
     const { text, json } = game.format.draw(levels[index]);
     const attempt = flags.solve ? solve(game, levels[index], flags.difficulty) : undefined;
-    const name =
+    const path =
       found.length === 1 ? undefined : game.format.isFolder ? dirname(files[0].path) : files[0].path;
 
-    if (flags.json) console.log(JSON.stringify({ name, ...json, ...attempt }));
-    else console.log([name, text, attempt?.verdict].filter((part) => part !== undefined).join("\n"));
+    if (flags.json) console.log(JSON.stringify({ path, ...json, ...attempt }));
+    else console.log([path, text, attempt?.verdict].filter((part) => part !== undefined).join("\n"));
     if (attempt?.solved === false) process.exitCode = 1;
   }
 }

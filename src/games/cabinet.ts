@@ -90,7 +90,7 @@ export interface Result {
   readonly score?: number;
   /** Up to three rows beside the usual ones. */
   readonly facts?: readonly (readonly [label: string, value: string])[];
-  /** Up to 28 characters, kept with the score and shown in its row. */
+  /** Up to 36 characters, kept with the score and shown in its row. */
   readonly note?: string;
   /** What the seats are called, in a game that keeps a tally over rematches. */
   readonly seatNames?: readonly [string, string];

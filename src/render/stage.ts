@@ -15,12 +15,12 @@ export class Stage {
   constructor(private readonly atlas: Atlas) {}
 
   /** Gives a scene its only game object, which calls `paint` whenever Phaser draws the scene. */
-  attach(scene: Phaser.Scene, paint: Paint): void {
+  attach(scene: Phaser.Scene, paint: Paint, guard: (work: () => void) => void): void {
     const picture = Object.assign(new Phaser.GameObjects.GameObject(scene, "Picture"), {
       blendMode: Phaser.BlendModes.NORMAL,
-      renderWebGL: (renderer: WebGlRenderer): void => this.paintWithWebGl(renderer, paint),
+      renderWebGL: (renderer: WebGlRenderer): void => guard(() => this.paintWithWebGl(renderer, paint)),
       renderCanvas: (renderer: Phaser.Renderer.Canvas.CanvasRenderer): void =>
-        paintCanvas(renderer.gameContext, this.atlas, paint),
+        guard(() => paintCanvas(renderer.gameContext, this.atlas, paint)),
     });
     scene.children.add(picture);
   }

@@ -48,7 +48,11 @@ export abstract class ArcadeScene extends Phaser.Scene {
     this.life = new AbortController();
     this.seconds = 0;
     this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => this.close());
-    this.arcade.stage.attach(this, (painter) => this.controller.guard(() => this.paint(painter)));
+    this.arcade.stage.attach(
+      this,
+      (painter) => this.paint(painter),
+      (work) => this.controller.guard(work),
+    );
     this.controller.guard(() => this.open());
   }
 

@@ -51,6 +51,7 @@ test("two tabs submit at once, and both scores survive", async ({ arcade, contex
     ["One", arcade],
     ["Two", other],
   ]) {
+    await tab.page.bringToFront();
     await tab.hurry();
     await tab.lose();
     await tab.page.getByLabel("Nickname").fill(name);
@@ -109,7 +110,9 @@ test("what version 1 stored opens whole", async ({ arcade, page }) => {
   await arcade.openMenu();
   await expect(page.getByRole("button", { name: /Invaders/i })).toContainText("Best 4,210");
   await page.getByRole("button", { name: /Space Escape/i }).click();
-  await expect(page.getByRole("button", { name: /Mars/i })).toBeVisible();
+  await expect(
+    page.getByRole("group", { name: "Space Escape" }).getByRole("button", { name: /Mars/i }),
+  ).toBeVisible();
   await arcade.press("Escape");
   await arcade.click("Options");
   await expect(page.getByLabel("Master volume")).toHaveValue("30");

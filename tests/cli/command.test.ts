@@ -47,7 +47,7 @@ test("level checks every shipped level of every game", () => {
   const names = stdout
     .trim()
     .split("\n")
-    .map((line) => JSON.parse(line).name);
+    .map((line) => JSON.parse(line).path);
 
   expect([status, stderr]).toEqual([0, ""]);
   for (const { id } of GAMES) expect(names.some((name) => name.includes(id))).toBe(true);
