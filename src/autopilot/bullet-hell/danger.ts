@@ -59,8 +59,11 @@ export function dangerOf({ hazards, beams }: Sight, course: Course, horizon: num
     const y = hazard.y - course.y;
     const vx = hazard.vx - course.vx;
     const vy = hazard.vy - course.vy;
-    const nearestAt = clamp(-(x * vx + y * vy) / (vx * vx + vy * vy + 1e-6), 1, horizon);
-    meet(length(x + vx * nearestAt, y + vy * nearestAt) - hazard.radius, nearestAt);
+    const speed = length(vx, vy) + 1e-6;
+    const nearestAt = clamp(-(x * vx + y * vy) / (speed * speed), 1, horizon);
+    const miss = length(x + vx * nearestAt, y + vy * nearestAt);
+    const overlap = miss < hazard.radius ? Math.sqrt(hazard.radius * hazard.radius - miss * miss) : 0;
+    meet(miss - hazard.radius, Math.max(0, nearestAt - overlap / speed));
   }
 
   for (const beam of beams) {

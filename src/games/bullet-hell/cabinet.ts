@@ -12,14 +12,14 @@ import { help } from "./help";
 
 export const cabinet: Cabinet<Run, SectorTable> = {
   title: "Bullet Hell",
-  tagline: "Hunt, teleport, and face three bosses",
+  tagline: "Hunt, teleport, and face three bosses.",
   poster: drawPoster,
   help,
   ranks: difficultyRanks({
-    rogue: "Slow, thin fire, and the hull mends between a boss's attacks",
-    classic: "The patterns as they were drawn",
-    master: "Faster, denser, with narrower gaps",
-    inhuman: "Up to a thousand bullets at once",
+    rogue: "Slow, thin fire, and the hull mends between a boss's attacks.",
+    classic: "The patterns as they were drawn.",
+    master: "Faster, denser, with narrower gaps.",
+    inhuman: "Up to a thousand bullets at once.",
   }),
   starts,
   options: {
@@ -51,11 +51,11 @@ function starts(progress: Progress): Start[] {
   const met = attackFiles.value.filter(({ id }) => progress.has(id));
 
   return [
-    { label: "New sectors", hint: "Three fresh maps, from a new seed" },
-    { label: "Daily", hint: `The same maps for everyone on ${today} (UTC)`, seed: today },
+    { label: "New sectors", hint: "Three fresh maps, from a new seed." },
+    { label: "Daily", hint: `The same maps for everyone on ${today} (UTC).`, seed: today },
     ...met.map(({ id, title, boss }) => ({
       label: `Practice: ${title}`,
-      hint: `One attack of ${BOSSES[boss].title}, unranked`,
+      hint: `One attack of ${BOSSES[boss].title}, unranked.`,
       level: id,
     })),
   ];

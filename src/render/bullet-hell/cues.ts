@@ -83,7 +83,7 @@ export const cues: Readonly<Record<RunEvent, Cue>> = {
   shot: { sound: "bullet-hell.shot", show: play("common/glint-cyan", 0.07) },
   "shot-blocked": { sound: "bullet-hell.chip", show: sparks(3, ["6", "y", "c"], 90) },
   "bullet-blocked": { sound: null, show: sparks(2, ["o", "p"], 60) },
-  "bullet-cleared": { sound: null, show: play("common/glint-amber", 0.45) },
+  "bullet-cleared": { sound: null, show: play("common/glint-cyan", 0.45) },
   graze: {
     sound: "bullet-hell.graze",
     pitch: ({ amount = 0 }: GameEvent): number => 1 + amount / 2,

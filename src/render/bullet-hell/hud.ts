@@ -35,7 +35,13 @@ export function drawHud(painter: Painter, run: Run, moment: Moment): void {
   drawCursor(painter, run, moment);
 }
 
+/** Keeps text legible over a storm of bullets, and still lets them show through. */
+function drawPlate(painter: Painter, left: number, width: number, height: number): void {
+  painter.rect(left - 3, 3, width + 6, height + 2, "0", 0.55);
+}
+
 function drawShipStatus(painter: Painter, { ship, score, grazes }: Run, { best }: Moment): void {
+  drawPlate(painter, LEFT, 71, 50);
   painter.text(String(score).padStart(6, "0"), LEFT, 6, {
     scale: 2,
     ink: best > 0 && score > best ? "h" : "7",
@@ -84,6 +90,8 @@ function drawFight(painter: Painter, { practice }: Run, fight: Fight): void {
 
   const left = MIDDLE - BOSS_BAR / 2;
   const health = phase === "warning" ? 1.5 * (1 - timer / WARNING_TICKS) : boss.health / attack.health;
+  drawPlate(painter, left, BOSS_BAR, 19);
+  drawPlate(painter, RIGHT - 71, 71, 31);
   painter.bar(left, 6, BOSS_BAR, 4, health, ["n", "o", "p"]);
   painter.text(attack.title, left, 14, { ink: "p" });
   painter.text(practice ? "Practice" : `${index + 1}/${attacks.length}`, left + BOSS_BAR, 14, {

@@ -1,4 +1,5 @@
 import { bulletHell } from "../../../src/games/bullet-hell/game";
+import { isInView } from "../../../src/model/modes/bullet-hell/camera";
 import { countOf, hitsIn } from "../../model/modes/bullet-hell/runs";
 import { newGame } from "../../play";
 
@@ -8,12 +9,17 @@ const HALF_AN_HOUR = 108_000;
 export function flight(changes, reactionTicks = 0) {
   const model = newGame(bulletHell, changes);
   model.pilots.push(bulletHell.autopilot(model.state.setup, 0, reactionTicks));
-  const summary = { model, hits: 0, bombs: 0 };
+  const summary = { model, hits: 0, bombs: 0, longestLull: 0 };
+  let lull = 0;
 
   while (model.checkWinner() === null && model.state.tick < HALF_AN_HOUR) {
     const events = model.step();
     summary.hits += hitsIn(events);
     summary.bombs += countOf(events, "bomb");
+
+    const { hunt, space, ship } = model.state;
+    lull = hunt && !space.enemies.around(ship).some((enemy) => isInView(model.state, enemy)) ? lull + 1 : 0;
+    summary.longestLull = Math.max(summary.longestLull, lull);
   }
   return { ...summary, isWon: model.checkWinner() === 0 };
 }

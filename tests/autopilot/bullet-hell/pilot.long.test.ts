@@ -7,12 +7,14 @@ const SEEDS = Array.from({ length: 10 }, (_, index) => String(index + 1));
 /** A quarter of a second. */
 const HUMAN_REACTION = 15;
 
-test("the autopilot wins Rogue on at least 7 of 10 seeds, even with a person's reactions", () => {
-  for (const reaction of [0, HUMAN_REACTION]) {
-    const wins = SEEDS.filter((seed) => flight({ difficulty: "rogue", seed }, reaction).isWon);
-    expect(wins.length).toBeGreaterThanOrEqual(7);
-  }
-});
+test.each([0, HUMAN_REACTION])(
+  "reacting in %i ticks, the autopilot wins Rogue on 7 of 10 seeds, and is never 10 s without an enemy in view",
+  (reaction) => {
+    const flights = SEEDS.map((seed) => flight({ difficulty: "rogue", seed }, reaction));
+    expect(flights.filter(({ isWon }) => isWon).length).toBeGreaterThanOrEqual(7);
+    expect(Math.max(...flights.map(({ longestLull }) => longestLull))).toBeLessThan(600);
+  },
+);
 
 test.each(attackFiles.value.map(({ id }) => id))(
   "the autopilot gets through %s unhit and without bombs on at least 3 of 10 Classic seeds",

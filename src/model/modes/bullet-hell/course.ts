@@ -36,6 +36,7 @@ export function startRun(world: World<never>, levels: Levels<SectorTable>, attac
     leg: Math.max(0, leg),
     attacks,
     practice: practice?.id ?? null,
+    // Only until the first sector or arena is entered, below.
     space: createArena("orrery"),
     hunt: null,
     fight: null,

@@ -52,6 +52,10 @@ export function fireShot({ bullets, ship, fight }: Run, shot: Shot, angle: numbe
   const at = { x: from.x + way.x * offset, y: from.y + way.y * offset };
   if (from !== fight?.boss && isWithin(at, ship, BREATHING_ROOM)) return;
 
+  // The dev server runs an edited attack without checking its types.
+  if (!(shot.look in LOOKS))
+    throw new RangeError(`No bullet has the look "${shot.look}": see bullet-looks.ts`);
+
   const speed = perTick(shot.speed);
   const row = bullets.fire(LOOKS[shot.look], at.x, at.y, way.x * speed, way.y * speed);
   if (row < 0) return;

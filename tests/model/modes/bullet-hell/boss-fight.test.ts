@@ -146,6 +146,14 @@ test("no bullet appears out of thin air on top of the ship", () => {
   expect(hitsIn(run(model, WARNING + 60))).toBe(0);
 });
 
+test("a misspelt look is named, not fired as an invisible bullet", () => {
+  const model = fightAgainst(function* (boss) {
+    boss.shoot({ look: "rose-orbs", speed: 10 });
+    yield 10;
+  });
+  expect(() => run(model, WARNING + 1)).toThrow('No bullet has the look "rose-orbs"');
+});
+
 test("the Professor's barriers stop some of the ship's shots", () => {
   const model = fightAgainst(idle, { boss: "professor" });
   run(model, WARNING);
