@@ -72,8 +72,9 @@ function result(run: Run): Result {
     headline: isWon ? victory : `Lost ${attack ? "to" : "in"} ${where}`,
     note: isWon ? `Cleared, ${record.flawless} flawless` : where,
     facts: [
-      ["Kills", `${record.kills}, ship level ${ship.level}`],
-      ["Attacks broken", `${record.attacksBroken}, ${record.flawless} flawless`],
+      ["Kills", String(record.kills)],
+      ["Ship level", String(ship.level)],
+      ["Attacks broken", `${record.attacksBroken} (${record.flawless} flawless)`],
     ],
   };
 }

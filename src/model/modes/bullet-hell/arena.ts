@@ -5,7 +5,7 @@ import { perSecond, STAGE_HEIGHT, STAGE_WIDTH } from "../../units";
 import { BOSSES, type Boss, type BossName } from "./bosses";
 import { emptySpace, type Space } from "./space";
 
-export const ARENA_START: Vector = { x: STAGE_WIDTH / 2, y: STAGE_HEIGHT - 48 };
+export const ARENA_START: Vector = { x: STAGE_WIDTH / 2, y: STAGE_HEIGHT - 66 };
 
 /** In pixels from the boss's centre. */
 const BARRIER_ORBIT = 88;

@@ -103,7 +103,7 @@ function enterSector(run: Run): void {
   const quota = Math.min(table.quota, space.enemies.count);
 
   run.fight = null;
-  run.hunt = { gate, quota, kills: 0, chart: new Uint8Array(table.columns * table.rows) };
+  run.hunt = { gate, quota, kills: 0, lull: 0, chart: new Uint8Array(table.columns * table.rows) };
   run.grazes = 0;
   moveInto(run, space, start);
   emit(run, "sector-entered", start, { text: table.name, amount: quota });

@@ -17,6 +17,8 @@ export interface Hunt {
   readonly gate: Vector;
   readonly quota: number;
   kills: number;
+  /** Ticks flown since an enemy was last in view. */
+  lull: number;
   /** `UNSEEN`, `SCANNED` or `VISITED`, for each QUID. */
   readonly chart: Uint8Array;
 }

@@ -2,6 +2,7 @@ import type { Vector } from "../../../physics/vector";
 import type { Levels, Mode, Status, Winner } from "../../mode";
 import type { World } from "../../world";
 import { turnGun } from "./aim";
+import { breakLull } from "./ambush";
 import type { Attack } from "./attack";
 import { dropBomb } from "./bombs";
 import { fightBoss } from "./boss-fight";
@@ -35,6 +36,7 @@ function tick(run: Run): void {
   followShip(run);
   moveShots(run);
   if (run.hunt) explore(run, run.hunt);
+  if (run.hunt) breakLull(run, run.hunt);
   if (run.fight) fightBoss(run, run.fight);
   moveEnemies(run);
   moveBullets(run);

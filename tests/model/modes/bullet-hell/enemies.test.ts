@@ -92,6 +92,17 @@ test("a carrier launches mites, never a swarm, and they pay nothing", () => {
   expect([model.getStatus().score, ship.experience, hunt.kills]).toEqual([0, 0, 0]);
 });
 
+test("a flight through empty space meets unpaid mites within ten seconds, but a resting ship is left alone", () => {
+  const model = openSpace({}, "size 30 30\nenemy dart 1");
+  const { space, ship } = model.state;
+  run(model, 700, [{ type: "place", x: 2000, y: 2000 }]);
+  expect(space.enemies.count).toBe(0);
+
+  run(model, 1, [stick("move", 1, 0)]);
+  runUntil(model, "enemy-shot", 600);
+  expect(space.enemies.nearest(ship, 4).map(({ isLaunched }) => isLaunched)).toEqual(Array(4).fill(true));
+});
+
 test("a kill pays points and experience, and counts for the gate", () => {
   const model = openSpace();
   const urchin = addDummy(model, "urchin", 80, 0);
