@@ -55,9 +55,15 @@ function commandShip(run: Run): void {
   dropBomb(run);
 }
 
-function getStatus({ score, ship, record, bullets }: Run): Status {
+function getStatus({ score, ship, record, bullets, shots }: Run): Status {
   const player = { x: ship.x, y: ship.y };
-  return { score, lives: ship.hull, livesLost: record.hullLost, player, bullets: bullets.count };
+  return {
+    score,
+    lives: ship.hull,
+    livesLost: record.hullLost,
+    player,
+    bullets: bullets.count + shots.count,
+  };
 }
 
 /** `attacks` gives the boss attacks as their files stand now, since the dev server may replace them. */

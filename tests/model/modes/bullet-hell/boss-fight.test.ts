@@ -56,12 +56,12 @@ test("an attack is announced, and for two seconds the boss neither fires nor tak
   expect([
     countOf(events, "attack-announced"),
     countOf(events, "boss-hit"),
-    model.getStatus().bullets,
+    model.state.bullets.count,
   ]).toEqual([1, 0, 0]);
   expect(model.state.milestones).toEqual([{ id: "test" }]);
 
   run(model, 1);
-  expect(model.getStatus().bullets).toBe(9);
+  expect(model.state.bullets.count).toBe(9);
 });
 
 test("a broken attack pays, and as much again with no hit taken", () => {
@@ -119,7 +119,7 @@ test("a fuse turns each bullet into others, where it was", () => {
     yield 600;
   });
   run(model, WARNING + 61);
-  expect([spots.sort(), model.getStatus().bullets]).toEqual([[-60, 60], 6]);
+  expect([spots.sort(), model.state.bullets.count]).toEqual([[-60, 60], 6]);
 });
 
 test("a bullet waits out its delay, then eases to its speed and bends by the angle given", () => {
@@ -171,10 +171,10 @@ test("a reload restarts the attack with its fresh code", () => {
   const model = fightAgainst(ringOf(4));
   run(model, WARNING + 60, fireAtBoss(model));
   model.rewrite(ringOf(7));
-  expect(model.getStatus().bullets).toBe(0);
+  expect(model.state.bullets.count).toBe(0);
 
   run(model, WARNING);
   expect(model.state.fight.boss.health).toBe(20);
   run(model, 1);
-  expect(model.getStatus().bullets).toBe(7);
+  expect(model.state.bullets.count).toBe(7);
 });

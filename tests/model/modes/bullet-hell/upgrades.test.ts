@@ -88,7 +88,7 @@ test.each([
 ])("with %o, one pull of the trigger fires %i shots", (upgrades, count) => {
   const model = fitted(upgrades);
   fireOnce(model, 1);
-  expect(model.state.shots.count).toBe(count);
+  expect(model.getStatus().bullets).toBe(count);
 });
 
 test("a held trigger keeps firing, and faster with Overclock", () => {
