@@ -75,7 +75,7 @@ export class ArcadePage {
 
   /** How many colours the stage shows. A blank or broken picture has only a few. */
   async coloursOnStage() {
-    const style = "#screens, #overlays, #touch { visibility: hidden }";
+    const style = "#screens, #overlays, #touch { opacity: 0 }";
     const { data } = PNG.sync.read(await this.page.locator("#stage").screenshot({ style }));
     return new Set(new Uint32Array(Uint8Array.from(data).buffer)).size;
   }

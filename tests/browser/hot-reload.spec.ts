@@ -26,7 +26,7 @@ async function leaveForEditor({ page }) {
   });
   return async () =>
     (
-      await page.locator("#stage").screenshot({ style: "#screens, #overlays { visibility: hidden }" })
+      await page.locator("#stage").screenshot({ style: "#screens, #overlays { opacity: 0 }" })
     ).toString("base64");
 }
 
