@@ -34,7 +34,7 @@ function plateAt(x: number, y: number, owner: number, wear: number): string | un
   const isEdge = (dx: number, dy: number): boolean => ownerAt(x + dx, y + dy) !== owner;
 
   const pitting = noise(x / 3.2, y / 3.2, 5);
-  const holes = [0, 0, 0.2, 0.36][wear] ?? 0;
+  const holes = [0, 0, 0.17, 0.27][wear] ?? 0;
   if (pitting < holes) return undefined;
   if (wear > 0 && (pitting < holes + 0.09 || Math.abs(noise(x / 6, y / 6, 9) - 0.5) < 0.022 * wear))
     return "0";
@@ -42,6 +42,7 @@ function plateAt(x: number, y: number, owner: number, wear: number): string | un
   if (isEdge(1, 0) || isEdge(0, 1)) return "0";
   if (isEdge(0, -1) || isEdge(-1, 0)) return "lkkj".charAt(wear + (y > 20 && wear < 3 ? 1 : 0));
   if (isEdge(2, 0) || isEdge(0, 2)) return "i";
+  // Rivets.
   if (y % 12 === 6 && x % 8 === 3) return wear < 2 ? "l" : "k";
   if (y % 12 === 7 && x % 8 === 3) return "i";
   return dither("ijk", 0.95 - y / 55 - x / 400 - wear * 0.13, x, y, 0.5);
@@ -55,11 +56,14 @@ function slice(owner: number, left: number, top: number): Sheet {
 
     for (let y = 0; y < HEIGHT; y++) {
       for (let x = 0; x < WIDTH; x++) {
+        const letter = plateAt(left + x, top + y, owner, wear);
+        if (letter === undefined) continue;
+
         const luck = scatter(Math.floor(x / CHUNK), Math.floor(y / CHUNK), owner);
         if (luck < fall * fall * 0.8) continue;
         const drift = Math.round((Math.floor(x / CHUNK) - 3.5) * fall * 1.5);
         const drop = Math.round(fall * fall * 14 * luck + fall * 2);
-        bitmap.set(x + drift, y + drop, plateAt(left + x, top + y, owner, wear));
+        bitmap.set(x + drift, y + drop, letter);
       }
     }
   });

@@ -1,18 +1,18 @@
 import { type Bitmap, ballLight, dither } from "../../../src/art/bitmap";
 import { type Corners, type Moulding, mould, stamp } from "../../../src/art/shapes";
-import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
+import { paintFrame, type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
 import { MOTHERSHIPS } from "../../../src/model/modes/invaders/mothership";
 
 const STEEL = "234567";
 const DARK_STEEL = "12345";
-const RED = "mmnrro";
-const VIOLET = "1sttuu";
-const GOLD = "effgh";
+const RED = "mnnrrp";
+const VIOLET = "1sstuu";
+const GOLD = "efgghh";
 
 /** Plates with a dark seam between them. */
 const PLATED: Moulding = {
-  round: 3,
-  texture: (x: number, y: number): number => (x % 12 === 0 ? -0.2 : 0) + (y % 7 === 0 ? -0.1 : 0),
+  round: 6,
+  texture: (x: number): number => (x % 12 === 0 ? -0.25 : 0) + (x % 12 === 1 ? 0.15 : 0),
 };
 
 /** Moulds a part, given for the right side from the bitmap's middle, and its twin on the left. */
@@ -44,9 +44,9 @@ function bridge(bitmap: Bitmap, y: number, radius: number, pilot: string): void 
 
 /** Windows along the hull, which light in turn. */
 function lamps(bitmap: Bitmap, y: number, reach: number, frame: number): void {
-  for (let step = 0; 18 + step * 6 < reach; step++) {
+  for (let step = 0; 20 + step * 6 < reach; step++) {
     for (const side of [-1, 1]) {
-      const left = bitmap.width / 2 + side * (18 + step * 6) - 2;
+      const left = bitmap.width / 2 + side * (20 + step * 6) - 2;
       bitmap.rect(left, bitmap.height / 2 + y - 1, 5, 4, "0");
       bitmap.rect(left + 1, bitmap.height / 2 + y, 3, 2, step % 2 === frame ? "h" : "f");
     }
@@ -66,7 +66,24 @@ function sockets(bitmap: Bitmap, offsets: readonly number[], frame: number): voi
   }
 }
 
-const warden: Sheet = sheet(124, 60, 2, (bitmap, frame) => {
+/** The hull is painted once: only its lamps and sparks differ between the frames. */
+function mothership(
+  width: number,
+  height: number,
+  pods: readonly number[],
+  paintHull: Sheet["paint"],
+): Sheet {
+  let hull: Bitmap | undefined;
+
+  return sheet(width, height, 2, (bitmap, frame) => {
+    hull ??= paintFrame(sheet(width, height, 1, paintHull), 0);
+    bitmap.codes.set(hull.codes);
+    lamps(bitmap, 2, width / 2 - 11, frame);
+    sockets(bitmap, pods, frame);
+  });
+}
+
+const warden: Sheet = mothership(124, 60, MOTHERSHIPS.warden.pods, (bitmap) => {
   pair(bitmap, [30, -6, 40, -21, 44, -21, 43, -4], RED);
   pair(bitmap, [10, 4, 40, 4, 34, 13, 10, 16], DARK_STEEL);
   bridge(
@@ -78,13 +95,11 @@ const warden: Sheet = sheet(124, 60, 2, (bitmap, frame) => {
   keel(bitmap, [20, -13, 46, -7, 59, -1, 59, 4, 50, 9, 20, 11], STEEL, PLATED);
   pair(bitmap, [22, -11, 45, -6, 47, -2, 22, -4], RED);
   pair(bitmap, [53, -8, 58, -5, 61, 3, 58, 12, 54, 8], RED);
-  keel(bitmap, [12, -11, 17, -4, 17, 12, 11, 19], DARK_STEEL);
+  keel(bitmap, [11, -11, 15, -4, 15, 12, 11, 19], STEEL, { round: 9 });
   keel(bitmap, [7, -8, 9, -5, 2, 2], RED, { round: 2 });
-  lamps(bitmap, 2, 52, frame);
-  sockets(bitmap, MOTHERSHIPS.warden.pods, frame);
 });
 
-const empress: Sheet = sheet(184, 76, 2, (bitmap, frame) => {
+const empress: Sheet = mothership(184, 76, MOTHERSHIPS.empress.pods, (bitmap) => {
   pair(bitmap, [17, -12, 27, -32, 27, -10], GOLD);
   pair(bitmap, [7, -18, 14, -35, 18, -14], GOLD);
   keel(bitmap, [0.5, -37, 6, -20], GOLD, { round: 2 });
@@ -99,18 +114,16 @@ const empress: Sheet = sheet(184, 76, 2, (bitmap, frame) => {
   keel(bitmap, [18, -13, 36, -14, 56, -7, 82, -9, 86, 2, 80, 9, 20, 11], VIOLET, PLATED);
   pair(bitmap, [21, -12, 36, -13, 56, -6, 80, -8, 80, -4, 55, -2, 35, -8, 21, -7], GOLD);
   pair(bitmap, [81, -10, 88, -20, 91, 0, 87, 15, 83, 7], STEEL);
-  keel(bitmap, [13, -12, 18, -5, 17, 12, 11, 20], STEEL);
+  keel(bitmap, [11, -12, 16, -5, 15, 12, 11, 20], STEEL, { round: 9 });
   keel(bitmap, [0.5, -10, 7, -4, 0.5, 3], RED, { round: 2 });
-  lamps(bitmap, 3, 80, frame);
-  sockets(bitmap, MOTHERSHIPS.empress.pods, frame);
 });
 
+/** A twin gun under a power cell that pulses. */
 const pod: Sheet = sheet(24, 24, 4, (bitmap, frame) => {
-  keel(bitmap, [3, 2, 3, 11], DARK_STEEL, { round: 2 });
-  keel(bitmap, [6, -10, 10, -6, 10, 2, 5, 7], STEEL);
-  bitmap.ellipse(12, 10, 6, 6, "0");
-  bitmap.ball(12, 10, 5, 5, frame < 2 ? "efgh" : "fgh7");
-  bitmap.rect(11, 7, 2, 6, "0");
+  pair(bitmap, [2, 2, 6, 2, 6, 11, 2, 11], STEEL);
+  keel(bitmap, [7, -10, 11, -6, 11, 1, 7, 6], STEEL);
+  bitmap.rect(4, 6, 16, 7, "0");
+  bitmap.rect(5, 7, 14, 5, (x, y) => (x % 5 === 4 ? "0" : (frame < 2 ? "dccbb" : "7ddcc").charAt(y - 7)));
 });
 
 /** An eye behind steel lids, which open as the last pod falls. */

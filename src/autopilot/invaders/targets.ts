@@ -1,3 +1,4 @@
+import { leastBy } from "../../model/least-by";
 import { isAway } from "../../model/modes/invaders/aliens";
 import { sweepBunkers } from "../../model/modes/invaders/bunkers";
 import { CANNON_SPEED, MUZZLE_Y } from "../../model/modes/invaders/cannon";
@@ -32,6 +33,8 @@ const WORTH_PER_PIXEL_DOWN = 0.9;
 const OUTER_COLUMN_WORTH = 45;
 const UFO_WORTH = 150;
 const BLOCKED_COST = 120;
+/** It spares its own bunkers until it has only this many targets to choose from. */
+const FEW_TARGETS = 2;
 /** It goes for a capsule with this many ticks in hand. */
 const CAPSULE_SLACK_TICKS = 25;
 
@@ -39,17 +42,19 @@ export function takeAim(game: Invaders): Aim {
   const { cannon } = game;
   const targets = [...alienTargets(game), ...shipTargets(game)];
 
-  let best = { x: cannon.x, cost: Number.POSITIVE_INFINITY };
-  for (const target of targets) {
+  const places = targets.map((target) => {
     const x = interceptOf(target, cannon.x);
-    const cost = Math.abs(x - cannon.x) - target.worth + (isBlocked(game, x, target) ? BLOCKED_COST : 0);
-    if (cost < best.cost) best = { x, cost };
-  }
+    return {
+      x,
+      cost: Math.abs(x - cannon.x) - target.worth + (isBlocked(game, x, target) ? BLOCKED_COST : 0),
+    };
+  });
+  const best = places.length > 0 ? leastBy(places, ({ cost }) => cost) : cannon;
 
   const isOnTarget = targets.some(
     (target) =>
       Math.abs(target.xAfter(flightTicks(target)) - cannon.x) <= target.halfWidth &&
-      (targets.length < 3 || !isBlocked(game, cannon.x, target)),
+      (targets.length <= FEW_TARGETS || !isBlocked(game, cannon.x, target)),
   );
   return { x: capsuleToCatch(game) ?? best.x, isOnTarget };
 }

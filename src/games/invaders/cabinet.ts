@@ -58,7 +58,7 @@ function figures(values: readonly number[], unit = ""): OptionRow["choices"] {
 }
 
 const CUSTOM_ROWS: readonly OptionRow[] = [
-  customRow("customShots", "Your shots in flight", figures([1, 2, 3])),
+  customRow("customShots", "Your shots in flight", figures([1, 2, 3, 4])),
   customRow("customBullets", "Enemy bullets", figures([1, 2, 3, 4, 5, 6])),
   customRow("customFirePercent", "Enemy rate of fire", figures([20, 40, 60, 80, 100], "%")),
   customRow("customLives", "Lives", figures([1, 2, 3, 4, 5, 9])),
@@ -87,7 +87,7 @@ function result({ winner, waveNumber, record, options, rules }: Invaders): Resul
 
 export const cabinet: Cabinet<Invaders, Wave> = {
   title: "Invaders",
-  tagline: "Hold the Moon against the marching horde",
+  tagline: "Hold the Moon against the marching horde.",
   poster: drawPoster,
   help: HELP,
 

@@ -120,7 +120,10 @@ function contradictionsIn(wave: Wave): [keyword: string, cause: string][] {
     found.push(["height", `${wave.formation.length} rows need a height of at least ${leastHeight}`]);
   }
   if (wave.powerUps > count) {
-    found.push(["power-ups", `${count} aliens cannot carry ${wave.powerUps} power-ups`]);
+    found.push([
+      "power-ups",
+      `there are more power-ups (${wave.powerUps}) than aliens to carry them (${count})`,
+    ]);
   }
   return found;
 }

@@ -26,13 +26,13 @@ function banner(sound: string, ink: Ink, words: (event: GameEvent) => readonly [
   return cue(sound, (effects, event) => effects.banner(...words(event), ink, BANNER_TOP));
 }
 
-/** A fireball with debris and a ring, from 1 for a small craft to 3 for the cannon. */
+/** A fireball with debris and a ring, of size 1 for a small craft and 3 for the cannon. Points float clear of it. */
 function explode(effects: Effects, event: GameEvent, size: number): void {
   effects.animate(size < 3 ? "common/explosion" : "common/explosion-large", event, 0.3 + 0.15 * size);
   effects.debris(event, { count: 14 * size, speed: 140 + 50 * size, life: 0.5 + 0.2 * size, gravity: 140 });
   effects.shockwave(event, 26 * size, "h");
   effects.shake(2 * size);
-  effects.points(event);
+  effects.points({ ...event, y: size < 3 ? event.y : event.y - 24 });
 }
 
 function killAlien(effects: Effects, event: GameEvent): void {

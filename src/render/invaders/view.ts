@@ -1,4 +1,4 @@
-import { isAway } from "../../model/modes/invaders/aliens";
+import { type Alien, alienSheet } from "../../model/modes/invaders/aliens";
 import { CANNON_ROW, FLOOR, ROW_HEIGHT } from "../../model/modes/invaders/field";
 import { coreBody, type Mothership } from "../../model/modes/invaders/mothership";
 import {
@@ -29,16 +29,15 @@ export const invadersView: View<Invaders> = {
     drawLandingLine(painter, game, time);
   },
 
-  pickups(painter: Painter, { aliens }: Invaders, { time }: Moment): void {
+  pickups(painter: Painter, { aliens, block }: Invaders, moment: Moment): void {
     for (const alien of aliens) {
-      if (alien.carriesPowerUp && !isAway(alien)) drawCarrierGlint(painter, alien.x, alien.y, time);
-      if (alien.dive?.phase === "swoop") {
-        painter.sprite("invaders/dive-mark", alien.dive.targetX, FLOOR - 2, { frame: time * 6 });
-      }
+      if (alien.carriesPowerUp && !alien.dive && block.steps > 0)
+        drawHalo(painter, alien, block.steps, moment);
+      if (alien.dive?.phase === "swoop") drawDiveMark(painter, alien.dive.targetX, moment.time);
     }
   },
 
-  playerShots(painter: Painter, { mothership }: Invaders, moment: Moment): void {
+  enemies(painter: Painter, { mothership }: Invaders, moment: Moment): void {
     if (mothership && isBeaming(mothership)) drawBeam(painter, mothership, moment);
   },
 
@@ -59,13 +58,22 @@ function drawLandingLine(painter: Painter, { aliens, block }: Invaders, time: nu
   for (let x = 2; x < STAGE_WIDTH; x += 10) painter.rect(x, CANNON_ROW - 7, 6, 1, "r", alpha);
 }
 
-/** Gold motes circle an alien that carries a power-up. */
-function drawCarrierGlint(painter: Painter, x: number, y: number, time: number): void {
-  for (let mote = 0; mote < 3; mote++) {
-    const angle = time * 3 + (mote * 2 * Math.PI) / 3;
-    const at = { x: x + Math.cos(angle) * 14, y: y + Math.sin(angle) * 11 };
-    painter.sprite("common/glint-amber", at.x, at.y, { frame: 3 });
+/** A gold halo round an alien that carries a power-up: its own silhouette, a pixel to each side. */
+function drawHalo(painter: Painter, alien: Alien, frame: number, { time, lag }: Moment): void {
+  const x = alien.x - alien.vx * lag;
+  const y = alien.y - alien.vy * lag;
+  const style = { frame, ink: "h", alpha: 0.6 + 0.35 * Math.sin(time * 6) } as const;
+
+  for (const side of [-1, 1]) {
+    painter.sprite(alienSheet(alien), x + side, y, style);
+    painter.sprite(alienSheet(alien), x, y + side, style);
   }
+}
+
+/** Where a diver will strike: a mark on the floor, under a glow that shows above the cannon. */
+function drawDiveMark(painter: Painter, x: number, time: number): void {
+  for (const height of [14, 26, 40, 56]) painter.rect(x - 11, FLOOR - height, 22, height, "n", 0.13);
+  painter.sprite("invaders/dive-mark", x, FLOOR - 5, { frame: time * 6 });
 }
 
 function drawCharge(painter: Painter, ship: Mothership): void {

@@ -15,7 +15,7 @@ import type { Battle, Campaign, Invaders } from "./state";
 import { waitForUfo } from "./ufo";
 import type { Wave } from "./wave";
 
-const OPENING_TRUCE_TICKS: number = seconds(1.5);
+const OPENING_TRUCE_TICKS: number = seconds(2);
 const INTERMISSION_TICKS: number = seconds(2.2);
 /** Each loop through the waves adds this to the tempo. */
 const TEMPO_PER_LOOP = 0.2;

@@ -13,10 +13,10 @@ export const CANNON_HALF_WIDTH = 12;
 export const MUZZLE_Y: number = CANNON_ROW - 10;
 
 /** The barrel, the turret and both ends of the hull. */
-const SHAPE: Shape = compound([0, -6, 2.5], [0, 2, 6], [-7, 5, 4.5], [7, 5, 4.5]);
+const SHAPE: Shape = compound([0, -7, 3], [0, 2, 6], [-7, 5, 4.5], [7, 5, 4.5]);
 
-const CADENCE_TICKS: number = seconds(0.25);
-const RAPID_CADENCE_TICKS: number = seconds(0.15);
+const CADENCE_TICKS: number = seconds(0.2);
+const RAPID_CADENCE_TICKS: number = seconds(0.13);
 /** A press that comes this much too early still fires. */
 const TRIGGER_BUFFER_TICKS: number = seconds(0.12);
 /** How far a spread's two sparks fly sideways for each pixel up. */

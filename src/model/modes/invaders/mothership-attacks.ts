@@ -32,6 +32,7 @@ const BEAM_BITE_TICKS = 6;
 const BEAM_BUNKER_DAMAGE = 900;
 const BROOD: Wave["formation"] = [["diver", null, "diver", null, "diver"]];
 const BROOD_DROP = 48;
+const LOWEST_BROOD = 200;
 
 const ATTACKS: Readonly<Record<AttackName, Attack>> = {
   volley: { ticks: seconds(2.4), every: seconds(0.4), act: volley },
@@ -110,14 +111,15 @@ function beam(game: Invaders, ship: Mothership, beat: number): void {
   if (sweepBody(ray, cannonBody(game.cannon)) < reach) hurtCannon(game);
 }
 
-/** A new flight of divers, or a curtain if the last flight still lives. */
+/** A new flight of divers, or a curtain if the last flight still lives or the ship is too low. */
 function brood(game: Invaders, ship: Mothership, beat: number): void {
-  if (game.aliens.length > 0) {
+  const y = Math.round(ship.y) + BROOD_DROP;
+  if (game.aliens.length > 0 || y > LOWEST_BROOD) {
     curtain(game, ship, beat);
     return;
   }
 
-  Object.assign(game, muster(BROOD, Math.round(ship.y) + BROOD_DROP, game.tick));
+  Object.assign(game, muster(BROOD, y, game.tick));
   emit(game, "brood-hatched", coreBody(ship));
 }
 

@@ -118,7 +118,6 @@ export function summonMothership(game: Invaders, shipClass: MothershipClass): vo
   breakOffAttack(ship);
   game.mothership = ship;
   game.mothershipDue = null;
-  game.ufo = null;
   emit(game, "mothership-arrived", ship, { text: title });
 }
 

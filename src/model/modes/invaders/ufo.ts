@@ -8,6 +8,8 @@ import type { Invaders } from "./state";
 export const UFO_POINTS = 100;
 
 const SPEED: number = perSecond(90);
+/** Left alone, it flees: its speed grows by this each tick, so that it is gone before the next wave. */
+const FLEEING_GAIN = 1.03;
 /** Wider than its picture, as it is far away and moving. */
 const SHAPE: Shape = compound([-11, 0, 10], [0, 0, 11], [11, 0, 10]);
 const SHORTEST_WAIT_SECONDS = 9;
@@ -16,7 +18,7 @@ const HUM_TICKS: number = seconds(0.4);
 
 export interface Ufo {
   x: number;
-  readonly vx: number;
+  vx: number;
 }
 
 export function ufoBody({ x }: Ufo): Body {
@@ -34,6 +36,7 @@ export function flyUfo(game: Invaders): void {
     return;
   }
 
+  if (game.aliens.length === 0) ufo.vx *= FLEEING_GAIN;
   ufo.x += ufo.vx;
   if (ufo.x < -SHAPE.reach || ufo.x > STAGE_WIDTH + SHAPE.reach) game.ufo = null;
   else if (game.tick % HUM_TICKS === 0) emit(game, "ufo-hum", ufoBody(ufo));

@@ -1,0 +1,19 @@
+import { expect, test } from "vitest";
+import { runOf } from "./runs";
+
+test("the autopilot wins Rogue with only the pointer and the trigger", () => {
+  const model = runOf({ difficulty: "rogue" });
+  const used = [...model.recording.values()].flat().map((action) => action.control ?? action.type);
+
+  expect(model.checkWinner()).toBe(0);
+  expect(new Set(used)).toEqual(new Set(["point", "fire"]));
+});
+
+test("the autopilot beats the Empress on Classic", () => {
+  expect(runOf({ level: "wave-12", options: { singleLevel: true } }).checkWinner()).toBe(0);
+});
+
+test("a slow reaction costs it the game on InHuman", () => {
+  const setup = { difficulty: "inhuman", options: { singleLevel: true } };
+  expect([0, 30].map((reactionTicks) => runOf(setup, reactionTicks).checkWinner())).toEqual([0, "enemy"]);
+});

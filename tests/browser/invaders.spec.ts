@@ -1,0 +1,41 @@
+import { expect, test } from "./arcade.ts";
+
+test("the mouse and both sets of keys steer, and Space and both buttons fire", async ({ arcade, page }) => {
+  await arcade.open("?mode=invaders&difficulty=rogue&seed=1");
+
+  await arcade.pointAt(300, 200);
+  await arcade.until(({ player }) => Math.abs(player.x - 300) <= 1);
+  for (const [key, side] of [
+    ["KeyD", 1],
+    ["ArrowLeft", -1],
+  ]) {
+    const from = (await arcade.state()).player.x;
+    await page.keyboard.down(key);
+    await arcade.until(({ player }, move) => (player.x - move.from) * move.side > 12, { from, side });
+    await page.keyboard.up(key);
+  }
+
+  // Between the middle bunkers every shot scores, on an alien or on the roof.
+  const triggers = [
+    [() => page.keyboard.down("Space"), () => page.keyboard.up("Space")],
+    [() => page.mouse.down(), () => page.mouse.up()],
+    [() => page.mouse.down({ button: "right" }), () => page.mouse.up({ button: "right" })],
+  ];
+  for (const [pull, letGo] of triggers) {
+    await arcade.open("?mode=invaders&difficulty=rogue&seed=1");
+    await arcade.pointAt(320, 200);
+    await pull();
+    await arcade.until(({ score }) => score > 0);
+    await letGo();
+  }
+});
+
+test("Rogue is won after three waves, and Winner offers to go on", async ({ arcade, page }) => {
+  await arcade.hurry();
+  await arcade.open("?mode=invaders&difficulty=rogue&seed=1&autopilot");
+
+  const { score } = await arcade.scene("Winner");
+  await expect(page.locator('dt:text-is("Wave") + dd')).toHaveText("3");
+  await page.getByRole("button", { name: /go on/i }).click();
+  await arcade.until((state, won) => state.scene === "Gameplay" && state.score > won, score);
+});

@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { cabinet } from "../../../src/games/invaders/cabinet";
+import { battle } from "../../model/modes/invaders/battle";
+import { run } from "../../play";
+
+test("Custom is a fifth rank, on Classic's figures", () => {
+  const custom = cabinet.ranks[4];
+  const { rules } = battle(null, { difficulty: custom.difficulty, options: custom.options }).game;
+  expect(rules).toEqual({ ...battle().game.rules, shotsInFlight: 2, bunkers: "slices" });
+});
+
+test("every choice of every Custom row shows in the score's note, which always fits", () => {
+  for (const { id, choices } of cabinet.options.rows) {
+    const notes = choices.map(
+      ([value]) => cabinet.result(battle(null, { options: { custom: true, [id]: value } }).game).note,
+    );
+    expect(new Set(notes).size).toBe(choices.length);
+    for (const note of notes) expect(note.length).toBeLessThanOrEqual(28);
+  }
+});
+
+test("the march plays four notes in turn", () => {
+  const pitches = [1, 2, 3, 4, 5, 6, 7, 8].map((amount) => cabinet.cues.step.pitch({ amount }));
+  expect(new Set(pitches).size).toBe(4);
+  expect(pitches.slice(4)).toEqual(pitches.slice(0, 4));
+});
+
+test("music plays only for a mothership", () => {
+  const tracks = ["row S", "mothership warden"].map((text) => {
+    const { model, game } = battle(text);
+    run(model, 2);
+    return cabinet.music(game);
+  });
+  expect(tracks).toEqual([null, "boss"]);
+});
