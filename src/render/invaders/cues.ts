@@ -104,7 +104,7 @@ export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
   "armour-lost": cue("invaders.clank", (effects, event) => {
     effects.sparks(event, { count: 10, inks: ["5", "6", "7"], size: 4, life: 0.8, ...UPWARDS });
   }),
-  "dive-warning": cue("invaders.dive-warning", (effects, event) => effects.shockwave(event, 30, "u", 0.6)),
+  "dive-warning": cue("invaders.dive-warning"),
   dive: cue("invaders.dive"),
   "ufo-hum": cue("invaders.ufo"),
   "ufo-killed": cue(

@@ -10,6 +10,7 @@ import {
 } from "../../model/modes/invaders/mothership-attacks";
 import type { Invaders } from "../../model/modes/invaders/state";
 import { STAGE_WIDTH } from "../../model/units";
+import type { Vector } from "../../physics/vector";
 import type { Painter } from "../painter";
 import { drawBackdrop } from "../scenery/backdrops";
 import type { Moment, View } from "../view";
@@ -33,6 +34,8 @@ export const invadersView: View<Invaders> = {
     for (const alien of aliens) {
       if (alien.carriesPowerUp && !alien.dive && block.steps > 0)
         drawHalo(painter, alien, block.steps, moment);
+      if (alien.dive?.phase === "warning")
+        drawClosingRing(painter, alien, 1 - alien.dive.age / alien.dive.ticks);
       if (alien.dive?.phase === "swoop") drawDiveMark(painter, alien.dive.targetX, moment.time);
     }
   },
@@ -62,7 +65,7 @@ function drawLandingLine(painter: Painter, { aliens, block }: Invaders, time: nu
 function drawHalo(painter: Painter, alien: Alien, frame: number, { time, lag }: Moment): void {
   const x = alien.x - alien.vx * lag;
   const y = alien.y - alien.vy * lag;
-  const style = { frame, ink: "h", alpha: 0.6 + 0.35 * Math.sin(time * 6) } as const;
+  const style = { frame, ink: "g", alpha: 0.85 + 0.15 * Math.sin(time * 6) } as const;
 
   for (const side of [-1, 1]) {
     painter.sprite(alienSheet(alien), x + side, y, style);
@@ -76,10 +79,15 @@ function drawDiveMark(painter: Painter, x: number, time: number): void {
   painter.sprite("invaders/dive-mark", x, FLOOR - 5, { frame: time * 6 });
 }
 
+/** Announces an attack. `left` is the share of the warning still to run. */
+function drawClosingRing(painter: Painter, on: Vector, left: number): void {
+  painter.ring(on, 8 + 24 * left, "o", 1.2 - left, 2);
+}
+
 function drawCharge(painter: Painter, ship: Mothership): void {
   const left = -ship.attackAge / CHARGE_TICKS;
   for (const gun of gunsOf(ship)) {
-    painter.ring(gun, 6 + 26 * left, "o", 1.2 - left, 2);
+    drawClosingRing(painter, gun, left);
     painter.sprite("common/glint-hostile", gun.x, gun.y + 9, { frame: left * 3.9 });
   }
 }

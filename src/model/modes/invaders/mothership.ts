@@ -30,7 +30,7 @@ export const MOTHERSHIPS: Readonly<Record<MothershipClass, Design>> = {
     title: "The Warden",
     sheet: "invaders/warden",
     shape: compound([0, -4, 20], [-26, 0, 13], [26, 0, 13], [-48, 1, 10], [48, 1, 10]),
-    hull: 36,
+    hull: 48,
     points: 1000,
     pods: [-44, 44],
     attacks: ["volley", "beam", "volley", "curtain"],
@@ -47,7 +47,7 @@ export const MOTHERSHIPS: Readonly<Record<MothershipClass, Design>> = {
       [-78, 1, 11],
       [78, 1, 11],
     ),
-    hull: 56,
+    hull: 72,
     points: 2500,
     pods: [-74, -40, 40, 74],
     attacks: ["curtain", "volley", "beam", "brood", "volley", "beam"],
@@ -144,9 +144,9 @@ export function commandMothership(game: Invaders): void {
   const ship = game.mothership;
   if (ship === null) return;
 
-  const isReady = ship.hull > 0 && ship.y >= CRUISING_Y && game.truce === 0;
+  const isReady = ship.hull > 0 && !isArriving(ship) && game.truce === 0;
   ship.vx = isReady ? courseOf(game, ship) : 0;
-  ship.vy = ship.y < CRUISING_Y ? ENTRY_SPEED : SINKING_SPEED;
+  ship.vy = isArriving(ship) ? ENTRY_SPEED : SINKING_SPEED;
   ship.x += ship.vx;
   ship.y += ship.vy;
 
@@ -156,6 +156,11 @@ export function commandMothership(game: Invaders): void {
 
 export function hitPod(game: Invaders, ship: Mothership, pod: Pod, strength: number): void {
   const body = podBody(ship, pod);
+  if (isArriving(ship)) {
+    emit(game, "deflected", body);
+    return;
+  }
+
   pod.health -= strength;
   pod.hitAt = game.tick;
   if (pod.health > 0) {
@@ -184,6 +189,11 @@ export function hitHull(game: Invaders, ship: Mothership, at: Vector, damage: nu
   breakOffAttack(ship);
   for (const alien of game.aliens) killAlien(game, alien);
   game.hitStop = seconds(0.15);
+}
+
+/** On its way down from the roof it neither attacks nor can be hurt. */
+function isArriving({ y }: Mothership): boolean {
+  return y < CRUISING_Y;
 }
 
 /** It patrols from wall to wall, but drags its beam after the cannon. The beam never reaches a corner. */

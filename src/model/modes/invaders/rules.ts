@@ -36,9 +36,9 @@ export function rulesFor({ difficulty, options }: GameSetup): Rules {
     shotsInFlight: pick(1, 1, 1, null),
     bulletsInFlight: 3,
     bulletSpeeds: {
-      slower: pick(50, 150, 210, 270),
-      powerful: pick(110, 210, 270, 340),
-      faster: pick(200, 310, 350, 420),
+      slower: pick(50, 150, 220, 310),
+      powerful: pick(110, 210, 280, 380),
+      faster: pick(200, 310, 360, 470),
       plasma: pick(90, 125, 160, 190),
     },
     stride: pick(12, 12, 20, 20),

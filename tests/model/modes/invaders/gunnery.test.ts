@@ -36,7 +36,7 @@ test.each([
   expect(bullet.text).toBe("faster");
   expect(Math.abs(bullet.x - game.cannon.x)).toBeGreaterThan(150);
 
-  run(model, Math.round((322 - bullet.y) / (350 / 60)));
+  run(model, Math.round((322 - bullet.y) / (360 / 60)));
   expect(Math.abs(bullet.x - game.cannon.x)).toBeLessThanOrEqual(16 + 2);
 });
 
@@ -83,8 +83,8 @@ test.each([
 test.each([
   ["rogue", { slower: 50, powerful: 110, faster: 200 }],
   ["classic", { slower: 150, powerful: 210, faster: 310 }],
-  ["master", { slower: 210, powerful: 270, faster: 350 }],
-  ["inhuman", { slower: 270, powerful: 340, faster: 420 }],
+  ["master", { slower: 220, powerful: 280, faster: 360 }],
+  ["inhuman", { slower: 310, powerful: 380, faster: 470 }],
 ])("on %s the bullets fall at %j px/s, each kind with its own look", (difficulty, expected) => {
   const { model, game } = firingSquad(ROW, 320, { difficulty });
   const speeds = {};

@@ -35,10 +35,17 @@ test("a mothership comes when its escort is gone, and the wave goes on", () => {
   expect(ofType(events, "wave-cleared")).toEqual([]);
 });
 
+test("a mothership cannot be hurt until it has arrived", () => {
+  const { model, game } = range("mothership warden", { difficulty: "master" });
+  run(model, 50);
+  expect(ofType(shootFrom(model, 276), "deflected")).toHaveLength(1);
+  expect(game.mothership.pods.map(({ health }) => health)).toEqual([5, 5]);
+});
+
 test("while a pod lives, shots bounce off the hull and the eye", () => {
   const { model, ship } = target();
   for (const x of [320, 296]) expect(ofType(shootFrom(model, x), "deflected")).toHaveLength(1);
-  expect(ship.hull).toBe(36);
+  expect(ship.hull).toBe(48);
 });
 
 test("a pod takes five hits, earns 150 points and drops a power-up", () => {
@@ -51,7 +58,7 @@ test("a pod takes five hits, earns 150 points and drops a power-up", () => {
 test("with the pods gone the hull can be hurt, and the eye doubly", () => {
   const { model, ship } = target();
   destroyPods(model);
-  expect([296, 320].map((x) => shootFrom(model, x) && ship.hull)).toEqual([35, 33]);
+  expect([296, 320].map((x) => shootFrom(model, x) && ship.hull)).toEqual([47, 45]);
 });
 
 test("a dead mothership earns its points and ends the wave", () => {
