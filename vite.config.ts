@@ -2,19 +2,7 @@ import type { UserConfig } from "vite";
 import { VitePWA, type VitePWAOptions } from "vite-plugin-pwa";
 import { defineConfig, type ViteUserConfig } from "vitest/config";
 import { contentPlugin, ICON_SIZES } from "./tools/content-plugin.ts";
-
-/** Phaser's source leaves these to its bundler. Building from it drops all that the arcade does not use. */
-const PHASER_FLAGS: Record<string, string> = {
-  global: "globalThis",
-  "typeof CANVAS_RENDERER": "true",
-  "typeof WEBGL_RENDERER": "true",
-  "typeof FEATURE_SOUND": "false",
-  "typeof WEBGL_DEBUG": "false",
-  "typeof EXPERIMENTAL": "false",
-  "typeof PLUGIN_3D": "false",
-  "typeof PLUGIN_CAMERA3D": "false",
-  "typeof PLUGIN_FBINSTANT": "false",
-};
+import { slimPhaserPlugin } from "./tools/slim-phaser-plugin.ts";
 
 const OFFLINE: Partial<VitePWAOptions> = {
   injectRegister: false,
@@ -36,17 +24,11 @@ const OFFLINE: Partial<VitePWAOptions> = {
 };
 
 const site: UserConfig = {
-  plugins: [contentPlugin(), VitePWA(OFFLINE)],
+  plugins: [slimPhaserPlugin(), contentPlugin(), VitePWA(OFFLINE)],
   base: "./",
-  define: PHASER_FLAGS,
-  resolve: { alias: [{ find: /^phaser$/, replacement: "/src/render/phaser/slim.ts" }] },
   // The scan does not follow workers, and finding zzfx late would reload the page.
-  optimizeDeps: {
-    entries: ["index.html"],
-    include: ["zzfx"],
-    rolldownOptions: { transform: { define: PHASER_FLAGS } },
-  },
-  build: { chunkSizeWarningLimit: 1500 },
+  optimizeDeps: { entries: ["index.html"], include: ["zzfx"] },
+  build: { chunkSizeWarningLimit: 1500, rolldownOptions: { checks: { pluginTimings: false } } },
 };
 
 const command: UserConfig = {

@@ -7,7 +7,7 @@ const ROUNDS = 3;
 const BUSIEST = {
   Invaders: "mode=invaders&level=wave-12&difficulty=classic",
   Duel: "mode=duel&players=2&difficulty=inhuman",
-  "Bullet Hell": "mode=bullet-hell&level=BUSIEST&difficulty=inhuman",
+  "Bullet Hell": "mode=bullet-hell&level=golden-ratio&difficulty=inhuman",
   "Space Escape": "mode=side-scroll&level=rift",
 };
 

@@ -25,9 +25,9 @@ async function leaveForEditor({ page }) {
     dispatchEvent(new Event("blur"));
   });
   return async () =>
-    (
-      await page.locator("#stage").screenshot({ style: "#screens, #overlays { opacity: 0 }" })
-    ).toString("base64");
+    (await page.locator("#stage").screenshot({ style: "#screens, #overlays { opacity: 0 }" })).toString(
+      "base64",
+    );
 }
 
 async function expectSamePage(page) {
