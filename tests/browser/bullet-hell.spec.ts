@@ -1,6 +1,13 @@
-import { expect, test } from "./arcade.ts";
+import { sectorFormat } from "../../src/levels/bullet-hell/sector-format.ts";
+import { ARENA_START } from "../../src/model/modes/bullet-hell/arena.ts";
+import { generateSector } from "../../src/model/modes/bullet-hell/generator.ts";
+import { Random } from "../../src/model/random.ts";
+import { clamp } from "../../src/physics/vector.ts";
+import { ArcadePage, expect, test } from "./arcade.ts";
+import { openWorkshop } from "./workshop.ts";
 
 const SECTOR = "?mode=bullet-hell&seed=1&difficulty=rogue";
+const KEYHOLE = "src/model/modes/bullet-hell/attacks/orrery/keyhole.ts";
 
 test("W flies along the nose, D turns it, and T makes the keys screen-relative", async ({ arcade, page }) => {
   await arcade.open(SECTOR);
@@ -45,15 +52,38 @@ test("holding the left button on a boss breaks its attack, which wins Practice",
   expect((await arcade.scene("Winner")).score).toBeGreaterThanOrEqual(2000);
 });
 
-test("a hunt leads through the gate into a boss fight", async ({ arcade }) => {
-  await arcade.hurry();
-  await arcade.open(`${SECTOR}&autopilot`);
+test("teleports lead through an open gate into a boss fight, which outlives a faulty save", async ({
+  page,
+}) => {
+  const text = "size 4 4\nasteroids 0\nenemies 1\nquota 0\nenemy dart 1";
+  const { gate } = generateSector(sectorFormat.read([{ path: "", text }]), new Random("1/0"));
+  const workshop = await openWorkshop();
 
-  // Only an arena lies wholly within the stage, and only a boss fires so much.
-  const { score } = await arcade.until(
-    ({ player, bullets }) => player.x < 640 && player.y < 360 && bullets > 200,
-  );
-  expect(score).toBeGreaterThanOrEqual(40 * 100);
+  try {
+    workshop.save("assets/levels/bullet-hell/sector-1.txt", text);
+    const arcade = new ArcadePage(page, workshop.url);
+    await arcade.hurry();
+    await arcade.open(SECTOR);
+
+    // Each wait lets the teleport recharge and the camera centre the ship.
+    for (let { player } = await arcade.state(); player.x !== ARENA_START.x; ) {
+      await arcade.pointAt(
+        320 + clamp(gate.x - player.x, -300, 300),
+        180 + clamp(gate.y - player.y, -160, 160),
+      );
+      await page.mouse.down({ button: "right" });
+      await page.mouse.up({ button: "right" });
+      ({ player } = await arcade.ticks(100));
+    }
+    await arcade.until(({ bullets }) => bullets > 30);
+
+    workshop.save(KEYHOLE, workshop.read(KEYHOLE).replace("boss.charge", "boss.chrage"));
+    await arcade.until(({ bullets }) => bullets === 0);
+    expect(await arcade.ticks(300)).toMatchObject({ scene: "Gameplay", bullets: 0 });
+  } finally {
+    await page.close();
+    await workshop.close();
+  }
 });
 
 test("&stress keeps that many bullets alive, and the ship unhurt", async ({ arcade }) => {

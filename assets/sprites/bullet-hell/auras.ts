@@ -10,10 +10,10 @@ export const sheets: Sheets = {
   }),
 
   /** A thin bubble with two glints that run round it. */
-  shield: sheet(36, 36, SHIELD_FRAMES, (bitmap, frame) => {
-    bitmap.ellipse(18, 18, 17.5, 17.5, (x, y, u, v) => {
+  shield: sheet(40, 40, SHIELD_FRAMES, (bitmap, frame) => {
+    bitmap.ellipse(20, 20, 19.5, 19.5, (x, y, u, v) => {
       const glint = Math.cos(2 * Math.atan2(v, u) - (frame * TURN) / SHIELD_FRAMES);
-      return Math.hypot(u, v) > 0.935 ? dither("bbcd", 0.5 + 0.5 * glint, x, y, 0) : undefined;
+      return Math.hypot(u, v) > 0.92 ? dither("bccd", 0.5 + 0.5 * glint, x, y, 0) : undefined;
     });
   }),
 };

@@ -2,12 +2,12 @@ import { dither } from "../../../src/art/bitmap";
 import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
 import { LOOKS } from "../../../src/model/modes/bullet-hell/bullet-looks";
 
-/** From the rim to the core. */
+/** From the rim to the core. Amber and green are the colours of pickups, so one has a red rim and one a pink heart. */
 const COLOURS: Readonly<Record<string, string>> = {
   rose: "nop7",
-  amber: "fgh7",
+  amber: "rrgh7",
   violet: "tup7",
-  green: "jkl7",
+  green: "jkloo",
   chalk: "o677",
 };
 

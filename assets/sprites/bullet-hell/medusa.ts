@@ -1,11 +1,14 @@
 import { type Bitmap, dither } from "../../../src/art/bitmap";
 import { dome, relief, swell } from "../../../src/art/relief";
 import { mould, stamp } from "../../../src/art/shapes";
-import { type Sheets, sheet } from "../../../src/art/sheet";
+import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
 import { TURN } from "../../../src/physics/trig";
 
 const BELL_FRAMES = 3;
 const ARM_FRAMES = 8;
+/** In pixels: how far below its centre the bell ends, and how deep its scallops are. */
+const HEM = 22;
+const SCALLOP = 2.5;
 /** Glowing marks on one side of the bell: across, down and radius. */
 const SPOTS = [
   [31, 44, 3],
@@ -35,8 +38,11 @@ function paintBell(bitmap: Bitmap, frame: number): void {
     "sstuup7",
     (x, y) => {
       const body = dome(x, Math.min(0, y - 8), halfWidth(y), 48 - beat);
-      const hem = 22 - (x * x) / 330 + 2.5 * rib(x, y) - y;
-      return body > 0 && hem > 0 ? (24 * body + 0.7 * rib(x, y)) * Math.min(1, 0.8 + hem / 22) : 0;
+      if (body === 0 || y > HEM + SCALLOP) return 0;
+
+      const ridge = rib(x, y);
+      const hem = HEM - (x * x) / 330 + SCALLOP * ridge - y;
+      return hem > 0 ? (24 * body + 0.7 * ridge) * Math.min(1, 0.8 + hem / 22) : 0;
     },
     (x, y) => translucence(x / halfWidth(y), y) + (rib(x, y) < -0.86 ? -0.15 : 0),
   );
@@ -122,8 +128,15 @@ function paintSkirt(bitmap: Bitmap, frame: number): void {
   bitmap.outline();
 }
 
+function bell(frame: number): Sheet {
+  return sheet(112, 88, 1, (bitmap) => paintBell(bitmap, frame));
+}
+
 export const sheets: Sheets = {
-  medusa: sheet(112, 88, BELL_FRAMES, paintBell),
+  // A sheet is painted all at once, so each pose of the costly bell has one to itself.
+  medusa: bell(0),
+  "medusa-wide": bell(1),
+  "medusa-narrow": bell(2),
   "medusa-arms": sheet(112, 80, ARM_FRAMES, paintArms),
   "medusa-skirt": sheet(112, 28, ARM_FRAMES, paintSkirt),
   "medusa-crown": sheet(55, 28, 1, paintCrown),

@@ -55,14 +55,15 @@ export function look(run: Run): Sight {
   };
 }
 
-function bulletsSeen({ bullets }: Run): Hazard[] {
+function bulletsSeen(run: Run): Hazard[] {
+  const { bullets } = run;
   return Array.from({ length: Math.min(bullets.count, MOST_BULLETS_SEEN) }, (_, row) => ({
     x: bullets.x[row] as number,
     y: bullets.y[row] as number,
     vx: bullets.vx[row] as number,
     vy: bullets.vy[row] as number,
     radius: bullets.kindOf(row).radius + CORE_RADIUS,
-  }));
+  })).filter((bullet) => isInView(run, bullet));
 }
 
 function warningLine(enemy: Enemy): Laser[] {

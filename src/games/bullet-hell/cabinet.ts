@@ -42,9 +42,14 @@ export const cabinet: Cabinet<Run, SectorTable> = {
   controlsCardBottom: 352,
   view,
   cues,
-  music: ({ fight }: Run): string => (fight ? "boss" : "open-space"),
+  music,
   result,
 };
+
+function music({ fight }: Run): string {
+  if (!fight) return "open-space";
+  return fight.boss.name === "professor" ? "rift" : "boss";
+}
 
 function starts(progress: Progress): Start[] {
   const today = new Date().toISOString().slice(0, 10);

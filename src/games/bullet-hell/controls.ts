@@ -11,7 +11,7 @@ export const controls: ControlScheme = {
     { id: "teleport", label: "Teleport", keys: ["Mouse2", "KeyE"], pad: ["RB"] },
     { id: "focus", label: "Focus", keys: ["Space"], pad: ["LT"] },
     { id: "bomb", label: "Bomb", keys: ["KeyQ"], pad: ["LB"] },
-    { id: "steering", label: "Steering", keys: ["KeyT"], pad: [], cyclesOption: STEERING.option },
+    { id: "steering", label: "Switch steering", keys: ["KeyT"], pad: [], cyclesOption: STEERING.option },
     { id: "card-1", label: "First upgrade", keys: ["Digit1", "Numpad1"], pad: ["X"], minor: true },
     { id: "card-2", label: "Second upgrade", keys: ["Digit2", "Numpad2"], pad: ["Y"], minor: true },
     { id: "card-3", label: "Third upgrade", keys: ["Digit3", "Numpad3"], pad: ["B"], minor: true },

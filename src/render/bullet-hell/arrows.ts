@@ -12,6 +12,8 @@ const ENEMIES_SOUGHT = 7;
 const ARROW_RANGES: readonly number[] = [760, 460];
 /** The gate's arrow is at its smallest from this far, in pixels. */
 const GATE_RANGE = 2400;
+/** In pixels: the ship's status fills one top corner and the minimap the other, so arrows go round them. */
+const HUD_CORNER = { width: 94, height: 70 } as const;
 
 export interface Arrow extends Vector {
   readonly angle: number;
@@ -26,7 +28,8 @@ function arrowTo(run: Run, target: Vector, inset: number): Arrow {
   const share = Math.min((STAGE_WIDTH / 2 - inset) / Math.abs(dx), (STAGE_HEIGHT / 2 - inset) / Math.abs(dy));
 
   const x = STAGE_WIDTH / 2 + dx * share;
-  const y = STAGE_HEIGHT / 2 + dy * share;
+  const isInCorner = Math.min(x, STAGE_WIDTH - x) < HUD_CORNER.width + inset / 2;
+  const y = Math.max(STAGE_HEIGHT / 2 + dy * share, isInCorner ? HUD_CORNER.height + inset / 2 : 0);
   return { x, y, angle: angleTo(middle, target), range: distance(run.ship, target) };
 }
 
@@ -39,19 +42,19 @@ export function enemyArrows(run: Run): Arrow[] {
 export function drawArrows(painter: Painter, run: Run, hunt: Hunt, { time }: Moment): void {
   for (const { x, y, angle, range } of enemyArrows(run)) {
     const frame = ARROW_RANGES.filter((limit) => range < limit).length;
-    painter.sprite("bullet-hell/arrow", x, y, { rotation: angle, frame });
+    painter.sprite("bullet-hell/arrow", x, y, { rotation: angle, frame, alpha: 0.85 });
   }
   if (isInView(run, hunt.gate)) return;
 
   const isOpen = isGateOpen(hunt);
   const { x, y, angle, range } = arrowTo(run, hunt.gate, 40 + (isOpen ? 3 * Math.sin(time * 7) : 0));
   const frame = clamp(Math.floor(3 * (1 - range / GATE_RANGE)), 0, 2);
-  const alpha = isOpen ? 1 : 0.5;
+  const alpha = isOpen ? 1 : 0.6;
   painter.sprite("bullet-hell/pip-gate", x, y, { alpha });
   painter.sprite("bullet-hell/arrow-gate", x + Math.cos(angle) * 12, y + Math.sin(angle) * 12, {
     rotation: angle,
     frame,
     alpha,
   });
-  if (isOpen) painter.text("Gate", x, y + (Math.sin(angle) > 0 ? -16 : 10), { align: "centre", ink: "u" });
+  if (isOpen) painter.text("Gate", x, y + (Math.sin(angle) > 0 ? -16 : 10), { align: "centre", ink: "7" });
 }

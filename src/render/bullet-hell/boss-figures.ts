@@ -29,6 +29,8 @@ const PLANETS = [
   { sheet: "bullet-hell/orrery-giant", orbit: 65, speed: 0.3 },
 ] as const;
 
+const BELLS = ["bullet-hell/medusa", "bullet-hell/medusa-wide", "bullet-hell/medusa-narrow"] as const;
+
 /** Each boss, assembled from its parts, back to front. */
 export const BOSS_FIGURES: Readonly<Record<BossName, (painter: Painter, pose: Pose) => void>> = {
   orrery(painter: Painter, pose: Pose): void {
@@ -51,7 +53,7 @@ export const BOSS_FIGURES: Readonly<Record<BossName, (painter: Painter, pose: Po
     const { x, y, time, fury } = pose;
     painter.sprite("bullet-hell/medusa-arms", x, y + 55, { frame: time * 8, alpha: 0.7 });
     painter.sprite("bullet-hell/medusa-skirt", x, y + 22, { frame: time * 8 });
-    painter.sprite("bullet-hell/medusa", x, y, { frame: time * 4 });
+    painter.sprite(BELLS[Math.floor(time * 4) % BELLS.length] as string, x, y);
     painter.sprite("bullet-hell/medusa-crown", x, y - 44);
     painter.sprite("bullet-hell/medusa-eye", x, y - 6, { frame: fury });
     drawPupil(painter, "bullet-hell/medusa-iris", pose, { x: 0, y: -5 }, { x: 7, y: 2 });

@@ -1,83 +1,21 @@
-import type { Ink } from "../../art/palette";
 import type { RunEvent } from "../../model/modes/bullet-hell/run";
 import type { GameEvent } from "../../model/world";
-import { QUARTER_TURN } from "../../physics/trig";
 import type { Cue, Effects } from "../effects";
-
-/** In pixels: an enemy of more than this reach dies with the large explosion. */
-const LARGE_ENEMY = 18;
-/** Below the boss and above the ship's start, so that a banner hides neither. */
-const BANNER_TOP = 236;
-
-type Show = NonNullable<Cue["show"]>;
-
-function all(...shows: readonly Show[]): Show {
-  return (effects: Effects, event: GameEvent): void => {
-    for (const show of shows) show(effects, event);
-  };
-}
-
-function play(sheet: string, life: number): Show {
-  return (effects: Effects, event: GameEvent): void => effects.animate(sheet, event, life);
-}
-
-function sparks(count: number, inks: readonly Ink[], speed = 120): Show {
-  return (effects: Effects, event: GameEvent): void => effects.sparks(event, { count, inks, speed, size: 2 });
-}
-
-/** Without a radius, as wide as the event's `amount`. */
-function wave(ink: Ink, radius?: number, life?: number): Show {
-  return (effects: Effects, event: GameEvent): void =>
-    effects.shockwave(event, radius ?? event.amount ?? 0, ink, life);
-}
-
-function jolt(pixels: number, flash?: Ink): Show {
-  return (effects: Effects): void => {
-    effects.shake(pixels);
-    if (flash) effects.flash(flash, 0.3);
-  };
-}
-
-function say(ink: Ink, text?: string): Show {
-  return (effects: Effects, event: GameEvent): void =>
-    effects.float(text ?? event.text ?? "", { x: event.x, y: event.y - 14 }, ink);
-}
-
-/** The event's text is a title and a line to go under it. */
-function announce(ink: Ink): Show {
-  return (effects: Effects, { text = "" }: GameEvent): void => {
-    const [title = "", subtitle] = text.split("\n");
-    effects.banner(title, subtitle, ink, BANNER_TOP);
-  };
-}
-
-function headline(title: string, subtitle: (event: GameEvent) => string, ink: Ink, top = BANNER_TOP): Show {
-  return (effects: Effects, event: GameEvent): void => effects.banner(title, subtitle(event), ink, top);
-}
-
-function wreck(effects: Effects, event: GameEvent): void {
-  const isLarge = (event.amount ?? 0) > LARGE_ENEMY;
-  effects.animate(isLarge ? "common/explosion-large" : "common/explosion", event, isLarge ? 0.6 : 0.4);
-  effects.debris(event, { count: isLarge ? 30 : 14 });
-  effects.shake(isLarge ? 4 : 1.5);
-  effects.points(event);
-}
-
-/** The ship has been moved to another place: it comes up out of the dark. */
-function arrive(effects: Effects): void {
-  effects.custom(0.6, (painter, progress) => painter.fill("0", 1 - progress));
-}
-
-function afterimage(effects: Effects, { x, y, angle = 0 }: GameEvent): void {
-  effects.custom(0.35, (painter, progress) => {
-    painter.sprite("bullet-hell/ship", x, y, {
-      frame: 1,
-      rotation: angle + QUARTER_TURN,
-      ink: "c",
-      alpha: 0.8 * (1 - progress),
-    });
-  });
-}
+import {
+  afterimage,
+  all,
+  announce,
+  arrive,
+  headline,
+  jolt,
+  LARGE_ENEMY,
+  play,
+  say,
+  sparks,
+  streak,
+  wave,
+  wreck,
+} from "./shows";
 
 export const cues: Readonly<Record<RunEvent, Cue>> = {
   shot: { sound: "bullet-hell.shot", show: play("common/glint-cyan", 0.07) },
@@ -90,11 +28,12 @@ export const cues: Readonly<Record<RunEvent, Cue>> = {
     show: sparks(3, ["7", "h"]),
   },
 
+  bump: { sound: "bullet-hell.bump", rumble: 0.25, show: all(sparks(8, ["h", "6", "7"]), jolt(1.5)) },
   "teleport-out": { sound: null, show: afterimage },
   "teleport-in": {
     sound: "bullet-hell.teleport",
     rumble: 0.2,
-    show: all(wave("d", 34), sparks(14, ["c", "d", "7"], 170)),
+    show: all(streak, wave("d", 34), sparks(14, ["c", "d", "7"], 170)),
   },
   "teleport-ready": { sound: "bullet-hell.ready", show: wave("c", 22, 0.2) },
   refused: { sound: "bullet-hell.refused", show: wave("5", 20, 0.2) },
@@ -130,6 +69,7 @@ export const cues: Readonly<Record<RunEvent, Cue>> = {
     pitch: ({ amount = 0 }: GameEvent): number => 1.5 - amount / 30,
     show: play("common/glint-hostile", 0.15),
   },
+  "enemy-alerted": { sound: "bullet-hell.alert", show: say("o", "!") },
   "enemy-warning": { sound: "bullet-hell.lock-on" },
   "enemy-blink": { sound: "bullet-hell.blink", show: all(wave("u", 24), sparks(8, ["u", "p"])) },
   "enemy-ram": { sound: "bullet-hell.ram", show: sparks(12, ["g", "r", "y"]) },

@@ -2,6 +2,7 @@ import type { UpgradeName } from "../../model/modes/bullet-hell/upgrades";
 import { QUARTER_TURN, TURN } from "../../physics/trig";
 import type { Vector } from "../../physics/vector";
 import type { Painter, SpriteStyle } from "../painter";
+import { drawHull } from "./ship-status";
 
 interface StreamOptions {
   readonly sheet?: string;
@@ -16,6 +17,7 @@ interface Stage {
   put(sheet: string, x: number, y: number, style?: SpriteStyle): void;
   ring(x: number, radius: number, alpha: number): void;
   ship(x: number): void;
+  hull(x: number, points: number): void;
   /** Shots that fly from (x, 0) along an angle, curving by `bend` on the way. */
   stream(x: number, angle: number, reach: number, options?: StreamOptions): void;
 }
@@ -75,9 +77,8 @@ const DEMOS: Readonly<Record<UpgradeName, (stage: Stage) => void>> = {
     put("bullet-hell/pip-bomb", 46, 22, { frame: Number(beat < 0.5) });
     ship(0);
   },
-  repair({ ship, put, beat }: Stage): void {
-    for (let pip = 0; pip < 3; pip++)
-      put("bullet-hell/pip-hull", 10 + pip * 13, 0, { frame: Number(pip > beat * 3) });
+  repair({ ship, hull, beat }: Stage): void {
+    hull(2, 1 + Math.floor(beat * 3));
     ship(-24);
   },
 };
@@ -94,6 +95,7 @@ export function drawDemo(painter: Painter, name: UpgradeName, middle: Vector, ti
     ring: (x: number, radius: number, alpha: number): void =>
       painter.ring({ x: middle.x + x, y: middle.y }, radius, "c", alpha),
     ship: (x: number): void => put("bullet-hell/ship", x, 0, { frame: 1, rotation: QUARTER_TURN }),
+    hull: (x: number, points: number): void => drawHull(painter, middle.x + x, middle.y - 3, points),
     stream(
       x: number,
       angle: number,

@@ -1,15 +1,16 @@
 import type { Run } from "../../model/modes/bullet-hell/run";
 import type { View } from "../view";
 import { drawBoss } from "./boss-figures";
+import { drawEnemyMarks } from "./enemy-marks";
 import { drawHud } from "./hud";
+import { drawLasers } from "./lasers";
 import { drawCore, drawShield } from "./ship-marks";
 import { drawSky, drawTerrain } from "./terrain";
-import { drawLasers, drawWindUps } from "./warnings";
 
 export const view: View<Run> = {
   backdrop: drawSky,
   terrain: drawTerrain,
-  pickups: drawWindUps,
+  pickups: drawEnemyMarks,
   enemies: drawBoss,
   player: drawShield,
   enemyBullets: drawLasers,

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { look } from "../../../src/autopilot/bullet-hell/sight";
 import { controls } from "../../../src/games/bullet-hell/controls";
+import { addBullet, openSpace } from "../../model/modes/bullet-hell/runs";
 import { flight } from "./flights";
 
 test("the autopilot wins a Rogue sector and its boss with a player's actions alone", () => {
@@ -14,4 +16,10 @@ test("the autopilot wins a Rogue sector and its boss with a player's actions alo
 
 test("the autopilot teleports through the ring that has no gap", () => {
   expect(flight({ difficulty: "rogue", level: "eclipse" })).toMatchObject({ isWon: true, hits: 0, bombs: 0 });
+});
+
+test("the autopilot sees no bullet that is off the screen", () => {
+  const model = openSpace();
+  for (const dx of [300, 340]) addBullet(model, dx, 0, -2, 0);
+  expect(look(model.state).hazards).toHaveLength(1);
 });

@@ -1,6 +1,9 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { cabinet } from "../../../src/games/bullet-hell/cabinet";
+import { bulletHell } from "../../../src/games/bullet-hell/game";
+import { writeLink } from "../../../src/games/link";
 import { fightAt, openSpace, shootShip } from "../../model/modes/bullet-hell/runs";
+import { newGame } from "../../play";
 
 afterEach(() => vi.useRealTimers());
 
@@ -22,4 +25,13 @@ test("the result names the attack or the sector that ended the run", () => {
   };
   expect(headlineOf(fightAt("bloom"))).toBe("Lost to Bloom");
   expect(headlineOf(openSpace())).toBe("Lost in Uncharted space");
+});
+
+test("Daily and its copied link give one map, whatever the difficulty and the player's options", () => {
+  const { seed } = cabinet.starts(new Map()).find(({ label }) => label === "Daily");
+  const mine = newGame(bulletHell, { seed, difficulty: "master", options: { steering: "screen" } }).state;
+  const yours = newGame(bulletHell, { seed: writeLink(mine.setup).get("seed") }).state;
+
+  const mapOf = ({ space, hunt, ship }) => JSON.stringify([space, hunt.gate, ship]);
+  expect(mapOf(yours)).toBe(mapOf(mine));
 });

@@ -1,14 +1,13 @@
 import { touchesCircle } from "../../../physics/collider";
-import { byDifficulty } from "../../setup";
 import { seconds, TICKS_PER_SECOND } from "../../units";
 import { emit } from "../../world";
 import { moveBoss } from "./arena";
-import { type Attack, HIGH, type Pattern } from "./attack";
+import { type Attack, HIGH } from "./attack";
 import { clearBullets } from "./blast";
 import { BOSSES, type Boss, type BossName } from "./bosses";
 import { hurtShip, restoreShield } from "./damage";
-import { Emitter } from "./emitter";
 import type { Run } from "./run";
+import { runScripts, type Script, startScript } from "./scripts";
 import { FULL_HULL, HULL_RADIUS } from "./ship";
 
 const ENTRANCE_TICKS: number = seconds(2.4);
@@ -32,7 +31,9 @@ export interface Fight {
   timer: number;
   /** The ship has not been hit during this attack. */
   isFlawless: boolean;
-  scripts: { readonly pattern: Pattern; wait: number }[];
+  scripts: Script[];
+  /** What this attack's script threw, if it did. */
+  fault: string | null;
 }
 
 /** The boss comes down from above the stage. Practice skips its introduction. */
@@ -57,7 +58,7 @@ export function beginFight(run: Run, name: BossName, attacks: readonly Attack[])
 
   moveBoss(run.space, boss);
   if (!run.practice) emit(run, "boss-entered", boss, { text: `${title}\n${BOSSES[name].epithet}` });
-  return { boss, attacks, index: 0, phase: "respite", timer, isFlawless: true, scripts: [] };
+  return { boss, attacks, index: 0, phase: "respite", timer, isFlawless: true, scripts: [], fault: null };
 }
 
 export function fightBoss(run: Run, fight: Fight): void {
@@ -78,6 +79,7 @@ export function breakOff(run: Run, fight: Fight, pause: number): void {
   clearBullets(run);
   run.lasers = [];
   fight.scripts = [];
+  fight.fault = null;
   fight.boss.chargeTimer = 0;
   enter(fight, "respite", pause);
   restoreShield(run);
@@ -97,7 +99,7 @@ function nextPhase(run: Run, fight: Fight): void {
   else if (fight.phase === "respite") announce(run, fight, attack);
   else {
     enter(fight, "attack", seconds(attack.timeLimit));
-    fight.scripts.push({ pattern: repeat(attack, run, fight), wait: 0 });
+    startScript(run, fight, attack);
   }
 }
 
@@ -110,14 +112,6 @@ function announce(run: Run, fight: Fight, attack: Attack): void {
   emit(run, "attack-announced", fight.boss, { text: `${attack.title}\n${attack.hint}` });
 }
 
-function* repeat(attack: Attack, run: Run, fight: Fight): Pattern {
-  const emitter = new Emitter(run, fight);
-  for (;;) {
-    yield* attack.pattern(emitter, byDifficulty(run.setup.difficulty));
-    yield 1;
-  }
-}
-
 function pressAttack(run: Run, fight: Fight): void {
   const { boss, timer } = fight;
   if (boss.health <= 0 || timer <= 0) {
@@ -125,20 +119,10 @@ function pressAttack(run: Run, fight: Fight): void {
     return;
   }
 
-  runScripts(fight);
+  runScripts(run, fight);
   if (touchesCircle(boss, { x: run.ship.x, y: run.ship.y, radius: HULL_RADIUS + CONTACT }))
     hurtShip(run, boss);
   if (timer % TICKS_PER_SECOND === 0 && timer <= seconds(COUNTDOWN_SECONDS)) emit(run, "countdown", boss);
-}
-
-/** A script started by another runs in the same tick. */
-function runScripts(fight: Fight): void {
-  for (const script of fight.scripts) {
-    if (--script.wait > 0) continue;
-    const step = script.pattern.next();
-    script.wait = step.done ? -1 : Math.max(1, step.value);
-  }
-  fight.scripts = fight.scripts.filter(({ wait }) => wait > 0);
 }
 
 /** An attack that runs out of time passes, but pays nothing. */

@@ -12,10 +12,10 @@ import { followShip } from "./camera";
 import { restoreShield } from "./damage";
 import { generateSector } from "./generator";
 import { createShots } from "./gun";
-import { isThroughGate } from "./hunt";
+import { beginHunt, isThroughGate } from "./hunt";
 import { currentSector, type Run } from "./run";
 import type { SectorTable } from "./sector-table";
-import { createShip, FULL_HULL, putShip } from "./ship";
+import { createShip, FULL_HULL, NOSE_UP, putShip } from "./ship";
 import type { Space } from "./space";
 import { keepUpStress } from "./stress";
 import { lendUpgrades } from "./upgrades";
@@ -103,7 +103,7 @@ function enterSector(run: Run): void {
   const quota = Math.min(table.quota, space.enemies.count);
 
   run.fight = null;
-  run.hunt = { gate, quota, kills: 0, lull: 0, chart: new Uint8Array(table.columns * table.rows) };
+  run.hunt = beginHunt(space.layout, gate, quota);
   run.grazes = 0;
   moveInto(run, space, start);
   emit(run, "sector-entered", start, { text: table.name, amount: quota });
@@ -130,6 +130,7 @@ function moveInto(run: Run, space: Space, start: Vector): void {
   run.shots.clear();
   run.bullets.clear();
   putShip(run.ship, start);
+  run.ship.heading = NOSE_UP;
   restoreShield(run);
   followShip(run, 1);
 }

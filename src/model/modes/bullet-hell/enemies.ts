@@ -9,6 +9,7 @@ import { isInView } from "./camera";
 import { hurtShip } from "./damage";
 import { blinkDestination, ENEMY_ATTACKS } from "./enemy-attacks";
 import { ENEMY_KINDS, type Enemy } from "./enemy-kinds";
+import { mostPursuers } from "./hunt";
 import type { Run } from "./run";
 import { HULL_RADIUS } from "./ship";
 import { settle } from "./space";
@@ -27,19 +28,13 @@ export const LOCK_TICKS: number = seconds(0.55);
 /** Only the enemies in the ship's QUID and the eight beside it are awake. The rest cost nothing. */
 export function moveEnemies(run: Run): void {
   const { ship } = run;
+  const awake = run.space.enemies.around(ship);
+  raiseAlarm(run, awake);
 
-  for (const enemy of run.space.enemies.around(ship)) {
+  for (const enemy of awake) {
     if (enemy.flashTimer > 0) enemy.flashTimer--;
-    enemy.isAlert = isWithin(enemy, ship, enemy.isAlert ? FORGET_RANGE : NOTICE_RANGE) && !run.ending;
-    if (!enemy.isAlert) {
-      standDown(enemy);
-      continue;
-    }
-
-    face(enemy, ship);
-    travel(run, enemy);
-    if (enemy.timer > 0) enemy.timer--;
-    else nextPhase(run, enemy);
+    if (enemy.isAlert) pursue(run, enemy);
+    else standDown(enemy);
     if (touchesCircle(enemy, { x: ship.x, y: ship.y, radius: HULL_RADIUS })) hurtShip(run, enemy);
   }
 }
@@ -47,6 +42,29 @@ export function moveEnemies(run: Run): void {
 export function isAimLocked(enemy: Enemy): boolean {
   const isAboutToAttack = enemy.phase === "wind-up" && enemy.timer <= LOCK_TICKS;
   return enemy.phase === "ram" || (isAboutToAttack && ENEMY_KINDS[enemy.kind].showsLine === true);
+}
+
+/** The nearest enemies notice the ship first. One that is shot needs no telling. */
+function raiseAlarm(run: Run, awake: readonly Enemy[]): void {
+  const { ship } = run;
+  for (const enemy of awake) enemy.isAlert &&= isWithin(enemy, ship, FORGET_RANGE) && !run.ending;
+
+  const vacancies = mostPursuers(run) - awake.filter(({ isAlert }) => isAlert).length;
+  if (vacancies <= 0 || run.ending) return;
+
+  const unaware = awake.filter((enemy) => !enemy.isAlert && isWithin(enemy, ship, NOTICE_RANGE));
+  unaware.sort((a, b) => distance(a, ship) - distance(b, ship));
+  for (const enemy of unaware.slice(0, vacancies)) {
+    enemy.isAlert = true;
+    if (isInView(run, enemy)) emit(run, "enemy-alerted", enemy);
+  }
+}
+
+function pursue(run: Run, enemy: Enemy): void {
+  face(enemy, run.ship);
+  travel(run, enemy);
+  if (enemy.timer > 0) enemy.timer--;
+  else nextPhase(run, enemy);
 }
 
 function standDown(enemy: Enemy): void {

@@ -1,7 +1,8 @@
-import { atan2, degrees, polar, wrapAngle } from "../../../physics/trig";
-import { approach, clamp, length, lerp, type Vector } from "../../../physics/vector";
+import { angleTo, atan2, degrees, pointAlong, polar, wrapAngle } from "../../../physics/trig";
+import { approach, clamp, distance, length, lerp, type Vector } from "../../../physics/vector";
 import { type Controller, horizontal, isDown, vertical } from "../../controller";
 import { perSecond } from "../../units";
+import { emit } from "../../world";
 import { standingBoss } from "./bosses";
 import type { Run } from "./run";
 import { HULL_RADIUS, type Ship } from "./ship";
@@ -13,6 +14,8 @@ const REVERSE_SHARE = 0.75;
 /** The share of the gap to the wanted velocity that closes each tick: with the helm, and after a blow. */
 export const GRIP = 0.3;
 const KNOCKED_GRIP = 0.08;
+/** To lose this much speed at once is a bump, which does no harm. Leaning on a rock loses less. */
+const BUMP: number = TOP_SPEED / 2;
 
 const TURN_RATE: number = perSecond(degrees(250));
 /** A bank reaches its full rate in five ticks, so that a tap makes a fine correction. */
@@ -39,6 +42,7 @@ export function fly(run: Run): void {
   const x = ship.x + lerp(ship.vx, thrust.x * speed, grip);
   const y = ship.y + lerp(ship.vy, thrust.y * speed, grip);
   const to = settle(space, { x, y, radius: HULL_RADIUS }, standingBoss(run));
+  if (distance(to, { x, y }) > BUMP) emit(run, "bump", pointAlong(to, angleTo(to, { x, y }), HULL_RADIUS));
 
   // The velocity is the move that was really made, so the ship slides along whatever stops it.
   ship.vx = to.x - ship.x;

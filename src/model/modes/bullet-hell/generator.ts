@@ -1,4 +1,4 @@
-import { type Circle, isWithin } from "../../../physics/collider";
+import { type Circle, isWithin, type Shape } from "../../../physics/collider";
 import { type Quid, type QuidLayout, quidsApart, quidsAround } from "../../../physics/quid-grid";
 import { degrees, TURN } from "../../../physics/trig";
 import type { Vector } from "../../../physics/vector";
@@ -20,6 +20,7 @@ const LANE = 30;
 /** In pixels: no asteroid lies this near the start or the gate, and no enemy this near the start. */
 const CLEARING = 90;
 const SAFE_START = 420;
+const ASTEROIDS: readonly [sheet: string, shape: Shape][] = Object.entries(ASTEROID_SHAPES);
 const TRIES_PER_BODY = 30;
 const FASTEST_SPIN: number = perSecond(degrees(14));
 
@@ -53,7 +54,7 @@ export function generateSector(table: SectorTable, random: Random): SectorMap {
 }
 
 function placeAsteroid(map: SectorMap, quid: Quid, random: Random): void {
-  const [sheet, shape] = random.pick(Object.entries(ASTEROID_SHAPES));
+  const [sheet, shape] = random.pick(ASTEROIDS);
   const spot = findRoom(map, quid, shape.reach, CLEARING, random);
   if (!spot) return;
 

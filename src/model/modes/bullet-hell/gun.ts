@@ -25,7 +25,7 @@ const MOST_SHOTS = 400;
 /** Ticks between shots, by the rank of Overclock. */
 export const RELOAD_TICKS: readonly number[] = [8, 7, 6, 5];
 /** In pixels from the ship's centre. */
-const MUZZLE = 12;
+const MUZZLE = 17;
 const SPREAD_STEP: number = degrees(11);
 const FOCUSED_SPREAD_STEP: number = degrees(4);
 const SHARDS_PER_RANK = 4;

@@ -8,6 +8,8 @@ export const CORE_RADIUS = 2;
 
 export const FULL_HULL = 3;
 const FIRST_BOMBS = 2;
+/** The heading on which the ship arrives in a sector or an arena. */
+export const NOSE_UP: number = -QUARTER_TURN;
 
 /** Every timer counts down in ticks, and rests at zero. */
 export interface Ship extends Vector {
@@ -47,11 +49,11 @@ export function createShip(): Ship {
     y: 0,
     vx: 0,
     vy: 0,
-    heading: -QUARTER_TURN,
+    heading: NOSE_UP,
     turning: 0,
     throttle: 0,
     isFocused: false,
-    aim: -QUARTER_TURN,
+    aim: NOSE_UP,
     hull: FULL_HULL,
     hasShield: true,
     shieldTimer: 0,

@@ -1,3 +1,5 @@
+import type { Body } from "../../../physics/collider";
+import type { QuidGrid } from "../../../physics/quid-grid";
 import { pointAlong, QUARTER_TURN } from "../../../physics/trig";
 import type { Picture, Sprite } from "../../picture";
 import { isInView } from "./camera";
@@ -13,7 +15,7 @@ const BLINK_TICKS = 4;
 /** In radians a tick: a turn this sharp shows as a bank. */
 const BANK = 0.03;
 /** In pixels behind the ship's centre. */
-const EXHAUST = 15;
+const EXHAUST = 16;
 const IDLE_THROTTLE = 0.3;
 /** The ship flashes, and its gun recoils, until their timers are down to these. */
 const FLASH_UNTIL = 8;
@@ -21,23 +23,25 @@ const RECOIL_UNTIL = 3;
 
 /** Craft are drawn nose up, and an angle of zero points right. The view draws the bosses, which have many parts. */
 export function getSprites(run: Run): Picture {
-  const { space, ship, camera } = run;
-  const isShown = (body: Solid | Enemy): boolean => isInView(run, body, VIEW_MARGIN);
-  const solids = space.solids.around(ship).filter(isShown).map(solidSprite);
-  const enemies = space.enemies.around(ship).filter(isShown);
+  const solids = shownOf(run, run.space.solids).map(solidSprite);
+  const enemies = shownOf(run, run.space.enemies).map((enemy) => enemySprite(enemy, run.tick));
 
   return {
-    camera,
-    sprites: [...solids, ...enemies.map((enemy) => enemySprite(enemy, run.tick)), ...shipSprites(run)],
+    camera: run.camera,
+    sprites: [...solids, ...enemies, ...shipSprites(run)],
     bullets: [run.shots, run.bullets],
   };
+}
+
+export function shownOf<Item extends Body>(run: Run, grid: QuidGrid<Item>): Item[] {
+  return grid.around(run.ship).filter((body) => isInView(run, body, VIEW_MARGIN));
 }
 
 function solidSprite({ sheet, x, y, rotation }: Solid): Sprite {
   return { sheet, layer: "terrain", x, y, rotation };
 }
 
-function enemySprite({ kind, id, x, y, vx, vy, rotation, flashTimer }: Enemy, tick: number): Sprite {
+export function enemySprite({ kind, id, x, y, vx, vy, rotation, flashTimer }: Enemy, tick: number): Sprite {
   const { sheet, isRound } = ENEMY_KINDS[kind];
   const frame = tick / TICKS_PER_FRAME + id;
   const turned = isRound ? 0 : rotation + QUARTER_TURN;
@@ -48,7 +52,7 @@ function shipSprites(run: Run): Sprite[] {
   const { x, y, vx, vy, hull, heading, turning, throttle, aim, gunTimer, safeTimer, knockTimer } = run.ship;
   if (hull === 0) return [];
 
-  const alpha = Math.floor(safeTimer / BLINK_TICKS) % 2 === 1 ? 0.45 : 1;
+  const alpha = Math.floor(safeTimer / BLINK_TICKS) % 2 === 1 ? 0.6 : 1;
   const part = { layer: "player", x, y, vx, vy, alpha, rotation: heading + QUARTER_TURN } as const;
   const exhaust = pointAlong(run.ship, heading, -EXHAUST);
   const flicker = Math.floor(run.tick / BLINK_TICKS) % 2;

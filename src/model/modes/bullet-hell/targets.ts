@@ -4,7 +4,7 @@ import { emit } from "../../world";
 import { type Boss, standingBoss } from "./bosses";
 import { ENEMY_KINDS, type Enemy } from "./enemy-kinds";
 import { scatterFlak } from "./gun";
-import { countKill } from "./hunt";
+import { bountiesLeft, countKill } from "./hunt";
 import type { Run } from "./run";
 
 const FLASH_TICKS = 3;
@@ -36,17 +36,16 @@ function strikeEnemy(run: Run, enemy: Enemy, damage: number, at: Vector): void {
   else kill(run, enemy);
 }
 
-/** An enemy that another launched pays nothing at all, so no carrier can be farmed. */
+/** An enemy that another launched pays nothing at all, so no carrier can be farmed. Nor can a whole map. */
 function kill(run: Run, enemy: Enemy): void {
   const { sheet, shape } = ENEMY_KINDS[enemy.kind];
-  const points = enemy.isLaunched ? 0 : ENEMY_KINDS[enemy.kind].points;
+  const pays = !enemy.isLaunched && run.hunt !== null && bountiesLeft(run.hunt) > 0;
+  const points = pays ? ENEMY_KINDS[enemy.kind].points : 0;
 
   run.space.enemies.remove(enemy);
   emit(run, "enemy-killed", enemy, { points, sheet, amount: shape.reach });
   scatterFlak(run, enemy);
-  if (enemy.isLaunched) return;
-
   run.score += points;
-  run.ship.experience += ENEMY_KINDS[enemy.kind].experience;
-  countKill(run);
+  if (pays) run.ship.experience += ENEMY_KINDS[enemy.kind].experience;
+  if (!enemy.isLaunched) countKill(run);
 }

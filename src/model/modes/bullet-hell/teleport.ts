@@ -1,4 +1,5 @@
-import type { Vector } from "../../../physics/vector";
+import { angleTo } from "../../../physics/trig";
+import { distance, type Vector } from "../../../physics/vector";
 import { wasPressed } from "../../controller";
 import { seconds } from "../../units";
 import { emit } from "../../world";
@@ -36,11 +37,12 @@ export function teleport(run: Run): void {
 
 function jump(run: Run, to: Vector): void {
   const { ship } = run;
+  const wayBack = { angle: angleTo(to, ship), amount: distance(to, ship) };
   emit(run, "teleport-out", ship, { angle: ship.heading });
   putShip(ship, to);
   ship.teleportTimer = rechargeTicks(ship);
   makeSafe(ship, SAFE_AFTER_TELEPORT);
-  emit(run, "teleport-in", ship);
+  emit(run, "teleport-in", ship, wayBack);
 
   const rank = rankOf(ship, "shockwave");
   if (rank === 0) return;

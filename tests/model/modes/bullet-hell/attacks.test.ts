@@ -18,6 +18,7 @@ function densest(id, difficulty) {
       .subarray(0, bullets.count)
       .filter((x, row) => isInView(model.state, { x, y: bullets.y[row] })).length;
   });
+  expect(model.state.fight.fault).toBeNull();
   return Math.max(...counts);
 }
 
@@ -33,6 +34,12 @@ describe.each(ids)("%s", (id) => {
     const peaks = DIFFICULTIES.map((difficulty) => densest(id, difficulty));
     for (const harder of [1, 2, 3]) expect(peaks[harder]).toBeGreaterThan(peaks[harder - 1]);
     expect(peaks[3]).toBeLessThan(1200);
+  });
+
+  test("runs to its time limit without a fault", () => {
+    const model = fightAt(id, { difficulty: "rogue" });
+    run(model, model.state.fight.timer - 1, [invulnerable]);
+    expect(model.state.fight).toMatchObject({ phase: "attack", fault: null });
   });
 
   test("cannot be sat out in a corner, or tight against the boss", () => {

@@ -151,7 +151,24 @@ test("a misspelt look is named, not fired as an invisible bullet", () => {
     boss.shoot({ look: "rose-orbs", speed: 10 });
     yield 10;
   });
-  expect(() => run(model, WARNING + 1)).toThrow('No bullet has the look "rose-orbs"');
+  run(model, WARNING + 1);
+  expect(model.state.fight.fault).toContain('No bullet has the look "rose-orbs"');
+});
+
+test("a script that throws falls silent with its cause shown, and the next save runs again", () => {
+  const ringThen = (next) =>
+    function* (boss) {
+      boss.ring({ look: "rose-orb", count: 4, speed: 5 });
+      yield 10;
+      next(boss);
+    };
+  const model = fightAgainst(ringThen((boss) => boss.rign()));
+  run(model, WARNING + 60);
+  expect([model.state.fight.fault, model.state.bullets.count]).toEqual([expect.stringContaining("rign"), 4]);
+
+  model.rewrite(ringThen(() => {}));
+  run(model, WARNING + 15);
+  expect([model.state.fight.fault, model.state.bullets.count]).toEqual([null, 8]);
 });
 
 test("the Professor's barriers stop some of the ship's shots", () => {

@@ -12,6 +12,7 @@ import {
   countOf,
   hitsIn,
   invulnerable,
+  LONG_AFTER_THE_CALM,
   openSpace,
   pointAt,
   pointBeside,
@@ -110,6 +111,46 @@ test("a kill pays points and experience, and counts for the gate", () => {
   expect([model.getStatus().score, model.state.ship.experience, model.state.hunt.kills]).toEqual([350, 3, 1]);
 });
 
+test("a sector pays for 30 kills beyond its quota, and no more", () => {
+  const model = openSpace({}, "size 6 6\nquota 5\nenemy dart 1");
+  for (let kill = 0; kill < 40; kill++) {
+    const mite = addDummy(model, "mite", 40, 0);
+    while (mite.health > 0) model.step([pointAt(model, mite), press("fire"), ...tap("card-1")]);
+  }
+  expect([model.state.record.kills, model.getStatus().score]).toEqual([40, 35 * 30]);
+});
+
+test("a sector starts calm: one more enemy gives chase every six seconds, the nearest first", () => {
+  const model = openSpace();
+  model.state.hunt.age = 0;
+  const darts = [150, -100, 200].map((dx) => addDummy(model, "dart", dx, 0));
+  const alertAfter = (ticks) => {
+    run(model, ticks);
+    return darts.map(({ isAlert }) => isAlert);
+  };
+  expect(alertAfter(359)).toEqual([false, false, false]);
+  expect(alertAfter(1)).toEqual([false, true, false]);
+  expect(alertAfter(360)).toEqual([true, true, false]);
+});
+
+test("an enemy that is shot fights back even in the calm, and its death alerts another", () => {
+  const model = openSpace();
+  model.state.hunt.age = 0;
+  const [shot, other] = [100, -100].map((dx) => addDummy(model, "urchin", dx, 0));
+
+  run(model, 20, [pointAt(model, shot), ...tap("fire")]);
+  expect([shot.isAlert, other.isAlert]).toEqual([true, false]);
+  while (shot.health > 0) model.step([pointAt(model, shot), press("fire")]);
+  expect([other.isAlert, model.state.tick < 360]).toEqual([true, true]);
+});
+
+test("a newcomer who only holds W is not fired on for six seconds", () => {
+  for (let seed = 0; seed < 10; seed++) {
+    const events = run(newGame(bulletHell, { seed: String(seed) }), 360, [press("up")]);
+    expect(countOf(events, "enemy-shot") + countOf(events, "enemy-ram")).toBe(0);
+  }
+});
+
 test("a shot hits at point-blank range, and across a QUID border", () => {
   const model = openSpace();
   run(model, 60, [invulnerable, { type: "place", x: 2 * QUID_WIDTH - 3, y: 600 }]);
@@ -130,6 +171,7 @@ test("in a whole sector, only the nine QUIDs move, and nothing fires unseen with
   const all = space.enemies.around(ship, 10);
   const places = [...all, ...space.solids.around(ship, 10)];
   let attacks = 0;
+  model.state.hunt.age = LONG_AFTER_THE_CALM;
 
   for (let tick = 0; tick < 900; tick++) {
     const before = places.map(({ x, y, rotation }) => ({ x, y, rotation }));

@@ -85,6 +85,13 @@ test("an asteroid stops the ship, and its circles turn with it", () => {
   }
 });
 
+test("flying into a rock is one harmless bump, however long the ship leans on it", () => {
+  const model = openSpace();
+  addAsteroid(model, "boulder", 0, -120);
+  const events = run(model, 70, [press("up")]);
+  expect([countOf(events, "bump"), model.state.ship.hasShield]).toEqual([1, true]);
+});
+
 test("a teleport goes to the cursor, gives a moment of safety, and then must recharge", () => {
   const model = openSpace();
   const target = beside(model, 150, -80);

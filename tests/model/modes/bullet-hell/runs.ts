@@ -8,14 +8,18 @@ import { createEnemy } from "../../../../src/model/modes/bullet-hell/enemy-kinds
 import { emptySpace } from "../../../../src/model/modes/bullet-hell/space";
 import { newGame, run, runUntil } from "../../../play";
 
+/** In ticks. */
+export const LONG_AFTER_THE_CALM = 1e6;
+
 export function sectors(...texts) {
   return new Map(texts.map((text, index) => [`s${index}`, sectorFormat.read([{ path: "s.txt", text }])]));
 }
 
-/** A sector swept clean, with the ship at rest in the middle of the screen. */
+/** A sector swept clean and long past its calm start, with the ship at rest in the middle of the screen. */
 export function openSpace(changes = {}, text = "size 6 6\nenemy dart 1") {
   const model = newGame(bulletHell, changes, sectors(text));
   model.state.space = emptySpace(model.state.space.layout);
+  model.state.hunt.age = LONG_AFTER_THE_CALM;
   model.step();
   return model;
 }

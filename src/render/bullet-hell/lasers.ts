@@ -1,6 +1,4 @@
 import type { Ink } from "../../art/palette";
-import { isAimLocked } from "../../model/modes/bullet-hell/enemies";
-import { ENEMY_KINDS, type Enemy } from "../../model/modes/bullet-hell/enemy-kinds";
 import { LASER_LENGTH, type Laser } from "../../model/modes/bullet-hell/lasers";
 import type { Run } from "../../model/modes/bullet-hell/run";
 import { seconds } from "../../model/units";
@@ -8,38 +6,9 @@ import { pointAlong } from "../../physics/trig";
 import type { Painter } from "../painter";
 import type { Moment } from "../view";
 
-/** In pixels: as far as a ram goes, and further than a sniper's shot stays in view. */
-const RAM_LINE = 225;
-const SNIPER_LINE = 700;
 /** A laser's thread starts to swell this long before it burns, and its beam thins this long before it ends. */
 const SWELL_TICKS: number = seconds(0.5);
 const FADE_TICKS = 6;
-
-/** What each enemy that is winding up is about to do. */
-export function drawWindUps(painter: Painter, { space, ship }: Run, { time }: Moment): void {
-  for (const enemy of space.enemies.around(ship)) {
-    if (enemy.phase !== "wind-up") continue;
-
-    const { windUp, showsLine, sheet } = ENEMY_KINDS[enemy.kind];
-    const left = enemy.timer / seconds(windUp);
-    if (showsLine) drawAimLine(painter, enemy);
-    else painter.ring(enemy, enemy.shape.reach + 12 * left, "o", 1 - left);
-
-    if (!enemy.destination) continue;
-    const { x, y } = enemy.destination;
-    painter.sprite(sheet, x, y, { ink: "u", alpha: 0.35 + 0.15 * Math.sin(time * 14) });
-    painter.ring(enemy.destination, 12 + 20 * left, "u");
-  }
-}
-
-function drawAimLine(painter: Painter, enemy: Enemy): void {
-  const isRam = enemy.kind === "rammer";
-  const end = pointAlong(enemy, enemy.rotation, isRam ? RAM_LINE : SNIPER_LINE);
-  const isLocked = isAimLocked(enemy);
-
-  if (isRam) painter.line(enemy, end, "r", isLocked ? 0.28 : 0.12, 2 * enemy.shape.reach);
-  painter.line(enemy, end, isLocked ? "p" : "r", isLocked ? 0.95 : 0.6);
-}
 
 export function drawLasers(painter: Painter, { lasers }: Run, { lag, time }: Moment): void {
   for (const laser of lasers) {
@@ -52,6 +21,17 @@ export function drawLasers(painter: Painter, { lasers }: Run, { lag, time }: Mom
       painter.line(start, end, ink, alpha, width);
     }
     if (isBurning) painter.sprite("bullet-hell/rose-orb", start.x, start.y);
+    else if (laser.spin !== 0) drawSweep(painter, laser, time);
+  }
+}
+
+/** Ghosts of the thread set off the way that the beam will turn, at its speed. */
+function drawSweep(painter: Painter, laser: Laser, time: number): void {
+  for (const start of [0, 0.5]) {
+    const progress = (time * 2 + start) % 1;
+    const angle = laser.angle + laser.spin * seconds(0.5) * progress;
+    const end = pointAlong(laser, angle, LASER_LENGTH);
+    painter.line(pointAlong(laser, angle, laser.offset), end, "o", 0.45 * (1 - progress));
   }
 }
 

@@ -1,0 +1,95 @@
+import type { Ink } from "../../art/palette";
+import type { GameEvent } from "../../model/world";
+import { pointAlong, QUARTER_TURN } from "../../physics/trig";
+import type { Cue, Effects } from "../effects";
+
+/** In pixels: an enemy of more than this reach dies with the large explosion. */
+export const LARGE_ENEMY = 18;
+/** Below the boss and above the ship's start, so that a banner hides neither. */
+const BANNER_TOP = 236;
+
+/** What an event looks like. The table in `cues.ts` is made of these. */
+type Show = NonNullable<Cue["show"]>;
+
+export function all(...shows: readonly Show[]): Show {
+  return (effects: Effects, event: GameEvent): void => {
+    for (const show of shows) show(effects, event);
+  };
+}
+
+export function play(sheet: string, life: number): Show {
+  return (effects: Effects, event: GameEvent): void => effects.animate(sheet, event, life);
+}
+
+export function sparks(count: number, inks: readonly Ink[], speed = 120): Show {
+  return (effects: Effects, event: GameEvent): void => effects.sparks(event, { count, inks, speed, size: 2 });
+}
+
+/** Without a radius, as wide as the event's `amount`. */
+export function wave(ink: Ink, radius?: number, life?: number): Show {
+  return (effects: Effects, event: GameEvent): void =>
+    effects.shockwave(event, radius ?? event.amount ?? 0, ink, life);
+}
+
+export function jolt(pixels: number, flash?: Ink): Show {
+  return (effects: Effects): void => {
+    effects.shake(pixels);
+    if (flash) effects.flash(flash, 0.3);
+  };
+}
+
+export function say(ink: Ink, text?: string): Show {
+  return (effects: Effects, event: GameEvent): void =>
+    effects.float(text ?? event.text ?? "", { x: event.x, y: event.y - 14 }, ink);
+}
+
+/** The event's text is a title and a line to go under it. */
+export function announce(ink: Ink): Show {
+  return (effects: Effects, { text = "" }: GameEvent): void => {
+    const [title = "", subtitle] = text.split("\n");
+    effects.banner(title, subtitle, ink, BANNER_TOP);
+  };
+}
+
+export function headline(
+  title: string,
+  subtitle: (event: GameEvent) => string,
+  ink: Ink,
+  top = BANNER_TOP,
+): Show {
+  return (effects: Effects, event: GameEvent): void => effects.banner(title, subtitle(event), ink, top);
+}
+
+export function wreck(effects: Effects, event: GameEvent): void {
+  const isLarge = (event.amount ?? 0) > LARGE_ENEMY;
+  effects.animate(isLarge ? "common/explosion-large" : "common/explosion", event, isLarge ? 0.6 : 0.4);
+  effects.debris(event, { count: isLarge ? 30 : 14 });
+  effects.shake(isLarge ? 4 : 1.5);
+  effects.points(event);
+}
+
+/** The ship has been moved to another place: it comes up out of the dark. */
+export function arrive(effects: Effects): void {
+  effects.custom(0.6, (painter, progress) => painter.fill("0", 1 - progress));
+}
+
+export function afterimage(effects: Effects, { x, y, angle = 0 }: GameEvent): void {
+  effects.custom(0.35, (painter, progress) => {
+    painter.sprite("bullet-hell/ship", x, y, {
+      frame: 1,
+      rotation: angle + QUARTER_TURN,
+      ink: "c",
+      alpha: 0.8 * (1 - progress),
+    });
+  });
+}
+
+/** A beam back along the event's angle, `amount` long, which the eye can follow to the ship's new place. */
+export function streak(effects: Effects, event: GameEvent): void {
+  effects.custom(0.3, (painter, progress) => {
+    const left = 1 - progress;
+    const tail = pointAlong(event, event.angle ?? 0, (event.amount ?? 0) * left);
+    painter.line(tail, event, "c", 0.5 * left, 9 * left);
+    painter.line(tail, event, "7", left, 3 * left);
+  });
+}
