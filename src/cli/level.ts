@@ -78,6 +78,9 @@ function solve(game: Game, level: unknown, difficulty: Difficulty): { solved: bo
   const model = playOut(startGame(game, setup, new Map([["own", level]]), "autopilot"), SOLVING_TICKS);
   const time = `${Math.round(model.state.tick / TICKS_PER_SECOND)} s`;
 
+  // Between two equal autopilots either may win: what counts is that the match ends.
+  if (game.opponent && outcomeOf(model) !== "running")
+    return { solved: true, verdict: `Two autopilots played a match to its end in ${time}.` };
   if (outcomeOf(model) === "won")
     return { solved: true, verdict: `The autopilot reached the end in ${time}.` };
   const where = game.whereStuck?.(model.state);

@@ -86,9 +86,10 @@ export interface OptionRow {
 
 export interface Result {
   readonly headline: string;
-  /** The score to record, where that is not seat 0's. */
+  /** The figures to record, where those are not seat 0's. */
   readonly score?: number;
-  /** Up to three rows beside the usual ones. */
+  readonly livesLost?: number;
+  /** Up to three rows beside the usual ones. One with a usual row's label takes its place. */
   readonly facts?: readonly (readonly [label: string, value: string])[];
   /** Up to 36 characters, kept with the score and shown in its row. */
   readonly note?: string;

@@ -64,6 +64,12 @@ test("level prints every fault as file:line: cause on standard error, and exits 
   ]);
 });
 
+test("--solve passes a Duel grid whichever seat wins", () => {
+  const { status, stdout } = arcade("level", "assets/levels/duel", "--solve", "--difficulty", "rogue");
+  expect(status).toBe(0);
+  expect(stdout.match(/played a match to its end/g).length).toBeGreaterThan(3);
+});
+
 test("--solve says that the autopilot reached the end, or the tile where it got stuck", () => {
   expect(arcade("level", file("easyGround.txt", "8 1 0 0\n8 1 18 0"), "--solve")).toMatchObject({
     status: 0,

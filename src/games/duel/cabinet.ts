@@ -51,16 +51,17 @@ function result(duel: Duel): Result {
   const names = seatNames(setup);
   const winner = checkWinner(duel) === TOP ? TOP : BOTTOM;
   const personWon = isForTwo(setup) || winner === BOTTOM;
-  const ofBoth = (figure: "lives" | "score"): string =>
+  const ofBoth = (figure: "livesLost" | "score"): string =>
     ships.map((ship) => `${names[ship.seat]} ${ship[figure]}`).join(" : ");
 
   return {
     headline: !isForTwo(setup) && personWon ? "You win" : `${names[winner]} wins`,
     score: personWon ? bottom.score + top.score : bottom.score,
+    livesLost: ships[personWon ? winner : BOTTOM].livesLost,
     facts: [
-      ["Hits", `${hits}`],
+      ["Lives lost", ofBoth("livesLost")],
       ["Points", ofBoth("score")],
-      ["Lives left", ofBoth("lives")],
+      ["Hits", `${hits}`],
     ],
     note: level.name.slice(0, 28),
     seatNames: names,
@@ -86,6 +87,7 @@ export const cabinet: Cabinet<Duel, DuelLevel> = {
         note: "A flip scores 10, rising to 60",
       },
       { sheet: ENEMY_BLAST.sheet, name: "Enemy blast", note: "More of them with every flip" },
+      { sheet: "duel/sight", name: "Sight", note: "Marks what your blast will hit" },
       { sheet: "duel/knot", name: "Tug of war", note: "Shows who holds the grid" },
     ],
   },

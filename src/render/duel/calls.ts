@@ -1,6 +1,8 @@
 // What is announced over the field between fights.
 
-import { CENTRE, FIELD, TOWARDS } from "../../model/modes/duel/field";
+import type { Ink } from "../../art/palette";
+import { CENTRE, FIELD, rivalOf, TOWARDS } from "../../model/modes/duel/field";
+import { isForTwo } from "../../model/modes/duel/mode";
 import { COUNT_FROM, COUNT_TICKS } from "../../model/modes/duel/rounds";
 import type { Duel } from "../../model/modes/duel/state";
 import { seconds } from "../../model/units";
@@ -14,33 +16,64 @@ const BAND_HEIGHT = 80;
 /** From a ship's middle to its name, in pixels. */
 const TAG_DISTANCE = 20;
 
+export interface Call {
+  readonly title: string;
+  readonly headline: string;
+  readonly note: string;
+  readonly ink?: Ink;
+}
+
 export function drawCalls(painter: Painter, duel: Duel, moment: Moment): void {
   const { phase, phaseAge } = duel;
 
   if (phase === "countdown") {
     const beats = Math.max(0, phaseAge) / COUNT_TICKS;
-    drawCall(painter, roundTitle(duel), `${COUNT_FROM - Math.floor(beats)}`, 1);
-    painter.rect(CENTRE.x - 60 * (1 - (beats % 1)), CENTRE.y + 27, 120 * (1 - (beats % 1)), 2, "6");
+    drawCall(painter, roundCall(duel, `${COUNT_FROM - Math.floor(beats)}`), 1);
+    painter.rect(CENTRE.x - 60 * (1 - (beats % 1)), CENTRE.y + 16, 120 * (1 - (beats % 1)), 2, "6");
     drawNameTags(painter, duel, moment);
-  } else if (phase === "fight" && phaseAge < FIRE_CALL_TICKS) {
-    drawCall(painter, roundTitle(duel), "Fire!", 2 * (1 - phaseAge / FIRE_CALL_TICKS));
+  } else if (phase === "aftermath") drawCall(painter, verdict(duel), 1);
+  else if (phaseAge < FIRE_CALL_TICKS)
+    drawCall(painter, roundCall(duel, "Fire!"), 2 * (1 - phaseAge / FIRE_CALL_TICKS));
+}
+
+function roundCall({ ships, round, suddenDeath, setup }: Duel, headline: string): Call {
+  const onLastLife = ships.filter(({ lives }) => lives === 1).length;
+  const title = suddenDeath ? "Sudden death" : [`Round ${round}`, "Match point", "Final round"][onLastLife];
+  const tips = [
+    `Shoot ${isForTwo(setup) ? "your rival's colour" : "the amber ones"}: they turn and fight for you`,
+    "Clear a column, and your blast flies on at your rival",
+  ];
+  return { title: title ?? "", headline, note: tips[round - 1] ?? "" };
+}
+
+/** Who took the round that has just ended, and how. */
+export function verdict({ ships, setup, round, suddenDeath }: Duel): Call {
+  const title = `Round ${round}`;
+  const [loser, alsoLost] = ships.filter(({ wreckedBy }) => wreckedBy);
+  if (!loser || alsoLost) {
+    return { title, headline: "Both down", note: suddenDeath ? "One more life each" : "", ink: "o" };
   }
+
+  const winner = rivalOf(loser.seat);
+  const name = seatNames(setup)[winner];
+  return {
+    title: loser.lives > 0 ? `${title} goes to` : "The match goes to",
+    headline: name,
+    note: loser.wreckedBy === "rival" ? "A direct hit, ship to ship" : "An ally's blast found its mark",
+    ink: SIDES[winner].ink,
+  };
 }
 
-function roundTitle({ ships, round, suddenDeath }: Duel): string {
-  if (suddenDeath) return "Sudden death";
-  return ships.every(({ lives }) => lives === 1) ? "Final round" : `Round ${round}`;
-}
-
-function drawCall(painter: Painter, title: string, call: string, opacity: number): void {
+function drawCall(painter: Painter, { title, headline, note, ink }: Call, opacity: number): void {
   const alpha = Math.min(1, opacity);
   const top = CENTRE.y - BAND_HEIGHT / 2;
 
-  painter.rect(FIELD.x, top, FIELD.width, BAND_HEIGHT, "0", 0.88 * alpha);
-  painter.rect(FIELD.x, top, FIELD.width, 1, SIDES[1].shade, alpha);
-  painter.rect(FIELD.x, top + BAND_HEIGHT - 1, FIELD.width, 1, SIDES[0].shade, alpha);
-  painter.text(title, CENTRE.x, top + 12, { align: "centre", ink: "6", alpha });
-  painter.text(call, CENTRE.x, top + 28, { align: "centre", scale: 4, alpha });
+  painter.rect(FIELD.x, top, FIELD.width, BAND_HEIGHT, "0", 0.92 * alpha);
+  painter.rect(FIELD.x, top, FIELD.width, 1, ink ?? SIDES[1].shade, alpha);
+  painter.rect(FIELD.x, top + BAND_HEIGHT - 1, FIELD.width, 1, ink ?? SIDES[0].shade, alpha);
+  painter.text(title, CENTRE.x, top + 9, { align: "centre", ink: "6", alpha });
+  painter.text(headline, CENTRE.x, top + 23, { align: "centre", scale: 4, ink, alpha });
+  painter.text(note, CENTRE.x, top + 65, { align: "centre", ink: "h", alpha });
 }
 
 /** Tells each person which ship is theirs. */

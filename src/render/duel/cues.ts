@@ -1,13 +1,11 @@
 import type { Ink } from "../../art/palette";
 import { BOTTOM, type BySeat, CENTRE, TOP, TOWARDS } from "../../model/modes/duel/field";
+import { POINTS_PER_FLIP } from "../../model/modes/duel/pace";
 import type { DuelEvent } from "../../model/modes/duel/state";
 import type { GameEvent } from "../../model/world";
 import type { Vector } from "../../physics/vector";
 import type { Cue, Effects } from "../effects";
 import { SIDES, type Side } from "./sides";
-
-/** Where a banner stands: in the gap above the grid. */
-const BANNER_TOP = 60;
 
 function ofSeat<T>(event: GameEvent, things: BySeat<T>): T {
   return things[event.amount === TOP ? TOP : BOTTOM];
@@ -48,6 +46,8 @@ export const duelCues: Readonly<Record<DuelEvent, Cue>> = {
 
   flip: {
     sound: (event: GameEvent): string => ofSeat(event, ["duel.flip-bottom", "duel.flip-top"]),
+    // A semitone higher for each step of the multiplier.
+    pitch: ({ points = 0 }: GameEvent): number => 2 ** (Math.max(0, points / POINTS_PER_FLIP - 1) / 12),
     show(effects: Effects, event: GameEvent): void {
       const { ink, light } = sideOf(event);
       effects.shockwave(event, 17, light, 0.3);
@@ -65,6 +65,11 @@ export const duelCues: Readonly<Record<DuelEvent, Cue>> = {
     show: (effects: Effects, { amount }: GameEvent): void =>
       tellBoth(effects, `Faster! Flips ×${amount}`, "7"),
   },
+  "last-points": {
+    sound: "duel.quicken",
+    pitch: (): number => 0.7,
+    show: (effects: Effects): void => tellBoth(effects, "No more points: finish it!", "o"),
+  },
 
   "ship-lost": {
     sound: "duel.ship-lost",
@@ -78,10 +83,7 @@ export const duelCues: Readonly<Record<DuelEvent, Cue>> = {
       effects.shake(7);
     },
   },
-  "sudden-death": {
-    sound: "duel.sudden-death",
-    show: (effects: Effects): void => effects.banner("Both down", "One more life each", "o", BANNER_TOP),
-  },
+  "sudden-death": { sound: "duel.sudden-death" },
   cheat: {
     sound: "duel.cheat",
     show: (effects: Effects, { text }: GameEvent): void => tellBoth(effects, `Cheat: ${text}`, "o"),

@@ -1,5 +1,4 @@
-import { CENTRE, FIELD, rivalOf, TOP, TOWARDS } from "../../model/modes/duel/field";
-import { countAllies } from "../../model/modes/duel/grid";
+import { CENTRE, FIELD, rivalOf, TOP } from "../../model/modes/duel/field";
 import {
   HITS_PER_QUICKENING,
   LAST_QUICKENING_HITS,
@@ -7,19 +6,17 @@ import {
   multiplier,
 } from "../../model/modes/duel/pace";
 import type { Duel, Ship } from "../../model/modes/duel/state";
-import { STAGE_WIDTH } from "../../model/units";
 import type { Painter, TextStyle } from "../painter";
 import type { Moment } from "../view";
 import { SIDES, seatNames } from "./sides";
+import { drawTugOfWar } from "./tug-of-war";
 
-/** The strips beside the field, in pixels. Cards stack in the left one, and the rope fills the right. */
+/** The cards that stack to the left of the field, in pixels. */
 const CARD = { left: 5, width: 83, height: 84 } as const;
 const LEFT: number = CARD.left + CARD.width / 2;
-const RIGHT: number = STAGE_WIDTH - LEFT;
-const ROPE = { width: 12, length: 216 } as const;
 const LIFE_SPACING = 15;
 
-const CAPTION: TextStyle = { align: "centre", ink: "5" };
+const CAPTION: TextStyle = { align: "centre", ink: "6" };
 const FIGURE: TextStyle = { align: "centre", scale: 2 };
 
 export function drawHud(painter: Painter, duel: Duel, moment: Moment): void {
@@ -49,7 +46,7 @@ function drawPlayerCard(painter: Painter, duel: Duel, ship: Ship, { tally, time,
   }
 
   const isAhead = tally[seat] > tally[rivalOf(seat)];
-  painter.text(`Wins ${tally[seat]}`, LEFT, top + 68, { ...CAPTION, ink: isAhead ? side.ink : "5" });
+  painter.text(`Wins ${tally[seat]}`, LEFT, top + 68, { ...CAPTION, ink: isAhead ? side.ink : "6" });
 }
 
 /** The multiplier, and how far the hit count is from changing it. */
@@ -74,45 +71,6 @@ function drawPaceCard(painter: Painter, duel: Duel): void {
     isRising ? ["s", "t", "u"] : ["m", "n", "o"],
   );
   painter.text(`Hits ${hits}`, LEFT, top + 68, CAPTION);
-}
-
-/** Each side's colour pushes the knot towards the other's end. */
-function drawTugOfWar(painter: Painter, { grid, ships }: Duel, { time }: Moment): void {
-  const left = RIGHT - ROPE.width / 2;
-  const top = CENTRE.y - ROPE.length / 2;
-  const knot = top + Math.round((ROPE.length * countAllies(grid, TOP)) / grid.enemies.length);
-
-  painter.panel(RIGHT - 25, top - 36, 50, ROPE.length + 72, "3");
-  painter.rect(left - 1, top - 1, ROPE.width + 2, ROPE.length + 2, "0");
-  for (let quarter = 0; quarter <= 4; quarter++) {
-    const reach = quarter === 2 ? 18 : 11;
-    painter.rect(
-      RIGHT - reach,
-      top + (ROPE.length * quarter) / 4 - 1,
-      2 * reach,
-      2,
-      quarter === 2 ? "5" : "3",
-    );
-  }
-
-  for (const { seat } of ships) {
-    const side = SIDES[seat];
-    const end = CENTRE.y + (TOWARDS[seat] * ROPE.length) / 2;
-    const length = Math.abs(end - knot);
-    const from = Math.min(end, knot);
-
-    painter.rect(left, from, ROPE.width, length, side.shade);
-    painter.rect(left, from, ROPE.width - 3, length, side.ink);
-    painter.rect(left + 1, from, 2, length, side.light);
-    for (let twist = (time * 12) % 8; twist < length - 1; twist += 8) {
-      painter.rect(left, end - TOWARDS[seat] * (twist + 0.5) - 0.5, ROPE.width, 1, side.deep, 0.6);
-    }
-    painter.text(`${countAllies(grid, seat)}`, RIGHT, end + TOWARDS[seat] * 19 - 7, {
-      ...FIGURE,
-      ink: side.ink,
-    });
-  }
-  painter.sprite("duel/knot", RIGHT, knot);
 }
 
 function drawNotice(

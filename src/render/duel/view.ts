@@ -5,12 +5,15 @@ import type { Moment, View } from "../view";
 import { drawArena } from "./arena";
 import { drawCalls } from "./calls";
 import { drawHud } from "./hud";
+import { drawSights, drawThreats } from "./sights";
 
 export const duelView: View<Duel> = {
   backdrop(painter: Painter, _duel: Duel, { camera, time }: Moment): void {
     drawBackdrop(painter, "arena", camera, time);
   },
   terrain: drawArena,
+  playerShots: drawSights,
+  effects: drawThreats,
   hud(painter: Painter, duel: Duel, moment: Moment): void {
     drawHud(painter, duel, moment);
     drawCalls(painter, duel, moment);

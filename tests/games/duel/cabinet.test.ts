@@ -26,6 +26,12 @@ test.each([
   expect(resultOf({ players }, loser)).toMatchObject({ headline, score: 20 });
 });
 
+test("the result counts both seats' lost lives, and records the winner's", () => {
+  const { facts, livesLost } = resultOf({ players: 2 }, 0);
+  expect(facts).toContainEqual(["Lives lost", "Cyan 1 : Amber 0"]);
+  expect(livesLost).toBe(0);
+});
+
 test("a person beaten by the computer keeps only their own points", () => {
   expect(resultOf({}, 0)).toMatchObject({
     headline: "Computer wins",

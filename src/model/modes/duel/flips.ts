@@ -1,13 +1,16 @@
-import { MISS, sweepBody } from "../../../physics/collider";
+import { MISS, type Sweep, sweepBody } from "../../../physics/collider";
+import type { Seat } from "../../actions";
 import { emit } from "../../world";
 import { CENTRE, rivalOf } from "./field";
 import { enemyBody, turnToFace } from "./grid";
 import { flipPoints, multiplier, quickenings } from "./pace";
-import type { Duel, Enemy, Grid, Ship } from "./state";
+import type { Duel, Enemy, Grid } from "./state";
 
 /** Both blasts are judged before either acts, so that neither seat gains by coming first. */
 export function flipEnemies(duel: Duel): void {
-  const struck = duel.ships.map((ship) => firstHostileStruck(duel.grid, ship));
+  const struck = duel.ships.map(
+    ({ blast, seat }) => blast.count > 0 && firstHostileOn(blast.lastMove(0), duel.grid, seat),
+  );
   const points = flipPoints(duel);
   const quickeningsBefore = quickenings(duel);
 
@@ -23,12 +26,10 @@ export function flipEnemies(duel: Duel): void {
   }
 
   if (quickenings(duel) > quickeningsBefore) emit(duel, "quicken", CENTRE, { amount: multiplier(duel) });
+  if (points > 0 && flipPoints(duel) === 0) emit(duel, "last-points", CENTRE);
 }
 
-function firstHostileStruck(grid: Grid, { blast, seat }: Ship): Enemy | undefined {
-  if (blast.count === 0) return undefined;
-
-  const path = blast.lastMove(0);
+export function firstHostileOn(path: Sweep, grid: Grid, seat: Seat): Enemy | undefined {
   let first: Enemy | undefined;
   let soonest = MISS;
 

@@ -13,13 +13,13 @@ const HIT_STOP_TICKS: number = seconds(0.1);
 
 /** Returns whether a ship was lost, which ends the round. */
 export function hitPlayers(duel: Duel): boolean {
-  const struck = duel.ships.filter((ship) => isStruck(duel, ship));
+  for (const ship of duel.ships) ship.wreckedBy = struckBy(duel, ship);
+  const struck = duel.ships.filter(({ wreckedBy }) => wreckedBy);
   if (struck.length === 0) return false;
 
   for (const ship of struck) {
     ship.lives--;
     ship.livesLost++;
-    ship.wrecked = true;
     emit(duel, "ship-lost", ship, { amount: ship.seat, sheet: SHIP_SHEETS[ship.seat] });
   }
 
@@ -39,9 +39,10 @@ export function checkWinner({ ships }: Duel): Winner | null {
   return loser ? rivalOf(loser.seat) : null;
 }
 
-function isStruck(duel: Duel, ship: Ship): boolean {
-  if (duel.aids.invulnerable && ship.seat === 0) return false;
-  return strikes(duel.enemyBlasts, ship) || strikes(duel.ships[rivalOf(ship.seat)].blast, ship);
+function struckBy(duel: Duel, ship: Ship): Ship["wreckedBy"] {
+  if (duel.aids.invulnerable && ship.seat === 0) return null;
+  if (strikes(duel.ships[rivalOf(ship.seat)].blast, ship)) return "rival";
+  return strikes(duel.enemyBlasts, ship) ? "grid" : null;
 }
 
 function strikes(blasts: BulletPool, ship: Ship): boolean {

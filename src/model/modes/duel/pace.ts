@@ -11,7 +11,7 @@ export const LAST_SCORING_HIT = 400;
 
 const FIRST_STEP_MS = 1000;
 const MS_OFF_PER_QUICKENING = 160;
-const POINTS_PER_FLIP = 10;
+export const POINTS_PER_FLIP = 10;
 
 export function quickenings({ hits }: Duel): number {
   return Math.floor(Math.min(hits, LAST_QUICKENING_HITS) / HITS_PER_QUICKENING);

@@ -18,7 +18,7 @@ export function startRound(duel: Duel): void {
   duel.grid = createGrid(duel.level);
   for (const ship of duel.ships) {
     ship.x = CENTRE.x;
-    ship.wrecked = false;
+    ship.wreckedBy = null;
   }
   halt(duel, "countdown");
 }

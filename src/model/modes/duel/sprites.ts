@@ -20,7 +20,7 @@ export function getSprites(duel: Duel): Picture {
     camera: { x: 0, y: 0 },
     sprites: [
       ...enemies.map((enemy) => enemySprite(grid, enemy)),
-      ...ships.filter(({ wrecked }) => !wrecked).map((ship) => shipSprite(ship, tick)),
+      ...ships.filter(({ wreckedBy }) => !wreckedBy).map((ship) => shipSprite(ship, tick)),
     ],
     bullets: allBlasts(duel),
   };

@@ -14,6 +14,7 @@ export type DuelEvent =
   | "swap"
   | "march"
   | "quicken"
+  | "last-points"
   | "ship-lost"
   | "sudden-death"
   | "cheat";
@@ -39,7 +40,8 @@ export interface Ship extends Vector {
   lives: number;
   livesLost: number;
   score: number;
-  wrecked: boolean;
+  /** Whose blast has wrecked it, until the next round. */
+  wreckedBy: "rival" | "grid" | null;
   /** Ticks of recoil left. */
   recoil: number;
 }
