@@ -1,5 +1,5 @@
 import { levelsOf } from "../content/levels";
-import type { UserAction } from "../model/actions";
+import type { Seat, UserAction } from "../model/actions";
 import { GameplayModel, replayOf } from "../model/gameplay-model";
 import type { Levels } from "../model/mode";
 import type { GameSetup, Options } from "../model/setup";
@@ -12,12 +12,17 @@ import { cabinetOf } from "./cabinets";
 import { startGame } from "./game";
 import type { Order } from "./order";
 
+/** What two seats carry from one rematch to the next. */
+export interface Series {
+  readonly tally: [number, number];
+  readonly nicknames: [string, string];
+}
+
 /** One game in the browser, from its start to its result: the model, its effects, and what may be stored of it. */
 export class Play {
   readonly cabinet: Cabinet;
   readonly effects: Effects;
-  /** Each seat's wins, over rematches. */
-  tally: readonly [number, number] = [0, 0];
+  series: Series = { tally: [0, 0], nicknames: ["", ""] };
   /** Where the camera stood when the game was last drawn. */
   camera: Vector = { x: 0, y: 0 };
   wasSlowed = false;
@@ -57,12 +62,16 @@ export class Play {
     model.pilots.push(replayOf(this.model.recording));
 
     const replay = new Play(this.order, model, this.levels, this.atlas, this);
-    replay.tally = this.tally;
+    replay.series = this.series;
     return replay;
   }
 
   get canReplay(): boolean {
     return !this.wasReloaded;
+  }
+
+  get canGoOn(): boolean {
+    return this.model.mode.canGoOn?.(this.model.state) ?? false;
   }
 
   get people(): 0 | 1 | 2 {
@@ -75,6 +84,11 @@ export class Play {
     return (
       this.model.checkWinner() !== null && this.model.state.tick >= (this.original?.model.state.tick ?? 0)
     );
+  }
+
+  /** The winner's seat, or else seat 0. */
+  get leadingSeat(): Seat {
+    return this.model.checkWinner() === 1 ? 1 : 0;
   }
 
   /** False if the game or the computer won. */

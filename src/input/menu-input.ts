@@ -77,7 +77,8 @@ export class MenuInput {
       return;
     }
 
-    const isTyping = isTextField(event.target) && !KEYS_BEYOND_FIELDS.includes(code) && !/^F\d/.test(code);
+    const isTyping =
+      isTextField(document.activeElement) && !KEYS_BEYOND_FIELDS.includes(code) && !/^F\d/.test(code);
     const shortcut = this.shortcuts[code];
     const command = COMMAND_OF_KEY[code];
     if (isTyping || !(shortcut || command)) return;

@@ -47,7 +47,7 @@ export function promptsFor(scheme: ControlScheme, controls: readonly Control[], 
     const buttons = controls.filter(({ id }) => touch.buttons?.includes(id));
     return [
       ...stickPrompts("Left thumb", "Right thumb"),
-      ...buttons.map((control): Prompt => [[touchLabel(control)], control.label]),
+      ...(buttons.length > 0 ? [[buttons.map(touchLabel), "Buttons"] as const] : []),
     ];
   }
 

@@ -1,4 +1,5 @@
 import Phaser from "phaser";
+import type { Order } from "../games/order";
 import type { Play } from "../games/play";
 import { MenuInput, type Shortcuts } from "../input/menu-input";
 import type { Painter } from "../render/painter";
@@ -6,7 +7,8 @@ import { drawBackdrop } from "../render/scenery/backdrops";
 import { type Paint, paintCanvas } from "../render/stage";
 import { onCommand, onFeedback } from "../ui/commands";
 import { type Child, element, fill, layer } from "../ui/element";
-import { focusFirst, followMouse } from "../ui/focus";
+import { focusFirst } from "../ui/focus";
+import { followMouse } from "../ui/mouse";
 import type { Arcade } from "./arcade";
 import type { SceneController } from "./controller";
 import type { Report, SceneName } from "./transitions";
@@ -30,6 +32,8 @@ export abstract class ArcadeScene extends Phaser.Scene {
   /** Seconds since the scene opened. */
   protected seconds = 0;
   protected menuInput: MenuInput | undefined;
+  /** It has reported, and is about to close. */
+  protected isLeaving = false;
   private controller!: SceneController;
   private life = new AbortController();
   private readonly pictures = new Map<HTMLCanvasElement, Paint>();
@@ -47,6 +51,7 @@ export abstract class ArcadeScene extends Phaser.Scene {
   create(): void {
     this.life = new AbortController();
     this.seconds = 0;
+    this.isLeaving = false;
     this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => this.close());
     this.arcade.stage.attach(
       this,
@@ -94,11 +99,23 @@ export abstract class ArcadeScene extends Phaser.Scene {
   /** Tells the controller what happened, once the work in hand is done. Only the first report counts. */
   protected report(report: Report, sound?: string): void {
     const { signal } = this;
+    this.isLeaving = true;
     queueMicrotask(() => {
       if (signal.aborted) return;
       this.controller.take(report);
       if (sound) this.arcade.speaker.play(sound);
     });
+  }
+
+  protected begin(order: Order): void {
+    this.arcade.begin(order);
+    this.report("play", "common.start");
+  }
+
+  /** Carries on with a won game that allows it. */
+  protected goOn(): void {
+    this.play.model.step([{ type: "go-on" }]);
+    this.report("play", "common.start");
   }
 
   protected mount({ label, className, content, back, shortcuts = {} }: Screen): HTMLElement {

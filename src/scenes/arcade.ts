@@ -17,7 +17,7 @@ import { Profile } from "../storage/profile";
 import type { Score, SettingValue } from "../storage/records";
 import { Scores } from "../storage/scores";
 import { DIM_BACKDROP, FLASHES, HIGH_CONTRAST, type Setting, SHAKE } from "../storage/settings";
-import { openVault, StorageFault } from "../storage/vault";
+import { openVault, reasonOf } from "../storage/vault";
 import { notify } from "../ui/notices";
 
 /** A finished game's score, on its way into its table. */
@@ -57,7 +57,7 @@ export class Arcade {
   begin(order: Order): void {
     const isRetry = this.play?.order === order;
     const play = this.newPlay(order);
-    if (isRetry) play.tally = this.play?.tally ?? play.tally;
+    if (isRetry) play.series = this.play?.series ?? play.series;
 
     this.best = isRetry ? Math.max(this.best, this.entry?.score.score ?? 0) : 0;
     this.play = play;
@@ -73,7 +73,7 @@ export class Arcade {
 
   paintPlay(painter: Painter, play: Play, hud: boolean): void {
     const { profile } = this;
-    const { model, effects, tally } = play;
+    const { model, effects, series } = play;
     const look = {
       shake: profile.get(SHAKE),
       flashes: profile.get(FLASHES),
@@ -90,7 +90,7 @@ export class Arcade {
       look,
       hud,
       best: this.best,
-      tally,
+      tally: series.tally,
       bindingOf,
     });
     painter.origin = { x: 0, y: 0 };
@@ -110,12 +110,6 @@ export class Arcade {
       .catch(() => undefined);
     if (this.play?.order === order) this.best = top?.records[0]?.score ?? 0;
   }
-}
-
-/** Why storage failed. Any other error is a bug, and is thrown on. */
-export function reasonOf(error: unknown): string {
-  if (error instanceof StorageFault) return error.message;
-  throw error;
 }
 
 /** Waits for storage. If it fails, tells the player what was not done and why. */

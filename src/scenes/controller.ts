@@ -10,7 +10,8 @@ const LOBBY: readonly SceneName[] = ["Menu", "Options", "HighScore", "Help"];
 export class SceneController {
   current: SceneName = "Logo";
   private previous: SceneName = "Menu";
-  private hasCrashed = false;
+  /** The life of the error screen, while that is up. */
+  private crash: AbortController | undefined;
 
   constructor(
     private readonly scenes: Phaser.Scenes.SceneManager,
@@ -28,21 +29,23 @@ export class SceneController {
     this.stop();
     this.previous = this.current;
     this.current = name;
-    this.hasCrashed = false;
+    this.crash?.abort();
+    this.crash = undefined;
     this.scenes.start(name);
   }
 
   /** Runs a scene's work. An exception would stop Phaser's loop for good, so it leads to a screen with a way back. */
   guard(work: () => void): void {
-    if (this.hasCrashed) return;
+    if (this.crash) return;
     try {
       work();
     } catch (error) {
       console.error(error);
-      this.hasCrashed = true;
+      this.crash = new AbortController();
+      const { signal } = this.crash;
       queueMicrotask(() => {
         this.stop();
-        showCrash(error, this.scenes.game, this.arcade.gamepads, () => this.show("Menu"));
+        showCrash(error, this.scenes.game, this.arcade.gamepads, () => this.show("Menu"), signal);
       });
     }
   }

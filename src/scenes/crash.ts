@@ -10,15 +10,10 @@ export function showCrash(
   error: unknown,
   game: Phaser.Game,
   gamepads: Gamepads,
-  backToMenu: () => void,
+  leave: () => void,
+  signal: AbortSignal,
 ): void {
-  const life = new AbortController();
   const update = (): void => input.update(game.loop.rawDelta);
-  const leave = (): void => {
-    life.abort();
-    game.events.off(Phaser.Core.Events.POST_STEP, update);
-    backToMenu();
-  };
 
   const screen = element(
     "section",
@@ -35,9 +30,10 @@ export function showCrash(
       ),
     ),
   );
-  const input = new MenuInput(screen, gamepads, { Escape: leave }, life.signal);
+  const input = new MenuInput(screen, gamepads, { Escape: leave }, signal);
 
   game.events.on(Phaser.Core.Events.POST_STEP, update);
+  signal.addEventListener("abort", () => game.events.off(Phaser.Core.Events.POST_STEP, update));
   fill(layer("screens"), screen);
   focusFirst(screen);
 }

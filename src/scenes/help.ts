@@ -3,15 +3,15 @@ import { cabinetOf } from "../games/cabinets";
 import type { Game } from "../games/game";
 import { boundScheme } from "../games/preferences";
 import { GAMES } from "../games/registry";
-import { controlsOf } from "../input/control-scheme";
 import { DEVICES, type Device } from "../input/device";
 import { promptsFor } from "../input/prompts";
-import { LAST_GAME } from "../storage/settings";
 import { div, element, span } from "../ui/element";
 import { prompt } from "../ui/key-caps";
+import { seatControls } from "./controls-card";
+import { lastGame } from "./last-chosen";
 import { type Page, PagedScene } from "./paged-scene";
 
-const THINGS_PER_PAGE = 14;
+const THINGS_PER_PAGE = 12;
 const PICTURE_SIZE = 32;
 
 export class Help extends PagedScene {
@@ -21,11 +21,11 @@ export class Help extends PagedScene {
 
   protected open(): void {
     const pages = GAMES.flatMap((game) => this.pagesOf(game));
-    const last = GAMES.find(({ id }) => id === this.arcade.profile.get(LAST_GAME));
+    const last = lastGame(this.arcade.profile);
     this.mountPages(
       "Help",
       pages,
-      pages.findIndex(({ chapter }) => last && chapter === cabinetOf(last).title),
+      pages.findIndex(({ chapter }) => chapter === cabinetOf(last).title),
     );
   }
 
@@ -51,13 +51,7 @@ export class Help extends PagedScene {
 
     const controls = (device: Device): HTMLElement[] => {
       if (!scheme.seatNames) return promptsFor(scheme, scheme.controls, device).map(prompt);
-      return ([0, 1] as const).map((seat) =>
-        div(
-          "seat-controls",
-          span(`seat seat-${seat}`, scheme.seatNames?.[seat]),
-          ...promptsFor(scheme, controlsOf(scheme, seat), device).map(prompt),
-        ),
-      );
+      return ([0, 1] as const).map((seat) => div("seat-controls", ...seatControls(scheme, seat, device)));
     };
 
     return div(

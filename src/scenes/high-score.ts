@@ -1,16 +1,14 @@
 import { cabinetOf } from "../games/cabinets";
 import { GAMES } from "../games/registry";
-import { TICKS_PER_SECOND } from "../model/units";
 import type { Reading, Score } from "../storage/records";
-import { ROWS_SHOWN, type Table } from "../storage/scores";
-import { LAST_GAME, LAST_RANK } from "../storage/settings";
+import type { Table } from "../storage/scores";
+import { reasonOf } from "../storage/vault";
 import { div, element, fill } from "../ui/element";
-import { counted, formatDuration, formatPoints } from "../ui/format";
+import { counted } from "../ui/format";
 import { button } from "../ui/widgets";
-import { reasonOf } from "./arcade";
+import { chosenRank, lastGame } from "./last-chosen";
 import { PagedScene } from "./paged-scene";
-
-const COLUMNS: readonly string[] = ["#", "Name", "Score", "Time", "Date"];
+import { scoreTable } from "./score-table";
 
 export class HighScore extends PagedScene {
   constructor() {
@@ -29,24 +27,16 @@ export class HighScore extends PagedScene {
       })),
     );
 
-    const wanted = entry?.score ?? {
-      mode: profile.get(LAST_GAME) || GAMES[0]?.id,
-      rank: profile.get(LAST_RANK),
-    };
+    const last = lastGame(profile);
+    const wanted = entry?.score ?? { mode: last.id, rank: chosenRank(last, profile).id };
     const first = pages.findIndex(({ mode, rank }) => mode === wanted.mode && rank === wanted.rank);
     this.mountPages("High Scores", pages, first, play ? this.wayOn() : undefined);
   }
 
   /** A won game that can go on is not lost by signing its score first. */
   private wayOn(): HTMLElement {
-    const { model, order } = this.play;
-    const canGoOn = model.mode.canGoOn?.(model.state) ?? false;
-
-    return button(canGoOn ? "Go on" : "Play again", () => {
-      if (canGoOn) model.step([{ type: "go-on" }]);
-      else this.arcade.begin(order);
-      this.report("play", "common.start");
-    });
+    const { canGoOn, order } = this.play;
+    return canGoOn ? button("Go on", () => this.goOn()) : button("Play again", () => this.begin(order));
   }
 
   private page(table: Table): HTMLElement {
@@ -78,52 +68,10 @@ export class HighScore extends PagedScene {
     fill(
       page,
       scoreTable(top.records, fresh, place),
+      troubles.length === 0 &&
+        top.records.length === 0 &&
+        element("p", { class: "invitation blink" }, "No score yet. Be the first!"),
       ...troubles.map((text) => element("p", { class: "trouble", role: "status" }, text)),
     );
   }
-}
-
-/** Ten rows, filled or not, and an eleventh for a new score that is further down. */
-function scoreTable(top: readonly Score[], fresh: Score | undefined, freshPlace: number): HTMLElement {
-  const ranked = top.filter(({ id }) => id !== fresh?.id);
-  const isAmongThem = fresh !== undefined && (freshPlace <= ROWS_SHOWN || ranked.length < top.length);
-  if (isAmongThem) ranked.splice(ranked.filter(({ score }) => score >= fresh.score).length, 0, fresh);
-
-  const hasNotes = [...ranked, fresh].some((score) => score?.note);
-  const row = (score: Score | undefined, place: number): HTMLElement => {
-    if (!score)
-      return element(
-        "tr",
-        { class: "vacant", "aria-hidden": "true" },
-        element("td", {}, String(place)),
-        element("td", { colspan: 4 }),
-      );
-
-    const last = hasNotes ? score.note : score.date.slice(0, 10);
-    const cells = [
-      String(place),
-      element("bdi", {}, score.name),
-      formatPoints(score.score),
-      formatDuration(score.ticks / TICKS_PER_SECOND),
-      last,
-    ];
-    return element(
-      "tr",
-      score === fresh ? { class: "new", "aria-current": "true" } : {},
-      ...cells.map((cell) => element("td", {}, cell)),
-    );
-  };
-
-  const headings = hasNotes ? [...COLUMNS.slice(0, -1), "Notes"] : COLUMNS;
-  return element(
-    "table",
-    {},
-    element("thead", {}, element("tr", {}, ...headings.map((text) => element("th", { scope: "col" }, text)))),
-    element(
-      "tbody",
-      {},
-      ...Array.from({ length: ROWS_SHOWN }, (_, index) => row(ranked[index], index + 1)),
-      fresh && !isAmongThem && row(fresh, freshPlace),
-    ),
-  );
 }

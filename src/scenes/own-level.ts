@@ -1,9 +1,10 @@
 import type { Order } from "../games/order";
 import { readOwnLevel } from "../games/own-level";
 import { FaultError } from "../levels/faults";
+import { notify } from "../ui/notices";
 import type { Arcade } from "./arcade";
 import { showFileFaults } from "./file-faults";
-import { chosenRank } from "./menu/chosen-rank";
+import { chosenRank } from "./last-chosen";
 
 /** The order to play the player's own files. If they are not a level, it shows why until the next press. */
 export async function orderOwnLevel(
@@ -35,6 +36,12 @@ export function takeDroppedLevels(arcade: Arcade, play: (order: Order) => void):
   addEventListener("drop", async (event) => {
     if (!hasFiles(event)) return;
     event.preventDefault();
+
+    const running = arcade.play;
+    if (running && !running.isOver && !running.unranked && running.model.getStatus().score > 0) {
+      notify("Finish or quit this game first, or its score would be lost.", "trouble");
+      return;
+    }
 
     const order = await orderOwnLevel([...(event.dataTransfer?.files ?? [])], arcade);
     if (order) play(order);

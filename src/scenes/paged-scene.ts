@@ -21,8 +21,7 @@ export abstract class PagedScene extends ArcadeScene {
 
   protected mountPages(heading: string, pages: readonly Page[], first: number, offer?: HTMLElement): void {
     const quit = (): void => this.report("quit", "common.back");
-    const turn: Prompt = [["←", "→"], "Page"];
-    const select = (cap: string): Prompt[] => (offer ? [[[cap], offer.textContent ?? ""]] : []);
+    const offered: Prompt[] = offer ? [[["Enter"], offer.textContent ?? ""]] : [];
     this.pages = pages;
     this.turnTo(Math.max(0, first));
 
@@ -31,10 +30,7 @@ export abstract class PagedScene extends ArcadeScene {
       className: `paged ${this.name.toLowerCase()}`,
       content: [
         div("panel", div("head", element("h1", {}, heading), offer, button("Menu", quit)), this.book),
-        footer(
-          [turn, ...select("Enter"), [["Space", "Esc"], "Menu"]],
-          [turn, ...select("A"), [["B"], "Menu"]],
-        ),
+        footer([["←", "→"], "Page"], ...offered, [["Space", "Esc"], "Menu"]),
       ],
       back: quit,
       shortcuts: { Space: quit },

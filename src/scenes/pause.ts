@@ -1,9 +1,10 @@
 import { PAUSE } from "../input/control-scheme";
 import type { Painter } from "../render/painter";
 import { div, element } from "../ui/element";
-import { footer } from "../ui/key-caps";
+import { footer, MOVE, SELECT } from "../ui/key-caps";
 import { button } from "../ui/widgets";
 import { ArcadeScene } from "./arcade-scene";
+import { controlsCard } from "./controls-card";
 import { seedLink } from "./seed-link";
 
 export class Pause extends ArcadeScene {
@@ -14,10 +15,6 @@ export class Pause extends ArcadeScene {
   protected open(): void {
     const { arcade, play } = this;
     const resume = (): void => this.report("play", "common.back");
-    const restart = (): void => {
-      arcade.begin(play.order);
-      this.report("play", "common.start");
-    };
 
     // The pause key resumes too, unless it has been rebound to one that works this menu.
     const pause = arcade.schemeOf(play).controls.find(({ id }) => id === PAUSE.id);
@@ -34,24 +31,14 @@ export class Pause extends ArcadeScene {
           div(
             "list",
             button("Resume", resume),
-            button("Restart", restart),
+            button("Restart", () => this.begin(play.order)),
             button("Options", () => this.report("options", "common.select")),
             button("Quit to the menu", () => this.report("quit", "common.back")),
             seedLink(play),
           ),
         ),
-        footer(
-          [
-            [["↑", "↓"], "Move"],
-            [["Enter"], "Select"],
-            [["Esc"], "Resume"],
-          ],
-          [
-            [["↑", "↓"], "Move"],
-            [["A"], "Select"],
-            [["B"], "Resume"],
-          ],
-        ),
+        play.people > 0 && controlsCard(arcade.schemeOf(play), play),
+        footer(MOVE, SELECT, [["Esc"], "Resume"]),
       ],
       back: resume,
       shortcuts: Object.fromEntries(

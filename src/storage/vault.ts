@@ -6,6 +6,12 @@ const PATIENCE_MS = 4000;
 /** Why storage did not do as asked, in words for the player. */
 export class StorageFault extends Error {}
 
+/** Why storage failed. Any other error is a bug, and is thrown on. */
+export function reasonOf(error: unknown): string {
+  if (error instanceof StorageFault) return error.message;
+  throw error;
+}
+
 /** Keys and values that outlast the page. Every call either settles soon or rejects with a `StorageFault`. */
 export interface Vault {
   keys(): Promise<string[]>;

@@ -1,6 +1,6 @@
 import { type Command, giveFeedback, offerCommand, onCommand, sideways, upOrDown } from "./commands";
 
-const STOP = ':is(button, input, [tabindex="0"]):not([tabindex="-1"], :disabled)';
+export const STOP = ':is(button, input, [tabindex="0"]):not([tabindex="-1"], :disabled)';
 
 /** What Up and Down walk through, in order. */
 export function stopsIn(root: Element): HTMLElement[] {
@@ -13,7 +13,7 @@ export function focusFirst(root: Element): void {
   (root.querySelector<HTMLElement>("[data-first]") ?? stopsIn(root)[0])?.focus();
 }
 
-function moveTo(stop: HTMLElement | undefined): void {
+export function moveTo(stop: HTMLElement | undefined): void {
   if (!stop || stop === document.activeElement) return;
   stop.focus();
   giveFeedback(stop, "move");
@@ -49,15 +49,6 @@ export function keepColumns(grid: HTMLElement): void {
     if (next) moveTo(next[rows[at]?.indexOf(focused) ?? 0] ?? next.at(-1));
     else rows[at]?.at(step < 0 ? 0 : -1)?.focus();
     return next !== undefined;
-  });
-}
-
-/** The mouse moves the same focus as the keys, but never out of a field that is being typed in. */
-export function followMouse(root: HTMLElement): void {
-  root.addEventListener("pointermove", (event) => {
-    const stop = (event.target as Element).closest<HTMLElement>(STOP);
-    const hasMoved = event.pointerType === "mouse" && (event.movementX !== 0 || event.movementY !== 0);
-    if (stop && hasMoved && event.buttons === 0 && !isTextField(document.activeElement)) moveTo(stop);
   });
 }
 

@@ -19,7 +19,14 @@ export function prompt([caps, meaning]: Prompt): HTMLElement {
   return div("prompt", span("caps", ...caps.map(keyCap)), span("meaning", meaning));
 }
 
-/** A screen's last line. The page shows the keys or the pad's buttons, whichever is in use. */
-export function footer(keys: readonly Prompt[], pad: readonly Prompt[]): HTMLElement {
-  return div("footer", div("for-keys", ...keys.map(prompt)), div("for-pad", ...pad.map(prompt)));
+export const MOVE: Prompt = [["↑", "↓"], "Move"];
+export const SELECT: Prompt = [["Enter"], "Select"];
+
+const PAD_BUTTON_OF: Readonly<Record<string, string>> = { Enter: "A", Esc: "B", Space: "B", F2: "Y" };
+
+/** A screen's last line. The page shows these keys, or the pad's buttons for them, whichever is in use. */
+export function footer(...prompts: readonly Prompt[]): HTMLElement {
+  const onPad = ([caps, meaning]: Prompt): HTMLElement =>
+    prompt([[...new Set(caps.map((cap) => PAD_BUTTON_OF[cap] ?? cap))], meaning]);
+  return div("footer", div("for-keys", ...prompts.map(prompt)), div("for-pad", ...prompts.map(onPad)));
 }

@@ -102,3 +102,29 @@ test("axe finds no serious fault on the logo", async ({ arcade, page }) => {
   await expectAccessible(page);
   expect((await arcade.state()).scene).toBe("Logo");
 });
+
+test("no row of Help is split, and no page runs out of its panel, on any device", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.openMenu();
+  await arcade.click("Help");
+
+  do {
+    const faults = await page.evaluate(() =>
+      ["keys", "pad", "touch"].flatMap((device) => {
+        document.documentElement.dataset.device = device;
+        const { bottom, right } = document.querySelector(".panel").getBoundingClientRect();
+        const isBroken = (node) =>
+          [...node.getClientRects()].some(
+            (box, part) => part > 0 || box.bottom > bottom || box.right > right,
+          );
+        return [...document.querySelectorAll(".page :is(.prompt, li)")]
+          .filter(isBroken)
+          .map((node) => node.textContent);
+      }),
+    );
+    expect(faults).toEqual([]);
+    await arcade.press("ArrowRight");
+  } while ((await page.getByRole("tabpanel").getAttribute("aria-label")) !== "Invaders: How to play");
+});

@@ -1,4 +1,5 @@
 import { expect, test } from "./arcade.ts";
+import { storedNames } from "./storage.ts";
 
 test("two people hold their keys at once, play to a win and sign it", async ({ arcade, page }) => {
   await arcade.hurry();
@@ -16,10 +17,22 @@ test("two people hold their keys at once, play to a win and sign it", async ({ a
   await expect(page.getByRole("heading", { name: "Amber wins" })).toBeVisible();
   await expect(page.locator('dt:text-is("Tally") + dd')).toHaveText("Cyan 0 : Amber 1");
 
-  await page.getByLabel("Nickname").pressSequentially("sad jkl");
+  await expect(page.getByRole("button", { name: "Rematch" })).toBeFocused();
+
+  await page.keyboard.type("sad jkl");
   await page.keyboard.press("Enter");
   await arcade.scene("HighScore");
   await expect(page.getByRole("row", { name: /sad jkl/ })).toBeVisible();
+
+  // Cyan takes the rematch, and is not recorded under Amber's nickname.
+  await page.keyboard.press("Enter");
+  await arcade.scene("Gameplay");
+  for (const key of keys.slice(0, 3)) await page.keyboard.down(key);
+  await arcade.scene("Winner");
+  await expect(page.locator('dt:text-is("Tally") + dd')).toHaveText("Cyan 1 : Amber 1");
+  await page.keyboard.press("Enter");
+  await arcade.scene("Gameplay");
+  await expect.poll(() => storedNames(page)).toEqual(["Cyan", "sad jkl"]);
 });
 
 test("against the computer either set of keys flies the bottom ship, and a loss ends in Ending", async ({

@@ -43,3 +43,9 @@ export function stored(page, name, records = []) {
     [name, records],
   );
 }
+
+export async function storedNames(page) {
+  return Object.values(await stored(page, SCORES))
+    .map(({ name }) => name)
+    .sort();
+}

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { ArcadePage, expect, test } from "./arcade.ts";
-import { PROFILE, SCORES, scoreRecord, stored } from "./storage.ts";
+import { PROFILE, SCORES, scoreRecord, stored, storedNames } from "./storage.ts";
 
 const FAULTS = {
   blocked() {
@@ -58,8 +58,7 @@ test("two tabs submit at once, and both scores survive", async ({ arcade, contex
   }
   await Promise.all([arcade.press("Enter"), other.press("Enter")]);
 
-  const names = async () => Object.values(await stored(arcade.page, SCORES)).map(({ name }) => name);
-  await expect.poll(async () => (await names()).sort()).toEqual(["One", "Two"]);
+  await expect.poll(() => storedNames(arcade.page)).toEqual(["One", "Two"]);
 });
 
 test("closing the tab at the nickname prompt does not lose the score", async ({

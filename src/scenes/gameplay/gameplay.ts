@@ -11,9 +11,9 @@ import { AUTO_FIRE, GAME_SPEED } from "../../storage/settings";
 import { element, fill, layer } from "../../ui/element";
 import { notify } from "../../ui/notices";
 import { ArcadeScene } from "../arcade-scene";
-import { controlsCard, watchingCard } from "./controls-card";
+import { controlsCard, watchingCard } from "../controls-card";
+import { keepProgress, keepResult } from "../keep";
 import { DebugTools } from "./debug-tools";
-import { keepProgress, keepResult } from "./keep";
 import { soundEvents } from "./sound-events";
 
 /** Time for the last explosion to be seen before the result. */
@@ -39,6 +39,7 @@ export class Gameplay extends ArcadeScene {
   protected open(): void {
     const { arcade, play, signal } = this;
     const isWatching = play.people === 0;
+    const isRematch = play.series.tally.some((wins) => wins > 0);
     this.scheme = isWatching ? onlyPause(arcade.schemeOf(play)) : arcade.schemeOf(play);
     this.queue = new ActionQueue(play.people || 1, (control) => this.intercept(control));
     this.msOver = 0;
@@ -50,8 +51,8 @@ export class Gameplay extends ArcadeScene {
     screen.style.setProperty("--card-bottom", `${play.cabinet.controlsCardBottom ?? 256}px`);
     fill(layer("screens"), screen);
     screen.append(element("h1", { class: "unseen" }, play.cabinet.title));
-    if (isWatching) screen.append(...watchingCard(play.original !== undefined));
-    else if (this.isFresh) screen.append(controlsCard(this.scheme, play));
+    if (isWatching) screen.append(...watchingCard(this.scheme, play.original !== undefined));
+    else if (this.isFresh && !isRematch) screen.append(controlsCard(this.scheme, play));
 
     this.debug = new DebugTools(play, this.queue, screen, signal);
     this.touch = new TouchControls(this.scheme, this.queue, signal);
@@ -71,6 +72,9 @@ export class Gameplay extends ArcadeScene {
 
     readPads(arcade.gamepads.pads, this.scheme, queue);
     if (arcade.gamepads.wasUnplugged && play.people > 0) this.pause();
+    // A game that ended in the frame of a pause would be recorded again on resuming.
+    if (this.isLeaving) return;
+
     this.touch.isWaiting = isWaiting;
     layer("frame").classList.toggle("waiting", isWaiting);
     this.holdAutoFire(!isWaiting);

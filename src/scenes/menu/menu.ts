@@ -2,21 +2,21 @@ import { levelsOf } from "../../content/levels";
 import { POSTER_HEIGHT, POSTER_WIDTH, type Rank, type Start } from "../../games/cabinet";
 import { cabinetOf } from "../../games/cabinets";
 import type { Game } from "../../games/game";
-import { findGame, GAMES } from "../../games/registry";
+import { GAMES } from "../../games/registry";
 import type { Painter } from "../../render/painter";
 import { LAST_GAME, LAST_RANK } from "../../storage/settings";
 import { offerCommand, onCommand, sideways } from "../../ui/commands";
 import { div, element, fill, span } from "../../ui/element";
 import { focusFirst } from "../../ui/focus";
 import { formatPoints } from "../../ui/format";
-import { footer } from "../../ui/key-caps";
+import { footer, MOVE, SELECT } from "../../ui/key-caps";
 import { notify } from "../../ui/notices";
 import { button, chooseFiles, stepper } from "../../ui/widgets";
 import { ArcadeScene } from "../arcade-scene";
+import { chosenRank, lastGame } from "../last-chosen";
 import { orderOwnLevel } from "../own-level";
 import { updateOffer } from "../updates";
 import { Attract } from "./attract";
-import { chosenRank } from "./chosen-rank";
 import { startList } from "./start-list";
 
 export class Menu extends ArcadeScene {
@@ -37,14 +37,14 @@ export class Menu extends ArcadeScene {
     arcade.play = null;
     arcade.entry = null;
     this.starts = undefined;
-    this.selected = findGame(arcade.profile.get(LAST_GAME)) ?? (GAMES[0] as Game);
+    this.selected = lastGame(arcade.profile);
     this.attract = new Attract(arcade);
 
     const others = div(
       "row others",
-      button("Options", () => this.report("options", "common.select")),
-      button("High Scores", () => this.report("scores", "common.select")),
-      button("Help", () => this.report("help", "common.select")),
+      button("Options", () => this.report("options")),
+      button("High Scores", () => this.report("scores")),
+      button("Help", () => this.report("help")),
       button("Play your own level", () => chooseFiles(".txt", true, (files) => void this.playOwn(files))),
       updateOffer(this.signal),
     );
@@ -54,6 +54,7 @@ export class Menu extends ArcadeScene {
       this.difficulty,
       this.hint,
       others,
+      footer(MOVE, [["←", "→"], "Difficulty"], SELECT),
     );
 
     this.mount({
@@ -62,18 +63,6 @@ export class Menu extends ArcadeScene {
       content: [
         element("h1", { "aria-label": "Farside Arcade" }, this.spritePicture("common/logo-small")),
         this.home,
-        footer(
-          [
-            [["↑", "↓"], "Move"],
-            [["←", "→"], "Difficulty"],
-            [["Enter"], "Select"],
-          ],
-          [
-            [["↑", "↓"], "Move"],
-            [["←", "→"], "Difficulty"],
-            [["A"], "Select"],
-          ],
-        ),
       ],
       back: (): void => this.closeStarts(),
     });
@@ -101,6 +90,8 @@ export class Menu extends ArcadeScene {
     let wasSelected = true;
     const card = button([poster, words], () => wasSelected && this.choose(game), {
       class: "card",
+      // The way from a card down to the difficulty leads over the other cards.
+      "data-dwell": true,
       "data-first": game === this.selected,
       onpointerdown: ({ pointerType }: PointerEvent): void => {
         wasSelected = pointerType !== "touch" || game === this.selected;
@@ -164,7 +155,7 @@ export class Menu extends ArcadeScene {
     }
 
     this.starts = startList(
-      cabinetOf(game).title,
+      `${cabinetOf(game).title} · ${chosenRank(game, this.arcade.profile).label}`,
       starts,
       (start) => this.start(game, start),
       () => this.closeStarts(),
@@ -186,16 +177,12 @@ export class Menu extends ArcadeScene {
   private start(game: Game, start: Start | undefined): void {
     const { arcade } = this;
     if (arcade.profile.get(LAST_GAME) !== game.id) arcade.set(LAST_GAME, game.id);
-    arcade.begin({ game, rank: chosenRank(game, arcade.profile), level: start?.level, seed: start?.seed });
-    this.report("play", "common.start");
+    this.begin({ game, rank: chosenRank(game, arcade.profile), level: start?.level, seed: start?.seed });
   }
 
   private async playOwn(files: readonly File[]): Promise<void> {
     const { signal } = this;
     const order = await orderOwnLevel(files, this.arcade);
-    if (!order || signal.aborted) return;
-
-    this.arcade.begin(order);
-    this.report("play", "common.start");
+    if (order && !signal.aborted) this.begin(order);
   }
 }

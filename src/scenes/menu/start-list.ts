@@ -1,5 +1,6 @@
 import type { Start } from "../../games/cabinet";
 import { div, element } from "../../ui/element";
+import { footer, MOVE, SELECT } from "../../ui/key-caps";
 import { button } from "../../ui/widgets";
 
 /** The ways to start a game that has several, with a word on the one in focus. */
@@ -23,5 +24,6 @@ export function startList(
       choice("Back", "", back),
     ),
     hint,
+    footer(MOVE, SELECT, [["Esc"], "Back"]),
   );
 }

@@ -1,17 +1,18 @@
 import { cabinetOf } from "../../games/cabinets";
 import type { Game } from "../../games/game";
 import { bindingSetting, boundScheme, defaultControls } from "../../games/preferences";
-import { findGame, GAMES } from "../../games/registry";
+import { GAMES } from "../../games/registry";
 import type { Control, ControlScheme, PadButton } from "../../input/control-scheme";
 import { keyName } from "../../input/key-names";
+import { takeNextPress } from "../../input/next-press";
 import { padButtonName } from "../../input/prompts";
 import { type BindingKind, rebind } from "../../input/rebind";
-import { LAST_GAME } from "../../storage/settings";
 import { type Child, div, element, fill, span } from "../../ui/element";
 import { keepColumns, stopsIn } from "../../ui/focus";
 import { keyCap } from "../../ui/key-caps";
 import { button, stepper } from "../../ui/widgets";
 import type { Arcade } from "../arcade";
+import { lastGame } from "../last-chosen";
 
 const SLOTS: readonly (readonly [BindingKind, number])[] = [
   ["keys", 0],
@@ -46,7 +47,7 @@ export class ControlsPage {
     private readonly arcade: Arcade,
     signal: AbortSignal,
   ) {
-    this.game = arcade.play?.order.game ?? findGame(arcade.profile.get(LAST_GAME)) ?? (GAMES[0] as Game);
+    this.game = arcade.play?.order.game ?? lastGame(arcade.profile);
     keepColumns(this.grid);
     signal.addEventListener("abort", () => this.capture?.listening.abort());
   }
@@ -123,27 +124,15 @@ export class ControlsPage {
     this.capture = capture;
     node.focus();
     fill(node, span("blink", "Press"));
-    this.status.textContent = `Press a ${kind === "pad" ? "pad button" : "key"} for ${this.nameOf(control)}. Delete clears, Esc cancels.`;
+    const wanted = kind === "pad" ? "Press a pad button" : "Press a key, or click here,";
+    this.status.textContent = `${wanted} for ${this.nameOf(control)}. Delete clears, Esc cancels.`;
 
-    const take = (event: Event, binding: string): void => {
-      event.preventDefault();
-      event.stopImmediatePropagation();
+    takeNextPress(node, listening.signal, (binding) => {
       if (binding === "Delete") this.bind(capture, null);
       else if (binding === "Escape" || kind === "pad") this.show("Nothing changed.");
       else if (binding in RESERVED) this.show(RESERVED[binding] ?? "");
       else this.bind(capture, binding);
-    };
-    const takePointer = (event: PointerEvent): void => {
-      swallowClick();
-      take(event, event.pointerType === "mouse" ? `Mouse${event.button}` : "Escape");
-    };
-    const options = { capture: true, signal: listening.signal };
-    addEventListener(
-      "keydown",
-      (event) => (event.repeat ? event.preventDefault() : take(event, event.code)),
-      options,
-    );
-    addEventListener("pointerdown", takePointer, options);
+    });
   }
 
   private bind({ control, kind, slot }: Capture, binding: string | null): void {
@@ -192,17 +181,4 @@ function spoken(kind: BindingKind, binding: string): string {
     : binding.startsWith("Arrow")
       ? binding.slice("Arrow".length)
       : keyName(binding);
-}
-
-/** The press that was just bound must not also click what lies under it, or open the browser's menu. */
-function swallowClick(): void {
-  const done = new AbortController();
-  const options = { capture: true, signal: done.signal };
-  const swallow = (event: Event): void => {
-    event.preventDefault();
-    event.stopPropagation();
-  };
-
-  for (const type of ["click", "contextmenu"]) addEventListener(type, swallow, options);
-  addEventListener("pointerup", () => setTimeout(() => done.abort()), options);
 }

@@ -1,10 +1,11 @@
 import { makeBackup, mergeBackup, readBackup } from "../../storage/backup";
+import { reasonOf } from "../../storage/vault";
 import { onCommand } from "../../ui/commands";
 import { type Child, div, element, fill } from "../../ui/element";
 import { focusFirst } from "../../ui/focus";
 import { counted } from "../../ui/format";
 import { button, chooseFiles } from "../../ui/widgets";
-import { type Arcade, reasonOf } from "../arcade";
+import type { Arcade } from "../arcade";
 
 /** Export, import and clearing, with a line that says how each went. */
 export function dataPage(arcade: Arcade): Child[] {
@@ -12,6 +13,7 @@ export function dataPage(arcade: Arcade): Child[] {
   const tell = (text: string, isTrouble: boolean): void => {
     status.textContent = text;
     status.classList.toggle("trouble", isTrouble);
+    if (isTrouble) arcade.speaker.play("common.error");
   };
   const attempt = (notDone: string, work: () => Promise<string>): void => {
     tell("Working…", false);

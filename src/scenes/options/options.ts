@@ -3,7 +3,7 @@ import type { Painter } from "../../render/painter";
 import { giveFeedback, onCommand, sideways } from "../../ui/commands";
 import { type Child, div, element, fill } from "../../ui/element";
 import { focusFirst } from "../../ui/focus";
-import { footer } from "../../ui/key-caps";
+import { footer, MOVE, SELECT } from "../../ui/key-caps";
 import { button, tabs } from "../../ui/widgets";
 import { ArcadeScene } from "../arcade-scene";
 import { ControlsPage } from "./controls-page";
@@ -38,9 +38,10 @@ export class Options extends ArcadeScene {
         turnTo,
       );
       onCommand(row, (command) => {
-        if (sideways(command)) turnTo(wrap(index + sideways(command), pages.length));
-        if (sideways(command)) giveFeedback(book, "move");
-        return sideways(command) !== 0;
+        if (!sideways(command)) return false;
+        turnTo(wrap(index + sideways(command), pages.length));
+        giveFeedback(book, "move");
+        return true;
       });
 
       fill(book, row, element("div", { class: "page", role: "tabpanel", "aria-label": title }, ...content()));
@@ -53,20 +54,7 @@ export class Options extends ArcadeScene {
       className: "paged options",
       content: [
         div("panel", div("head", element("h1", {}, "Options"), button("Back", done)), book),
-        footer(
-          [
-            [["↑", "↓"], "Move"],
-            [["←", "→"], "Change"],
-            [["Enter"], "Select"],
-            [["Esc"], "Back"],
-          ],
-          [
-            [["↑", "↓"], "Move"],
-            [["←", "→"], "Change"],
-            [["A"], "Select"],
-            [["B"], "Back"],
-          ],
-        ),
+        footer(MOVE, [["←", "→"], "Change"], SELECT, [["Esc"], "Back"]),
       ],
       back: done,
     });

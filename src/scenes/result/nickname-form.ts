@@ -1,5 +1,5 @@
 import { currentDevice } from "../../input/device";
-import { clipNickname, NO_NAME } from "../../storage/nickname";
+import { clipNickname } from "../../storage/nickname";
 import { giveFeedback, onCommand } from "../../ui/commands";
 import { div, element } from "../../ui/element";
 import { focusFirst } from "../../ui/focus";
@@ -7,56 +7,72 @@ import { letterBoard } from "../../ui/letter-board";
 import { button } from "../../ui/widgets";
 
 /** A real form, so that Enter submits, but not the Enter that ends an IME composition. */
-export function nicknameForm(remembered: string, submit: (typed: string) => void): HTMLElement {
-  const field = element("input", {
-    type: "text",
-    name: "nickname",
-    value: remembered,
-    placeholder: NO_NAME,
-    dir: "auto",
-    autocomplete: "off",
-    spellcheck: "false",
-    enterkeyhint: "done",
-    onfocus: (): void => field.select(),
-  });
-  const send = (): void => submit(field.value);
-  const form = element(
-    "form",
-    { class: "nickname" },
-    div("row", element("label", {}, "Nickname", field), button("Save", send)),
-  );
+export class NicknameForm {
+  readonly node: HTMLElement;
+  readonly field: HTMLInputElement;
+  isTypedIn = false;
 
-  const clip = (): void => {
-    const clipped = clipNickname(field.value);
-    if (clipped !== field.value) field.value = clipped;
-  };
-  field.addEventListener("compositionend", clip);
-  field.addEventListener("input", (event) => {
-    if (!(event as InputEvent).isComposing) clip();
-    form.classList.add("typed-in");
-    giveFeedback(field, "type");
-  });
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    send();
-  });
+  constructor(
+    remembered: string,
+    placeholder: string,
+    private readonly submit: () => void,
+    signal: AbortSignal,
+  ) {
+    this.field = element("input", {
+      type: "text",
+      name: "nickname",
+      value: remembered,
+      placeholder,
+      dir: "auto",
+      autocomplete: "off",
+      spellcheck: "false",
+      enterkeyhint: "done",
+      onfocus: (): void => this.field.select(),
+      // One press of the fire key too many must not wipe the remembered name.
+      onbeforeinput: (event: InputEvent): void => {
+        if (event.data === " " && this.field.selectionStart === 0) event.preventDefault();
+      },
+      oninput: (event: InputEvent): void => this.takeInput(event),
+      oncompositionend: (): void => this.clip(),
+    });
 
-  onCommand(field, (command) => {
-    if (command !== "select" || currentDevice() !== "pad") return false;
-    openBoard(form, field, send);
+    const onsubmit = (event: Event): void => {
+      event.preventDefault();
+      submit();
+    };
+    const label = element("label", {}, "Nickname", this.field);
+    this.node = element("form", { class: "nickname", onsubmit }, div("row", label, button("Save", submit)));
+
+    onCommand(this.field, (command) => command === "select" && currentDevice() === "pad" && this.openBoard());
+    addEventListener("keydown", (event) => this.drawTyping(event), { signal, capture: true });
+  }
+
+  private takeInput({ isComposing }: InputEvent): void {
+    if (!isComposing) this.clip();
+    this.isTypedIn = true;
+    giveFeedback(this.field, "type");
+  }
+
+  private clip(): void {
+    const clipped = clipNickname(this.field.value);
+    if (clipped !== this.field.value) this.field.value = clipped;
+  }
+
+  /** A letter typed anywhere on the screen goes into the field. */
+  private drawTyping({ key, repeat, ctrlKey, metaKey }: KeyboardEvent): void {
+    if (/^\S$/u.test(key) && !repeat && !ctrlKey && !metaKey) this.field.focus();
+  }
+
+  private openBoard(): true {
+    this.node.querySelector(".letter-board")?.remove();
+    const board = this.node.appendChild(letterBoard(this.field, this.submit));
+    onCommand(board, (command) => {
+      if (command !== "back") return false;
+      board.remove();
+      this.field.focus();
+      return true;
+    });
+    focusFirst(board);
     return true;
-  });
-  return form;
-}
-
-function openBoard(form: HTMLElement, field: HTMLInputElement, done: () => void): void {
-  const board =
-    form.querySelector<HTMLElement>(".letter-board") ?? form.appendChild(letterBoard(field, done));
-  onCommand(board, (command) => {
-    if (command !== "back") return false;
-    board.remove();
-    field.focus();
-    return true;
-  });
-  focusFirst(board);
+  }
 }

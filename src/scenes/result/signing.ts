@@ -1,0 +1,67 @@
+import type { Play } from "../../games/play";
+import { currentDevice } from "../../input/device";
+import { ROWS_SHOWN } from "../../storage/scores";
+import { div, element } from "../../ui/element";
+import { formatPoints } from "../../ui/format";
+import type { Arcade, Entry } from "../arcade";
+import { knownName, sign, standInName } from "../keep";
+import { NicknameForm } from "./nickname-form";
+
+export interface Signing {
+  readonly arcade: Arcade;
+  readonly play: Play;
+  readonly entry: Entry;
+  /** The button that plays on. It takes the focus wherever the nickname can wait. */
+  readonly wayOn: HTMLElement;
+  readonly signal: AbortSignal;
+  done(): void;
+}
+
+/** The score's place in its table, and the form that puts a name to it. */
+export function signing({ arcade, play, entry, wayOn, signal, done }: Signing): HTMLElement {
+  const known = knownName(play, arcade);
+  const standing = element("p", { class: "standing", role: "status" }, "Saving your score…");
+  let isSubmitted = false;
+  const submit = (): void => {
+    isSubmitted = true;
+    done();
+  };
+  const form = new NicknameForm(known, standInName(play), submit, signal);
+
+  // A name that was typed counts, whichever way the screen is left.
+  signal.addEventListener("abort", () => {
+    if (isSubmitted || form.isTypedIn) sign(entry.score, form.field.value, play, arcade);
+  });
+
+  // Two people want their rematch, and a phone's keyboard would cover the result.
+  if (play.people === 2 || currentDevice() === "touch") wayOn.dataset.first = "true";
+
+  void placeOf(entry, arcade).then((place) => {
+    const isUnsaved = typeof place === "string";
+    standing.classList.toggle("trouble", isUnsaved);
+    standing.textContent = isUnsaved
+      ? `Your score was not saved: ${place}.`
+      : describePlace(place, entry.score.score) + (play.people === 2 && !known ? " Type to sign it." : "");
+
+    // Off the table's first page the name hardly matters, so a known player's Enter plays on.
+    const isUntouched = document.activeElement === form.field && !form.isTypedIn;
+    if (Number(place) > ROWS_SHOWN && isUntouched && known) wayOn.focus();
+  });
+  return div("signing", standing, form.node);
+}
+
+/** The score's place in its table, 0 if that cannot be read, or why the score is not there. */
+async function placeOf({ score, saving }: Entry, { scores }: Arcade): Promise<number | string> {
+  return (
+    (await saving) ??
+    scores.standings().then(
+      (standings) => standings.placeOf(score),
+      () => 0,
+    )
+  );
+}
+
+function describePlace(place: number, points: number): string {
+  if (place === 0 || points === 0) return "Your score is saved.";
+  return place === 1 ? "A new high score!" : `Number ${formatPoints(place)} in the table.`;
+}

@@ -1,0 +1,105 @@
+// What a player does by accident, or at an awkward moment.
+
+import { expect, test } from "./arcade.ts";
+import { plugPads } from "./pad.ts";
+import { storedNames } from "./storage.ts";
+
+test("a nickname that is typed but not submitted is kept, and a late shot does not wipe it", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.hurry();
+  await arcade.lose();
+  await page.keyboard.type("Ro b");
+  await arcade.press("F2");
+  await arcade.scene("Gameplay");
+
+  await arcade.scene("Ending");
+  await arcade.press("Space", "Enter");
+  await expect(page.locator("tr.new bdi")).toHaveText("Ro b");
+  expect(await storedNames(page)).toEqual(["Ro b", "Ro b"]);
+});
+
+test("a pause in the very frame of the last hit records the game once", async ({ arcade, page }) => {
+  await plugPads(arcade);
+  await arcade.hurry();
+  await arcade.lose();
+  await page.evaluate(
+    (last) => {
+      navigator.getGamepads = () => {
+        // A hurried frame is six ticks.
+        const { tick } = farside.state();
+        pads[0].buttons[9].pressed ||= tick < last && tick + 6 >= last;
+        return pads;
+      };
+    },
+    (await arcade.state()).tick,
+  );
+
+  await arcade.press("F2");
+  await arcade.scene("Pause");
+  await arcade.press("Enter");
+  await arcade.scene("Ending");
+  await expect(page.locator(".standing")).not.toContainText("Saving");
+  expect(await storedNames(page)).toHaveLength(2);
+});
+
+test("a level dropped on a game that has scored does not end it", async ({ arcade, page }) => {
+  await arcade.open("?mode=invaders&difficulty=rogue&seed=1");
+  await page.keyboard.down("Space");
+  await arcade.until(({ score }) => score > 0);
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["8 1 0 0"], "myGround.txt"));
+    return transfer;
+  });
+  await page.dispatchEvent("body", "drop", { dataTransfer });
+  await expect(page.getByText("Finish or quit this game first")).toBeVisible();
+  expect(await arcade.state()).toMatchObject({ mode: "invaders" });
+});
+
+test("the mouse crosses the other cards to the difficulty, and a click on nothing keeps the focus", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.openMenu();
+  await arcade.pointAt(200, 120);
+  await arcade.pointAt(202, 122);
+  await expect(page.locator(".card.selected")).toContainText("Duel");
+
+  // In one go, however slow the machine.
+  await page.evaluate(() => {
+    for (const node of [...document.querySelectorAll(".card, .difficulty .field")].slice(2))
+      node.dispatchEvent(
+        new PointerEvent("pointermove", { bubbles: true, pointerType: "mouse", movementY: 9 }),
+      );
+  });
+  await page.mouse.click(600, 100);
+  await arcade.press("ArrowLeft");
+  await expect(page.getByRole("spinbutton")).toContainText("2 players");
+});
+
+test("a double click works only its own screen, and a click elsewhere cancels a rebinding", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open("?mode=invaders");
+  await arcade.press("Escape");
+  await arcade.click("Options");
+  const shake = page.getByRole("switch", { name: "Screen shake" });
+  await shake.hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(shake).toBeChecked();
+
+  await arcade.click("Controls", "tab");
+  await page.getByRole("button", { name: /left, key 3/i }).dblclick();
+  await expect(page.getByText("Press a key")).toBeVisible();
+  await page.getByRole("button", { name: /right, key 3/i }).click();
+  await expect(page.getByText("Nothing changed.")).toBeVisible();
+
+  await page.getByRole("button", { name: /left, key 3/i }).click();
+  await page.getByRole("button", { name: /left, key 3/i }).click({ button: "middle" });
+  await expect(page.getByRole("button", { name: /left, key 3: M click/i })).toBeVisible();
+});
