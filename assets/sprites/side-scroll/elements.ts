@@ -42,8 +42,8 @@ const boulder: Sheet = sheet(24, 24, 24, (bitmap, frame) => {
     const across = u * Math.cos(angle) + v * Math.sin(angle);
     const down = v * Math.cos(angle) - u * Math.sin(angle);
     const crust = noise(across * 1.9 + 5, down * 1.9 + 5, 8);
-    if (Math.abs(crust - 0.5) < 0.035) return u + v < 0 ? "o" : "n";
-    return dither("3456", ballLight(u, v) + (crust > 0.5 ? 0.05 : -0.15), x, y, 0.3);
+    if (Math.abs(crust - 0.5) < 0.04) return u + v < 0 ? "h" : "g";
+    return dither("vwxy", 0.1 + ballLight(u, v) + (crust > 0.5 ? 0.05 : -0.15), x, y, 0.3);
   });
   bitmap.outline();
 });

@@ -136,7 +136,7 @@ export const sideScrollCues: Readonly<Record<RunEvent, Cue>> = {
 
   crack: {
     sound: "side-scroll.crack",
-    show: sparks({ count: 3, inks: ["x", "y"], speed: 30, gravity: 300, size: 2 }),
+    show: sparks({ count: 3, inks: DUST, speed: 30, gravity: 300, size: 2 }),
   },
   collapse: {
     sound: "side-scroll.collapse",

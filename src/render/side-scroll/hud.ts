@@ -14,7 +14,7 @@ import { drawBossHealth, drawTracker } from "./tracker";
 const MARGIN = 8;
 const GAUGE = { left: 20, width: 80 } as const;
 const LOW_HEALTH = 30;
-const MOST_RELICS_SHOWN = 6;
+const MOST_RELICS_SHOWN = 5;
 const FADE_TICKS: number = seconds(0.3);
 /** The serpent's shadow reaches this far onto the stage, in so many bands. */
 const SHADOW = { reach: 90, bands: 6 } as const;
@@ -93,8 +93,9 @@ function drawScore(painter: Painter, run: Run): void {
   painter.text(`Bonus ${bonusOf(run)}`, right, MARGIN + 17, { align: "right", ink: isBanked ? "k" : "g" });
 
   for (const [index, { id }] of run.level.relics.slice(0, MOST_RELICS_SHOWN).entries()) {
-    const style = run.paid.has(id) ? {} : ({ ink: "3", alpha: 0.8 } as const);
-    painter.sprite("side-scroll/relic", 474 + index * 18, MARGIN + 9, style);
+    const x = 474 + index * 18;
+    painter.sprite("side-scroll/relic", x, MARGIN + 9);
+    if (!run.paid.has(id)) painter.sprite("side-scroll/relic", x, MARGIN + 9, { ink: "2", alpha: 0.82 });
   }
 }
 
