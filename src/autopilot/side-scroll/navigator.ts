@@ -1,6 +1,7 @@
 import type { Level } from "../../model/modes/side-scroll/level";
 import type { Run } from "../../model/modes/side-scroll/run";
 import { seconds } from "../../model/units";
+import { distance } from "../../physics/vector";
 import { type Chart, isWalk } from "./chart";
 import { costFrom, type Doubts, doubt, findRoute, linksFrom } from "./route";
 
@@ -8,8 +9,11 @@ import { costFrom, type Doubts, doubt, findRoute, linksFrom } from "./route";
 const PIECES_PER_TICK = 60;
 /** Ticks without headway before it doubts a jump. Platforms and geysers are worth waiting for. */
 const PATIENCE = { usual: seconds(3), timed: seconds(14) } as const;
-/** Doubts in a row, with no ground gained, before it gives up. */
+/** It gives up after so many doubts without coming so many pixels nearer the exit, or so long with a boss. */
 const MOST_DOUBTS = 6;
+const GROUND_GAINED = 64;
+const LONGEST_FIGHT: number = seconds(240);
+const LINKS_AHEAD = 8;
 
 /** Keeps a route through one level, and notices when it leads nowhere. */
 export class Navigator {
@@ -20,13 +24,14 @@ export class Navigator {
   private readonly doubts: Doubts = new Map();
   private doubtsInARow = 0;
   private lowestCost = Infinity;
-  private farthest = -Infinity;
-  private lives = 0;
+  private nearest = Infinity;
+  private livesLost = 0;
+  private fought = 0;
 
   constructor(readonly level: Level) {}
 
   get hasGivenUp(): boolean {
-    return this.doubtsInARow >= MOST_DOUBTS;
+    return this.doubtsInARow >= MOST_DOUBTS || this.fought > LONGEST_FIGHT;
   }
 
   /** Call it once a tick. Returns nothing until there is a first chart. */
@@ -34,7 +39,8 @@ export class Navigator {
     const { astronaut } = run;
     if (this.chart && !this.charting && astronaut.isGrounded && !run.boss) this.checkHeadway(this.chart, run);
     if (!this.chart) this.charting ??= findRoute(this.level, { ...astronaut }, this.doubts);
-    if (!run.boss) this.stalled++;
+    if (run.boss) this.fought++;
+    else this.stalled++;
 
     for (let piece = 0; this.charting && piece < PIECES_PER_TICK; piece++) {
       const { done, value } = this.charting.next();
@@ -49,24 +55,24 @@ export class Navigator {
   private checkHeadway(chart: Chart, run: Run): void {
     const { astronaut } = run;
     const cost = costFrom(chart, astronaut);
-    if (run.livesLost !== this.lives) this.startAfresh();
-    this.lives = run.livesLost;
+    if (run.livesLost !== this.livesLost) this.startAfresh();
+    this.livesLost = run.livesLost;
 
     if (cost < this.lowestCost - 1) {
       this.lowestCost = cost;
       this.stalled = 0;
     }
-    if (astronaut.x > this.farthest + 64) {
-      this.farthest = astronaut.x;
+    if (distance(astronaut, this.level.exit) < this.nearest - GROUND_GAINED) {
+      this.nearest = distance(astronaut, this.level.exit);
       this.doubtsInARow = 0;
     }
 
-    const jump = linksFrom(chart.spotAt(astronaut), 8).find((link) => !isWalk(link));
+    const jump = linksFrom(chart.spotAt(astronaut), LINKS_AHEAD).find((link) => !isWalk(link));
     const patience = jump?.from.isTimed || jump?.to.isTimed ? PATIENCE.timed : PATIENCE.usual;
     if (cost < Infinity && this.stalled < patience) return;
 
     if (jump) doubt(this.doubts, jump);
-    if (cost < Infinity) this.doubtsInARow++;
+    this.doubtsInARow++;
     this.charting = findRoute(this.level, { ...astronaut }, this.doubts);
   }
 

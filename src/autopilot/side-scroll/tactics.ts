@@ -7,7 +7,7 @@ import type { Run } from "../../model/modes/side-scroll/run";
 import { serpentThreat } from "../../model/modes/side-scroll/serpent";
 import { TILE_SIZE } from "../../model/modes/side-scroll/tiles";
 import { distance, type Vector } from "../../physics/vector";
-import { type Chart, isWalk } from "./chart";
+import { type Chart, isWalk, type Link } from "./chart";
 import { type Manoeuvre, towards } from "./manoeuvre";
 import { costFrom, linksFrom } from "./route";
 
@@ -37,40 +37,44 @@ const RUNE_WORTH = 300;
 /** From a boss that cannot be stomped yet, in pixels. */
 const RESPECTFUL_DISTANCE = 130;
 const DETOUR = 8;
+/** The stamina that it keeps back. */
+const RESERVE = { fleeing: 0.15, usual: 0.55, rested: 0.98 } as const;
+const BOARDING_RANGE: number = 14 * TILE_SIZE;
 
 export function followRoute(chart: Chart): Tactics {
   return {
     cost: ({ astronaut }: Run): number => costFrom(chart, astronaut),
 
     manoeuvres(run: Run): Manoeuvre[] {
-      const { astronaut, level } = run;
-      const links = linksFrom(chart.spotAt({ x: astronaut.footingX, y: astronaut.footingY }), LINKS_AHEAD);
-      const [jump, nextJump] = links.filter((link) => !isWalk(link));
-      const walk = jump ? links.indexOf(jump) : links.length;
-
-      const end = (jump ?? links.at(-1))?.to ?? level.exit;
-      const way =
-        Math.sign((walk > 0 ? (links[0]?.to.x as number) : end.x) - astronaut.x) || astronaut.facing;
-      const turnsBack = jump && walk > 0 && Math.sign(jump.to.x - jump.from.x) !== way;
-      const onward: Manoeuvre = {
-        target: towards(turnsBack ? jump.from : end),
-        sprints: isWorthSprinting(run),
-      };
-      if (walk > RUN_UP) return [onward, ...dodges(run, way), ...boardings(run)];
-
-      const landings = [end, links[walk + 1]?.to, jump ? nextJump?.to : level.exit].filter(
-        (spot) => spot !== undefined,
-      );
-      const geyser = jump?.from.geyser;
-      const jumps = landings.flatMap((spot) =>
-        geyser ? rides(geyser, towards(spot)) : jumpsTo(towards(spot)),
-      );
-      const tried = jump?.to.isTimed ? [...boardings(run), ...jumps] : [...jumps, ...boardings(run)];
-      const isAtEdge = walk === 0 && jump !== undefined && jump.to.y <= jump.from.y + TILE_SIZE;
-      const first = isAtEdge || geyser ? [...tried.slice(0, 2), onward] : [onward, ...tried.slice(0, 2)];
-      return [...first, stay(run), ...tried.slice(2), ...dodges(run, way)];
+      const { footingX: x, footingY: y } = run.astronaut;
+      return along(linksFrom(chart.spotAt({ x, y }), LINKS_AHEAD), run);
     },
   };
+}
+
+/** Far from a jump it runs, and dodges if it must. Near one it tries the jump every way it knows. */
+function along(links: readonly Link[], run: Run): Manoeuvre[] {
+  const { astronaut, level } = run;
+  const [jump, nextJump] = links.filter((link) => !isWalk(link));
+  const steps = jump ? links.indexOf(jump) : links.length;
+  const end = (jump ?? links.at(-1))?.to ?? level.exit;
+
+  const way = Math.sign((links[0]?.to ?? end).x - astronaut.x) || astronaut.facing;
+  const turnsBack = jump && steps > 0 && Math.sign(jump.to.x - jump.from.x) !== way;
+  const onward: Manoeuvre = { target: towards(turnsBack ? jump.from : end), sprints: isWorthSprinting(run) };
+  if (steps > RUN_UP) return [onward, ...dodges(run, way), ...boardings(run)];
+
+  const geyser = jump?.from.geyser;
+  const jumps = [end, links[steps + 1]?.to, jump ? nextJump?.to : level.exit]
+    .filter((landing) => landing !== undefined)
+    .flatMap((landing) => (geyser ? rides(geyser, towards(landing)) : jumpsTo(towards(landing))));
+  const leaps = jump?.to.isTimed ? [...boardings(run), ...jumps] : [...jumps, ...boardings(run)];
+
+  // A drop needs no jump at all.
+  const mustLeapNow = geyser || (jump && steps === 0 && jump.to.y <= jump.from.y + TILE_SIZE);
+  const likeliest = leaps.splice(0, 2);
+  const first = mustLeapNow ? [...likeliest, onward] : [onward, ...likeliest];
+  return [...first, stay(run), ...leaps, ...dodges(run, way)];
 }
 
 export const FIGHT: Tactics = {
@@ -110,7 +114,9 @@ function prizeOf(boss: Boss, { astronaut }: Run): Vector | undefined {
 /** It sprints in bursts and keeps some stamina for a long jump, unless the serpent is close. */
 function isWorthSprinting(run: Run): boolean {
   const { stamina, isSprinting } = run.astronaut;
-  return stamina > (serpentThreat(run) > 0.5 ? 0.15 : isSprinting ? 0.55 : 0.98);
+  return (
+    stamina > (serpentThreat(run) > 0.5 ? RESERVE.fleeing : isSprinting ? RESERVE.usual : RESERVE.rested)
+  );
 }
 
 function jumpsTo(target: Manoeuvre["target"]): Manoeuvre[] {
@@ -128,7 +134,7 @@ function rides(geyser: Vector, target: Manoeuvre["target"]): Manoeuvre[] {
 /** Jumps onto each moving platform that is near, wherever it has got to by then. */
 function boardings(run: Run): Manoeuvre[] {
   return run.actors
-    .filter((actor) => actor.thing.name === "platform" && distance(actor, run.astronaut) < 14 * TILE_SIZE)
+    .filter((actor) => actor.thing.name === "platform" && distance(actor, run.astronaut) < BOARDING_RANGE)
     .sort((a, b) => b.x - a.x)
     .flatMap(({ thing }): Manoeuvre[] => {
       const target = ({ actors }: Run): Vector => actors.find((actor) => actor.thing === thing) ?? thing;

@@ -8,6 +8,8 @@ import { sideScrollView } from "../../render/side-scroll/view";
 import { type Cabinet, difficultyRanks, type Help, type Result } from "../cabinet";
 import { starts } from "./starts";
 
+const LONGEST_NOTE = 28;
+
 const CONTROLS: readonly Control[] = [
   { id: "left", label: "Left", keys: ["KeyA", "ArrowLeft"], pad: ["Left"] },
   { id: "right", label: "Right", keys: ["KeyD", "ArrowRight"], pad: ["Right"] },
@@ -59,7 +61,7 @@ function result(run: Run): Result {
       ["Levels cleared", `${run.levelsCleared}`],
       ["Relics found", `${run.relicsFound}`],
     ],
-    note: hasEscaped ? "Escaped" : level.title,
+    note: hasEscaped ? "Escaped" : level.title.slice(0, LONGEST_NOTE),
   };
 }
 

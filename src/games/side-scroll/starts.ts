@@ -4,22 +4,31 @@ import type { Level } from "../../model/modes/side-scroll/level";
 import { TICKS_PER_SECOND } from "../../model/units";
 import type { Progress, Start } from "../cabinet";
 
+const LONGEST_LABEL = 30;
+const PLACES: ReadonlyMap<string, string> = new Map([
+  [TUTORIAL, "Tutorial"],
+  [FIRST_LEVEL, "Moon"],
+  ["mars", "Mars"],
+  ["europa", "Europa"],
+  ["rift", "Rift"],
+]);
+
 /** The full run, the tutorial, the planets reached so far, and any level that stands alone. */
 export function starts(progress: Progress, levels: Levels<Level>): Start[] {
-  const best = (name: string): string => {
-    const ticks = progress.get(name);
-    return ticks ? ` Best time ${clockText(ticks)}.` : "";
-  };
-  const offer = (name: string, hint: string, label?: string): Start[] => {
+  const offer = (name: string, hint: string): Start[] => {
     const level = levels.get(name);
-    return level ? [{ label: label ?? level.title, hint: hint + best(name), level: name }] : [];
+    if (!level) return [];
+
+    const ticks = progress.get(name);
+    const label = `${PLACES.get(name) ?? name}: ${ticks ? `best ${clockText(ticks)}` : level.title}`;
+    return [{ label: label.slice(0, LONGEST_LABEL), hint, level: name }];
   };
 
   const reached = [...CAMPAIGN.keys()].filter((name) => progress.has(name));
-  const others = [...levels.keys()].filter((name) => name !== TUTORIAL && !CAMPAIGN.has(name));
+  const others = [...levels.keys()].filter((name) => !PLACES.has(name));
   return [
     { label: "Full run", hint: "From the Moon to the Rift. Only a full run is ranked." },
-    ...offer(TUTORIAL, "Learn every move, with no serpent.", "Tutorial"),
+    ...offer(TUTORIAL, "Learn every move, with no serpent."),
     ...reached.flatMap((name) =>
       offer(name, name === FIRST_LEVEL ? "Where the full run begins." : "Go on from here, unranked."),
     ),

@@ -25,7 +25,7 @@ export interface LevelFile {
   readonly placed: (Mark & Placement)[];
 }
 
-const LONGEST_TITLE = 28;
+const LONGEST_TITLE = 50;
 /** The whole arena must fit on the stage. */
 const ARENA_WIDTH = { min: 24, max: 38, whole: true } as const;
 const MOST_THINGS = 20_000;

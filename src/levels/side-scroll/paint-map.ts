@@ -31,10 +31,11 @@ export function sizeToFit(blocks: readonly Rectangle[], faults: Fault[]): Size {
 export function paintMap({ width, height }: Size, rectangles: readonly Rectangle[]): TileMap {
   const tiles = new Uint8Array(width * height);
   const lastFirst = rectangles.toReversed();
+  const allBare = new Uint16Array(width + 1).map((_, column) => column);
 
   for (let row = 0; row < height; row++) {
     const rowStart = (height - 1 - row) * width;
-    const skips = Uint16Array.from({ length: width + 1 }, (_, column) => column);
+    const skips = allBare.slice();
 
     for (const { left, right, bottom, top, cap, fill } of lastFirst) {
       if (row < bottom || row >= top || left >= width) continue;

@@ -5,7 +5,7 @@ import type { Painter } from "../painter";
 import type { Moment } from "../view";
 
 // In pixels.
-const READING_DISTANCE = 120;
+const READING_DISTANCE = 168;
 const FADE_DISTANCE = 20;
 /** The words stand clear of a jump from beside the sign. */
 const LIFT = 84;

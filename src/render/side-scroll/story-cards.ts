@@ -9,7 +9,7 @@ const CARDS: Readonly<Record<CardName, { readonly heading: string; readonly word
   intro: {
     heading: "It hatched",
     words:
-      "You brought an egg home from the Moon. By morning it had coiled round the Earth, and it remembers who " +
+      "The thing from the egg followed you home. By morning it had coiled round the Earth, and it remembers who " +
       "woke it. One portal is still open. Run.",
   },
   "to-mars": {
@@ -30,7 +30,7 @@ const CARDS: Readonly<Record<CardName, { readonly heading: string; readonly word
   outro: {
     heading: "Homeward",
     words:
-      "The Rift closes on the serpent's jaws. You set a course for Earth, and resolve to stop picking things up.",
+      "The Rift closes on the serpent's jaws. You set a course for Earth, and resolve to leave the next egg alone.",
   },
 };
 

@@ -10,6 +10,14 @@ import { kindOf } from "./things/cast";
 
 /** The ship climbs at this angle, in radians. */
 const CLIMB_ANGLE = -0.6;
+/** Each segment's pixels across and up from the egg's foot, and its turn in radians. */
+const HATCHLING_NECK: readonly (readonly [number, number, number])[] = [
+  [14, 20, 2.4],
+  [28, 36, 2],
+  [36, 56, 1.7],
+  [37, 77, 1.3],
+  [28, 97, 0.7],
+];
 
 export function pictureOf(run: Run): Picture {
   const { camera, serpent, level } = run;
@@ -71,7 +79,7 @@ function exitSprites(run: Run): Sprite[] {
     return [{ sheet: "serpent/portal", layer: "pickups", x, y: y - 32, frame: tick / 5 }];
 
   if (look === "egg") {
-    if (sinceClimax !== null && sinceClimax >= 0) return [hatchling(x, y, sinceClimax)];
+    if (sinceClimax !== null && sinceClimax >= 0) return hatchling(x, y, sinceClimax);
     const shiver = sinceClimax !== null && tick % 4 < 2 ? 1 : 0;
     return [
       {
@@ -104,16 +112,22 @@ function exitSprites(run: Run): Sprite[] {
   ];
 }
 
-/** It swells out of its shell, and turns to look at who woke it. */
-function hatchling(x: number, y: number, age: number): Sprite {
+/** It rears out of its shell, and turns to look at who woke it. */
+function hatchling(x: number, y: number, age: number): Sprite[] {
   const size = Math.min(1, 0.3 + age / 30);
-  return {
-    sheet: "serpent/head",
+  const part = (sheet: string, across: number, up: number, rotation: number): Sprite => ({
+    sheet,
     layer: "pickups",
-    x: x + 24 * size,
-    y: y - 56 * size,
+    x: x + across * size,
+    y: y - up * size,
     frame: age / 9,
+    rotation,
     scaleX: -size,
     scaleY: size,
-  };
+  });
+
+  return [
+    ...HATCHLING_NECK.map(([across, up, rotation]) => part("serpent/segment", across, up, rotation)),
+    part("serpent/head", -6, 104, -0.35),
+  ];
 }

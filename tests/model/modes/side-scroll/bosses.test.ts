@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { moveOf, weakSpotOf } from "../../../../src/model/modes/side-scroll/bosses/fight";
+import { BOSSES, moveOf, weakSpotOf } from "../../../../src/model/modes/side-scroll/bosses/fight";
 import { BOSS_NAMES } from "../../../../src/model/modes/side-scroll/level";
 import { seconds } from "../../../../src/model/units";
 import { press, release, run, runUntil } from "../../../play";
@@ -37,13 +37,13 @@ describe.each(BOSS_NAMES)("the %s", (name) => {
     const model = fightWith(name);
     dropOn(model, weakSpotOf(model.state.boss));
     expect(typesOf(run(model, 15))).toContain("hurt");
-    expect(model.state.bossHealth).toBe(3);
+    expect(model.state.bossHealth).toBe(BOSSES[name].health);
   });
 
-  test("falls to three stomps on bare ground, pays 500, and lets the astronaut go with a fair start", () => {
+  test("can be beaten on bare ground, pays 500, and lets the astronaut go with a fair start", () => {
     const model = autopilotOn(levelOf(arenaOf(name)));
     const events = runTill(model, () => model.state.bossHealth === 0 && model.state.boss === null);
-    expect(typesOf(events).filter((type) => type === "boss-hurt")).toHaveLength(3);
+    expect(typesOf(events).filter((type) => type === "boss-hurt")).toHaveLength(BOSSES[name].health);
     expect(model.getStatus().score).toBe(500);
     expect(feetOf(model).x - model.state.serpent.x / 16).toBeGreaterThan(28);
   });

@@ -80,7 +80,7 @@ test("the menu offers the full run, the tutorial, reached planets with best time
     "mine",
   ]);
   expect(cabinet.starts(progress, LEVELS).slice(2, 4)).toEqual([
-    { level: "europa", label: "The europa", hint: "Go on from here, unranked. Best time 0:01.0." },
-    { level: "rift", label: "The rift", hint: "Go on from here, unranked." },
+    { level: "europa", label: "Europa: best 0:01.0", hint: "Go on from here, unranked." },
+    { level: "rift", label: "Rift: The rift", hint: "Go on from here, unranked." },
   ]);
 });

@@ -35,8 +35,9 @@ export interface Move {
   /** Marks the spot that it is heading for. */
   readonly marksGoal?: boolean;
   start?(boss: Boss, run: Run): void;
-  /** Returns true to end the move early. */
-  act?(boss: Boss, run: Run): boolean | undefined;
+  act?(boss: Boss, run: Run): void;
+  /** Ends the move before its time. */
+  until?(boss: Boss): boolean;
   readonly next: string | ((boss: Boss, run: Run) => string);
 }
 
@@ -59,6 +60,10 @@ export interface BossKind {
 /** The nearest x at which something so wide is wholly in the arena. */
 export function withinArena({ arena }: Boss, x: number, width: number): number {
   return clamp(x, arena.left + width / 2, arena.right - width / 2);
+}
+
+export function hasArrived({ vx, vy }: Boss): boolean {
+  return vx === 0 && vy === 0;
 }
 
 export function faceAstronaut(boss: Boss, { astronaut }: Run): void {

@@ -100,13 +100,14 @@ function begin(boss: Boss, run: Run, name: string): void {
 
 function act(boss: Boss, run: Run): void {
   const { x, y } = boss;
-  const { act, ticks, next } = moveOf(boss);
+  const { act, until, ticks, next } = moveOf(boss);
   boss.clock++;
 
-  const endsEarly = act?.(boss, run);
+  act?.(boss, run);
   boss.vx = boss.x - x;
   boss.vy = boss.y - y;
-  if (endsEarly || boss.clock >= ticks) begin(boss, run, typeof next === "string" ? next : next(boss, run));
+  if (until?.(boss) || boss.clock >= ticks)
+    begin(boss, run, typeof next === "string" ? next : next(boss, run));
 }
 
 function touch(boss: Boss, run: Run): void {

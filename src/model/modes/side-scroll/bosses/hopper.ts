@@ -28,7 +28,7 @@ export const HOPPER: BossKind = {
       ticks: seconds(0.6),
       sheet: "side-scroll/hopper-crouching",
       trembles: true,
-      act: (boss: Boss, run: Run): undefined => void faceAstronaut(boss, run),
+      act: faceAstronaut,
       next: "leap",
     },
 
@@ -40,7 +40,7 @@ export const HOPPER: BossKind = {
         boss.to = { x: withinArena(boss, run.astronaut.x, HOPPER.width), y: boss.arena.floor };
         emit(run, "boss-leaps", boss);
       },
-      act(boss: Boss): undefined {
+      act(boss: Boss): void {
         const share = boss.clock / LEAP.ticks;
         boss.x = lerp(boss.from.x, boss.to.x, share);
         boss.y = boss.to.y - 4 * LEAP.height * share * (1 - share);

@@ -4,7 +4,7 @@ import { seconds } from "../../../units";
 import { emit } from "../../../world";
 import type { Run } from "../run";
 import { burnBelow, lob } from "../shots";
-import { type Boss, type BossKind, rageOf, withinArena } from "./boss";
+import { type Boss, type BossKind, hasArrived, rageOf, withinArena } from "./boss";
 
 /** Ticks between gobs of ink, what each stomp takes off that, and a gob's ticks in the air. */
 const INK = { calm: seconds(1), perStomp: seconds(0.2), flight: seconds(1.1) } as const;
@@ -30,7 +30,7 @@ export const KRAKEN: BossKind = {
     ink: {
       ticks: seconds(3.2),
       sheet: "side-scroll/kraken",
-      act(boss: Boss, run: Run): undefined {
+      act(boss: Boss, run: Run): void {
         boss.x = approach(boss.x, withinArena(boss, run.astronaut.x, KRAKEN.width), DRIFT_SPEED);
         if (boss.clock % (INK.calm - INK.perStomp * rageOf(KRAKEN, run)) !== 0) return;
         lob(run, { x: boss.x, y: boss.y - 24 }, run.astronaut, INK.flight);
@@ -56,23 +56,23 @@ export const KRAKEN: BossKind = {
         boss.to = { x: run.astronaut.x < boss.x ? left : right, y: boss.y };
         emit(run, "laser", boss);
       },
-      act(boss: Boss, run: Run): boolean {
+      act(boss: Boss, run: Run): void {
         const end = withinArena(boss, boss.to.x, KRAKEN.width / 2);
         boss.x = approach(boss.x, end, SWEEP_SPEED.calm + SWEEP_SPEED.perStomp * rageOf(KRAKEN, run));
         burnBelow(run, boss);
-        return boss.x === end;
       },
+      until: hasArrived,
       next: "return",
     },
 
     return: {
       ticks: seconds(3),
       sheet: "side-scroll/kraken",
-      act(boss: Boss): boolean {
+      act(boss: Boss): void {
         const middle = (boss.arena.left + boss.arena.right) / 2;
         boss.x = approach(boss.x, middle, RETURN_SPEED);
-        return boss.x === middle;
       },
+      until: hasArrived,
       next: "doze",
     },
 

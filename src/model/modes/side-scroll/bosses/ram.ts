@@ -5,7 +5,7 @@ import { emit } from "../../../world";
 import { middleOf } from "../astronaut";
 import type { Run } from "../run";
 import { BOLT, fireFan } from "../shots";
-import { type Boss, type BossKind, rageOf, withinArena } from "./boss";
+import { type Boss, type BossKind, hasArrived, rageOf, withinArena } from "./boss";
 
 const VOLLEY = { count: 3, gap: degrees(22), speed: 1.9 } as const;
 /** In pixels a tick, and what each stomp adds. */
@@ -57,11 +57,11 @@ export const RAM: BossKind = {
     charge: {
       ticks: seconds(4),
       sheet: "side-scroll/ram-charging",
-      act(boss: Boss, run: Run): boolean {
+      act(boss: Boss, run: Run): void {
         const ahead = boss.x + boss.facing * (CHARGE_SPEED.calm + CHARGE_SPEED.perStomp * rageOf(RAM, run));
         boss.x = withinArena(boss, ahead, RAM.width);
-        return boss.x !== ahead;
       },
+      until: hasArrived,
       next: "stall",
     },
 

@@ -5,33 +5,22 @@ import { seconds } from "../../../units";
 import { emit } from "../../../world";
 import type { Run } from "../run";
 import { fireFan, ORB } from "../shots";
-import { type Boss, type BossKind, rageOf } from "./boss";
+import { type Boss, type BossKind, hasArrived, rageOf } from "./boss";
 
 const HOVER = 136;
 const RING = { calm: 8, perStomp: 2, speed: 1.3 } as const;
-const GLIDE_TICKS: number = seconds(1.3);
+const GLIDE_TICKS: number = seconds(1);
 // In pixels a tick.
 const FALL_SPEED = 4;
 const RISE_SPEED = 2;
 const RUNE_RADIUS = 12;
 
-/** Each round's runes: a share of the way across the arena, and pixels above its floor. A double jump reaches all. */
-const RUNE_ROUNDS: readonly (readonly (readonly [across: number, up: number])[])[] = [
-  [
-    [0.25, 56],
-    [0.75, 56],
-  ],
-  [
-    [0.1, 92],
-    [0.5, 100],
-    [0.9, 92],
-  ],
-  [
-    [0.08, 40],
-    [0.3, 96],
-    [0.7, 96],
-    [0.92, 40],
-  ],
+/** Each round's runes: shares of the way across the arena, and their heights in turn. A double jump reaches all. */
+const RUNE_ROUNDS: readonly { readonly across: readonly number[]; readonly up: readonly number[] }[] = [
+  { across: [0.25, 0.5, 0.9], up: [56, 100, 92] },
+  { across: [0.1, 0.38, 0.9], up: [92, 30, 92] },
+  { across: [0.04, 0.3, 0.7, 0.96], up: [30, 96, 96, 30] },
+  { across: [0.1, 0.3, 0.5, 0.7, 0.9], up: [100, 24, 100, 24, 100] },
 ];
 /** Where it may glide to, as shares of the way across. */
 const PERCHES: readonly number[] = [0.22, 0.4, 0.6, 0.78];
@@ -40,7 +29,7 @@ const PERCHES: readonly number[] = [0.22, 0.4, 0.6, 0.78];
 export const WARDEN: BossKind = {
   title: "Rift Warden",
   hint: "Touch every rune to ground it, then stomp",
-  health: 3,
+  health: RUNE_ROUNDS.length,
   shape: compound([0, -28, 30]),
   width: 96,
   middle: 28,
@@ -49,11 +38,12 @@ export const WARDEN: BossKind = {
 
   moves: {
     enter: {
-      ticks: seconds(1.6),
+      ticks: seconds(0.8),
       sheet: "side-scroll/warden",
       start: raiseRunes,
       act: loseRunes,
-      next: orFall("glide"),
+      until: hasNoRunes,
+      next: orFall("stare"),
     },
 
     glide: {
@@ -65,11 +55,12 @@ export const WARDEN: BossKind = {
         boss.to = run.random.pick(perches.filter(({ x }) => Math.abs(x - boss.x) > 1));
         emit(run, "boss-glides", boss);
       },
-      act(boss: Boss, run: Run): boolean {
+      act(boss: Boss, run: Run): void {
         const share = boss.clock / GLIDE_TICKS;
         boss.x = lerp(boss.from.x, boss.to.x, share * share * (3 - 2 * share));
-        return loseRunes(boss, run);
+        loseRunes(boss, run);
       },
+      until: hasNoRunes,
       next: orFall("stare"),
     },
 
@@ -79,11 +70,12 @@ export const WARDEN: BossKind = {
       trembles: true,
       start: (boss: Boss, run: Run): void => emit(run, "charge", boss),
       act: loseRunes,
+      until: hasNoRunes,
       next: orFall("ring"),
     },
 
     ring: {
-      ticks: seconds(0.7),
+      ticks: seconds(0.4),
       sheet: "side-scroll/warden",
       start(boss: Boss, run: Run): void {
         const count = RING.calm + RING.perStomp * rageOf(WARDEN, run);
@@ -91,6 +83,7 @@ export const WARDEN: BossKind = {
         fireFan(run, ORB, { x: boss.x, y: boss.y - WARDEN.middle }, ring);
       },
       act: loseRunes,
+      until: hasNoRunes,
       next: orFall("glide"),
     },
 
@@ -98,7 +91,8 @@ export const WARDEN: BossKind = {
       ticks: seconds(2),
       sheet: "side-scroll/warden-fallen",
       guard: "harmless",
-      act: (boss: Boss): boolean => flyTo(boss, boss.arena.floor, FALL_SPEED),
+      act: (boss: Boss): void => flyTo(boss, boss.arena.floor, FALL_SPEED),
+      until: hasArrived,
       next: "lie",
     },
 
@@ -114,7 +108,8 @@ export const WARDEN: BossKind = {
       ticks: seconds(2),
       sheet: "side-scroll/warden",
       guard: "harmless",
-      act: (boss: Boss): boolean => flyTo(boss, boss.arena.floor - HOVER, RISE_SPEED),
+      act: (boss: Boss): void => flyTo(boss, boss.arena.floor - HOVER, RISE_SPEED),
+      until: hasArrived,
       next: "enter",
     },
 
@@ -127,24 +122,26 @@ function spotIn({ arena }: Boss, across: number, up: number): Vector {
 }
 
 function raiseRunes(boss: Boss, run: Run): void {
-  boss.runes = (RUNE_ROUNDS[rageOf(WARDEN, run)] ?? []).map(([across, up]) => spotIn(boss, across, up));
+  const round = RUNE_ROUNDS[rageOf(WARDEN, run)];
+  boss.runes = round?.across.map((across, rune) => spotIn(boss, across, round.up[rune] ?? 0)) ?? [];
 }
 
-/** Returns true once the last is gone. */
-function loseRunes(boss: Boss, run: Run): boolean {
+function loseRunes(boss: Boss, run: Run): void {
   const touched = boss.runes.find(({ x, y }) => touchesCircle(run.astronaut, { x, y, radius: RUNE_RADIUS }));
   if (touched) {
     boss.runes = boss.runes.filter((rune) => rune !== touched);
     emit(run, "rune", touched, { amount: boss.runes.length });
   }
-  return boss.runes.length === 0;
+}
+
+function hasNoRunes({ runes }: Boss): boolean {
+  return runes.length === 0;
 }
 
 function orFall(move: string): (boss: Boss) => string {
-  return (boss: Boss): string => (boss.runes.length === 0 ? "fall" : move);
+  return (boss: Boss): string => (hasNoRunes(boss) ? "fall" : move);
 }
 
-function flyTo(boss: Boss, y: number, speed: number): boolean {
+function flyTo(boss: Boss, y: number, speed: number): void {
   boss.y = approach(boss.y, y, speed);
-  return boss.y === y;
 }
