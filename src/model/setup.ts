@@ -20,7 +20,10 @@ export interface GameSetup {
   readonly seed: string;
   /** Where to start, or null for the beginning. */
   readonly level: string | null;
-  /** The mode's own switches. All modes know `singleLevel`: the game is won at the end of `level`. */
+  /**
+   * The mode's own switches. All modes know `singleLevel`: the game is won at the end of `level`.
+   * `behindMenu` says that the left half of the stage is covered.
+   */
   readonly options: Options;
 }
 

@@ -26,7 +26,8 @@ export class Attract {
     const isStale = this.play?.order.game !== game || this.play.isOver;
     if (isStale && this.msWanted > DWELL_MS && levelsOf(game).size > 0) {
       const rank = cabinetOf(game).ranks.find(({ id }) => id === "classic") as Rank;
-      this.play = this.arcade.newPlay({ game, rank, autopilot: true });
+      const options = { ...rank.options, behindMenu: true };
+      this.play = this.arcade.newPlay({ game, rank: { ...rank, options }, autopilot: true });
       this.msPlayed = 0;
     }
 
