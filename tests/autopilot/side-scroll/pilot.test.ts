@@ -20,10 +20,14 @@ test.each(["tutorial", "lunar", "mars", "europa", "rift"])(
   },
 );
 
-test("it skips the intro at once", () => {
-  const model = autopilotGame(sideScroll);
+test("behind the menu it skips the intro at once, and plays on the right half of the stage", () => {
+  const model = autopilotGame(sideScroll, { options: { behindMenu: true } });
   run(model, 2);
   expect(model.state.phase).toBe("play");
+
+  run(model, seconds(40));
+  const { astronaut, camera, livesLost } = model.state;
+  expect([astronaut.x - camera.x > 340, livesLost]).toEqual([true, 0]);
 });
 
 test("it never draws on the game's chance", () => {
