@@ -12,7 +12,7 @@ import { delayed } from "../reaction";
 import { bringUpToDate } from "./danger";
 import { goalOf, isInLineOfFire } from "./goal";
 import { bestManoeuvre, bestRefuge } from "./helm";
-import { look, type Sight } from "./sight";
+import { type Sight, sightOf } from "./sight";
 
 const TICKS_PER_DECISION = 3;
 /** With a hit this near whichever way it flies, the pilot teleports; failing that, at the last, it bombs. */
@@ -47,7 +47,7 @@ export function bulletHellPilot(reactionTicks = 0): Pilot<Run> {
     if (run.choice) return hold(run, 0, pickCard(run.choice));
     if (run.tick % TICKS_PER_DECISION !== 0) return [];
 
-    const sight = eyes(look(run));
+    const sight = eyes(sightOf(run));
     const before = trail({ x: run.ship.x, y: run.ship.y });
     const isStuck = before !== undefined && isWithin(before, run.ship, STALLED.moved);
     return sight ? decide(run, bringUpToDate(sight, run.tick), isStuck) : [];

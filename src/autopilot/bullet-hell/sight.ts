@@ -27,7 +27,7 @@ export interface Sight {
   readonly targets: readonly Hazard[];
 }
 
-export function look(run: Run): Sight {
+export function sightOf(run: Run): Sight {
   const enemies = run.space.enemies.around(run.ship).filter((enemy) => isInView(run, enemy));
   const bosses = standingBoss(run);
   const targets = [...enemies, ...bosses].map(({ x, y, vx, vy, shape }) => ({

@@ -56,5 +56,8 @@ export function drawArrows(painter: Painter, run: Run, hunt: Hunt, { time }: Mom
     frame,
     alpha,
   });
-  if (isOpen) painter.text("Gate", x, y + (Math.sin(angle) > 0 ? -16 : 10), { align: "centre", ink: "7" });
+  if (!isOpen) return;
+
+  painter.ring({ x, y }, 7 + 16 * (time % 1), "u", 1 - (time % 1), 2);
+  painter.text("Gate", x, y + (Math.sin(angle) > 0 ? -16 : 10), { align: "centre" });
 }

@@ -32,7 +32,7 @@ const PLANETS = [
 const BELLS = ["bullet-hell/medusa", "bullet-hell/medusa-wide", "bullet-hell/medusa-narrow"] as const;
 
 /** Each boss, assembled from its parts, back to front. */
-export const BOSS_FIGURES: Readonly<Record<BossName, (painter: Painter, pose: Pose) => void>> = {
+const BOSS_FIGURES: Readonly<Record<BossName, (painter: Painter, pose: Pose) => void>> = {
   orrery(painter: Painter, pose: Pose): void {
     const { x, y, time, fury } = pose;
     for (const { sheet, orbit, speed } of PLANETS) {

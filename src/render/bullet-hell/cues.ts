@@ -6,6 +6,7 @@ import {
   all,
   announce,
   arrive,
+  fireball,
   headline,
   jolt,
   LARGE_ENEMY,
@@ -96,7 +97,7 @@ export const cues: Readonly<Record<RunEvent, Cue>> = {
   },
   "gate-opened": {
     sound: "bullet-hell.gate",
-    show: headline("The gate is open", () => "Follow the violet arrow", "u", 60),
+    show: headline("The gate is open", () => "Follow the violet arrow", "u", 72),
   },
 
   "boss-entered": { sound: "bullet-hell.alarm", rumble: 0.6, show: all(arrive, announce("o"), jolt(3)) },
@@ -108,7 +109,7 @@ export const cues: Readonly<Record<RunEvent, Cue>> = {
   "boss-charge": { sound: "bullet-hell.charge" },
   "laser-warning": { sound: "bullet-hell.lock-on" },
   "laser-fired": { sound: "bullet-hell.laser", show: jolt(2) },
-  "attack-announced": { sound: "bullet-hell.announce", show: announce("p") },
+  "attack-announced": { sound: "bullet-hell.announce" },
   "attack-broken": {
     sound: "bullet-hell.blast",
     rumble: 0.7,
@@ -124,12 +125,13 @@ export const cues: Readonly<Record<RunEvent, Cue>> = {
   "boss-killed": {
     sound: "bullet-hell.boss-killed",
     rumble: 1,
-    show(effects: Effects, event: GameEvent): void {
-      effects.animate("common/explosion-large", event, 1);
-      effects.debris(event, { count: 160, speed: 520, life: 1.8, size: 5 });
-      for (const [ring, ink] of (["7", "h", "g"] as const).entries())
-        effects.shockwave(event, 480, ink, 0.7 + ring * 0.4);
-      jolt(12, "7")(effects, event);
-    },
+    show: all(
+      fireball,
+      wave("7", 480, 0.7),
+      wave("h", 480, 1.1),
+      wave("g", 480, 1.5),
+      jolt(12, "7"),
+      announce("g"),
+    ),
   },
 };

@@ -1,3 +1,4 @@
+import type { Attack } from "../../model/modes/bullet-hell/attack";
 import { type Fight, WARNING_TICKS } from "../../model/modes/bullet-hell/boss-fight";
 import { BOSSES } from "../../model/modes/bullet-hell/bosses";
 import type { Run } from "../../model/modes/bullet-hell/run";
@@ -28,7 +29,18 @@ export function drawFightStatus(painter: Painter, { practice, ship }: Run, fight
 
   drawPlate(painter, CLOCK_BOX, ship);
   drawClock(painter, phase === "warning" ? attack.timeLimit : Math.ceil(timer / TICKS_PER_SECOND), fight);
+  if (phase === "warning") drawWarning(painter, attack, 1 - timer / WARNING_TICKS);
   if (fight.fault) drawFault(painter, `${attack.id}.ts stopped. ${fight.fault}`);
+}
+
+/** Under the health bar, since the player needs these seconds to put the ship in its place. */
+function drawWarning(painter: Painter, { title, hint }: Attack, progress: number): void {
+  const alpha = Math.min(1, progress * 10, (1 - progress) * 10);
+  const style = { align: "centre", alpha } as const;
+
+  painter.panel(HEALTH_BOX.x - 3, 27, HEALTH_BOX.width + 6, 37, "o", alpha);
+  painter.text(title, STAGE_WIDTH / 2, 33, { ...style, scale: 2, ink: "p" });
+  painter.text(hint, STAGE_WIDTH / 2, 52, style);
 }
 
 function drawClock(painter: Painter, secondsLeft: number, { isFlawless }: Fight): void {

@@ -11,14 +11,14 @@ import type { Moment } from "../view";
 const SHIELD_RADIUS = 19;
 const FINDER_REACH = 25;
 
-function between({ x, y, vx, vy }: Ship, lag: number): Vector {
+function drawnAt({ x, y, vx, vy }: Ship, lag: number): Vector {
   return { x: x - vx * lag, y: y - vy * lag };
 }
 
 /** Under the ship: a glow to find it by, and its shield or the arc of the shield's return. */
 export function drawShield(painter: Painter, { ship, fight }: Run, { lag, time }: Moment): void {
   if (ship.hull === 0) return;
-  const at = between(ship, lag);
+  const at = drawnAt(ship, lag);
 
   painter.sprite("bullet-hell/halo", at.x, at.y, { alpha: fight ? 0.6 : 0.35 });
   if (ship.hasShield) painter.sprite("bullet-hell/shield", at.x, at.y, { frame: time * 8, alpha: 0.85 });
@@ -28,7 +28,7 @@ export function drawShield(painter: Painter, { ship, fight }: Run, { lag, time }
 /** Over the bullets: the core, the marks to find it by, and in focus the reach of a graze. */
 export function drawCore(painter: Painter, { ship, fight }: Run, { lag, time }: Moment): void {
   if (ship.hull === 0) return;
-  const at = between(ship, lag);
+  const at = drawnAt(ship, lag);
 
   if (fight) drawFinder(painter, at, ship.teleportTimer === 0);
   if (ship.isFocused) painter.ring(at, grazeRadius(ship), "7", 0.7);

@@ -68,6 +68,15 @@ export function wreck(effects: Effects, event: GameEvent): void {
   effects.points(event);
 }
 
+/** A boss's end: a spiral of explosions as wide as it was, the outer ones lasting longest. */
+export function fireball(effects: Effects, event: GameEvent): void {
+  for (let burst = 15; burst >= 0; burst--) {
+    const at = pointAlong(event, burst * 2.4, 15 * Math.sqrt(burst));
+    effects.animate("common/explosion-large", at, 0.8 + burst * 0.05);
+  }
+  effects.debris(event, { count: 160, speed: 520, life: 1.8, size: 5 });
+}
+
 /** The ship has been moved to another place: it comes up out of the dark. */
 export function arrive(effects: Effects): void {
   effects.custom(0.6, (painter, progress) => painter.fill("0", 1 - progress));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { look } from "../../../src/autopilot/bullet-hell/sight";
+import { sightOf } from "../../../src/autopilot/bullet-hell/sight";
 import { controls } from "../../../src/games/bullet-hell/controls";
 import { addBullet, openSpace } from "../../model/modes/bullet-hell/runs";
 import { flight } from "./flights";
@@ -21,5 +21,5 @@ test("the autopilot teleports through the ring that has no gap", () => {
 test("the autopilot sees no bullet that is off the screen", () => {
   const model = openSpace();
   for (const dx of [300, 340]) addBullet(model, dx, 0, -2, 0);
-  expect(look(model.state).hazards).toHaveLength(1);
+  expect(sightOf(model.state).hazards).toHaveLength(1);
 });

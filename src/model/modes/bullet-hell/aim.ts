@@ -3,7 +3,7 @@ import { length, type Vector } from "../../../physics/vector";
 import type { Run } from "./run";
 
 /** In pixels: how far from the ship a stick puts the cursor, and so how far it teleports. */
-export const STICK_REACH = 120;
+const STICK_REACH = 120;
 
 export function isAimingStick({ seats: [{ aim, pointerAims }] }: Run): boolean {
   return !pointerAims && (aim.x !== 0 || aim.y !== 0);

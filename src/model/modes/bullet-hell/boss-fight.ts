@@ -13,7 +13,7 @@ import { FULL_HULL, HULL_RADIUS } from "./ship";
 const ENTRANCE_TICKS: number = seconds(2.4);
 export const WARNING_TICKS: number = seconds(2.2);
 const RESPITE_TICKS: number = seconds(1.3);
-export const FALL_TICKS: number = seconds(2.2);
+const FALL_TICKS: number = seconds(2.2);
 const AFTERMATH_TICKS: number = seconds(2);
 const TICKS_BETWEEN_CRACKS = 9;
 const COUNTDOWN_SECONDS = 5;
@@ -109,7 +109,7 @@ function announce(run: Run, fight: Fight, attack: Attack): void {
   fight.boss.health = attack.health;
   fight.isFlawless = true;
   run.milestones.push({ id: attack.id });
-  emit(run, "attack-announced", fight.boss, { text: `${attack.title}\n${attack.hint}` });
+  emit(run, "attack-announced", fight.boss, { text: attack.title });
 }
 
 function pressAttack(run: Run, fight: Fight): void {
@@ -165,5 +165,6 @@ function explode(run: Run, fight: Fight): void {
     run.space.solids.remove(barrier);
     emit(run, "boss-cracking", barrier, { sheet: barrier.sheet });
   }
-  emit(run, "boss-killed", fight.boss, { sheet: BOSSES[fight.boss.name].sheet });
+  const { sheet, title } = BOSSES[fight.boss.name];
+  emit(run, "boss-killed", fight.boss, { sheet, text: `${title} is beaten` });
 }

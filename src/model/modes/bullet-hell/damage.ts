@@ -5,7 +5,7 @@ import { emit } from "../../world";
 import type { Run } from "./run";
 import type { Ship } from "./ship";
 
-export const SAFE_AFTER_HIT: number = seconds(2);
+const SAFE_AFTER_HIT: number = seconds(2);
 export const SHIELD_RETURN: number = seconds(5);
 const KNOCK_SPEED: number = perSecond(270);
 const KNOCK_TICKS: number = seconds(0.2);

@@ -9,7 +9,7 @@ import { type Fan, fireFan, fireRing, fireShot, type Ring, type Shot } from "./v
 
 /** However dense a pattern is, its gun is heard no more often than this. */
 const TICKS_BETWEEN_SOUNDS = 7;
-export const SHORTEST_WARNING: number = seconds(0.6);
+const SHORTEST_WARNING: number = seconds(0.6);
 
 /** A bullet as its fuse finds it. */
 export interface Burst {

@@ -23,7 +23,7 @@ const GRIP = 0.06;
 const TURN_RATE: number = perSecond(degrees(220));
 const RAM_SPEED: number = perSecond(300);
 /** A warning line stops following the ship this long before the attack. */
-export const LOCK_TICKS: number = seconds(0.55);
+const LOCK_TICKS: number = seconds(0.55);
 
 /** Only the enemies in the ship's QUID and the eight beside it are awake. The rest cost nothing. */
 export function moveEnemies(run: Run): void {

@@ -11,7 +11,7 @@ import { emptySpace, type Space } from "./space";
 
 /** In pixels: a little more than the stage each way, so that all that shows lies in the nine awake QUIDs. */
 export const QUID_WIDTH = 704;
-export const QUID_HEIGHT = 416;
+const QUID_HEIGHT = 416;
 
 /** The gate's distance from the start, in QUIDs. */
 const GATE_STEPS: Range = [2, 4];

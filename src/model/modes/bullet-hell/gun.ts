@@ -23,7 +23,7 @@ const LANCE: ShotKind = { sheet: "bullet-hell/shot-lance", radius: 4, damage: 1.
 export const SHOT_SPEED: number = perSecond(480);
 const MOST_SHOTS = 400;
 /** Ticks between shots, by the rank of Overclock. */
-export const RELOAD_TICKS: readonly number[] = [8, 7, 6, 5];
+const RELOAD_TICKS: readonly number[] = [8, 7, 6, 5];
 /** In pixels from the ship's centre. */
 const MUZZLE = 17;
 const SPREAD_STEP: number = degrees(11);

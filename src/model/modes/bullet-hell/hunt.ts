@@ -57,7 +57,7 @@ export function countKill(run: Run): void {
   if (run.hunt && ++run.hunt.kills === run.hunt.quota) emit(run, "gate-opened", run.hunt.gate);
 }
 
-/** Turns the awake asteroids and charts the QUIDs that they lie in. */
+/** Keeps the hunt's clock, turns the awake asteroids, and charts the QUIDs that they lie in. */
 export function explore({ space, ship }: Run, hunt: Hunt): void {
   const { chart } = hunt;
   hunt.age++;

@@ -32,6 +32,8 @@ export interface Ship extends Vector {
   knockTimer: number;
   gunTimer: number;
   teleportTimer: number;
+  /** Teleport was pressed a moment early, and will happen once it has recharged. */
+  wantsTeleport: boolean;
 
   bombs: number;
   /** Grazes towards the next bomb. */
@@ -61,6 +63,7 @@ export function createShip(): Ship {
     knockTimer: 0,
     gunTimer: 0,
     teleportTimer: 0,
+    wantsTeleport: false,
     bombs: FIRST_BOMBS,
     bombCharge: 0,
     level: 1,
@@ -71,7 +74,7 @@ export function createShip(): Ship {
 
 /** Sets the ship down at rest. */
 export function putShip(ship: Ship, { x, y }: Vector): void {
-  Object.assign(ship, { x, y, vx: 0, vy: 0, knockTimer: 0 });
+  Object.assign(ship, { x, y, vx: 0, vy: 0, knockTimer: 0, wantsTeleport: false });
 }
 
 export function rankOf(ship: Ship, upgrade: UpgradeName): number {

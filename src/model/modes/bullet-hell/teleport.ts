@@ -13,7 +13,9 @@ import { nearestFreeSpot } from "./space";
 
 const RECHARGE: number = seconds(1.6);
 const RECHARGE_SAVED_PER_RANK: number = seconds(0.4);
-export const SAFE_AFTER_TELEPORT: number = seconds(0.4);
+/** A press this long before the recharge ends is kept for it. */
+const EARLY_PRESS: number = seconds(0.2);
+const SAFE_AFTER_TELEPORT: number = seconds(0.4);
 /** In pixels, and in hit points. */
 const SHOCKWAVE = { radius: 36, radiusPerRank: 22, damagePerRank: 5 } as const;
 
@@ -29,10 +31,12 @@ export function landingSpot(run: Run, { x, y }: Vector): Vector {
 export function teleport(run: Run): void {
   const { ship } = run;
   if (ship.teleportTimer > 0 && --ship.teleportTimer === 0) emit(run, "teleport-ready", ship);
-  if (!wasPressed(run.seats[0], "teleport")) return;
 
-  if (ship.teleportTimer > 0) emit(run, "refused", ship);
-  else jump(run, landingSpot(run, cursorOf(run)));
+  if (wasPressed(run.seats[0], "teleport")) {
+    ship.wantsTeleport = ship.teleportTimer <= EARLY_PRESS;
+    if (!ship.wantsTeleport) emit(run, "refused", ship);
+  }
+  if (ship.wantsTeleport && ship.teleportTimer === 0) jump(run, landingSpot(run, cursorOf(run)));
 }
 
 function jump(run: Run, to: Vector): void {

@@ -140,7 +140,7 @@ test("a bullet waits out its delay, then eases to its speed and bends by the ang
 
 test("no bullet appears out of thin air on top of the ship", () => {
   const model = fightAgainst(function* (boss) {
-    boss.shoot({ look: "rose-moon", from: boss.ship, speed: 10 });
+    boss.shoot({ look: "violet-moon", from: boss.ship, speed: 10 });
     yield 10;
   });
   expect(hitsIn(run(model, WARNING + 60))).toBe(0);

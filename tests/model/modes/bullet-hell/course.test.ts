@@ -16,7 +16,7 @@ function beatBoss(model) {
     if (fight.phase === "attack") fight.boss.health = 0;
     events.push(...model.step());
   }
-  return events.filter(({ type }) => type === "attack-announced").map(({ text }) => text.split("\n")[0]);
+  return events.filter(({ type }) => type === "attack-announced").map(({ text }) => text);
 }
 
 test("the gate is shut until the quota is met, and then leads to the boss", () => {

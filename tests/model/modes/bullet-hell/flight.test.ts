@@ -105,6 +105,13 @@ test("a teleport goes to the cursor, gives a moment of safety, and then must rec
   expect(countOf(run(model, 1, tap("teleport")), "teleport-in")).toBe(1);
 });
 
+test("a teleport pressed in the last 0.2 s of its recharge happens once, as soon as it can", () => {
+  const model = openSpace();
+  run(model, 90, [pointBeside(model, 60, 0), ...tap("teleport")]);
+  const jumps = [run(model, 6, tap("teleport")), run(model, 1), run(model, 200)];
+  expect(jumps.map((events) => countOf(events, "teleport-in"))).toEqual([0, 1, 0]);
+});
+
 test("under a still mouse the cursor travels with the camera", () => {
   const model = openSpace();
   const { ship, camera } = model.state;
