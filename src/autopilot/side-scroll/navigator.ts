@@ -30,13 +30,12 @@ export class Navigator {
 
   constructor(readonly level: Level) {}
 
-  get hasGivenUp(): boolean {
-    return this.doubtsInARow >= MOST_DOUBTS || this.fought > LONGEST_FIGHT;
-  }
-
-  /** Call it once a tick. Returns nothing until there is a first chart. */
+  /** Call it once a tick. Returns nothing until there is a first chart, or once it has given up on this life. */
   update(run: Run): Chart | undefined {
     const { astronaut } = run;
+    if (run.livesLost !== this.livesLost) this.beginLife(run);
+    if (this.doubtsInARow >= MOST_DOUBTS || this.fought > LONGEST_FIGHT) return undefined;
+
     if (this.chart && !this.charting && astronaut.isGrounded && !run.boss) this.checkHeadway(this.chart, run);
     if (!this.chart) this.charting ??= findRoute(this.level, { ...astronaut }, this.doubts);
     if (run.boss) this.fought++;
@@ -55,8 +54,6 @@ export class Navigator {
   private checkHeadway(chart: Chart, run: Run): void {
     const { astronaut } = run;
     const cost = costFrom(chart, astronaut);
-    if (run.livesLost !== this.livesLost) this.startAfresh();
-    this.livesLost = run.livesLost;
 
     if (cost < this.lowestCost - 1) {
       this.lowestCost = cost;
@@ -74,6 +71,14 @@ export class Navigator {
     if (jump) doubt(this.doubts, jump);
     this.doubtsInARow++;
     this.charting = findRoute(this.level, { ...astronaut }, this.doubts);
+  }
+
+  /** Each life goes as far as it can, so that the last one ends where the trouble is. */
+  private beginLife({ livesLost }: Run): void {
+    this.livesLost = livesLost;
+    this.doubtsInARow = 0;
+    this.fought = 0;
+    this.startAfresh();
   }
 
   private startAfresh(): void {

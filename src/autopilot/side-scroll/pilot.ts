@@ -32,7 +32,7 @@ export function createPilot(reactionTicks = 0): Pilot<Run> {
 
   function decide(run: Run): Intent {
     if (navigator?.level !== run.level) navigator = new Navigator(run.level);
-    const chart = navigator.hasGivenUp ? undefined : navigator.update(run);
+    const chart = navigator.update(run);
     const past = reactionTicks > 0 ? recall(look(run, dice)) : undefined;
     if (!chart) return IDLE;
 

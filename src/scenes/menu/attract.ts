@@ -26,8 +26,7 @@ export class Attract {
     const isStale = this.play?.order.game !== game || this.play.isOver;
     if (isStale && this.msWanted > DWELL_MS && levelsOf(game).size > 0) {
       const rank = cabinetOf(game).ranks.find(({ id }) => id === "classic") as Rank;
-      const options = { ...rank.options, behindMenu: true };
-      this.play = this.arcade.newPlay({ game, rank: { ...rank, options }, autopilot: true });
+      this.play = this.arcade.newPlay({ game, rank, autopilot: true, options: { behindMenu: true } });
       this.msPlayed = 0;
     }
 

@@ -79,6 +79,11 @@ test.each([
   ["a pit too wide", { ground: "10 2 0 0\n10 2 60 0" }, "tile 19 4"],
   ["a wall too high", { ground: "30 2 0 0\n1 10 30 0" }, "tile 29 4"],
   ["a pit, with the serpent behind", { ground: "10 3 0 0\n10 2 60 0", level: "serpent 4" }, "tile 19 6"],
+  [
+    "a pit, with a serpent so slow that it gives up first",
+    { ground: "10 2 0 0\n10 2 60 0", level: "serpent 1" },
+    "tile 19 4",
+  ],
   ["a slot too low", { ground: "30 2 0 0", float: "2 12 30 5" }, "tile 29 4"],
 ])("it names the tile where it got stuck at %s", (_, texts, tile) => {
   const model = attempt(texts);
