@@ -36,6 +36,8 @@ export interface Cabinet<State extends World = World, Level = unknown> {
   readonly controls: ControlScheme;
   /** The stage's y for the bottom of the card that shows the controls: where it hides least. Default 256. */
   readonly controlsCardBottom?: number;
+  /** How long that card stays. Default 6. */
+  readonly controlsCardSeconds?: number;
   readonly view: View<State>;
   /** The sound and effects of every event. */
   readonly cues: Readonly<Record<State["events"][number]["type"], Cue>>;

@@ -30,6 +30,8 @@ export class Play {
   private tampering: string | undefined;
   private wasReloaded = false;
   private milestonesTaken = 0;
+  /** Of the tick that went on from a win, which runs before there is a screen to show them. */
+  private heldEvents: GameEvent[] = [];
 
   private constructor(
     readonly order: Order,
@@ -108,10 +110,14 @@ export class Play {
   }
 
   advance(ms: number, actions: readonly UserAction[] = []): GameEvent[] {
-    const events = this.model.advance(ms, actions);
+    const events = [...this.heldEvents.splice(0), ...this.model.advance(ms, actions)];
     this.effects.advance(ms / 1000);
     for (const event of events) this.cabinet.cues[event.type]?.show?.(this.effects, event);
     return events;
+  }
+
+  goOn(): void {
+    this.heldEvents = [...this.model.step([{ type: "go-on" }])];
   }
 
   /** Those reached since the last call. */

@@ -39,10 +39,6 @@ export class Gamepads {
     this.wasUnplugged = gone.length > 0;
   }
 
-  wasPressed(button: PadButton): boolean {
-    return this.pads.some(({ pressed }) => pressed.includes(button));
-  }
-
   rumble(strength: number): void {
     const effect = { duration: RUMBLE_MS, strongMagnitude: strength, weakMagnitude: strength };
     // A pad that refuses to rumble still plays.

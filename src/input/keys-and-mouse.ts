@@ -13,12 +13,18 @@ export function stagePoint({ clientX, clientY }: MouseEvent): Vector {
   };
 }
 
+/** A chord with Ctrl or Alt is left to the browser, unless the player has bound that key and so holds it to play. */
+export function isBrowserShortcut(event: KeyboardEvent, scheme: ControlScheme): boolean {
+  const isFree = (modifier: string): boolean =>
+    !scheme.controls.some(({ keys }) => keys.some((code) => code.startsWith(modifier)));
+  return event.metaKey || (event.ctrlKey && isFree("Control")) || (event.altKey && isFree("Alt"));
+}
+
 /** Keys are told apart by their place on the keyboard, so WASD stays put on every layout. */
 export function listenToKeys(scheme: ControlScheme, queue: ActionQueue, signal: AbortSignal): void {
   const keyDown = (event: KeyboardEvent): void => {
     const controls = controlsOn(scheme, event.code);
-    const isBrowsers = (event.ctrlKey || event.metaKey || event.altKey) && !/^(Control|Alt)/.test(event.code);
-    if (controls.length === 0 || isBrowsers) return;
+    if (controls.length === 0 || isBrowserShortcut(event, scheme)) return;
 
     event.preventDefault();
     if (!event.repeat) queue.press(event.code, controls);
@@ -42,8 +48,14 @@ export function listenToMouse(scheme: ControlScheme, queue: ActionQueue, signal:
     queue.press(`Mouse${event.button}`, controlsOn(scheme, `Mouse${event.button}`));
   };
 
+  const buttonUp = (event: MouseEvent): void => {
+    // Otherwise a brush of the mouse's Back button would leave the page in mid-game.
+    event.preventDefault();
+    queue.release(`Mouse${event.button}`);
+  };
+
   if (scheme.mouse) addEventListener("mousemove", (event) => queue.point(0, stagePoint(event)), { signal });
   addEventListener("mousedown", buttonDown, { signal });
-  addEventListener("mouseup", ({ button }) => queue.release(`Mouse${button}`), { signal });
+  addEventListener("mouseup", buttonUp, { signal });
   addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
 }

@@ -27,11 +27,11 @@ function swallow(event: Event): void {
   event.stopImmediatePropagation();
 }
 
-/** The press must not also click what lies under it, or open the browser's menu. */
+/** The press must not also click what lies under it, open the browser's menu or go back a page. */
 function swallowRestOfClick(): void {
   const done = new AbortController();
   const options = { capture: true, signal: done.signal };
 
-  for (const type of ["click", "contextmenu"]) addEventListener(type, swallow, options);
   addEventListener("mouseup", () => setTimeout(() => done.abort()), options);
+  for (const type of ["mouseup", "click", "contextmenu"]) addEventListener(type, swallow, options);
 }

@@ -114,7 +114,7 @@ export abstract class ArcadeScene extends Phaser.Scene {
 
   /** Carries on with a won game that allows it. */
   protected goOn(): void {
-    this.play.model.step([{ type: "go-on" }]);
+    this.play.goOn();
     this.report("play", "common.start");
   }
 

@@ -3,6 +3,7 @@ import type { Gamepads } from "../input/gamepads";
 import { MenuInput } from "../input/menu-input";
 import { div, element, fill, layer } from "../ui/element";
 import { focusFirst } from "../ui/focus";
+import { footer, MOVE, SELECT } from "../ui/key-caps";
 import { button } from "../ui/widgets";
 
 /** Says what went wrong, in place of a frozen picture. */
@@ -29,6 +30,7 @@ export function showCrash(
         button("Reload the page", () => location.reload()),
       ),
     ),
+    footer(MOVE, SELECT),
   );
   const input = new MenuInput(screen, gamepads, { Escape: leave }, signal);
 

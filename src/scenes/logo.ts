@@ -1,7 +1,6 @@
 import { STAGE_HEIGHT, STAGE_WIDTH } from "../model/units";
 import { clamp } from "../physics/vector";
 import type { Painter } from "../render/painter";
-import { drawBackdrop } from "../render/scenery/backdrops";
 import { FLASHES } from "../storage/settings";
 import { element } from "../ui/element";
 import { ArcadeScene } from "./arcade-scene";
@@ -51,7 +50,7 @@ export class Logo extends ArcadeScene {
       y: LOGO_Y - 220 * falling ** 2 + Math.sin(landed * 14) * 6 * Math.exp(-landed * 6),
     };
 
-    drawBackdrop(painter, "farside", { x: 0, y: 0 }, this.game.loop.time / 1000);
+    super.paint(painter);
     painter.fill("0", falling);
     if (landed > 0) painter.ring(centre, 420 * Math.sqrt(landed), "c", 0.8 - landed, 2);
     painter.sprite("common/logo", centre.x, centre.y);

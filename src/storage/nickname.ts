@@ -1,4 +1,4 @@
-export const LONGEST_NICKNAME = 16;
+const LONGEST_NICKNAME = 16;
 /** Stands in until the player gives a name. */
 export const NO_NAME = "Pilot";
 

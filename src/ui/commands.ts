@@ -2,7 +2,7 @@
 export type Command = "up" | "down" | "left" | "right" | "select" | "back";
 
 /** How the interface answers aloud. Whoever mounts a screen turns these into sound. */
-export type Feedback = "move" | "select" | "back" | "change" | "type" | "error";
+export type Feedback = "move" | "select" | "change" | "type";
 
 /** Lets an element take commands while the focus is in it. `take` returns false for those it leaves to others. */
 export function onCommand(node: HTMLElement, take: (command: Command) => boolean): void {

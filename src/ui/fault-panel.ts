@@ -9,7 +9,7 @@ export interface ShownFault {
   readonly source: string;
 }
 
-export function faultList(faults: readonly ShownFault[]): HTMLElement {
+function faultList(faults: readonly ShownFault[]): HTMLElement {
   const more = faults.length - MOST_SHOWN;
   const shown = faults
     .slice(0, MOST_SHOWN)
@@ -30,6 +30,11 @@ export function showFaults(faults: readonly ShownFault[]): void {
   panel?.remove();
   if (faults.length === 0) return;
   panel = layer("overlays").appendChild(
-    element("div", { class: "faults panel", role: "alert" }, faultList(faults)),
+    element(
+      "div",
+      { class: "faults panel", role: "alert" },
+      element("h2", {}, "This cannot be read"),
+      faultList(faults),
+    ),
   );
 }

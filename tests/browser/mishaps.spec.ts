@@ -10,6 +10,7 @@ test("a nickname that is typed but not submitted is kept, and a late shot does n
 }) => {
   await arcade.hurry();
   await arcade.lose();
+  await arcade.frames(12);
   await page.keyboard.type("Ro b");
   await arcade.press("F2");
   await arcade.scene("Gameplay");

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { ActionQueue } from "../../src/input/action-queue";
 import { PAUSE } from "../../src/input/control-scheme";
 import { Gamepads } from "../../src/input/gamepads";
+import { isBrowserShortcut } from "../../src/input/keys-and-mouse";
 import { readPads } from "../../src/input/pad-play";
 import { rebind } from "../../src/input/rebind";
 import { press, release } from "../play";
@@ -82,4 +83,11 @@ test("two seats share the keyboard but not a pad", () => {
   expect(rebind(scheme, left, "keys", 1, "KeyS").map(({ control }) => control)).toEqual([left, topFire]);
   expect(rebind(scheme, topFire, "pad", 0, "Left").map(({ control }) => control)).toEqual([topFire]);
   expect(rebind(scheme, topFire, "pad", 0, "Start").map(({ control }) => control)).toEqual([topFire, PAUSE]);
+});
+
+test("a chord with Ctrl is the browser's, unless Ctrl is bound", () => {
+  const firedBy = (key) => ({ controls: [{ id: "fire", keys: [key] }] });
+  const chord = { code: "ArrowLeft", ctrlKey: true, altKey: false, metaKey: false };
+  expect(isBrowserShortcut(chord, firedBy("Space"))).toBe(true);
+  expect(isBrowserShortcut(chord, firedBy("ControlLeft"))).toBe(false);
 });

@@ -111,6 +111,7 @@ export const cabinet: Cabinet<Duel, DuelLevel> = {
 
   controls: { controls: CONTROLS, sticks: { move: "Move" }, touch: { drag: true }, seatNames: COLOUR_NAMES },
   controlsCardBottom: 306,
+  controlsCardSeconds: 4,
   view: duelView,
   cues: duelCues,
   music: (): string => "duel",

@@ -8,7 +8,7 @@ import type { Duel } from "../../model/modes/duel/state";
 import { seconds } from "../../model/units";
 import type { Painter } from "../painter";
 import type { Moment } from "../view";
-import { SIDES, seatNames } from "./sides";
+import { COLOUR_NAMES, SIDES, seatNames } from "./sides";
 
 const FIRE_CALL_TICKS: number = seconds(0.45);
 /** Four rows of the grid exactly. */
@@ -55,11 +55,13 @@ export function verdict({ ships, setup, round, suddenDeath }: Duel): Call {
   }
 
   const winner = rivalOf(loser.seat);
-  const name = seatNames(setup)[winner];
   return {
     title: loser.lives > 0 ? `${title} goes to` : "The match goes to",
-    headline: name,
-    note: loser.wreckedBy === "rival" ? "A direct hit, ship to ship" : "An ally's blast found its mark",
+    headline: seatNames(setup)[winner],
+    note:
+      loser.wreckedBy === "rival"
+        ? "A direct hit, ship to ship"
+        : `${COLOUR_NAMES[winner]}'s allies shot ${COLOUR_NAMES[loser.seat]} down`,
     ink: SIDES[winner].ink,
   };
 }

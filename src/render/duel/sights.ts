@@ -41,7 +41,7 @@ export function drawSights(painter: Painter, duel: Duel, { time, lag }: Moment):
       const y = ship.y - TOWARDS[ship.seat] * along;
       const x = ship.x - ship.vx * lag;
       if (target.isRival) painter.rect(x - ship.seat, y - 2, 1, 4, light, 0.8);
-      else painter.rect(x - ship.seat, y, 1, 1, ink, 0.5);
+      else painter.rect(x - ship.seat, y, 1, 2, ink, 0.6);
     }
     painter.sprite("duel/sight", target.x, target.y, { ink: light, frame: target.isRival ? time * 3 : 0 });
   }

@@ -1,4 +1,3 @@
-import Phaser from "phaser";
 import { optionRows, optionSetting } from "../../games/preferences";
 import { ActionQueue } from "../../input/action-queue";
 import { type Control, type ControlScheme, PAUSE } from "../../input/control-scheme";
@@ -14,6 +13,7 @@ import { ArcadeScene } from "../arcade-scene";
 import { controlsCard, watchingCard } from "../controls-card";
 import { keepProgress, keepResult } from "../keep";
 import { DebugTools } from "./debug-tools";
+import { watchForInterruptions } from "./interruptions";
 import { soundEvents } from "./sound-events";
 
 /** Time for the last explosion to be seen before the result. */
@@ -49,6 +49,7 @@ export class Gameplay extends ArcadeScene {
 
     const screen = element("section", { class: "screen gameplay", "aria-label": play.cabinet.title });
     screen.style.setProperty("--card-bottom", `${play.cabinet.controlsCardBottom ?? 256}px`);
+    screen.style.setProperty("--card-life", `${play.cabinet.controlsCardSeconds ?? 6}s`);
     fill(layer("screens"), screen);
     screen.append(element("h1", { class: "unseen" }, play.cabinet.title));
     if (isWatching) screen.append(...watchingCard(this.scheme, play.original !== undefined));
@@ -59,6 +60,8 @@ export class Gameplay extends ArcadeScene {
     listenToKeys(this.scheme, this.queue, signal);
     listenToMouse(this.scheme, this.queue, signal);
     this.listenForPause();
+    this.listenForHurry();
+    signal.addEventListener("abort", () => layer("frame").classList.remove("no-cursor", "waiting"));
 
     if (isWatching) return;
     this.queue.letGo(play.model.state.seats);
@@ -148,32 +151,20 @@ export class Gameplay extends ArcadeScene {
 
   private listenForPause(): void {
     const { signal, renderer } = this;
-    const pause = (): void => this.pause();
     const setAway = (isAway: boolean): void => {
       // A level designer who switches to the editor wants to see the level, not the Pause screen.
       if (import.meta.env.DEV) this.isAway = isAway;
-      else if (isAway && !this.play.original) pause();
+      else if (isAway && !this.play.original) this.pause();
     };
-    const takeKey = ({ code, type, repeat }: KeyboardEvent): void => {
-      if (code === "Escape" && type === "keydown" && !repeat) pause();
+    watchForInterruptions({ pause: (): void => this.pause(), setAway }, renderer, signal);
+  }
+
+  private listenForHurry(): void {
+    const takeKey = ({ code, type }: KeyboardEvent): void => {
       if (code === "ArrowRight") this.isHurried = type === "keydown";
     };
-
-    addEventListener("keydown", takeKey, { signal });
-    addEventListener("keyup", takeKey, { signal });
-    addEventListener("blur", () => setAway(true), { signal });
-    addEventListener("focus", () => setAway(false), { signal });
-    document.addEventListener("visibilitychange", () => setAway(document.hidden || !document.hasFocus()), {
-      signal,
-    });
-    // In fullscreen the browser keeps Esc for itself.
-    document.addEventListener("fullscreenchange", () => document.fullscreenElement || pause(), { signal });
-
-    renderer.on(Phaser.Renderer.Events.LOSE_WEBGL, pause);
-    signal.addEventListener("abort", () => {
-      renderer.off(Phaser.Renderer.Events.LOSE_WEBGL, pause);
-      layer("frame").classList.remove("no-cursor", "waiting");
-    });
+    for (const type of ["keydown", "keyup"] as const)
+      addEventListener(type, takeKey, { signal: this.signal });
   }
 
   /** A replay has no Pause: the same key leaves it. */

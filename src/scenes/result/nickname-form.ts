@@ -10,7 +10,6 @@ import { button } from "../../ui/widgets";
 export class NicknameForm {
   readonly node: HTMLElement;
   readonly field: HTMLInputElement;
-  isTypedIn = false;
 
   constructor(
     remembered: string,
@@ -49,7 +48,6 @@ export class NicknameForm {
 
   private takeInput({ isComposing }: InputEvent): void {
     if (!isComposing) this.clip();
-    this.isTypedIn = true;
     giveFeedback(this.field, "type");
   }
 

@@ -62,6 +62,7 @@ export abstract class ResultScene extends ArcadeScene {
                 entry: arcade.entry,
                 wayOn: waysOn[0] as HTMLElement,
                 signal: this.signal,
+                age: (): number => this.seconds,
                 done: (): void => this.report("scores", "common.saved"),
               })
             : element("p", { class: "hint" }, `Not ranked. ${play.unranked}.`),

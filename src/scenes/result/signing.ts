@@ -7,6 +7,9 @@ import type { Arcade, Entry } from "../arcade";
 import { knownName, sign, standInName } from "../keep";
 import { NicknameForm } from "./nickname-form";
 
+/** Letters in the first moments may be the last of the game's key presses, and no name. */
+const SETTLING_SECONDS = 1;
+
 export interface Signing {
   readonly arcade: Arcade;
   readonly play: Play;
@@ -14,11 +17,13 @@ export interface Signing {
   /** The button that plays on. It takes the focus wherever the nickname can wait. */
   readonly wayOn: HTMLElement;
   readonly signal: AbortSignal;
+  /** Seconds since the screen opened. */
+  age(): number;
   done(): void;
 }
 
 /** The score's place in its table, and the form that puts a name to it. */
-export function signing({ arcade, play, entry, wayOn, signal, done }: Signing): HTMLElement {
+export function signing({ arcade, play, entry, wayOn, signal, age, done }: Signing): HTMLElement {
   const known = knownName(play, arcade);
   const standing = element("p", { class: "standing", role: "status" }, "Saving your score…");
   let isSubmitted = false;
@@ -28,9 +33,14 @@ export function signing({ arcade, play, entry, wayOn, signal, done }: Signing): 
   };
   const form = new NicknameForm(known, standInName(play), submit, signal);
 
+  let typedAt: number | undefined;
+  form.field.addEventListener("input", () => {
+    typedAt = age();
+  });
+
   // A name that was typed counts, whichever way the screen is left.
   signal.addEventListener("abort", () => {
-    if (isSubmitted || form.isTypedIn) sign(entry.score, form.field.value, play, arcade);
+    if (isSubmitted || (typedAt ?? 0) > SETTLING_SECONDS) sign(entry.score, form.field.value, play, arcade);
   });
 
   // Two people want their rematch, and a phone's keyboard would cover the result.
@@ -39,12 +49,13 @@ export function signing({ arcade, play, entry, wayOn, signal, done }: Signing): 
   void placeOf(entry, arcade).then((place) => {
     const isUnsaved = typeof place === "string";
     standing.classList.toggle("trouble", isUnsaved);
+    standing.classList.toggle("blink", place === 1);
     standing.textContent = isUnsaved
       ? `Your score was not saved: ${place}.`
       : describePlace(place, entry.score.score) + (play.people === 2 && !known ? " Type to sign it." : "");
 
     // Off the table's first page the name hardly matters, so a known player's Enter plays on.
-    const isUntouched = document.activeElement === form.field && !form.isTypedIn;
+    const isUntouched = document.activeElement === form.field && typedAt === undefined;
     if (Number(place) > ROWS_SHOWN && isUntouched && known) wayOn.focus();
   });
   return div("signing", standing, form.node);

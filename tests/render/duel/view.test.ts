@@ -29,7 +29,7 @@ test("beside the grid the sight marks the rival if they are in line, and a hit t
 });
 
 test.each([
-  [[0], { title: "The match goes to", headline: "Amber", note: "An ally's blast found its mark" }],
+  [[0], { title: "The match goes to", headline: "Amber", note: "Amber's allies shot Cyan down" }],
   [[0, 1], { headline: "Both down", note: "One more life each" }],
 ])("when seats %j lose a last life, the call says what follows", (seats, call) => {
   const model = fight({ ...QUIET, lives: 1 });
