@@ -62,6 +62,16 @@ export class ArcadePage {
     return this.page.getByRole(role, { name, exact: true }).click();
   }
 
+  /** Drops files on the page, given their texts by name. */
+  async drop(files) {
+    const dataTransfer = await this.page.evaluateHandle((entries) => {
+      const transfer = new DataTransfer();
+      for (const [name, text] of entries) transfer.items.add(new File([text], name));
+      return transfer;
+    }, Object.entries(files));
+    await this.page.dispatchEvent("body", "drop", { dataTransfer });
+  }
+
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
   }

@@ -140,13 +140,7 @@ test("one's own level is played from chosen or dropped files, unranked; a broken
 
   const requests = [];
   page.on("request", (request) => request.method() !== "GET" && requests.push(request.url()));
-  const dataTransfer = await page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File(["\uFEFF8 1,5 0 0\r\n"], "myGround.TXT"));
-    transfer.items.add(new File(["# 500 500 0 0"], "mySky.txt"));
-    return transfer;
-  });
-  await page.dispatchEvent("body", "drop", { dataTransfer });
+  await arcade.drop({ "myGround.TXT": "\uFEFF8 1,5 0 0\r\n", "mySky.txt": "# 500 500 0 0" });
   expect(await arcade.scene("Gameplay")).toMatchObject({ mode: "side-scroll" });
   await expect(page.getByRole("alert")).toHaveCount(0);
 

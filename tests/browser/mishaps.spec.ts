@@ -50,12 +50,7 @@ test("a level dropped on a game that has scored does not end it", async ({ arcad
   await page.keyboard.down("Space");
   await arcade.until(({ score }) => score > 0);
 
-  const dataTransfer = await page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File(["8 1 0 0"], "myGround.txt"));
-    return transfer;
-  });
-  await page.dispatchEvent("body", "drop", { dataTransfer });
+  await arcade.drop({ "myGround.txt": "8 1 0 0" });
   await expect(page.getByText("Finish or quit this game first")).toBeVisible();
   expect(await arcade.state()).toMatchObject({ mode: "invaders" });
 });
@@ -103,4 +98,26 @@ test("a double click works only its own screen, and a click elsewhere cancels a 
   await page.getByRole("button", { name: /left, key 3/i }).click();
   await page.getByRole("button", { name: /left, key 3/i }).click({ button: "middle" });
   await expect(page.getByRole("button", { name: /left, key 3: M click/i })).toBeVisible();
+});
+
+test("an error screen that a dropped level replaces leaves none of its keys behind", async ({
+  arcade,
+  page,
+  errors,
+}) => {
+  await arcade.openMenu();
+  await page.evaluate(() => {
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.drawImage = () => {
+      CanvasRenderingContext2D.prototype.drawImage = drawImage;
+      throw new Error("a planted fault");
+    };
+  });
+  await expect(page.getByRole("alertdialog")).toBeVisible();
+  errors.splice(0);
+
+  await arcade.drop({ "myGround.txt": "8 1 0 0\n8 1 90 0" });
+  await arcade.scene("Gameplay");
+  await arcade.press("Escape");
+  expect(await arcade.state()).toMatchObject({ scene: "Pause" });
 });

@@ -96,3 +96,19 @@ test.describe("with a mouse too", () => {
     await expect(page.locator(".stick.move")).toBeVisible();
   });
 });
+
+test("at their largest, no two touch controls overlap", async ({ arcade, page }) => {
+  await arcade.open("?mode=bullet-hell&seed=1");
+  const circles = await page.evaluate(() => {
+    document.getElementById("touch").style.setProperty("--size", "1.5");
+    return [...document.querySelectorAll(".stick, .thumb, .touch-pause")]
+      .map((node) => node.getBoundingClientRect())
+      .map(({ x, y, width }) => ({ x: x + width / 2, y: y + width / 2, radius: width / 2 }));
+  });
+
+  expect(circles.filter(({ radius }) => radius > 0)).toHaveLength(6);
+  for (const [at, one] of circles.entries()) {
+    for (const other of circles.slice(at + 1))
+      expect(Math.hypot(one.x - other.x, one.y - other.y)).toBeGreaterThan(one.radius + other.radius);
+  }
+});

@@ -55,6 +55,7 @@ export class Menu extends ArcadeScene {
       this.hint,
       others,
       footer(MOVE, [["←", "→"], "Difficulty"], SELECT),
+      div("footer tap-hint", div("for-touch hint", "Tap a game to choose it, and again to play")),
     );
 
     this.mount({
