@@ -45,7 +45,7 @@ function plateAt(x: number, y: number, owner: number, wear: number): string | un
   // Rivets.
   if (y % 12 === 6 && x % 8 === 3) return wear < 2 ? "l" : "k";
   if (y % 12 === 7 && x % 8 === 3) return "i";
-  return dither("ijk", 0.95 - y / 55 - x / 400 - wear * 0.13, x, y, 0.5);
+  return dither("ijk", 0.95 - y / 75 - x / 500 - wear * 0.06, x, y, 0.5);
 }
 
 /** A frame for each stage of wear, and then those in which it breaks into chunks and falls. */

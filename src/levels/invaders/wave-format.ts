@@ -2,7 +2,7 @@ import type { Species } from "../../model/modes/invaders/aliens";
 import { BUNKER_KINDS } from "../../model/modes/invaders/bunkers";
 import { BUNKER_TOP, FLOOR, ROW_HEIGHT, UFO_LANE } from "../../model/modes/invaders/field";
 import { MOTHERSHIP_CLASSES } from "../../model/modes/invaders/mothership";
-import type { Wave } from "../../model/modes/invaders/wave";
+import { type Wave, WORLDS } from "../../model/modes/invaders/wave";
 import { type Fault, fileFault, type TextFile, throwIfAny } from "../faults";
 import type { LevelFiles, LevelFormat } from "../level-format";
 import { type Line, quote } from "../line";
@@ -26,6 +26,7 @@ const LOWEST: number = FLOOR - BUNKER_TOP + ROW_HEIGHT;
 
 const DEFAULTS: Wave = {
   title: "",
+  world: "moon",
   formation: [],
   height: 280,
   bunkers: "bricks",
@@ -37,6 +38,7 @@ const DEFAULTS: Wave = {
 /** What each keyword but `row` sets. Each may come once. */
 const SETTINGS: Readonly<Record<string, (line: Line) => Partial<Wave>>> = {
   title: (line: Line): Partial<Wave> => ({ title: line.text("the title", LONGEST_TITLE) }),
+  world: (line: Line): Partial<Wave> => ({ world: line.choice("world", WORLDS) }),
   height: (line: Line): Partial<Wave> => ({
     height: line.number("the height", { min: LOWEST, max: HIGHEST, whole: true }),
   }),
@@ -137,7 +139,11 @@ function drawWave(wave: Wave): { text: string; json: object } {
   const rows = wave.formation.map((row) => row.map((species) => letterOf.get(species)));
   const aliens = countAliens(wave);
 
-  const facts = [`${aliens} aliens at height ${wave.height}`, `bunkers of ${wave.bunkers}`];
+  const facts = [
+    `${aliens} aliens at height ${wave.height}`,
+    `bunkers of ${wave.bunkers}`,
+    `world: ${wave.world}`,
+  ];
   if (wave.formation.flat().includes("diver")) facts.push(`a dive every ${wave.diveEvery} s`);
   if (wave.powerUps > 0) facts.push(`power-ups: ${wave.powerUps}`);
   if (wave.mothership) facts.push(`then the ${wave.mothership}`);

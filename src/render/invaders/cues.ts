@@ -1,4 +1,5 @@
 import type { Ink } from "../../art/palette";
+import { STREAK_MILESTONE } from "../../model/modes/invaders/aliens";
 import { WEAR_SHARES } from "../../model/modes/invaders/bunkers";
 import type { PowerUp } from "../../model/modes/invaders/power-ups";
 import type { InvadersEvent } from "../../model/modes/invaders/state";
@@ -9,8 +10,10 @@ import { POWER_UP_NAMES } from "./power-up-names";
 
 /** The march's four notes, in semitones above its sound: E, G, F and the B flat between the octaves. */
 const MARCH: readonly number[] = [0, 3, 1, 6];
-/** Between the formation and the bunkers. */
-const BANNER_TOP = 166;
+/** Between the deepest formation and the bunkers. */
+const BANNER_TOP = 204;
+/** Each cheer of a streak is two semitones above the last, for an octave. */
+const HIGHEST_CHEER = 12;
 
 const UPWARDS: Partial<Spray> = { angle: -QUARTER_TURN, spread: 2.2, gravity: 320 };
 const FIRE: readonly Ink[] = ["f", "g", "h", "7"];
@@ -35,7 +38,7 @@ function explode(effects: Effects, event: GameEvent, size: number): void {
   effects.points({ ...event, y: size < 3 ? event.y : event.y - 24 });
 }
 
-function killAlien(effects: Effects, event: GameEvent): void {
+function burstAlien(effects: Effects, event: GameEvent): void {
   const { sheet = "", x, y, amount } = event;
   effects.animate("common/explosion-small", event, 0.3);
   effects.custom(0.05, (painter) => painter.sprite(sheet, x, y, { frame: amount, ink: "7" }));
@@ -100,7 +103,14 @@ export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
   }),
   "piece-lost": cue("invaders.crumble", losePiece),
 
-  "alien-killed": cue("invaders.alien-killed", killAlien, 0.15),
+  "alien-killed": cue("invaders.alien-killed", burstAlien, 0.15),
+  "streak-grew": {
+    ...cue("invaders.streak", (effects, { amount, x, y }) =>
+      effects.float(`${amount} in a row`, { x, y: y + 14 }, "d"),
+    ),
+    pitch: ({ amount = 0 }: GameEvent): number =>
+      2 ** (Math.min(HIGHEST_CHEER, 2 * (amount / STREAK_MILESTONE - 1)) / 12),
+  },
   "armour-lost": cue("invaders.clank", (effects, event) => {
     effects.sparks(event, { count: 10, inks: ["5", "6", "7"], size: 4, life: 0.8, ...UPWARDS });
   }),

@@ -7,11 +7,14 @@ import { DIFFICULTY_NAMES } from "../../model/setup";
 import { STAGE_WIDTH } from "../../model/units";
 import type { Painter } from "../painter";
 import type { Moment } from "../view";
+import { POWER_UP_NAMES } from "./power-up-names";
 
 const TEXT_TOP: number = FLOOR + 16;
 const MARGIN = 12;
 const LIFE_PITCH = 15;
 const MOST_LIVES_DRAWN = 5;
+/** Below this, a weapon's gauge turns red. */
+const LOW_WEAPON_SHARE = 0.25;
 const BOSS_BAR_WIDTH = 200;
 
 export function drawHud(painter: Painter, game: Invaders, { best }: Moment): void {
@@ -19,7 +22,8 @@ export function drawHud(painter: Painter, game: Invaders, { best }: Moment): voi
   const rank = options.custom ? "Custom" : DIFFICULTY_NAMES[setup.difficulty];
 
   drawFigure(painter, "Score", String(score), MARGIN, score < 0 ? "o" : "h");
-  drawFigure(painter, "Best", String(Math.max(best, score)), 112, score > best ? "h" : "6");
+  if (best > 0 && score > best) painter.text("New best!", 112, TEXT_TOP, { ink: "k" });
+  else drawFigure(painter, "Best", String(Math.max(best, score)), 112, "6");
   drawFigure(painter, "Wave", finalWave === null ? `${waveNumber}` : `${waveNumber}/${finalWave}`, 392, "7");
   painter.text(rank, 492, TEXT_TOP, { ink: "g", align: "centre" });
   drawWeapon(painter, game);
@@ -34,8 +38,18 @@ function drawFigure(painter: Painter, label: string, figure: string, x: number, 
 
 function drawWeapon(painter: Painter, { cannon: { weapon } }: Invaders): void {
   if (weapon === null) return;
-  painter.sprite(CAPSULE_SHEETS[weapon.kind], MIDDLE - 44, TEXT_TOP + 3);
-  painter.bar(MIDDLE - 30, TEXT_TOP + 1, 72, 5, weapon.ticks / WEAPON_TICKS, ["f", "g", "h"]);
+  const share = weapon.ticks / WEAPON_TICKS;
+
+  painter.sprite(CAPSULE_SHEETS[weapon.kind], MIDDLE - 80, TEXT_TOP + 3);
+  painter.text(POWER_UP_NAMES[weapon.kind], MIDDLE - 67, TEXT_TOP, { ink: "h" });
+  painter.bar(
+    MIDDLE - 2,
+    TEXT_TOP + 1,
+    56,
+    5,
+    share,
+    share > LOW_WEAPON_SHARE ? ["f", "g", "h"] : ["n", "o", "p"],
+  );
 }
 
 function drawLives(painter: Painter, lives: number): void {

@@ -1,29 +1,22 @@
 import { type Alien, alienSheet } from "../../model/modes/invaders/aliens";
-import { CANNON_ROW, FLOOR, ROW_HEIGHT } from "../../model/modes/invaders/field";
-import { coreBody, type Mothership } from "../../model/modes/invaders/mothership";
-import {
-  BEAM_RADIUS,
-  CHARGE_TICKS,
-  gunsOf,
-  isBeaming,
-  isCharging,
-} from "../../model/modes/invaders/mothership-attacks";
+import { isLoaded, MUZZLE_Y } from "../../model/modes/invaders/cannon";
+import { CANNON_ROW, FLOOR, LANDING_LINE, ROW_HEIGHT } from "../../model/modes/invaders/field";
+import { isBeaming, isCharging } from "../../model/modes/invaders/mothership-attacks";
 import type { Invaders } from "../../model/modes/invaders/state";
 import { STAGE_WIDTH } from "../../model/units";
-import type { Vector } from "../../physics/vector";
 import type { Painter } from "../painter";
-import { drawBackdrop } from "../scenery/backdrops";
 import type { Moment, View } from "../view";
+import { drawClosingRing } from "./closing-ring";
+import { drawHalo } from "./halo";
 import { drawHud } from "./hud";
+import { drawBeam, drawCharge, drawShield, drawWounds } from "./mothership";
+import { drawWorld } from "./worlds";
 
 /** The landing line shows once the lowest alien is this near to it, in pixels. */
 const ALARM_RANGE: number = 4 * ROW_HEIGHT;
-const BEAM_LENGTH = 8;
 
 export const invadersView: View<Invaders> = {
-  backdrop(painter: Painter, _game: Invaders, { camera, time }: Moment): void {
-    drawBackdrop(painter, "moonbase", camera, time);
-  },
+  backdrop: drawWorld,
 
   terrain(painter: Painter, game: Invaders, { camera, time }: Moment): void {
     painter.strip("invaders/floor", camera.x, FLOOR, { frame: game.block.steps });
@@ -32,16 +25,22 @@ export const invadersView: View<Invaders> = {
 
   pickups(painter: Painter, { aliens, block }: Invaders, moment: Moment): void {
     for (const alien of aliens) {
-      if (alien.carriesPowerUp && !alien.dive && block.steps > 0)
-        drawHalo(painter, alien, block.steps, moment);
-      if (alien.dive?.phase === "warning")
-        drawClosingRing(painter, alien, 1 - alien.dive.age / alien.dive.ticks);
-      if (alien.dive?.phase === "swoop") drawDiveMark(painter, alien.dive.targetX, moment.time);
+      const { dive } = alien;
+      if (alien.carriesPowerUp && !dive && block.steps > 0) drawCarrier(painter, alien, block.steps, moment);
+      if (dive?.phase === "warning") drawClosingRing(painter, alien, 1 - dive.age / dive.ticks);
+      if (dive?.phase === "swoop") drawDiveMark(painter, dive.targetX, moment.time);
     }
   },
 
   enemies(painter: Painter, { mothership }: Invaders, moment: Moment): void {
-    if (mothership && isBeaming(mothership)) drawBeam(painter, mothership, moment);
+    if (mothership === null) return;
+    drawShield(painter, mothership, moment);
+    if (isBeaming(mothership)) drawBeam(painter, mothership, moment);
+  },
+
+  effects(painter: Painter, game: Invaders, moment: Moment): void {
+    if (game.mothership) drawWounds(painter, game.mothership, moment);
+    if (isLoaded(game)) drawReadyLight(painter, game, moment);
   },
 
   enemyBullets(painter: Painter, { mothership }: Invaders): void {
@@ -58,54 +57,27 @@ function drawLandingLine(painter: Painter, { aliens, block }: Invaders, time: nu
   if (nearness <= 0) return;
 
   const alpha = (0.3 + nearness) * (0.7 + 0.3 * Math.sin(time * 8));
-  for (let x = 2; x < STAGE_WIDTH; x += 10) painter.rect(x, CANNON_ROW - 7, 6, 1, "r", alpha);
+  for (let x = 2; x < STAGE_WIDTH; x += 10) painter.rect(x, LANDING_LINE, 6, 1, "r", alpha);
 }
 
-/** A gold halo round an alien that carries a power-up: its own silhouette, a pixel to each side. */
-function drawHalo(painter: Painter, alien: Alien, frame: number, { time, lag }: Moment): void {
-  const x = alien.x - alien.vx * lag;
-  const y = alien.y - alien.vy * lag;
-  const style = { frame, ink: "g", alpha: 0.85 + 0.15 * Math.sin(time * 6) } as const;
+/** An alien that carries a power-up has a halo, and two motes that circle it. */
+function drawCarrier(painter: Painter, alien: Alien, frame: number, moment: Moment): void {
+  drawHalo(painter, alienSheet(alien), alien, moment, { ink: "h", width: 1, frame });
 
   for (const side of [-1, 1]) {
-    painter.sprite(alienSheet(alien), x + side, y, style);
-    painter.sprite(alienSheet(alien), x, y + side, style);
+    const x = alien.x + side * 15 * Math.cos(moment.time * 4);
+    const y = alien.y + side * 11 * Math.sin(moment.time * 4);
+    painter.sprite("invaders/mote", x, y, { frame: moment.time * 8 });
   }
+}
+
+/** With one shot in flight at a time, the muzzle tells when the next is ready. */
+function drawReadyLight(painter: Painter, { cannon }: Invaders, { time, lag }: Moment): void {
+  painter.sprite("invaders/ready-light", cannon.x - cannon.vx * lag, MUZZLE_Y - 1, { frame: time * 8 });
 }
 
 /** Where a diver will strike: a mark on the floor, under a glow that shows above the cannon. */
 function drawDiveMark(painter: Painter, x: number, time: number): void {
   for (const height of [14, 26, 40, 56]) painter.rect(x - 11, FLOOR - height, 22, height, "n", 0.13);
   painter.sprite("invaders/dive-mark", x, FLOOR - 5, { frame: time * 6 });
-}
-
-/** Announces an attack. `left` is the share of the warning still to run. */
-function drawClosingRing(painter: Painter, on: Vector, left: number): void {
-  painter.ring(on, 8 + 24 * left, "o", 1.2 - left, 2);
-}
-
-function drawCharge(painter: Painter, ship: Mothership): void {
-  const left = -ship.attackAge / CHARGE_TICKS;
-  for (const gun of gunsOf(ship)) {
-    drawClosingRing(painter, gun, left);
-    painter.sprite("common/glint-hostile", gun.x, gun.y + 9, { frame: left * 3.9 });
-  }
-}
-
-function drawBeam(painter: Painter, ship: Mothership, { time, lag }: Moment): void {
-  const core = coreBody(ship);
-  const x = core.x - ship.vx * lag;
-
-  if (ship.beamEnd === null) {
-    const charge = 1 + ship.attackAge / CHARGE_TICKS;
-    painter.rect(x - BEAM_RADIUS, core.y, 2 * BEAM_RADIUS, FLOOR - core.y, "n", 0.1 + 0.25 * charge);
-    for (const side of [-1, 1])
-      painter.rect(x + side * BEAM_RADIUS, core.y, 1, FLOOR - core.y, "o", 0.4 + charge);
-    return;
-  }
-
-  for (let y = ship.beamEnd; y > core.y; y -= BEAM_LENGTH) {
-    painter.sprite("invaders/beam", x, y, { frame: time * 30 });
-  }
-  painter.sprite("common/explosion-small", x, ship.beamEnd + 2, { frame: 1 + ((time * 20) % 2) });
 }

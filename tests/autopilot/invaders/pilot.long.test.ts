@@ -1,34 +1,40 @@
 import { expect, test } from "vitest";
 import { levelsOf } from "../../../src/content/levels";
 import { invaders } from "../../../src/games/invaders/game";
-import { runOf } from "./runs";
+import { FLAWLESS, NEWCOMER, PRACTISED, runOf, SHARP } from "./runs";
 
 const SEEDS = Array.from({ length: 10 }, (_, index) => String(index + 1));
 
-const wins = (changes, reactionTicks) =>
-  SEEDS.filter((seed) => runOf({ ...changes, seed }, reactionTicks).checkWinner() === 0).length;
+const runsOf = (changes, player) => SEEDS.map((seed) => runOf({ ...changes, seed }, player));
+const wins = (changes, player) => runsOf(changes, player).filter((run) => run.checkWinner() === 0).length;
 
-test.each([0, 15, 40])(
-  "reacting in %i ticks, the autopilot wins Rogue on at least 8 of 10 seeds",
-  (ticks) => {
-    expect(wins({ difficulty: "rogue" }, ticks)).toBeGreaterThanOrEqual(8);
+test.each([FLAWLESS, PRACTISED, NEWCOMER])(
+  "playing as %j, the autopilot wins Rogue on at least 8 of 10 seeds",
+  (player) => {
+    const won = wins({ difficulty: "rogue" }, player);
+    console.info("Rogue won:", player, won);
+    expect(won).toBeGreaterThanOrEqual(8);
   },
 );
 
 test.each([...levelsOf(invaders).keys()])(
   "%s can be won on Classic with a person's reaction time",
   (level) => {
-    expect(wins({ level, options: { singleLevel: true } }, 15)).toBeGreaterThanOrEqual(8);
+    expect(wins({ level, options: { singleLevel: true } }, PRACTISED)).toBeGreaterThanOrEqual(8);
   },
 );
 
-test("with a person's reaction time, each difficulty ends sooner than the one before", () => {
-  const reach = ["classic", "master", "inhuman"].map(
+// Rogue ends after three waves, so only a newcomer, who gets no further on Classic, can be compared on it.
+test.each([
+  [NEWCOMER, ["rogue", "classic", "master", "inhuman"]],
+  [PRACTISED, ["classic", "master", "inhuman"]],
+  [SHARP, ["classic", "master", "inhuman"]],
+])("playing as %j, it shoots fewer aliens on each of %j than on the one before", (player, difficulties) => {
+  const kills = difficulties.map(
     (difficulty) =>
-      SEEDS.reduce((sum, seed) => sum + runOf({ difficulty, seed }, 15).state.waveNumber, 0) / 10,
+      runsOf({ difficulty }, player).reduce((sum, { state }) => sum + state.record.kills, 0) / SEEDS.length,
   );
 
-  console.info("Mean wave reached on Classic, Master and InHuman:", reach);
-  expect(reach[0]).toBeGreaterThan(reach[1]);
-  expect(reach[1]).toBeGreaterThan(reach[2]);
+  console.info("Mean aliens shot:", player, difficulties, kills);
+  for (const [index, harder] of kills.slice(1).entries()) expect(harder).toBeLessThan(kills[index]);
 });

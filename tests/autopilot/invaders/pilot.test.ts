@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { runOf } from "./runs";
+import { NEWCOMER, runOf } from "./runs";
 
 test("the autopilot wins Rogue with only the pointer and the trigger", () => {
   const model = runOf({ difficulty: "rogue" });
@@ -9,11 +9,18 @@ test("the autopilot wins Rogue with only the pointer and the trigger", () => {
   expect(new Set(used)).toEqual(new Set(["point", "fire"]));
 });
 
+test("a newcomer's slow and unsteady hand wins Rogue", () => {
+  expect(runOf({ difficulty: "rogue" }, NEWCOMER).checkWinner()).toBe(0);
+});
+
 test("the autopilot beats the Empress on Classic", () => {
   expect(runOf({ level: "wave-12", options: { singleLevel: true } }).checkWinner()).toBe(0);
 });
 
 test("a slow reaction costs it the game on InHuman", () => {
   const setup = { difficulty: "inhuman", options: { singleLevel: true } };
-  expect([0, 30].map((reactionTicks) => runOf(setup, reactionTicks).checkWinner())).toEqual([0, "enemy"]);
+  expect([0, 30].map((reaction) => runOf(setup, { reaction, wobble: 0 }).checkWinner())).toEqual([
+    0,
+    "enemy",
+  ]);
 });

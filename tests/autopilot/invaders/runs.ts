@@ -1,11 +1,34 @@
 import { playOut } from "../../../src/games/game";
 import { invaders } from "../../../src/games/invaders/game";
+import { Random } from "../../../src/model/random";
 import { seconds } from "../../../src/model/units";
 import { newGame } from "../../play";
 
+/** Reactions are in ticks. Wobble is how far the pointer strays to either side, in pixels. */
+export const FLAWLESS = { reaction: 0, wobble: 0 };
+export const SHARP = { reaction: 12, wobble: 0 };
+export const PRACTISED = { reaction: 15, wobble: 0 };
+export const NEWCOMER = { reaction: 30, wobble: 14 };
+
+const TICKS_PER_WOBBLE = 20;
+
 /** The autopilot's game, to its end or for half an hour. */
-export function runOf(changes, reactionTicks = 0) {
+export function runOf(changes, { reaction, wobble } = FLAWLESS) {
   const model = newGame(invaders, changes);
-  model.pilots.push(invaders.autopilot(model.state.setup, 0, reactionTicks));
+  const pilot = invaders.autopilot(model.state.setup, 0, reaction);
+  model.pilots.push(wobble > 0 ? withUnsteadyHand(pilot, wobble, model.state.setup.seed) : pilot);
   return playOut(model, seconds(1800));
+}
+
+/** It never points quite where it means to, and it holds the trigger down whatever is above. */
+function withUnsteadyHand(pilot, wobble, seed) {
+  const random = new Random(`hand ${seed}`);
+  let stray = 0;
+
+  return (game) => {
+    if (game.tick % TICKS_PER_WOBBLE === 0) stray = Math.round(random.between(-wobble, wobble));
+    const aim = pilot(game).find(({ type }) => type === "point");
+    const trigger = game.seats[0].held.includes("fire") ? [] : [{ type: "press", seat: 0, control: "fire" }];
+    return aim ? [{ ...aim, x: aim.x + stray }, ...trigger] : trigger;
+  };
 }

@@ -15,8 +15,17 @@ test("every choice of every Custom row shows in the score's note, which always f
       ([value]) => cabinet.result(battle(null, { options: { custom: true, [id]: value } }).game).note,
     );
     expect(new Set(notes).size).toBe(choices.length);
-    for (const note of notes) expect(note.length).toBeLessThanOrEqual(28);
+    for (const note of notes) expect(note.length).toBeLessThanOrEqual(36);
   }
+});
+
+test("Custom's note is in plain words", () => {
+  const noteOf = (options) =>
+    cabinet.result(battle(null, { options: { custom: true, ...options } }).game).note;
+  expect(noteOf({})).toBe("2 shots 3 bombs 60% 3 lives slices");
+  expect(noteOf({ customShots: 1, customBullets: 1, customLives: 1 })).toBe(
+    "1 shot 1 bomb 60% 1 life slices",
+  );
 });
 
 test("the march plays four notes in turn", () => {

@@ -5,11 +5,12 @@ import { waveFormat } from "../../../src/levels/invaders/wave-format";
 import { waveOf } from "../../model/modes/invaders/battle";
 
 const CLEAN =
-  "title Two Rows\nheight 250\nbunkers slices\ndive-every 2.5\npower-ups 1\nmothership empress\nrow S...D\nrow COA.S\n";
+  "title Two Rows\nheight 250\nbunkers slices\ndive-every 2.5\npower-ups 1\nmothership empress\nrow S...D\nrow COA.S\nworld mars\n";
 
 test("a wave file gives each of its settings", () => {
   expect(waveOf(CLEAN)).toEqual({
     title: "Two Rows",
+    world: "mars",
     height: 250,
     bunkers: "slices",
     diveEvery: 2.5,
@@ -23,7 +24,13 @@ test("a wave file gives each of its settings", () => {
 });
 
 test("one row is a whole wave", () => {
-  expect(waveOf("row S")).toMatchObject({ height: 280, bunkers: "bricks", powerUps: 0, mothership: null });
+  expect(waveOf("row S")).toMatchObject({
+    world: "moon",
+    height: 280,
+    bunkers: "bricks",
+    powerUps: 0,
+    mothership: null,
+  });
 });
 
 test.each([
@@ -59,7 +66,7 @@ test("a wave is drawn as its formation and its facts", () => {
     "Two Rows",
     "S . . . D",
     "C O A . S",
-    "6 aliens at height 250, bunkers of slices, a dive every 2.5 s, power-ups: 1, then the empress",
+    "6 aliens at height 250, bunkers of slices, world: mars, a dive every 2.5 s, power-ups: 1, then the empress",
   ]);
 });
 

@@ -30,6 +30,8 @@ export const SPECIES: Readonly<Record<Species, Traits>> = {
 };
 
 export const DIVING_BONUS = 2;
+/** A streak is cheered after every so many kills. */
+export const STREAK_MILESTONE = 5;
 
 export interface Alien extends Required<Moving> {
   readonly species: Species;
@@ -72,6 +74,7 @@ export function isAway(alien: Alien): boolean {
 export function hitAlien(game: Invaders, alien: Alien, strength: number): void {
   if (strength >= alien.health) {
     killAlien(game, alien);
+    growStreak(game, alien);
     return;
   }
 
@@ -88,4 +91,10 @@ export function killAlien(game: Invaders, alien: Alien): void {
 
   emit(game, "alien-killed", alien, { points, sheet: alienSheet(alien), amount: game.block.steps });
   if (alien.carriesPowerUp) dropCapsule(game, alien);
+}
+
+function growStreak(game: Invaders, at: Vector): void {
+  const { record } = game;
+  record.bestStreak = Math.max(record.bestStreak, ++record.streak);
+  if (record.streak % STREAK_MILESTONE === 0) emit(game, "streak-grew", at, { amount: record.streak });
 }

@@ -31,7 +31,7 @@ export function startCampaign(world: World<never>, levels: Levels<Wave>): Invade
     rules,
     cannon,
     spotter: { x: cannon.x, speed: 0 },
-    record: { kills: 0, ufos: 0, livesLost: 0 },
+    record: { kills: 0, ufos: 0, livesLost: 0, streak: 0, bestStreak: 0 },
     waves: [...levels],
     waveNumber,
     finalWave: wavesToWin === null ? null : waveNumber + wavesToWin - 1,
@@ -115,8 +115,10 @@ function startWave(campaign: Campaign): Invaders {
     ticksToUfo: waitForUfo(random),
     ticksToDive: seconds(wave.diveEvery),
     intermission: null,
+    startedAt: campaign.tick,
   };
   handOutPowerUps(battle.aliens, wave.powerUps, random);
+  if (campaign.rules.freeShield) campaign.cannon.hasShield = true;
 
   emit(campaign, "wave-started", { x: MIDDLE, y: FLOOR }, { text: wave.title, amount: campaign.waveNumber });
   return Object.assign(campaign, battle);

@@ -14,3 +14,6 @@ export const FLOOR = 332;
 
 export const COLUMN_WIDTH = 32;
 export const ROW_HEIGHT = 22;
+
+/** An enemy that reaches below this line has landed. */
+export const LANDING_LINE: number = CANNON_ROW - 7;

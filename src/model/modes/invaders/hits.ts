@@ -1,29 +1,19 @@
-import {
-  along,
-  type Body,
-  type Circle,
-  placedCircles,
-  type Sweep,
-  sweepBody,
-  sweepPair,
-  touches,
-} from "../../../physics/collider";
+// What each shot and bullet meets first on its way, and what comes of it.
+
+import { along, type Body, type Circle, type Sweep, sweepBody, sweepPair } from "../../../physics/collider";
 import { leastBy } from "../../least-by";
 import { emit } from "../../world";
-import { alienBody, hitAlien, isAway, killAlien } from "./aliens";
-import { eraseBunkers, strikeBunkers, sweepBunkers } from "./bunkers";
+import { alienBody, hitAlien } from "./aliens";
+import { strikeBunkers, sweepBunkers } from "./bunkers";
 import { cannonBody } from "./cannon";
-import { CANNON_ROW, FLOOR, ROOF, ROW_HEIGHT } from "./field";
-import { canBeHurt, hurtCannon, surrender } from "./lives";
+import { FLOOR, ROOF } from "./field";
+import { canBeHurt, hurtCannon } from "./lives";
 import { CORE_WEAKNESS, coreBody, hitHull, hitPod, hullBody, podBody } from "./mothership";
-import type { ShotKind } from "./projectiles";
+import { SHOTS, type ShotKind } from "./projectiles";
 import type { Invaders } from "./state";
 import { killUfo, ufoBody } from "./ufo";
 
-export const ROOF_POINTS = 1;
-
-/** An enemy that reaches below this line has landed. */
-const LANDING_LINE: number = CANNON_ROW - ROW_HEIGHT / 3;
+const ROOF_POINTS = 1;
 
 /** Something in a projectile's way, met after this share of the tick's move. Above 1, it is not met. */
 interface Contact {
@@ -31,11 +21,6 @@ interface Contact {
   /** A piercing shot flies on through it. */
   readonly isSoft?: boolean;
   strike(at: Circle): void;
-}
-
-export function moveProjectiles({ shots, bullets }: Invaders): void {
-  shots.move();
-  bullets.move();
 }
 
 export function landShots(game: Invaders): void {
@@ -70,35 +55,11 @@ export function landBullets(game: Invaders): void {
   if (isCannonHit) hurtCannon(game);
 }
 
-/** The enemy erases the bunkers that it touches, rams the cannon, and lands. */
-export function pressHome(game: Invaders): void {
-  const { mothership } = game;
-  const ranks = game.aliens.filter((alien) => !isAway(alien)).map(alienBody);
-  if (mothership && mothership.hull > 0) ranks.push(hullBody(mothership), coreBody(mothership));
-  for (const body of ranks) eraseBunkers(game, body);
-
-  for (const diver of game.aliens.filter(isAway)) {
-    eraseBunkers(game, alienBody(diver));
-    if (!canBeHurt(game) || !touches(alienBody(diver), cannonBody(game.cannon))) continue;
-    killAlien(game, diver);
-    hurtCannon(game);
-  }
-
-  if (game.lives > 0 && ranks.some(hasLanded)) surrender(game);
-}
-
 /** When there is nobody left to fight, what they fired does no more harm. */
 export function burstAllBullets(game: Invaders): void {
   const { bullets } = game;
   for (let row = 0; row < bullets.count; row++) emit(game, "clash", along(bullets.lastMove(row), 1));
   bullets.clear();
-}
-
-function hasLanded(body: Body): boolean {
-  return (
-    body.y + body.shape.reach > LANDING_LINE &&
-    placedCircles(body).some(({ y, radius }) => y + radius > LANDING_LINE)
-  );
 }
 
 function strikeFirst(sweep: Sweep, contacts: readonly Contact[]): Contact | null {
@@ -109,10 +70,11 @@ function strikeFirst(sweep: Sweep, contacts: readonly Contact[]): Contact | null
   return first;
 }
 
-function shotContacts(game: Invaders, sweep: Sweep, { strength, bunkerDamage }: ShotKind): Contact[] {
+function shotContacts(game: Invaders, sweep: Sweep, kind: ShotKind): Contact[] {
+  const { strength, bunkerDamage } = kind;
   const { ufo, bullets } = game;
   const contacts: Contact[] = [
-    { share: (ROOF - sweep.y) / sweep.dy, strike: (at: Circle): void => burstOnRoof(game, at) },
+    { share: (ROOF - sweep.y) / sweep.dy, strike: (at: Circle): void => burstOnRoof(game, at, kind) },
     bunkerContact(game, sweep, bunkerDamage),
     ...mothershipContacts(game, sweep, strength),
   ];
@@ -158,7 +120,9 @@ function bunkerContact(game: Invaders, sweep: Sweep, damage: number): Contact {
   };
 }
 
-function burstOnRoof(game: Invaders, at: Circle): void {
+function burstOnRoof(game: Invaders, at: Circle, kind: ShotKind): void {
+  // A lance and a spread's sparks reach the roof however well they were aimed.
+  if (kind === SHOTS.bolt) game.record.streak = 0;
   game.score += ROOF_POINTS;
   emit(game, "shot-burst", at, { points: ROOF_POINTS });
 }

@@ -64,6 +64,7 @@ function costOfLife(livesHeld: number): number {
 function wreckCannon(game: Invaders, lives: number, points: number): void {
   game.lives -= lives;
   game.record.livesLost += lives;
+  game.record.streak = 0;
   game.cannon.wreckTicks = WRECK_TICKS;
   game.cannon.weapon = null;
   game.hitStop = HIT_STOP_TICKS;

@@ -52,3 +52,8 @@ export function countExcept<Kind extends Projectile>(pool: BulletPool<Kind>, exe
   const index = pool.kinds.indexOf(exempt);
   return pool.kind.subarray(0, pool.count).filter((kind) => kind !== index).length;
 }
+
+export function moveProjectiles({ shots, bullets }: Invaders): void {
+  shots.move();
+  bullets.move();
+}

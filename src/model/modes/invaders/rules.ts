@@ -16,6 +16,8 @@ export interface Rules {
   /** Multiplies the pace of divers and motherships. */
   readonly ferocity: number;
   readonly bunkers: BunkerKind | "by-wave" | "none";
+  /** Every wave starts with a shield on the cannon. */
+  readonly freeShield: boolean;
   /** Null is endless. */
   readonly wavesToWin: number | null;
 }
@@ -36,15 +38,16 @@ export function rulesFor({ difficulty, options }: GameSetup): Rules {
     shotsInFlight: pick(1, 1, 1, null),
     bulletsInFlight: 3,
     bulletSpeeds: {
-      slower: pick(50, 150, 220, 310),
-      powerful: pick(110, 210, 280, 380),
-      faster: pick(200, 310, 360, 470),
+      slower: pick(50, 150, 220, 360),
+      powerful: pick(90, 210, 280, 420),
+      faster: pick(140, 310, 360, 510),
       plasma: pick(90, 125, 160, 190),
     },
     stride: pick(12, 12, 20, 20),
     fireChance: pick(0.5, 0.6, 0.75, 0.9),
     ferocity: pick(0.75, 1, 1.15, 1.3),
     bunkers: pick("by-wave", "by-wave", "none", "none"),
+    freeShield: pick(true, false, false, false),
     wavesToWin: pick(3, null, null, null),
   };
   return options.custom ? { ...rules, ...customRules(options) } : rules;

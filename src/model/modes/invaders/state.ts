@@ -25,6 +25,7 @@ export type InvadersEvent =
   | "step"
   | "armour-lost"
   | "alien-killed"
+  | "streak-grew"
   | "dive-warning"
   | "dive"
   | "ufo-hum"
@@ -51,6 +52,7 @@ export type InvadersEvent =
 /** What each wave sets up afresh. */
 export interface Battle {
   readonly wave: Wave;
+  readonly startedAt: number;
   /** Above 1 once the waves have looped: it quickens the march and all enemy fire. */
   readonly tempo: number;
   readonly shots: Shots;
@@ -71,12 +73,22 @@ export interface Battle {
   intermission: number | null;
 }
 
+/** What the result screen tells of. None of it earns points. */
+export interface Tally {
+  kills: number;
+  ufos: number;
+  livesLost: number;
+  /** Aliens killed since the last miss or lost life. */
+  streak: number;
+  bestStreak: number;
+}
+
 /** What lasts from wave to wave. */
 export interface Campaign extends World<InvadersEvent> {
   readonly rules: Rules;
   readonly cannon: Cannon;
   readonly spotter: Spotter;
-  readonly record: { kills: number; ufos: number; livesLost: number };
+  readonly record: Tally;
   waves: readonly (readonly [name: string, wave: Wave])[];
   /** From 1, and still counting when the waves loop. */
   waveNumber: number;

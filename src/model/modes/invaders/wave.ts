@@ -2,9 +2,15 @@ import type { Species } from "./aliens";
 import type { BunkerKind } from "./bunkers";
 import type { MothershipClass } from "./mothership";
 
+export const WORLDS = ["moon", "mars", "europa", "rift"] as const;
+
+export type WorldName = (typeof WORLDS)[number];
+
 /** What one wave file says. */
 export interface Wave {
   readonly title: string;
+  /** Where it is fought. No rule depends on it. */
+  readonly world: WorldName;
   /** Rows from the top, all equally long. Null is a gap. */
   readonly formation: readonly (readonly (Species | null)[])[];
   /** Of the top row above the floor, in pixels. */

@@ -23,6 +23,31 @@ test("the last kill clears the bullets, and the next wave brings fresh bunkers",
   expect(game.bunkers).toEqual(range("row S").game.bunkers);
 });
 
+test.each([
+  ["rogue", true],
+  ["classic", false],
+  ["master", false],
+  ["inhuman", false],
+])("on %s every wave starts with a shield: %s", (difficulty, hasShield) => {
+  const { model, game } = battle(null, { difficulty });
+  expect(game.cannon.hasShield).toBe(hasShield);
+
+  game.cannon.hasShield = false;
+  skipWave(model);
+  expect(game.cannon.hasShield).toBe(hasShield);
+});
+
+test("every fifth kill in a row is cheered, for no points, and a miss ends the streak", () => {
+  const { model, game } = range("row OO\n".repeat(6), { difficulty: "master" });
+  const events = [304, 304, 304, 304, 304, 304].flatMap((x) => shootFrom(model, x));
+  expect(ofType(events, "streak-grew").map(({ amount }) => amount)).toEqual([5]);
+  expect(game.score).toBe(60);
+
+  shootFrom(model, 304);
+  shootFrom(model, 336);
+  expect(game.record).toMatchObject({ streak: 1, bestStreak: 6 });
+});
+
 test("Rogue is won after wave 3, and may go on without end", () => {
   const { model, game } = battle(null, { difficulty: "rogue" });
   const winners = [1, 2, 3].map(() => skipWave(model) ?? model.checkWinner());

@@ -81,10 +81,10 @@ test.each([
 });
 
 test.each([
-  ["rogue", { slower: 50, powerful: 110, faster: 200 }],
+  ["rogue", { slower: 50, powerful: 90, faster: 140 }],
   ["classic", { slower: 150, powerful: 210, faster: 310 }],
   ["master", { slower: 220, powerful: 280, faster: 360 }],
-  ["inhuman", { slower: 310, powerful: 380, faster: 470 }],
+  ["inhuman", { slower: 360, powerful: 420, faster: 510 }],
 ])("on %s the bullets fall at %j px/s, each kind with its own look", (difficulty, expected) => {
   const { model, game } = firingSquad(ROW, 320, { difficulty });
   const speeds = {};

@@ -1,0 +1,66 @@
+// What is drawn over a mothership's sprites: its shield, its wounds and its attacks.
+
+import { FLOOR } from "../../model/modes/invaders/field";
+import {
+  coreBody,
+  MOTHERSHIPS,
+  type Mothership,
+  POD_HEALTH,
+  podBody,
+} from "../../model/modes/invaders/mothership";
+import { BEAM_RADIUS, CHARGE_TICKS, gunsOf } from "../../model/modes/invaders/mothership-attacks";
+import type { Painter } from "../painter";
+import type { Moment } from "../view";
+import { drawClosingRing } from "./closing-ring";
+import { drawHalo } from "./halo";
+
+const BEAM_LENGTH = 8;
+
+/** Goes under the ship: a blue rim for as long as a pod lives. */
+export function drawShield(painter: Painter, ship: Mothership, moment: Moment): void {
+  if (ship.pods.length === 0) return;
+  drawHalo(painter, MOTHERSHIPS[ship.class].sheet, ship, moment, { ink: "c", width: 2 });
+}
+
+/** Each pod has a gauge. The hull catches fire in one place after another as it weakens. */
+export function drawWounds(painter: Painter, ship: Mothership, { time, lag }: Moment): void {
+  const { hull, shape } = MOTHERSHIPS[ship.class];
+  const back = ship.vx * lag;
+
+  for (const pod of ship.pods) {
+    const { x, y } = podBody(ship, pod);
+    painter.bar(x - back - 10, y + 15, 20, 3, pod.health / POD_HEALTH, ["f", "g", "h"]);
+  }
+
+  const fires = Math.floor((1 - ship.hull / hull) * shape.circles.length);
+  for (const [index, { x, y }] of shape.circles.slice(1, 1 + fires).entries()) {
+    const frame = time * 10 + index;
+    painter.sprite("invaders/fire", ship.x - back + x, ship.y + y - 8, { frame });
+  }
+}
+
+export function drawCharge(painter: Painter, ship: Mothership): void {
+  const left = -ship.attackAge / CHARGE_TICKS;
+  for (const gun of gunsOf(ship)) {
+    drawClosingRing(painter, gun, left);
+    painter.sprite("common/glint-hostile", gun.x, gun.y + 9, { frame: left * 3.9 });
+  }
+}
+
+export function drawBeam(painter: Painter, ship: Mothership, { time, lag }: Moment): void {
+  const core = coreBody(ship);
+  const x = core.x - ship.vx * lag;
+
+  if (ship.beamEnd === null) {
+    const charge = 1 + ship.attackAge / CHARGE_TICKS;
+    painter.rect(x - BEAM_RADIUS, core.y, 2 * BEAM_RADIUS, FLOOR - core.y, "n", 0.1 + 0.25 * charge);
+    for (const side of [-1, 1])
+      painter.rect(x + side * BEAM_RADIUS, core.y, 1, FLOOR - core.y, "o", 0.4 + charge);
+    return;
+  }
+
+  for (let y = ship.beamEnd; y > core.y; y -= BEAM_LENGTH) {
+    painter.sprite("invaders/beam", x, y, { frame: time * 30 });
+  }
+  painter.sprite("common/explosion-small", x, ship.beamEnd + 2, { frame: 1 + ((time * 20) % 2) });
+}

@@ -1,0 +1,30 @@
+import type { Invaders } from "../../model/modes/invaders/state";
+import type { WorldName } from "../../model/modes/invaders/wave";
+import { seconds } from "../../model/units";
+import type { Painter } from "../painter";
+import { type BackdropName, drawBackdrop } from "../scenery/backdrops";
+import type { Moment } from "../view";
+
+/** The brighter skies are shaded, so that the aliens and their fire stay the brightest things in sight. */
+const SCENERY: Readonly<Record<WorldName, { backdrop: BackdropName; shade: number }>> = {
+  moon: { backdrop: "moonbase", shade: 0 },
+  mars: { backdrop: "mars", shade: 0.3 },
+  europa: { backdrop: "europa", shade: 0.45 },
+  rift: { backdrop: "rift", shade: 0.35 },
+};
+
+const FADE_TICKS: number = seconds(0.5);
+
+/** The sky goes dark between two waves, which hides a change of world. */
+export function drawWorld(painter: Painter, game: Invaders, { camera, time }: Moment): void {
+  const { backdrop, shade } = SCENERY[game.wave.world];
+  const light = Math.min(1, ticksFromChange(game) / FADE_TICKS);
+
+  drawBackdrop(painter, backdrop, camera, time);
+  painter.fill("0", 1 - light * (1 - shade));
+}
+
+function ticksFromChange({ tick, startedAt, intermission, waveNumber, finalWave }: Invaders): number {
+  if (intermission !== null && waveNumber !== finalWave) return intermission;
+  return startedAt === 0 ? FADE_TICKS : tick - startedAt;
+}
