@@ -7,7 +7,7 @@ const COLOURS: Readonly<Record<string, string>> = {
   rose: "nop7",
   amber: "rrgh7",
   violet: "tup7",
-  green: "jkloo",
+  green: "kklop",
   chalk: "o677",
 };
 

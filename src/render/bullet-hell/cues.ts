@@ -18,6 +18,9 @@ import {
   wreck,
 } from "./shows";
 
+/** Below the HUD and above the ship. */
+const HUNT_BANNER_TOP = 72;
+
 export const cues: Readonly<Record<RunEvent, Cue>> = {
   shot: { sound: "bullet-hell.shot", show: play("common/glint-cyan", 0.07) },
   "shot-blocked": { sound: "bullet-hell.chip", show: sparks(3, ["6", "y", "c"], 90) },
@@ -91,13 +94,14 @@ export const cues: Readonly<Record<RunEvent, Cue>> = {
         event.text ?? "",
         event.amount ? `${event.amount} kills open the gate` : "The gate is open",
         "c",
+        HUNT_BANNER_TOP,
       );
       effects.shockwave(event, 90, "c", 0.6);
     },
   },
   "gate-opened": {
     sound: "bullet-hell.gate",
-    show: headline("The gate is open", () => "Follow the violet arrow", "u", 72),
+    show: headline("The gate is open", () => "Follow the violet arrow", "u", HUNT_BANNER_TOP),
   },
 
   "boss-entered": { sound: "bullet-hell.alarm", rumble: 0.6, show: all(arrive, announce("o"), jolt(3)) },

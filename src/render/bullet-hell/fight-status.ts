@@ -11,7 +11,7 @@ import { drawPlate } from "./plate";
 const HEALTH_BOX: Box = { x: STAGE_WIDTH / 2 - 150, y: 7, width: 300, height: 15 };
 const CLOCK_BOX: Box = { x: STAGE_WIDTH - 78, y: 7, width: 71, height: 26 };
 const HURRY_SECONDS = 5;
-const FAULT = { top: 280, columns: 90, mostLines: 4 } as const;
+const FAULT = { top: 200, columns: 90, mostLines: 4 } as const;
 
 /** The attack's name, health and clock. */
 export function drawFightStatus(painter: Painter, { practice, ship }: Run, fight: Fight): void {

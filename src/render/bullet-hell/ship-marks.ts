@@ -9,7 +9,7 @@ import type { Moment } from "../view";
 
 /** In pixels. */
 const SHIELD_RADIUS = 19;
-const FINDER_REACH = 25;
+const FINDER_REACH = 27;
 
 function drawnAt({ x, y, vx, vy }: Ship, lag: number): Vector {
   return { x: x - vx * lag, y: y - vy * lag };
@@ -30,16 +30,18 @@ export function drawCore(painter: Painter, { ship, fight }: Run, { lag, time }: 
   if (ship.hull === 0) return;
   const at = drawnAt(ship, lag);
 
-  if (fight) drawFinder(painter, at, ship.teleportTimer === 0);
+  if (fight) drawFinder(painter, at, ship);
   if (ship.isFocused) painter.ring(at, grazeRadius(ship), "7", 0.7);
   painter.sprite("bullet-hell/core", at.x, at.y, { frame: time * 4 });
 }
 
 /** In a storm nobody can spare a glance for the cursor, so these also tell whether a teleport is ready. */
-function drawFinder(painter: Painter, at: Vector, canTeleport: boolean): void {
+function drawFinder(painter: Painter, at: Vector, ship: Ship): void {
+  if (ship.hasShield) painter.ring(at, SHIELD_RADIUS, "c", 0.9, 2);
+
   for (let corner = 0.5; corner < 4; corner++) {
     const rotation = corner * QUARTER_TURN;
     const { x, y } = pointAlong(at, rotation, -FINDER_REACH);
-    painter.sprite("bullet-hell/finder", x, y, { rotation, alpha: canTeleport ? 1 : 0.45 });
+    painter.sprite("bullet-hell/finder", x, y, { rotation, alpha: ship.teleportTimer === 0 ? 1 : 0.55 });
   }
 }

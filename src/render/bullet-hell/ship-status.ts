@@ -45,7 +45,7 @@ export function drawShipStatus(painter: Painter, run: Run, { best, time }: Momen
 
 export function drawHull(painter: Painter, left: number, top: number, hull: number): void {
   for (let cell = 0; cell < FULL_HULL; cell++) {
-    const inks = hull > 1 ? (["5", "6", "7"] as const) : (["n", "r", "p"] as const);
+    const inks = hull > 1 ? (["6", "7", "7"] as const) : (["n", "r", "p"] as const);
     painter.bar(left + cell * HULL_CELL, top, HULL_CELL - 2, 5, Number(cell < hull), inks);
   }
 }

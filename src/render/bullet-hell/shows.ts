@@ -5,7 +5,7 @@ import type { Cue, Effects } from "../effects";
 
 /** In pixels: an enemy of more than this reach dies with the large explosion. */
 export const LARGE_ENEMY = 18;
-/** Below the boss and above the ship's start, so that a banner hides neither. */
+/** Below the boss. In an arena, banners come only while nothing is being fired. */
 const BANNER_TOP = 236;
 
 /** What an event looks like. The table in `cues.ts` is made of these. */

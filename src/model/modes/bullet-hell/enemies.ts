@@ -1,4 +1,4 @@
-import { isWithin, touchesCircle } from "../../../physics/collider";
+import { disc, isWithin, touchesCircle } from "../../../physics/collider";
 import { angleTo, degrees, polar, QUARTER_TURN, wrapAngle } from "../../../physics/trig";
 import { clamp, distance, length, lerp, type Vector } from "../../../physics/vector";
 import { byDifficulty } from "../../setup";
@@ -35,7 +35,10 @@ export function moveEnemies(run: Run): void {
     if (enemy.flashTimer > 0) enemy.flashTimer--;
     if (enemy.isAlert) pursue(run, enemy);
     else standDown(enemy);
-    if (touchesCircle(enemy, { x: ship.x, y: ship.y, radius: HULL_RADIUS })) hurtShip(run, enemy);
+
+    if (!touchesCircle(enemy, { x: ship.x, y: ship.y, radius: HULL_RADIUS })) continue;
+    if (enemy.isAlert) hurtShip(run, enemy);
+    else shoveAside(run, enemy);
   }
 }
 
@@ -72,6 +75,11 @@ function standDown(enemy: Enemy): void {
   enemy.vy = 0;
   enemy.phase = "rest";
   enemy.destination = null;
+}
+
+function shoveAside({ space, ship }: Run, enemy: Enemy): void {
+  const hull = { x: ship.x, y: ship.y, shape: disc(HULL_RADIUS) };
+  space.enemies.move(enemy, settle(space, { x: enemy.x, y: enemy.y, radius: enemy.shape.reach }, [hull]));
 }
 
 function face(enemy: Enemy, ship: Vector): void {

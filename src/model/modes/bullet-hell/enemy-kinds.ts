@@ -154,7 +154,7 @@ export interface Enemy extends Body {
   vy: number;
   rotation: number;
   health: number;
-  /** It has noticed the ship. Until then it idles on its spot. */
+  /** It has noticed the ship. Until then it idles on its spot, and does no harm. */
   isAlert: boolean;
   /** What it is doing, for `timer` more ticks. */
   phase: "rest" | "wind-up" | "ram";

@@ -144,10 +144,19 @@ test("an enemy that is shot fights back even in the calm, and its death alerts a
   expect([other.isAlert, model.state.tick < 360]).toEqual([true, true]);
 });
 
-test("a newcomer who only holds W is not fired on for six seconds", () => {
+test("the ship shoves aside an enemy that has not noticed it", () => {
+  const model = openSpace();
+  model.state.hunt.age = 0;
+  const urchin = addDummy(model, "urchin", 4, -60);
+
+  expect(hitsIn(run(model, 60, [press("up")]))).toBe(0);
+  expect(urchin.x - model.state.ship.x).toBeGreaterThan(18);
+});
+
+test("a newcomer who only holds W is neither fired on nor hurt for six seconds", () => {
   for (let seed = 0; seed < 10; seed++) {
-    const events = run(newGame(bulletHell, { seed: String(seed) }), 360, [press("up")]);
-    expect(countOf(events, "enemy-shot") + countOf(events, "enemy-ram")).toBe(0);
+    const events = run(newGame(bulletHell, { seed: String(seed) }), 359, [press("up")]);
+    expect(countOf(events, "enemy-shot") + hitsIn(events)).toBe(0);
   }
 });
 
