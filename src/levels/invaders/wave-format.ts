@@ -20,12 +20,14 @@ const LETTERS: ReadonlyMap<string, Species | null> = new Map([
 const MOST_COLUMNS = 15;
 const MOST_ROWS = 8;
 const LONGEST_TITLE = 30;
+const LONGEST_HINT = 70;
 /** A formation starts a row clear of the UFO above it and of the bunkers below. */
 const HIGHEST: number = FLOOR - UFO_LANE - ROW_HEIGHT;
 const LOWEST: number = FLOOR - BUNKER_TOP + ROW_HEIGHT;
 
 const DEFAULTS: Wave = {
   title: "",
+  hint: "",
   world: "moon",
   formation: [],
   height: 280,
@@ -38,6 +40,7 @@ const DEFAULTS: Wave = {
 /** What each keyword but `row` sets. Each may come once. */
 const SETTINGS: Readonly<Record<string, (line: Line) => Partial<Wave>>> = {
   title: (line: Line): Partial<Wave> => ({ title: line.text("the title", LONGEST_TITLE) }),
+  hint: (line: Line): Partial<Wave> => ({ hint: line.text("the hint", LONGEST_HINT) }),
   world: (line: Line): Partial<Wave> => ({ world: line.choice("world", WORLDS) }),
   height: (line: Line): Partial<Wave> => ({
     height: line.number("the height", { min: LOWEST, max: HIGHEST, whole: true }),
@@ -149,7 +152,9 @@ function drawWave(wave: Wave): { text: string; json: object } {
   if (wave.mothership) facts.push(`then the ${wave.mothership}`);
 
   return {
-    text: [wave.title, ...rows.map((row) => row.join(" ")), facts.join(", ")].filter(Boolean).join("\n"),
+    text: [wave.title, wave.hint, ...rows.map((row) => row.join(" ")), facts.join(", ")]
+      .filter(Boolean)
+      .join("\n"),
     json: { ...wave, formation: rows.map((row) => row.join("")), aliens },
   };
 }

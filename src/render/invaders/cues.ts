@@ -69,6 +69,8 @@ export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
     sound: "invaders.step",
     pitch: ({ amount = 1 }: GameEvent): number => 2 ** ((MARCH[(amount - 1) % MARCH.length] ?? 0) / 12),
   },
+  "block-dropped": cue("invaders.drop", (effects) => effects.shake(1)),
+  "landing-neared": cue("invaders.siren", (effects) => effects.shake(2), 0.3),
 
   shot: cue(
     ({ text }) => (text === "lance" ? "invaders.lance" : "invaders.shot"),

@@ -1,10 +1,10 @@
 import type { Ink } from "../../art/palette";
-import { FLOOR, MIDDLE } from "../../model/modes/invaders/field";
+import { BUNKER_TOP, FLOOR, MIDDLE } from "../../model/modes/invaders/field";
 import { healthShare, MOTHERSHIPS, type Mothership } from "../../model/modes/invaders/mothership";
 import { CAPSULE_SHEETS, WEAPON_TICKS } from "../../model/modes/invaders/power-ups";
 import type { Invaders } from "../../model/modes/invaders/state";
 import { DIFFICULTY_NAMES } from "../../model/setup";
-import { STAGE_WIDTH } from "../../model/units";
+import { STAGE_WIDTH, seconds } from "../../model/units";
 import type { Painter } from "../painter";
 import type { Moment } from "../view";
 import { POWER_UP_NAMES } from "./power-up-names";
@@ -15,6 +15,9 @@ const LIFE_PITCH = 15;
 const MOST_LIVES_DRAWN = 5;
 /** Below this, a weapon's gauge turns red. */
 const LOW_WEAPON_SHARE = 0.25;
+const HINT_TOP: number = BUNKER_TOP - 16;
+const HINT_TICKS: number = seconds(4.5);
+const HINT_FADE_TICKS: number = seconds(0.5);
 const BOSS_BAR_WIDTH = 200;
 
 export function drawHud(painter: Painter, game: Invaders, { best }: Moment): void {
@@ -22,13 +25,22 @@ export function drawHud(painter: Painter, game: Invaders, { best }: Moment): voi
   const rank = options.custom ? "Custom" : DIFFICULTY_NAMES[setup.difficulty];
 
   drawFigure(painter, "Score", String(score), MARGIN, score < 0 ? "o" : "h");
-  if (best > 0 && score > best) painter.text("New best!", 112, TEXT_TOP, { ink: "k" });
-  else drawFigure(painter, "Best", String(Math.max(best, score)), 112, "6");
+  if (best > 0)
+    drawFigure(painter, score > best ? "Beaten" : "Best", String(best), 112, score > best ? "k" : "6");
   drawFigure(painter, "Wave", finalWave === null ? `${waveNumber}` : `${waveNumber}/${finalWave}`, 392, "7");
   painter.text(rank, 492, TEXT_TOP, { ink: "g", align: "centre" });
   drawWeapon(painter, game);
   drawLives(painter, game.lives);
+  drawHint(painter, game);
   if (mothership) drawBossBar(painter, mothership);
+}
+
+/** Bare words, with no plate, so that they hide no bullet. */
+function drawHint(painter: Painter, { wave, tick, startedAt, waveNumber, waves }: Invaders): void {
+  const alpha = Math.min(1, (HINT_TICKS - (tick - startedAt)) / HINT_FADE_TICKS);
+  const isFirstLoop = waveNumber <= waves.length;
+  if (alpha > 0 && isFirstLoop)
+    painter.text(wave.hint, MIDDLE, HINT_TOP, { ink: "d", align: "centre", alpha });
 }
 
 function drawFigure(painter: Painter, label: string, figure: string, x: number, ink: Ink): void {

@@ -1,27 +1,44 @@
+import { QUARTER_TURN } from "../../physics/trig";
+import { lerp } from "../../physics/vector";
 import type { Painter } from "../painter";
 import { drawStars } from "../starfield";
 
 const ROW: readonly string[] = ["invaders/crab", "invaders/squid", "invaders/octopus"];
-const SHOT_SECONDS = 0.9;
+const PITCH = 29;
+const ROW_Y = 11;
+const SECONDS_PER_KILL = 1.4;
+/** The shares of that time at which the cannon has arrived and fires, and at which its shot lands. */
+const FIRES = 0.35;
+const LANDS = 0.5;
 
-/** Three aliens march over a cannon that shoots up between them. */
+/** Under the rising Earth, the cannon drives to each of three aliens in turn and shoots it. */
 export function drawPoster(painter: Painter, time: number): void {
   const { width, height } = painter;
-  const step = Math.floor(time * 2.5);
-  const sway = (Math.abs((step % 8) - 4) - 2) * 3;
-  const cannonAt = (when: number): number => width / 2 + Math.sin(when * 1.3) * 22;
-  const flown = time % SHOT_SECONDS;
+  const turn = Math.floor(time / SECONDS_PER_KILL);
+  const progress = (time / SECONDS_PER_KILL) % 1;
+  const columnOf = (index: number): number => width / 2 + (((index + ROW.length) % ROW.length) - 1) * PITCH;
+  const x = lerp(columnOf(turn - 1), columnOf(turn), Math.min(1, progress / FIRES));
 
   painter.fill("1");
   drawStars(painter, { x: time * 4, y: 40 }, time);
+  painter.sprite("scenery/earth-far", width - 22, height + 2);
   painter.strip("invaders/floor", 0, height - 4);
-  painter.sprite("invaders/spark", cannonAt(time - flown), height - 22 - flown * 110, {
-    rotation: -Math.PI / 2,
-  });
 
   for (const [index, sheet] of ROW.entries()) {
-    painter.sprite(sheet, width / 2 + (index - 1) * 27 + sway, 12, { frame: step });
+    if (index !== turn % ROW.length || progress < LANDS) {
+      painter.sprite(sheet, columnOf(index), ROW_Y, { frame: time * 2.5 });
+    } else {
+      const blast = "common/explosion-small";
+      const frame = ((progress - LANDS) / (1 - LANDS)) * painter.sizeOf(blast).frames;
+      painter.sprite(blast, x, ROW_Y, { frame });
+    }
   }
-  painter.sprite("invaders/barrel", cannonAt(time), height - (flown < 0.1 ? 18 : 20));
-  painter.sprite("invaders/cannon", cannonAt(time), height - 11);
+
+  const isFiring = progress > FIRES && progress < LANDS;
+  if (isFiring) {
+    const y = lerp(height - 24, ROW_Y, (progress - FIRES) / (LANDS - FIRES));
+    painter.sprite("invaders/bolt", x, y, { rotation: -QUARTER_TURN });
+  }
+  painter.sprite("invaders/barrel", x, height - (isFiring ? 18 : 20));
+  painter.sprite("invaders/cannon", x, height - 11, { frame: x / 6 });
 }

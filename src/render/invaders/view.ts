@@ -1,6 +1,7 @@
 import { type Alien, alienSheet } from "../../model/modes/invaders/aliens";
 import { isLoaded, MUZZLE_Y } from "../../model/modes/invaders/cannon";
-import { CANNON_ROW, FLOOR, LANDING_LINE, ROW_HEIGHT } from "../../model/modes/invaders/field";
+import { FLOOR, LANDING_LINE } from "../../model/modes/invaders/field";
+import { landingThreat } from "../../model/modes/invaders/march";
 import { isBeaming, isCharging } from "../../model/modes/invaders/mothership-attacks";
 import type { Invaders } from "../../model/modes/invaders/state";
 import { STAGE_WIDTH } from "../../model/units";
@@ -11,9 +12,6 @@ import { drawHalo } from "./halo";
 import { drawHud } from "./hud";
 import { drawBeam, drawCharge, drawShield, drawWounds } from "./mothership";
 import { drawWorld } from "./worlds";
-
-/** The landing line shows once the lowest alien is this near to it, in pixels. */
-const ALARM_RANGE: number = 4 * ROW_HEIGHT;
 
 export const invadersView: View<Invaders> = {
   backdrop: drawWorld,
@@ -38,6 +36,10 @@ export const invadersView: View<Invaders> = {
     if (isBeaming(mothership)) drawBeam(painter, mothership, moment);
   },
 
+  player(painter: Painter, { cannon }: Invaders, { lag }: Moment): void {
+    if (cannon.wreckTicks === 0) drawUnderglow(painter, cannon.x - cannon.vx * lag);
+  },
+
   effects(painter: Painter, game: Invaders, moment: Moment): void {
     if (game.mothership) drawWounds(painter, game.mothership, moment);
     if (isLoaded(game)) drawReadyLight(painter, game, moment);
@@ -51,9 +53,8 @@ export const invadersView: View<Invaders> = {
 };
 
 /** A dashed line across the cannon's row, which brightens as the aliens near it. */
-function drawLandingLine(painter: Painter, { aliens, block }: Invaders, time: number): void {
-  const lowest = Math.max(...aliens.map(({ slot }) => block.y + slot.y));
-  const nearness = 1 - (CANNON_ROW - lowest) / ALARM_RANGE;
+function drawLandingLine(painter: Painter, game: Invaders, time: number): void {
+  const nearness = landingThreat(game);
   if (nearness <= 0) return;
 
   const alpha = (0.3 + nearness) * (0.7 + 0.3 * Math.sin(time * 8));
@@ -69,6 +70,11 @@ function drawCarrier(painter: Painter, alien: Alien, frame: number, moment: Mome
     const y = alien.y + side * 11 * Math.sin(moment.time * 4);
     painter.sprite("invaders/mote", x, y, { frame: moment.time * 8 });
   }
+}
+
+/** Light on the rail, by which the eye finds a grey cannon on grey ground. */
+function drawUnderglow(painter: Painter, x: number): void {
+  for (const reach of [14, 20, 28]) painter.rect(x - reach, FLOOR, 2 * reach, 3, "c", 0.45);
 }
 
 /** With one shot in flight at a time, the muzzle tells when the next is ready. */

@@ -18,10 +18,10 @@ const FADE_TICKS: number = seconds(0.5);
 /** The sky goes dark between two waves, which hides a change of world. */
 export function drawWorld(painter: Painter, game: Invaders, { camera, time }: Moment): void {
   const { backdrop, shade } = SCENERY[game.wave.world];
-  const light = Math.min(1, ticksFromChange(game) / FADE_TICKS);
+  const darkness = 1 - (1 - shade) * Math.min(1, ticksFromChange(game) / FADE_TICKS);
 
   drawBackdrop(painter, backdrop, camera, time);
-  painter.fill("0", 1 - light * (1 - shade));
+  if (darkness > 0) painter.fill("0", darkness);
 }
 
 function ticksFromChange({ tick, startedAt, intermission, waveNumber, finalWave }: Invaders): number {

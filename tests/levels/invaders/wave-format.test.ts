@@ -5,11 +5,12 @@ import { waveFormat } from "../../../src/levels/invaders/wave-format";
 import { waveOf } from "../../model/modes/invaders/battle";
 
 const CLEAN =
-  "title Two Rows\nheight 250\nbunkers slices\ndive-every 2.5\npower-ups 1\nmothership empress\nrow S...D\nrow COA.S\nworld mars\n";
+  "title Two Rows\nheight 250\nbunkers slices\ndive-every 2.5\npower-ups 1\nmothership empress\nrow S...D\nrow COA.S\nworld mars\nhint Mind the gap\n";
 
 test("a wave file gives each of its settings", () => {
   expect(waveOf(CLEAN)).toEqual({
     title: "Two Rows",
+    hint: "Mind the gap",
     world: "mars",
     height: 250,
     bunkers: "slices",
@@ -64,6 +65,7 @@ test.each([
 test("a wave is drawn as its formation and its facts", () => {
   expect(waveFormat.draw(waveOf(CLEAN)).text.split("\n")).toEqual([
     "Two Rows",
+    "Mind the gap",
     "S . . . D",
     "C O A . S",
     "6 aliens at height 250, bunkers of slices, world: mars, a dive every 2.5 s, power-ups: 1, then the empress",

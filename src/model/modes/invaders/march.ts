@@ -3,7 +3,7 @@ import type { Moving } from "../../picture";
 import { TICKS_PER_SECOND } from "../../units";
 import { emit } from "../../world";
 import { type Alien, createAliens, isAway } from "./aliens";
-import { COLUMN_WIDTH, LEFT_WALL, MIDDLE, RIGHT_WALL, ROW_HEIGHT } from "./field";
+import { CANNON_ROW, COLUMN_WIDTH, LEFT_WALL, MIDDLE, RIGHT_WALL, ROW_HEIGHT } from "./field";
 import type { Invaders } from "./state";
 import type { Wave } from "./wave";
 
@@ -19,6 +19,8 @@ const SLOWEST_STEP_MS = 480;
 /** A step is a quick hop, not a jump, so that the eye can follow it. No step starts during another. */
 const HOP_TICKS = 4;
 const ALIEN_HALF_WIDTH = 11;
+/** The player is warned once the lowest alien is this near to the cannon's row, in pixels. */
+const ALARM_RANGE: number = 4 * ROW_HEIGHT;
 
 /** The formation's frame: (x, y) is its top-left place, filled or not. */
 export interface Block extends Required<Moving> {
@@ -65,14 +67,24 @@ export function march(game: Invaders): void {
   const { block, aliens } = game;
   if (aliens.length === 0) return;
 
-  if (game.truce === 0 && keepTime(block, paceOf(game))) {
-    emit(game, "step", { x: MIDDLE, y: block.y }, { amount: block.steps });
-  }
+  if (game.truce === 0 && keepTime(block, paceOf(game))) announceStep(game);
   hop(block);
 
   for (const alien of aliens) {
     if (!isAway(alien)) Object.assign(alien, homeOf(alien, block), { vx: block.vx, vy: block.vy });
   }
+}
+
+function announceStep(game: Invaders): void {
+  const { y, vy, steps } = game.block;
+  emit(game, "step", { x: MIDDLE, y }, { amount: steps });
+  if (vy > 0) emit(game, landingThreat(game) > 0 ? "landing-neared" : "block-dropped", { x: MIDDLE, y });
+}
+
+/** 0 or less while the lowest alien's place is far above the cannon's row, and 1 on it. */
+export function landingThreat({ aliens, block }: Invaders): number {
+  const lowest = Math.max(...aliens.map(({ slot }) => block.y + slot.y));
+  return 1 - (CANNON_ROW - lowest) / ALARM_RANGE;
 }
 
 /** Counts one tick, and starts a step if one is due. */

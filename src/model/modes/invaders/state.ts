@@ -23,6 +23,8 @@ export type InvadersEvent =
   | "bunker-hit"
   | "piece-lost"
   | "step"
+  | "block-dropped"
+  | "landing-neared"
   | "armour-lost"
   | "alien-killed"
   | "streak-grew"

@@ -9,6 +9,8 @@ export type WorldName = (typeof WORLDS)[number];
 /** What one wave file says. */
 export interface Wave {
   readonly title: string;
+  /** A line of advice, shown as it starts. */
+  readonly hint: string;
   /** Where it is fought. No rule depends on it. */
   readonly world: WorldName;
   /** Rows from the top, all equally long. Null is a gap. */

@@ -158,3 +158,17 @@ test("the UFO flees when the last alien dies", () => {
   run(model, 120);
   expect([game.ufo, game.waveNumber]).toEqual([null, 1]);
 });
+
+test("each drop is announced, and those within four rows of a landing as a danger", () => {
+  const { model, game } = parade("height 120\nrow O");
+  const drops = [];
+  while (game.lives > 0) {
+    drops.push(
+      ...model
+        .step()
+        .map(({ type }) => type)
+        .filter((type) => /dropped|neared/.test(type)),
+    );
+  }
+  expect(drops).toEqual([...Array(3).fill("block-dropped"), ...Array(6).fill("landing-neared")]);
+});
