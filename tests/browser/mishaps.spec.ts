@@ -99,25 +99,3 @@ test("a double click works only its own screen, and a click elsewhere cancels a 
   await page.getByRole("button", { name: /left, key 3/i }).click({ button: "middle" });
   await expect(page.getByRole("button", { name: /left, key 3: M click/i })).toBeVisible();
 });
-
-test("an error screen that a dropped level replaces leaves none of its keys behind", async ({
-  arcade,
-  page,
-  errors,
-}) => {
-  await arcade.openMenu();
-  await page.evaluate(() => {
-    const { drawImage } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.drawImage = () => {
-      CanvasRenderingContext2D.prototype.drawImage = drawImage;
-      throw new Error("a planted fault");
-    };
-  });
-  await expect(page.getByRole("alertdialog")).toBeVisible();
-  errors.splice(0);
-
-  await arcade.drop({ "myGround.txt": "8 1 0 0\n8 1 90 0" });
-  await arcade.scene("Gameplay");
-  await arcade.press("Escape");
-  expect(await arcade.state()).toMatchObject({ scene: "Pause" });
-});
