@@ -30,6 +30,18 @@ test("the mouse and both sets of keys steer, and Space and both buttons fire", a
   }
 });
 
+test("the controls card sits on the stage, above the highest formation and all its fire", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open("?mode=invaders&seed=1");
+  const card = await page.locator(".controls-card").boundingBox();
+  const stage = await page.locator("#stage").boundingBox();
+
+  expect(card.y).toBeGreaterThanOrEqual(stage.y);
+  expect(((card.y + card.height - stage.y) * 360) / stage.height).toBeLessThanOrEqual(35);
+});
+
 test("Rogue is won after three waves, and Winner offers to go on", async ({ arcade, page }) => {
   await arcade.hurry();
   await arcade.open("?mode=invaders&difficulty=rogue&seed=1&autopilot");

@@ -1,7 +1,7 @@
 import type { Species } from "../../model/modes/invaders/aliens";
 import { BUNKER_KINDS } from "../../model/modes/invaders/bunkers";
 import { BUNKER_TOP, FLOOR, ROW_HEIGHT, UFO_LANE } from "../../model/modes/invaders/field";
-import { MOTHERSHIP_CLASSES } from "../../model/modes/invaders/mothership";
+import { MOTHERSHIP_CLASSES } from "../../model/modes/invaders/mothership-designs";
 import { type Wave, WORLDS } from "../../model/modes/invaders/wave";
 import { type Fault, fileFault, type TextFile, throwIfAny } from "../faults";
 import type { LevelFiles, LevelFormat } from "../level-format";

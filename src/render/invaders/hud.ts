@@ -1,6 +1,7 @@
 import type { Ink } from "../../art/palette";
 import { BUNKER_TOP, FLOOR, MIDDLE } from "../../model/modes/invaders/field";
-import { healthShare, MOTHERSHIPS, type Mothership } from "../../model/modes/invaders/mothership";
+import { healthShare, type Mothership } from "../../model/modes/invaders/mothership";
+import { MOTHERSHIPS } from "../../model/modes/invaders/mothership-designs";
 import { CAPSULE_SHEETS, WEAPON_TICKS } from "../../model/modes/invaders/power-ups";
 import type { Invaders } from "../../model/modes/invaders/state";
 import { DIFFICULTY_NAMES } from "../../model/setup";

@@ -44,7 +44,7 @@ export function recallDivers(game: Invaders): void {
 }
 
 /** Where a swoop is at this age: a cubic Bézier curve. */
-export function swoopPoint({ from, targetX, ticks }: Dive, age: number): Vector {
+function swoopPoint({ from, targetX, ticks }: Dive, age: number): Vector {
   const share = Math.min(1, age / ticks);
   const peelX = clamp(from.x + (from.x < targetX ? -PEEL.x : PEEL.x), LEFT_WALL, RIGHT_WALL);
   const peelY = Math.max(ROOF, from.y - PEEL.y);

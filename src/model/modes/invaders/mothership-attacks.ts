@@ -7,7 +7,8 @@ import { cannonBody } from "./cannon";
 import { CANNON_ROW, FLOOR } from "./field";
 import { hurtCannon } from "./lives";
 import { muster } from "./march";
-import { coreBody, MOTHERSHIPS, type Mothership, podBody } from "./mothership";
+import { coreBody, type Mothership, podBody } from "./mothership";
+import { MOTHERSHIPS } from "./mothership-designs";
 import { BULLETS, bulletSpeed } from "./projectiles";
 import type { Invaders } from "./state";
 import type { Wave } from "./wave";
@@ -41,7 +42,7 @@ const ATTACKS: Readonly<Record<AttackName, Attack>> = {
   brood: { ticks: seconds(2), every: seconds(2), act: brood },
 };
 
-export function attackOf({ class: shipClass, turn }: Mothership): AttackName {
+function attackOf({ class: shipClass, turn }: Mothership): AttackName {
   const { attacks } = MOTHERSHIPS[shipClass];
   return attacks[turn % attacks.length] as AttackName;
 }

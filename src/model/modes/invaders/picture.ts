@@ -3,7 +3,8 @@ import type { Picture, Sprite } from "../../picture";
 import { type Alien, alienSheet } from "./aliens";
 import { BLUEPRINTS, type Bunker, wearOf } from "./bunkers";
 import { CANNON_ROW, MIDDLE, UFO_LANE } from "./field";
-import { coreBody, MOTHERSHIPS, type Mothership, podBody } from "./mothership";
+import { coreBody, type Mothership, podBody } from "./mothership";
+import { MOTHERSHIPS } from "./mothership-designs";
 import { CAPSULE_SHEETS, CAPSULE_SPEED } from "./power-ups";
 import type { Invaders } from "./state";
 
