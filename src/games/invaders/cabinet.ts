@@ -9,7 +9,7 @@ import { HELP } from "./help";
 
 function result({ winner, waveNumber, record, options, rules }: Invaders): Result {
   return {
-    headline: winner === 0 ? "The invasion is beaten" : "The base has fallen",
+    headline: winner === 0 ? "The base is safe" : "The base has fallen",
     facts: [
       ["Wave", String(waveNumber)],
       ["Aliens shot", String(record.kills)],

@@ -21,7 +21,7 @@ export function drawPoster(painter: Painter, time: number): void {
 
   painter.fill("1");
   drawStars(painter, { x: time * 4, y: 40 }, time);
-  painter.sprite("scenery/earth-far", width - 22, height + 2);
+  painter.sprite("scenery/earth-far", width - 22, height + 2, { alpha: 0.55 });
   painter.strip("invaders/floor", 0, height - 4);
 
   for (const [index, sheet] of ROW.entries()) {
