@@ -6,6 +6,7 @@ import type { Order } from "./games/order";
 import { setDevice, watchDevices } from "./input/device";
 import { learnLayout } from "./input/key-names";
 import { STAGE_HEIGHT, STAGE_WIDTH } from "./model/units";
+import { bootPhaser } from "./render/phaser/boot";
 import { Arcade } from "./scenes/arcade";
 import { SceneController } from "./scenes/controller";
 import { rememberFullscreen } from "./scenes/fullscreen";
@@ -28,7 +29,7 @@ import { fitToWindow } from "./ui/fit";
 import { notify } from "./ui/notices";
 
 /** Background work waits for this long, so that it never slows the way to the menu. */
-const SETTLING_MS = 600;
+const SETTLING_MS = 400;
 
 fitToWindow(STAGE_WIDTH, STAGE_HEIGHT);
 watchDevices();
@@ -36,20 +37,7 @@ learnLayout();
 
 const arcade: Arcade = new Arcade();
 const settings: Promise<void> = loadSettings(arcade);
-const game: Phaser.Game = new Phaser.Game({
-  width: STAGE_WIDTH,
-  height: STAGE_HEIGHT,
-  parent: layer("stage"),
-  backgroundColor: "#07060f",
-  banner: false,
-  pixelArt: true,
-  disablePreFX: true,
-  disablePostFX: true,
-  render: { antialiasGL: false, maxTextures: 1 },
-  input: { keyboard: false, mouse: false, touch: false, gamepad: false },
-  scale: { expandParent: false },
-  callbacks: { postBoot: (): void => void settings.then(start) },
-});
+const game: Phaser.Game = bootPhaser(layer("stage"), () => void settings.then(start));
 const controller: SceneController = new SceneController(game.scene, arcade);
 publishProbe(arcade, controller);
 
@@ -77,6 +65,7 @@ function start(): void {
     });
   }
   setTimeout(() => {
+    arcade.speaker.prepare();
     keepOffline();
     paintAhead();
   }, SETTLING_MS);

@@ -13,6 +13,18 @@ const FLAGS: Record<string, string> = {
   "typeof PLUGIN_FBINSTANT": "false",
 };
 
+const PIPELINES: readonly string[] = [
+  "BitmapMask",
+  "FX",
+  "Light",
+  "Mobile",
+  "Multi",
+  "PointLight",
+  "Rope",
+  "Single",
+  "Utility",
+];
+
 /**
  * Files that Phaser's core requires but never runs here, each with what is kept of it. Its modules are CommonJS,
  * so the bundler cannot find that out by itself. The browser tests run on the trimmed build.
@@ -23,7 +35,7 @@ const TRIMMED: Readonly<Record<string, string>> = {
   "gameobjects/components/FX.js": "module.exports = function () {};",
   "math/index.js": 'exports.RandomDataGenerator = require("./random-data-generator/RandomDataGenerator");',
   "renderer/webgl/pipelines/fx/index.js": "",
-  "renderer/webgl/pipelines/FXPipeline.js": "",
+  ...Object.fromEntries(PIPELINES.map((name) => [`renderer/webgl/pipelines/${name}Pipeline.js`, ""])),
   "textures/DynamicTexture.js": "",
   "textures/parsers/index.js": 'exports.Image = require("./Image");',
 };

@@ -9,22 +9,32 @@ const WAKING_MS = 150;
 
 /** All that the scenes know of sound. It keeps quiet until the browser allows it, and while the tab is hidden. */
 export class Speaker {
-  /** Missing in a browser that has Web Audio turned off. */
-  private readonly library: Library | undefined;
-  private output: { readonly context: AudioContext; readonly mixer: Mixer } | undefined;
+  /** Missing until `prepare`, and for good in a browser that has Web Audio turned off. */
+  private output:
+    | { readonly library: Library; readonly context: AudioContext; readonly mixer: Mixer }
+    | undefined;
   private volumes: Volumes = { master: 1, music: 1, effects: 1 };
   /** A new object for each change of track, so that a recording which arrives late can tell that it is stale. */
   private wanted: { readonly track: string | null; isOrdered: boolean } = { track: null, isOrdered: false };
 
-  constructor(files: SoundFiles) {
-    if (typeof AudioContext === "undefined") return;
-    this.library = new Library(files);
-
+  constructor(private readonly files: SoundFiles) {
     for (const gesture of GESTURES) addEventListener(gesture, () => this.unlock(), { capture: true });
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) this.output?.context.suspend().catch(() => undefined);
       else this.unlock();
     });
+  }
+
+  /** Opens the sound device and starts recording the effects. Both take time, so the page picks the moment. */
+  prepare(): void {
+    if (typeof AudioContext === "undefined") return;
+
+    const context = new AudioContext({ sampleRate: SAMPLE_RATE });
+    context.addEventListener("statechange", () => this.startWantedTrack());
+    this.output = { library: new Library(this.files), context, mixer: new Mixer(context) };
+    this.output.mixer.setVolumes(this.volumes);
+    this.unlock();
+    void this.startWantedTrack();
   }
 
   get sounding(): { effects: number; tracks: number } {
@@ -33,8 +43,8 @@ export class Speaker {
 
   /** An effect that cannot sound now is dropped. */
   play(name: string, how?: Delivery): void {
-    if (!this.library) return;
-    const { sound, buffer } = this.library.effects.get(name) ?? {};
+    if (!this.output) return;
+    const { sound, buffer } = this.output.library.effects.get(name) ?? {};
     if (!sound) console.error(`There is no sound "${name}" in assets/sounds.`);
 
     const deadline = performance.now() + WAKING_MS;
@@ -49,9 +59,7 @@ export class Speaker {
 
   /** May be called every frame: the same track goes on, and a sting that has ended stays ended. */
   music(track: string | null): void {
-    if (!this.library || track === this.wanted.track) return;
-    if (track !== null && !this.library.tracks.has(track))
-      console.error(`There is no track "${track}" in assets/music.`);
+    if (track === this.wanted.track) return;
 
     this.wanted = { track, isOrdered: false };
     this.output?.mixer.stopTracks();
@@ -78,14 +86,8 @@ export class Speaker {
     if (this.liveMixer() || document.hidden || navigator.userActivation?.hasBeenActive === false)
       return undefined;
 
-    if (!this.output) {
-      const context = new AudioContext({ sampleRate: SAMPLE_RATE });
-      context.addEventListener("statechange", () => this.startWantedTrack());
-      this.output = { context, mixer: new Mixer(context) };
-      this.output.mixer.setVolumes(this.volumes);
-    }
     // With no sound device this fails, and the game plays on in silence.
-    return this.output.context.resume().catch(() => undefined);
+    return this.output?.context.resume().catch(() => undefined);
   }
 
   private async startWantedTrack(): Promise<void> {
@@ -94,7 +96,7 @@ export class Speaker {
     if (!mixer || wanted.track === null || wanted.isOrdered) return;
 
     wanted.isOrdered = true;
-    const recording = await this.library?.recording(wanted.track);
+    const recording = await this.output?.library.recording(wanted.track);
     if (recording && wanted === this.wanted) mixer.playTrack(recording.buffer, recording.loops);
   }
 }

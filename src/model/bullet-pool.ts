@@ -2,7 +2,7 @@ import type { Sweep } from "../physics/collider";
 import type { Layer } from "./picture";
 
 export interface BulletKind {
-  /** Drawn pointing right, and turned to the bullet's heading. At most 32 px a side. */
+  /** Drawn pointing right, and turned to the bullet's heading. It has no corners, and is at most 32 px a side. */
   readonly sheet: string;
   readonly radius: number;
 }

@@ -2,6 +2,7 @@ import potpack from "potpack";
 import type { Bitmap } from "../art/bitmap";
 import { type Ink, isInk, PALETTE } from "../art/palette";
 import { paintFrame, type Sheet, sheet } from "../art/sheet";
+import type { BulletKind } from "../model/bullet-pool";
 
 /** Clear pixels between frames, so that a turned sprite never picks up its neighbour. */
 const GAP = 1;
@@ -16,7 +17,7 @@ const MISSING = "missing";
 const STARK_SIZES: readonly number[] = [6, 8, 10, 12, 16, 20, 24, 32];
 
 /** The high-contrast picture that just covers a bullet of this radius. */
-export function starkSheet(radius: number): string {
+function starkSheet(radius: number): string {
   return `stark-${STARK_SIZES.find((size) => size >= radius * 2 + 4) ?? STARK_SIZES.at(-1)}`;
 }
 
@@ -36,6 +37,8 @@ export class Region {
   readonly height: number;
   readonly frames: number;
   private readonly columns: number;
+  /** The texture that holds these pixels. */
+  uploadedTo: object | undefined;
   private painted: ImageData | undefined;
   private commonInks: Ink[] | undefined;
 
@@ -91,6 +94,7 @@ export class Atlas {
   /** Rises whenever the sheets are replaced, and with them every place. */
   edition = 0;
   private regions = new Map<string, Region>();
+  private bulletRegions = { plain: new WeakMap<object, Region[]>(), stark: new WeakMap<object, Region[]>() };
 
   constructor(
     sheets: ReadonlyMap<string, Sheet>,
@@ -107,6 +111,7 @@ export class Atlas {
     const { w, h } = potpack([...new Set(this.regions.values())]);
     this.width = w;
     this.height = h;
+    this.bulletRegions = { plain: new WeakMap(), stark: new WeakMap() };
     this.edition++;
   }
 
@@ -119,6 +124,16 @@ export class Atlas {
     this.regions.set(name, box);
     this.reportMissing(name);
     return box;
+  }
+
+  /** The picture of each kind of bullet: the same list until the sheets are replaced. */
+  regionsOf(kinds: readonly BulletKind[], highContrast: boolean): readonly Region[] {
+    const known = this.bulletRegions[highContrast ? "stark" : "plain"];
+    const regions =
+      known.get(kinds) ??
+      kinds.map(({ sheet, radius }) => this.get(highContrast ? starkSheet(radius) : sheet));
+    known.set(kinds, regions);
+    return regions;
   }
 
   isMissing(region: Region): boolean {

@@ -145,7 +145,9 @@ export class Effects {
   }
 
   advance(seconds: number): void {
-    for (const effect of [...this.inWorld, this.lastFlash, this.tremor]) effect.age += seconds;
+    for (const effect of this.inWorld) effect.age += seconds;
+    this.lastFlash.age += seconds;
+    this.tremor.age += seconds;
     if (this.bannerShown) this.bannerShown.age += seconds;
     this.inWorld = this.inWorld.filter(({ age, life }) => age < life);
 

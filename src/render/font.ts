@@ -22,7 +22,9 @@ const FRAME_OF: ReadonlyMap<string, number> = new Map(
 
 /** A frame for each character. Accents are dropped, and what the font lacks becomes a question mark. */
 export function glyphsOf(text: string): number[] {
-  return Array.from(text, (character) => FRAME_OF.get(character) ?? nearestGlyph(character));
+  const frames: number[] = [];
+  for (const character of text) frames.push(FRAME_OF.get(character) ?? nearestGlyph(character));
+  return frames;
 }
 
 function nearestGlyph(character: string): number {

@@ -2,7 +2,7 @@ import { type Ink, OUTLINE, WHITE } from "../art/palette";
 import type { BulletColumns } from "../model/bullet-pool";
 import { TURN } from "../physics/trig";
 import { clamp, type Vector, wrap } from "../physics/vector";
-import { type Atlas, type Region, SOLID, starkSheet } from "./atlas";
+import { type Atlas, type Region, SOLID } from "./atlas";
 import { FONT, GLYPH_ADVANCE, glyphsOf } from "./font";
 import type { Surface } from "./surface";
 
@@ -164,9 +164,7 @@ export class Painter {
 
   bullets(columns: BulletColumns, lag: number, alpha: number, highContrast: boolean): void {
     if (columns.count === 0) return;
-    const regions = columns.kinds.map((kind) =>
-      this.atlas.get(highContrast ? starkSheet(kind.radius) : kind.sheet),
-    );
+    const regions = this.atlas.regionsOf(columns.kinds, highContrast);
     this.surface.bullets(columns, { camera: this.origin, lag, alpha, regions });
   }
 

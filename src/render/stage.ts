@@ -34,7 +34,6 @@ export class Stage {
       });
     }
 
-    // Nothing else is drawn on the stage, so Phaser's own pipelines need not be bound again afterwards.
     const { surface, painter } = this.webGl;
     painter.origin = { x: 0, y: 0 };
     surface.frame(() => paint(painter));

@@ -15,6 +15,7 @@ import type { Report, SceneName } from "./transitions";
 
 /** After a stall the game skips ahead by at most this much, instead of racing to catch up. */
 const LONGEST_FRAME_MS = 100;
+const PICTURES_MS = 8;
 
 export interface Screen {
   /** For screen readers. */
@@ -147,7 +148,11 @@ export abstract class ArcadeScene extends Phaser.Scene {
   }
 
   private paintPictures(): void {
+    const began = performance.now();
+
     for (const [canvas, paint] of this.pictures) {
+      // A picture's first painting can be slow. Those after it wait for a later frame, so that none stalls.
+      if (performance.now() - began > PICTURES_MS) break;
       if (canvas.isConnected)
         paintCanvas(canvas.getContext("2d") as CanvasRenderingContext2D, this.arcade.atlas, paint);
       else this.pictures.delete(canvas);

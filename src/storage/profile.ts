@@ -45,7 +45,7 @@ export class Profile {
 
   get<T extends SettingValue>({ id, schema, initial }: Setting<T>): T {
     const value = this.values.get(id);
-    return v.is(schema, value) ? value : initial;
+    return value !== undefined && v.is(schema, value) ? value : initial;
   }
 
   async set<T extends SettingValue>({ id }: Pick<Setting<T>, "id">, value: T): Promise<void> {

@@ -33,6 +33,7 @@ if (window.AudioContext) {
 
 const drums = soundFiles.sounds.filter(({ path }) => path.endsWith("/drums.txt"));
 const speaker = new Speaker({ ...soundFiles, sounds: [{ path: "test.txt", text: LONG_SOUNDS }, ...drums] });
+speaker.prepare();
 
 /** The peak of each track alone, and under the loudest effects all at once, at every volume's maximum. */
 async function measurePeaks() {

@@ -8,16 +8,16 @@ import "phaser/src/gameobjects/GameObjectCreator.js";
 import "phaser/src/gameobjects/GameObjectFactory.js";
 import "phaser/src/gameobjects/UpdateList.js";
 import "phaser/src/scene/ScenePlugin.js";
+import CONST from "phaser/src/const.js";
 import CoreEvents from "phaser/src/core/events/index.js";
 import Game from "phaser/src/core/Game.js";
 import GameObject from "phaser/src/gameobjects/GameObject.js";
-import BlendModes from "phaser/src/renderer/BlendModes.js";
 import RendererEvents from "phaser/src/renderer/events/index.js";
 import SceneEvents from "phaser/src/scene/events/index.js";
 import Scene from "phaser/src/scene/Scene.js";
 
 const Phaser: object = {
-  BlendModes,
+  ...CONST,
   Core: { Events: CoreEvents },
   Game,
   GameObjects: { GameObject },

@@ -1,10 +1,11 @@
 import type { BulletColumns } from "../../model/bullet-pool";
 import { STAGE_HEIGHT, STAGE_WIDTH } from "../../model/units";
-import type { Atlas } from "../atlas";
+import type { Atlas, Region } from "../atlas";
 import type { BulletStyle } from "../surface";
-import { Program, type WebGlRenderer } from "./program";
+import { type Layout, Program, type WebGlRenderer } from "./program";
 
 const MOST_KINDS = 64;
+const COLUMNS = ["x", "y", "vx", "vy", "kind"] as const;
 
 const VERTEX_SHADER: string = `
 attribute float x, y, vx, vy, kind;
@@ -19,7 +20,9 @@ void main() {
   frame = frames[int(kind)];
   vec2 velocity = vec2(vx, vy);
   vec2 heading = velocity == vec2(0) ? vec2(1, 0) : normalize(velocity);
-  vec2 extent = abs(heading.x) * frame.zw + abs(heading.y) * frame.wz;
+
+  // A bullet is rounded, so however it turns it fits a square of its longer side.
+  vec2 extent = min(abs(heading.x) * frame.zw + abs(heading.y) * frame.wz, max(frame.z, frame.w));
   vec2 centre = floor(vec2(x, y) - velocity * cameraAndLag.z - cameraAndLag.xy - extent / 2.0 + 0.5) + extent / 2.0;
   centreAndHeading = vec4(centre, heading);
   gl_PointSize = ceil(max(extent.x, extent.y));
@@ -50,31 +53,37 @@ void main() {
 /** Draws a pool as one point per bullet, straight from the model's columns: no code here runs per bullet. */
 export class BulletPoints {
   private readonly program: Program;
-  private readonly frames = new Float32Array(MOST_KINDS * 4);
+  private regionsSent: readonly Region[] | undefined;
 
   constructor(
     private readonly renderer: WebGlRenderer,
     private readonly atlas: Atlas,
   ) {
-    this.program = new Program(renderer, VERTEX_SHADER, FRAGMENT_SHADER);
+    const layouts = COLUMNS.map((name): Layout => [[name, 1, name === "kind" ? "UNSIGNED_BYTE" : "FLOAT"]]);
+    this.program = new Program(renderer, VERTEX_SHADER, FRAGMENT_SHADER, layouts);
   }
 
   draw(columns: BulletColumns, { regions, camera, lag, alpha }: BulletStyle): void {
     const { program, atlas } = this;
     const { gl } = this.renderer;
 
-    for (const [kind, { x, y, width, height }] of regions.entries()) {
-      this.frames.set([x + width / 2, y + height / 2, width, height], kind * 4);
-    }
-
     program.begin();
-    gl.uniform4fv(program.uniform("frames"), this.frames);
+    if (regions !== this.regionsSent) this.sendFrames(regions);
     gl.uniform3f(program.uniform("cameraAndLag"), camera.x, camera.y, lag);
     gl.uniform3f(program.uniform("atlasScaleAndAlpha"), 1 / atlas.width, 1 / atlas.height, alpha);
-    for (const name of ["x", "y", "vx", "vy", "kind"] as const) {
-      program.upload(columns[name].subarray(0, columns.count));
-      program.attribute(name, 1, name === "kind" ? gl.UNSIGNED_BYTE : gl.FLOAT);
-    }
-    program.draw(gl.POINTS, columns.count);
+    for (const [buffer, name] of COLUMNS.entries())
+      program.upload(buffer, columns[name].subarray(0, columns.count));
+    gl.drawArrays(gl.POINTS, 0, columns.count);
+  }
+
+  private sendFrames(regions: readonly Region[]): void {
+    const frames = regions.flatMap(({ x, y, width, height }) => [
+      x + width / 2,
+      y + height / 2,
+      width,
+      height,
+    ]);
+    this.renderer.gl.uniform4fv(this.program.uniform("frames"), frames);
+    this.regionsSent = regions;
   }
 }

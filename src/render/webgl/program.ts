@@ -2,23 +2,38 @@ import type Phaser from "phaser";
 
 export type WebGlRenderer = Phaser.Renderer.WebGL.WebGLRenderer;
 
-/** A shader pair, and the buffers that feed it. */
+/** One buffer: its attributes in the order that they are interleaved. */
+export type Layout = readonly (readonly [name: string, size: number, type: "FLOAT" | "UNSIGNED_BYTE"])[];
+
+const BYTES = { FLOAT: 4, UNSIGNED_BYTE: 1 } as const;
+
+/** A shader pair, and the buffers that feed it. They are wired once, so a draw costs few calls. */
 export class Program {
   private readonly gl: WebGLRenderingContext;
+  private readonly vertexArrays: OES_vertex_array_object;
+  private readonly wiring: WebGLVertexArrayObjectOES | null;
   private readonly program: WebGLProgram;
+  private readonly buffers: readonly WebGLBuffer[];
   private readonly uniforms = new Map<string, WebGLUniformLocation | null>();
-  private readonly attributes = new Map<string, number>();
-  private readonly buffers: WebGLBuffer[] = [];
-  private buffersUsed = 0;
 
-  constructor(renderer: WebGlRenderer, vertexShader: string, fragmentShader: string) {
+  constructor(
+    renderer: WebGlRenderer,
+    vertexShader: string,
+    fragmentShader: string,
+    layouts: readonly Layout[],
+  ) {
     this.gl = renderer.gl;
     this.program = renderer.createProgram(vertexShader, fragmentShader).webGLProgram as WebGLProgram;
+    this.vertexArrays = renderer.vaoExtension;
+    this.wiring = this.vertexArrays.createVertexArrayOES();
+
+    this.begin();
+    this.buffers = layouts.map((layout) => this.wire(layout));
   }
 
   begin(): void {
     this.gl.useProgram(this.program);
-    this.buffersUsed = 0;
+    this.vertexArrays.bindVertexArrayOES(this.wiring);
   }
 
   uniform(name: string): WebGLUniformLocation | null {
@@ -26,24 +41,26 @@ export class Program {
     return this.uniforms.get(name) ?? null;
   }
 
-  /** Sends data to a buffer of its own, from which the attributes named next will read. */
-  upload(data: ArrayBufferView): void {
+  /** `buffer` counts in the order of the layouts. */
+  upload(buffer: number, data: ArrayBufferView): void {
     const { gl } = this;
-    const buffer = this.buffers[this.buffersUsed] ?? gl.createBuffer();
-    this.buffers[this.buffersUsed++] = buffer;
-    gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.buffers[buffer] ?? null);
     gl.bufferData(gl.ARRAY_BUFFER, data, gl.STREAM_DRAW);
   }
 
-  attribute(name: string, size: number, type: number, stride = 0, offset = 0): void {
-    const location = this.attributes.get(name) ?? this.gl.getAttribLocation(this.program, name);
-    this.attributes.set(name, location);
-    this.gl.enableVertexAttribArray(location);
-    this.gl.vertexAttribPointer(location, size, type, false, stride, offset);
-  }
+  private wire(layout: Layout): WebGLBuffer {
+    const { gl } = this;
+    const buffer = gl.createBuffer();
+    const stride = layout.reduce((bytes, [, size, type]) => bytes + size * BYTES[type], 0);
+    gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
 
-  draw(mode: number, count: number): void {
-    this.gl.drawArrays(mode, 0, count);
-    for (const location of this.attributes.values()) this.gl.disableVertexAttribArray(location);
+    let offset = 0;
+    for (const [name, size, type] of layout) {
+      const location = gl.getAttribLocation(this.program, name);
+      gl.enableVertexAttribArray(location);
+      gl.vertexAttribPointer(location, size, gl[type], false, stride, offset);
+      offset += size * BYTES[type];
+    }
+    return buffer;
   }
 }

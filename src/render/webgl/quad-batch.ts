@@ -1,13 +1,17 @@
 import { type Ink, PALETTE } from "../../art/palette";
 import { STAGE_HEIGHT, STAGE_WIDTH } from "../../model/units";
 import type { Atlas, Region } from "../atlas";
-import { Program, type WebGlRenderer } from "./program";
+import { type Layout, Program, type WebGlRenderer } from "./program";
 
 const MOST_QUADS = 4096;
-/** x, y, u, v, then the ink and the alpha as four bytes. */
+const VERTEX: Layout = [
+  ["placeAndTexel", 4, "FLOAT"],
+  ["inkAndAlpha", 4, "UNSIGNED_BYTE"],
+];
 const WORDS_PER_VERTEX = 5;
-/** Two triangles, as corners of the unit square. */
-const CORNERS: readonly number[] = [0, 0, 1, 0, 0, 1, 0, 1, 1, 0, 1, 1];
+const WORDS_PER_QUAD: number = 4 * WORDS_PER_VERTEX;
+/** A quad's two triangles, by its corners. */
+const TRIANGLES: readonly number[] = [0, 1, 2, 2, 1, 3];
 
 const VERTEX_SHADER: string = `
 attribute vec4 placeAndTexel;
@@ -42,7 +46,7 @@ void main() {
 /** Gathers sprites, and draws them in one call. */
 export class QuadBatch {
   private readonly program: Program;
-  private readonly floats = new Float32Array(MOST_QUADS * 6 * WORDS_PER_VERTEX);
+  private readonly floats = new Float32Array(MOST_QUADS * WORDS_PER_QUAD);
   private readonly words = new Uint32Array(this.floats.buffer);
   private used = 0;
 
@@ -50,7 +54,14 @@ export class QuadBatch {
     private readonly renderer: WebGlRenderer,
     private readonly atlas: Atlas,
   ) {
-    this.program = new Program(renderer, VERTEX_SHADER, FRAGMENT_SHADER);
+    const { gl } = renderer;
+    const indices = new Uint16Array(MOST_QUADS * 6).map(
+      (_, at) => 4 * Math.floor(at / 6) + (TRIANGLES[at % 6] as number),
+    );
+
+    this.program = new Program(renderer, VERTEX_SHADER, FRAGMENT_SHADER, [VERTEX]);
+    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
+    gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW);
   }
 
   add(
@@ -76,9 +87,9 @@ export class QuadBatch {
     const colour = (ink ? PALETTE[ink] : 0) | (Math.round(alpha * 255) << 24);
 
     let at = this.used;
-    for (let corner = 0; corner < CORNERS.length; corner += 2) {
-      const across = CORNERS[corner] as number;
-      const down = CORNERS[corner + 1] as number;
+    for (let corner = 0; corner < 4; corner++) {
+      const across = corner & 1;
+      const down = corner >> 1;
       const x = (across - 0.5) * width;
       const y = (down - 0.5) * height;
 
@@ -98,10 +109,8 @@ export class QuadBatch {
 
     program.begin();
     gl.uniform2f(program.uniform("atlasSize"), atlas.width, atlas.height);
-    program.upload(this.floats.subarray(0, this.used));
-    program.attribute("placeAndTexel", 4, gl.FLOAT, WORDS_PER_VERTEX * 4, 0);
-    program.attribute("inkAndAlpha", 4, gl.UNSIGNED_BYTE, WORDS_PER_VERTEX * 4, 16);
-    program.draw(gl.TRIANGLES, this.used / WORDS_PER_VERTEX);
+    program.upload(0, this.floats.subarray(0, this.used));
+    gl.drawElements(gl.TRIANGLES, (this.used / WORDS_PER_QUAD) * 6, gl.UNSIGNED_SHORT, 0);
     this.used = 0;
   }
 }
