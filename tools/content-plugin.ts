@@ -1,9 +1,16 @@
-import { type HtmlTagDescriptor, type Plugin, runnerImport } from "vite";
+import {
+  type EnvironmentModuleNode,
+  type HotUpdateOptions,
+  type HtmlTagDescriptor,
+  type Plugin,
+  runnerImport,
+  type UserConfig,
+} from "vite";
 import type * as Content from "./content.ts";
 
 export const ICON_SIZES: readonly number[] = [192, 512];
 
-/** Refuses to build broken content, and draws the app's icons. */
+/** Refuses to build broken content and draws the app's icons; under the dev server, keeps every save hot. */
 export function contentPlugin(): Plugin[] {
   const build: Plugin = {
     name: "farside:content",
@@ -25,10 +32,25 @@ export function contentPlugin(): Plugin[] {
       ["icon", "apple-touch-icon"].map((rel) => link(rel, "icon-192.png")),
   };
 
-  // Without a word on its icon, the browser asks the dev server for one and logs an error.
   const serve: Plugin = {
-    name: "farside:no-icon",
+    name: "farside:workshop",
     apply: "serve",
+
+    // By default the watcher drops a change that comes within 50 ms of the last, and reports files half written.
+    config: (): UserConfig => ({
+      server: { watch: { awaitWriteFinish: { stabilityThreshold: 15, pollInterval: 5 } } },
+    }),
+
+    // A file that goes or comes back would reload the page. The module that lists such files takes the update.
+    hotUpdate: {
+      order: "post",
+      handler({ type, file, modules }: HotUpdateOptions): EnvironmentModuleNode[] {
+        const listers = modules.filter((module) => module.file !== file);
+        return type !== "update" && listers.length > 0 ? listers : modules;
+      },
+    },
+
+    // Without a word on its icon, the browser asks the dev server for one and logs an error.
     transformIndexHtml: (): HtmlTagDescriptor[] => [link("icon", "data:,")],
   };
   return [build, serve];

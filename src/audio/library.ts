@@ -26,7 +26,7 @@ export class Library {
   private readonly recordings = new Map<string, Promise<Recording>>();
   /** An effect has no buffer until it has been recorded. */
   readonly effects = new Map<string, { readonly sound: Sound; buffer?: AudioBuffer }>();
-  private readonly tracks: ReadonlyMap<string, TextFile>;
+  readonly tracks: ReadonlyMap<string, TextFile>;
 
   constructor(files: SoundFiles) {
     this.tracks = new Map(files.music.map((file) => [baseName(file.path), file]));
@@ -50,8 +50,6 @@ export class Library {
 
   private record(name: string): Promise<Recording> | undefined {
     const file = this.tracks.get(name);
-    if (!file) console.error(`There is no track "${name}" in assets/music.`);
-
     const track = file && reportingFaults(() => readTrack(file, this.sounds));
     return track && this.studios.music.record(track).then((buffer) => ({ buffer, loops: track.loops }));
   }

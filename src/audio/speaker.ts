@@ -60,6 +60,9 @@ export class Speaker {
   /** May be called every frame: the same track goes on, and a sting that has ended stays ended. */
   music(track: string | null): void {
     if (track === this.wanted.track) return;
+    if (track !== null && this.output?.library.tracks.has(track) === false) {
+      console.error(`There is no track "${track}" in assets/music.`);
+    }
 
     this.wanted = { track, isOrdered: false };
     this.output?.mixer.stopTracks();

@@ -3,7 +3,7 @@ import { sampleFrames, timeFrames } from "./frames.ts";
 import { LONG_LEVEL, WIDE_SECTOR } from "./inputs.ts";
 import { median, percentile, report } from "./report.ts";
 
-const ROUNDS = 3;
+const ROUNDS = 2;
 const BUSIEST = {
   Invaders: "mode=invaders&level=wave-12&difficulty=classic",
   Duel: "mode=duel&players=2&difficulty=inhuman",
@@ -36,7 +36,7 @@ for (const bullets of [1000, 10_000, 50_000]) {
         Blitter: () => page.goto(`${rivals}?kind=blitter&bullets=${bullets}`),
         Arcade: () => page.goto(`${rivals}?kind=arcade&bullets=${bullets}`, { timeout: 300_000 }),
       },
-      bullets > 10_000 ? 40 : 200,
+      bullets > 10_000 ? 60 : 400,
       bullets > 10_000 ? 40 : 100,
     );
     for (const [name, { main, whole }] of Object.entries(times)) {

@@ -6,7 +6,7 @@ export const LONG_LEVEL = (tiles) => ({
   "ground.txt": repeat(tiles / 20, (stretch) => `10 1.5 ${stretch * 20} 0`),
   "float.txt": repeat(tiles / 10, (block) => `2 0.5 ${block * 10 + 3} ${8 + (block % 3) * 3}`),
   "sky.txt": `# 5000 500 0 0\n${repeat(tiles / 5, (star) => `* 0.5 0.5 ${star * 5} ${12 + (star % 9)}`)}`,
-  "level.txt": `theme mars\n${repeat(tiles / 20 - 1, (stretch) => `robot ${stretch * 20 + 25} 3`)}`,
+  "level.txt": `theme mars\n${repeat(tiles / 20 - 1, (stretch) => `robot ${stretch * 20 + 25} 3 6`)}`,
 });
 
 export const WIDE_SECTOR = (quids) => ({

@@ -85,4 +85,4 @@ export type Rig = typeof api;
 // Playwright's scripts count as gestures, so the page itself must ask while sound is still locked.
 speaker.music("menu");
 speaker.play("test.alone");
-console.info(`contexts: ${contexts.length}`);
+console.info(`running contexts: ${contexts.filter(({ state }) => state === "running").length}`);

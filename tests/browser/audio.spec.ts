@@ -77,7 +77,7 @@ test("while sound is locked effects are dropped, and the first key starts the mu
 
   expect(await sounding(page)).toEqual({ effects: 0, tracks: 1 });
   expect(await page.evaluate(() => rig.contexts.length)).toBe(1);
-  expect(said).toEqual(["contexts: 0"]);
+  expect(said).toEqual(["running contexts: 0"]);
 });
 
 test("after a phone call a click resumes the music, and none of the effects that it missed", async ({
@@ -167,5 +167,5 @@ test("a browser without Web Audio stays silent, with no error", async ({ page })
   await page.evaluate(() => rig.speaker.play("test.a"));
 
   expect(await sounding(page)).toEqual({ effects: 0, tracks: 0 });
-  expect(said).toEqual(["contexts: 0"]);
+  expect(said).toEqual(["running contexts: 0"]);
 });

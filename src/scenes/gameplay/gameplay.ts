@@ -152,9 +152,11 @@ export class Gameplay extends ArcadeScene {
   private listenForPause(): void {
     const { signal, renderer } = this;
     const setAway = (isAway: boolean): void => {
-      // A level designer who switches to the editor wants to see the level, not the Pause screen.
-      if (import.meta.env.DEV) this.isAway = isAway;
-      else if (isAway && !this.play.original) this.pause();
+      // A level designer who switches to the editor wants to see the level, with no Pause screen or banner on it.
+      if (import.meta.env.DEV) {
+        this.isAway = isAway;
+        if (isAway) this.play.effects.advance(Infinity);
+      } else if (isAway && !this.play.original) this.pause();
     };
     watchForInterruptions({ pause: (): void => this.pause(), setAway }, renderer, signal);
   }

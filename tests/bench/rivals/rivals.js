@@ -1,5 +1,6 @@
 // Stock Phaser at its fastest, on the stress scene's job: move N bullets 8 px across, keep them in view, test each
-// against the ship, and draw them. The rivals are spared the backdrop, the HUD and turning the bullets.
+// against the ship, and draw them. They draw a backdrop of as many layers, but are spared the HUD, the rocks and
+// turning the bullets.
 
 const WIDTH = 640;
 const HEIGHT = 360;
@@ -14,18 +15,35 @@ function newBullet() {
   return { x: Math.random() * WIDTH, y: Math.random() * HEIGHT, vx: Math.cos(angle), vy: Math.sin(angle) };
 }
 
-function paintBullet(scene) {
-  scene.make.graphics({}, false).fillStyle(0xff4f8b).fillCircle(4, 4, 4).generateTexture("bullet", 8, 8);
+/** All from one texture, as a tuned game would have it. */
+function paintScene(scene) {
+  const art = scene.make.graphics({}, false);
+  art
+    .fillStyle(0x10344b)
+    .fillRect(0, 0, WIDTH, HEIGHT)
+    .fillCircle(WIDTH + 80, 80, 80);
+  art
+    .fillStyle(0xff4f8b)
+    .fillCircle(WIDTH + 4, 204, 4)
+    .fillRect(100, HEIGHT + 100, 1, 1);
+  art.generateTexture("atlas", WIDTH + 160, 2 * HEIGHT);
+
+  const atlas = scene.textures.get("atlas");
+  atlas.add("nebula", 0, 0, 0, WIDTH, HEIGHT);
+  atlas.add("planet", 0, WIDTH, 0, 160, 160);
+  atlas.add("stars", 0, 0, HEIGHT, WIDTH, HEIGHT);
+  atlas.add("bullet", 0, WIDTH, 200, 8, 8);
+  for (const frame of ["nebula", "planet", "stars"]) scene.add.image(0, 0, "atlas", frame).setOrigin(0);
 }
 
 /** No tree, which would be rebuilt every step; one overlap test for the group; wrapping in a plain loop. */
 const arcade = {
   create() {
-    paintBullet(this);
+    paintScene(this);
     const group = this.physics.add.group();
     this.bodies = Array.from({ length: count }, newBullet).map(({ x, y, vx, vy }) =>
       group
-        .create(x, y, "bullet")
+        .create(x, y, "atlas", "bullet")
         .body.setCircle(3, 1, 1)
         .setVelocity(vx * 60, vy * 60)
         .setAllowDrag(false)
@@ -33,7 +51,7 @@ const arcade = {
         .setAllowRotation(false),
     );
     this.physics.add.overlap(
-      this.physics.add.image(ship.x, ship.y, "bullet").setCircle(3, 1, 1),
+      this.physics.add.image(ship.x, ship.y, "atlas", "bullet").setCircle(3, 1, 1),
       group,
       () => ship.hits++,
     );
@@ -45,8 +63,8 @@ const arcade = {
 
 const blitter = {
   create() {
-    paintBullet(this);
-    const bobs = this.add.blitter(0, 0, "bullet");
+    paintScene(this);
+    const bobs = this.add.blitter(0, 0, "atlas", "bullet");
     this.bullets = Array.from({ length: count }, newBullet).map(({ x, y, vx, vy }) => ({
       bob: bobs.create(x, y),
       vx,
