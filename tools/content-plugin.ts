@@ -44,9 +44,15 @@ export function contentPlugin(): Plugin[] {
     // A file that goes or comes back would reload the page. The module that lists such files takes the update.
     hotUpdate: {
       order: "post",
-      handler({ type, file, modules }: HotUpdateOptions): EnvironmentModuleNode[] {
+      handler({ type, file, modules, timestamp }: HotUpdateOptions): EnvironmentModuleNode[] {
         const listers = modules.filter((module) => module.file !== file);
-        return type !== "update" && listers.length > 0 ? listers : modules;
+        if (type === "update" || listers.length === 0) return modules;
+
+        // A new timestamp keeps the browser from using the text that the file had before.
+        for (const own of modules.filter((module) => module.file === file)) {
+          this.environment.moduleGraph.invalidateModule(own, new Set(), timestamp, true);
+        }
+        return listers;
       },
     },
 

@@ -76,7 +76,7 @@ test("busiest real scenes", async ({ arcade, page, rivals }) => {
     await page.evaluate(() => Object.assign(clock, { step: 1000 / 60 }));
     await arcade.click("Watch replay");
 
-    const { main } = await sampleFrames(page, 30, 3000);
+    const { main } = await sampleFrames(page, 300, 1500);
     report(`${title}: main thread, median of ${main.length} frames`, median(main), "ms");
     report(`${title}: 99th percentile`, percentile(main, 0.99), "ms");
     report("  as a share of Arcade's frame", percentile(main, 0.99) / arcadeFrame, "×", 0.25);
