@@ -137,11 +137,20 @@ export class Painter {
   /** A circle's edge, or the share of it that runs clockwise from the top. */
   ring(centre: Vector, radius: number, ink: Ink, alpha = 1, thickness = 1, share = 1): void {
     const sides = Math.ceil((6 + 3 * Math.sqrt(Math.max(0, radius))) * share);
-    const corner = (side: number): Vector => ({
-      x: centre.x + Math.sin((side / sides) * share * TURN) * radius,
-      y: centre.y - Math.cos((side / sides) * share * TURN) * radius,
-    });
-    for (let side = 0; side < sides; side++) this.line(corner(side), corner(side + 1), ink, alpha, thickness);
+    if (alpha <= 0 || this.isOff(centre.x - this.origin.x, centre.y - this.origin.y, radius + thickness))
+      return;
+
+    // Each side is a chord, all of one length and at one distance from the centre.
+    const step = (share * TURN) / sides;
+    const chord = 2 * radius * Math.sin(step / 2);
+    const reach = radius * Math.cos(step / 2);
+    const solid = this.atlas.get(SOLID);
+    for (let side = 0; side < sides; side++) {
+      const angle = (side + 0.5) * step;
+      const x = centre.x - this.origin.x + Math.sin(angle) * reach;
+      const y = centre.y - this.origin.y - Math.cos(angle) * reach;
+      this.surface.quad(solid, 0, x, y, chord, thickness, angle, Math.min(alpha, 1), ink);
+    }
   }
 
   /** One line in capitals, with a shadow. `top` is the top of the letters. */

@@ -78,7 +78,8 @@ test("a level is added, edited ten times, broken, deleted and mended, with the a
   await expect.poll(look).toBe(seen[0]);
 
   workshop.save(GROUND, "30 3 0 0\n");
-  expect((await arcade.until((state, old) => state.player.y < old.y, player)).player.x).toBe(player.x);
+  const lifted = (await arcade.until((state, old) => state.player.y < old.y, player)).player;
+  expect([Math.floor(lifted.x / 16), player.y - lifted.y]).toEqual([Math.floor(player.x / 16), 3 * 16]);
   await expectSamePage(page);
 });
 

@@ -53,7 +53,7 @@ void main() {
 /** Draws a pool as one point per bullet, straight from the model's columns: no code here runs per bullet. */
 export class BulletPoints {
   private readonly program: Program;
-  private regionsSent: readonly Region[] | undefined;
+  private readonly frames = new WeakMap<readonly Region[], Float32Array>();
 
   constructor(
     private readonly renderer: WebGlRenderer,
@@ -68,7 +68,7 @@ export class BulletPoints {
     const { gl } = this.renderer;
 
     program.begin();
-    if (regions !== this.regionsSent) this.sendFrames(regions);
+    gl.uniform4fv(program.uniform("frames"), this.framesOf(regions));
     gl.uniform3f(program.uniform("cameraAndLag"), camera.x, camera.y, lag);
     gl.uniform3f(program.uniform("atlasScaleAndAlpha"), 1 / atlas.width, 1 / atlas.height, alpha);
     for (const [buffer, name] of COLUMNS.entries())
@@ -76,14 +76,14 @@ export class BulletPoints {
     gl.drawArrays(gl.POINTS, 0, columns.count);
   }
 
-  private sendFrames(regions: readonly Region[]): void {
-    const frames = regions.flatMap(({ x, y, width, height }) => [
-      x + width / 2,
-      y + height / 2,
-      width,
-      height,
-    ]);
-    this.renderer.gl.uniform4fv(this.program.uniform("frames"), frames);
-    this.regionsSent = regions;
+  private framesOf(regions: readonly Region[]): Float32Array {
+    const known = this.frames.get(regions);
+    if (known) return known;
+
+    const frames = new Float32Array(
+      regions.flatMap(({ x, y, width, height }) => [x + width / 2, y + height / 2, width, height]),
+    );
+    this.frames.set(regions, frames);
+    return frames;
   }
 }
