@@ -24,8 +24,8 @@ export interface Plan {
 }
 
 const HORIZON: number = seconds(1);
-/** The most ticks imagined for one plan. */
-const BUDGET = 2400;
+/** The most ticks imagined for one plan. Behind the menu, a smooth frame matters more than a life. */
+const BUDGET = { usual: 2400, behindMenu: 600 } as const;
 /** What a tick of waiting costs, and what each manoeuvre already tried adds to a future, in ticks. */
 const TIME_COST = 0.3;
 const RETRY_COST = 1.5;
@@ -42,9 +42,10 @@ export function plan(now: Run, tactics: Tactics, caution: number): Plan {
   const root: Future = { run: now, intents: [], badness, isSettled: false, tried: 0 };
   const futures = [root];
   const seen = new Set<string>();
+  const budget = now.options.behindMenu ? BUDGET.behindMenu : BUDGET.usual;
   let open = [root];
 
-  for (let spent = 0; spent < BUDGET && open.length > 0; ) {
+  for (let spent = 0; spent < budget && open.length > 0; ) {
     const future = least(open, ({ badness, tried }) => badness + RETRY_COST * tried);
     if (isComplete(future)) return { intents: future.intents, outcome: future.run };
 
