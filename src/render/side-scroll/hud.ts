@@ -9,7 +9,8 @@ import { EFFECT_LOOKS } from "../../model/modes/side-scroll/things/pickups";
 import { seconds, TICKS_PER_SECOND } from "../../model/units";
 import type { Painter } from "../painter";
 import type { Moment } from "../view";
-import { drawBossHealth, drawTracker } from "./tracker";
+import { drawBossPanel } from "./boss-panel";
+import { drawTracker } from "./tracker";
 
 const MARGIN = 8;
 const GAUGE = { left: 20, width: 80 } as const;
@@ -18,14 +19,17 @@ const MOST_RELICS_SHOWN = 5;
 const FADE_TICKS: number = seconds(0.3);
 /** The serpent's shadow reaches this far onto the stage, in so many bands. */
 const SHADOW = { reach: 90, bands: 6 } as const;
+/** The top of the stage is shaded down to each of these heights, in pixels. */
+const SHADE_HEIGHTS: readonly number[] = [26, 30, 34, 38];
 
 export function drawHud(painter: Painter, run: Run, moment: Moment): void {
   drawDread(painter, run, moment);
+  drawShade(painter);
   drawGauges(painter, run, moment);
   drawEffects(painter, run.astronaut);
   drawTracker(painter, run);
   drawScore(painter, run);
-  if (run.boss) drawBossHealth(painter, run.boss, run.bossHealth ?? 0);
+  if (run.boss) drawBossPanel(painter, run.boss, run.bossHealth ?? 0);
   painter.fill("0", darknessOf(run));
 }
 
@@ -36,6 +40,11 @@ function drawDread(painter: Painter, run: Run, { time, flashes }: Moment): void 
   for (let band = 1; band <= SHADOW.bands; band++) {
     painter.rect(0, 0, (reach * band) / SHADOW.bands, painter.height, "m", 0.09);
   }
+}
+
+/** High ledges and arena gates pass behind the gauges, and must not drown them. */
+function drawShade(painter: Painter): void {
+  for (const height of SHADE_HEIGHTS) painter.rect(0, 0, painter.width, height, "0", 0.16);
 }
 
 function drawGauges(painter: Painter, { astronaut, lives }: Run, { time }: Moment): void {

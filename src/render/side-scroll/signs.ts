@@ -9,6 +9,8 @@ const READING_DISTANCE = 168;
 const FADE_DISTANCE = 20;
 /** The words stand clear of a jump from beside the sign. */
 const LIFT = 84;
+/** Standing this far above a sign, the astronaut is among ledges that its words would hide. */
+const CLIMBED = 40;
 const PADDING = 6;
 const UNDER_HUD = 48;
 const COLUMNS = 34;
@@ -19,6 +21,7 @@ export function drawSignText(painter: Painter, { actors, astronaut }: Run, momen
     .filter(({ thing }) => thing.name === "sign")
     .sort((a, b) => distance(a, astronaut) - distance(b, astronaut));
   if (!sign || distance(sign, astronaut) > READING_DISTANCE) return;
+  if (sign.y - astronaut.footingY > CLIMBED) return;
 
   const alpha = Math.min(1, (READING_DISTANCE - distance(sign, astronaut)) / FADE_DISTANCE);
   const lines = wrapText(withBindings(sign.thing.text, moment.bindingOf), COLUMNS);

@@ -1,5 +1,3 @@
-import type { Boss } from "../../model/modes/side-scroll/bosses/boss";
-import { kindOfBoss } from "../../model/modes/side-scroll/bosses/fight";
 import type { Run } from "../../model/modes/side-scroll/run";
 import { isLit } from "../../model/modes/side-scroll/things/landmarks";
 import { clamp } from "../../physics/vector";
@@ -31,17 +29,4 @@ export function drawTracker(painter: Painter, run: Run): void {
   painter.sprite("side-scroll/hud-portal", LEFT + WIDTH + 3, LINE + 1);
   if (serpent) painter.sprite("side-scroll/hud-serpent", placeOf(serpent.x) - 6, LINE + 1);
   painter.sprite("side-scroll/hud-astronaut", you, LINE + 1);
-}
-
-export function drawBossHealth(painter: Painter, boss: Boss, health: number): void {
-  const { title, hint, health: full } = kindOfBoss(boss);
-  const middle = LEFT + WIDTH / 2;
-  const pip = 40;
-
-  painter.text(title, middle, 28, { ink: "o", align: "centre" });
-  for (let index = 0; index < full; index++) {
-    const left = middle + (index - full / 2) * pip + 2;
-    painter.bar(left, 39, pip - 4, 5, Number(index < health), ["m", "n", "o"]);
-  }
-  if (health === full) painter.text(hint, middle, painter.height - 20, { ink: "h", align: "centre" });
 }

@@ -6,6 +6,7 @@ import { drawTerrain } from "../scenery/terrain";
 import type { Moment, View } from "../view";
 import { drawAura, drawGates, drawLasers } from "./energy";
 import { drawHud } from "./hud";
+import { drawPitGlow } from "./pits";
 import { drawSignText } from "./signs";
 import { drawCard } from "./story-cards";
 
@@ -16,8 +17,10 @@ export const sideScrollView: View<Run> = {
     else drawBackdrop(painter, run.level.theme, { x: camera.x, y: camera.y - lowestCamera(run.level) }, time);
   },
 
-  terrain(painter: Painter, { phase, level }: Run, { time }: Moment): void {
-    if (phase !== "card") drawTerrain(painter, level.theme, level.map, time);
+  terrain(painter: Painter, run: Run, moment: Moment): void {
+    if (run.phase === "card") return;
+    drawPitGlow(painter, run, moment);
+    drawTerrain(painter, run.level.theme, run.level.map, moment.time);
   },
 
   enemies(painter: Painter, run: Run, moment: Moment): void {

@@ -43,7 +43,8 @@ export interface Move {
 
 export interface BossKind {
   readonly title: string;
-  readonly hint: string;
+  /** What the player should do while it attacks, and while it can be stomped. */
+  readonly hints: { readonly guarded: string; readonly open: string };
   /** The stomps that beat it. */
   readonly health: number;
   readonly shape: Shape;

@@ -13,7 +13,7 @@ const WAVE_SPEED = { calm: 1.8, perStomp: 0.35 } as const;
 /** Leaps at where you stood and sends a wave each way along the floor. Leaping tires it: one more each time. */
 export const HOPPER: BossKind = {
   title: "Crater Hopper",
-  hint: "Dodge its leaps. Stomp it when it tires",
+  hints: { guarded: "Dodge its leaps and jump the waves until it tires", open: "It is tired. Stomp it now!" },
   health: 3,
   shape: compound([-20, -22, 20], [20, -22, 20], [0, -28, 24]),
   width: 104,

@@ -16,7 +16,10 @@ const RETURN_SPEED = 2.5;
 /** Floats beyond any jump, dropping ink and sweeping the ice with a laser. Only a geyser lifts you over it. */
 export const KRAKEN: BossKind = {
   title: "Ice Kraken",
-  hint: "Roll through its laser. Ride a geyser to stomp it",
+  hints: {
+    guarded: "Roll through its laser, and wait until it dozes",
+    open: "Ride a geyser and stomp it now!",
+  },
   health: 3,
   shape: compound([0, -52, 28], [0, -24, 18]),
   width: 96,

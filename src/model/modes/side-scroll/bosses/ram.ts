@@ -14,7 +14,7 @@ const CHARGE_SPEED = { calm: 3.4, perStomp: 0.6 } as const;
 /** Shells you, then charges the whole floor and stalls against the far gate. Get above it, then on it. */
 export const RAM: BossKind = {
   title: "Dust Ram",
-  hint: "Get above its charge. Stomp it when it crashes",
+  hints: { guarded: "Get above its charge, and let it crash", open: "It has stalled. Stomp it now!" },
   health: 3,
   shape: compound([-26, -19, 18], [26, -17, 15], [-2, -28, 22]),
   width: 108,

@@ -28,7 +28,7 @@ const PERCHES: readonly number[] = [0.22, 0.4, 0.6, 0.78];
 /** Glides about, loosing rings of orbs. Its runes hold it up: touch them all and it falls. */
 export const WARDEN: BossKind = {
   title: "Rift Warden",
-  hint: "Touch every rune to ground it, then stomp",
+  hints: { guarded: "Touch every rune to bring it down", open: "It is down. Stomp it now!" },
   health: RUNE_ROUNDS.length,
   shape: compound([0, -28, 30]),
   width: 96,
