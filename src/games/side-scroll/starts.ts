@@ -1,6 +1,6 @@
 import type { Levels } from "../../model/mode";
-import { CAMPAIGN, FIRST_LEVEL, TUTORIAL } from "../../model/modes/side-scroll/journey";
-import type { Level } from "../../model/modes/side-scroll/level";
+import { CAMPAIGN, FIRST_LEVEL } from "../../model/modes/side-scroll/journey";
+import { type Level, TUTORIAL } from "../../model/modes/side-scroll/level";
 import { TICKS_PER_SECOND } from "../../model/units";
 import type { Progress, Start } from "../cabinet";
 

@@ -3,6 +3,7 @@ import { seconds } from "../../units";
 import { emit } from "../../world";
 import { EFFECTS, type Effect, FULL_HEALTH, middleOf } from "./astronaut";
 import { stakesOf } from "./difficulty";
+import { TUTORIAL } from "./level";
 import { throwUp } from "./movement";
 import { enterPhase, type Run } from "./run";
 import { bottomOf } from "./terrain";
@@ -67,7 +68,8 @@ export function loseLife(run: Run, cause: string): void {
 
   run.wounds += astronaut.health;
   astronaut.health = 0;
-  run.lives--;
+  // A lesson never ends in a game over.
+  if (run.lives > 1 || run.levelName !== TUTORIAL) run.lives--;
   run.livesLost++;
   enterPhase(run, "dying");
   emit(run, "life-lost", middleOf(astronaut), { text: cause, amount: run.lives });

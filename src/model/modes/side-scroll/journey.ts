@@ -9,7 +9,6 @@ import { stakesOf } from "./difficulty";
 import type { Level } from "./level";
 import { type CardName, enterPhase, type Run } from "./run";
 
-export const TUTORIAL = "tutorial";
 export const FIRST_LEVEL = "lunar";
 
 /** The levels of a full run, each with the card that comes before it. */
@@ -89,8 +88,16 @@ export function travelOn(run: Run): void {
 
   const route = [...CAMPAIGN.keys()];
   const name = route.slice(route.indexOf(levelName) + 1).find((later) => levels.has(later));
-  if (name) loadLevel(run, name, levels.get(name) as Level);
+  if (name) {
+    loadLevel(run, name, levels.get(name) as Level);
+    refillLives(run);
+  }
   showCard(run, CAMPAIGN.get(name ?? "") ?? "outro");
+}
+
+function refillLives(run: Run): void {
+  const { lives, refillsLives } = stakesOf(run);
+  if (refillsLives) run.lives = Math.max(run.lives, lives);
 }
 
 export function reloadLevels(run: Run, levels: Levels<Level>): void {

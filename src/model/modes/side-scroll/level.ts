@@ -2,6 +2,8 @@ import type { CellGrid } from "../../../physics/cell-grid";
 import type { Vector } from "../../../physics/vector";
 import { type Theme, TILE_SIZE, type TileMap } from "./tiles";
 
+export const TUTORIAL = "tutorial";
+
 export type ObstacleName = "rock" | "boulder" | "spikes" | "fire" | "blaze" | "meteor";
 export type EnemyName = "robot" | "ufo" | "bug" | "soldier" | "squid";
 export type FootingName = "ledge" | "platform" | "crumble" | "ice" | "geyser";

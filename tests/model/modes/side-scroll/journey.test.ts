@@ -2,10 +2,11 @@ import { expect, test } from "vitest";
 import { cabinet } from "../../../../src/games/side-scroll/cabinet";
 import { sideScroll } from "../../../../src/games/side-scroll/game";
 import { newGame, press, run, tap } from "../../../play";
-import { levelOf, runTill } from "./course";
+import { levelOf, placeAt, runTill } from "./course";
 
 const short = (name) => [name, levelOf({ level: `title The ${name}|portal 15 4` })];
 const LEVELS = new Map(["europa", "lunar", "mars", "mine", "rift", "tutorial"].map(short));
+const PITTED = levelOf({ ground: "5 2 0 0\n20 2 15 0", level: "portal 40 4" });
 const start = (changes, levels = LEVELS) => newGame(sideScroll, changes, levels);
 
 /** Runs right to the end of the game, and lists the cards and levels on the way. */
@@ -83,4 +84,25 @@ test("the menu offers the full run, the tutorial, reached planets with best time
     { level: "europa", label: "Europa: best 0:01.0", hint: "Go on from here, unranked." },
     { level: "rift", label: "Rift: The rift", hint: "Go on from here, unranked." },
   ]);
+});
+
+test.each([
+  ["rogue", 5],
+  ["classic", 2],
+])("on %s, after a life lost on Mars, Europa starts with %i lives", (difficulty, lives) => {
+  const model = start({ level: "mars", difficulty }, new Map([...LEVELS, ["mars", PITTED]]));
+  runTill(model, () => model.state.phase === "dying", [press("right")]);
+  runTill(model, () => model.state.phase === "play");
+  runTill(model, () => model.state.phase === "card", [placeAt(model, 36, 4)]);
+  expect(model.state).toMatchObject({ levelName: "europa", livesLost: 1, lives });
+});
+
+test.each([
+  ["tutorial", "play", 1],
+  ["mine", "lost", 0],
+])("a fall on the last life of %s leads to %s", (level, phase, lives) => {
+  const model = start({ level, difficulty: "inhuman" }, new Map([[level, PITTED]]));
+  runTill(model, () => model.state.phase === "dying", [press("right")]);
+  runTill(model, () => model.state.phase !== "dying");
+  expect(model.state).toMatchObject({ phase, lives });
 });
