@@ -1,4 +1,4 @@
-import { type Fault, type TextFile, throwIfAny } from "../levels/faults";
+import { type Fault, fileFault, type TextFile, throwIfAny } from "../levels/faults";
 import { type Line, quote } from "../levels/line";
 import { readLines } from "../levels/tokenizer";
 import { CLEAR, PALETTE } from "./palette";
@@ -45,6 +45,8 @@ export function readSprites(file: TextFile): Sheets {
   });
 
   if (faults.length === 0) faults.push(...[...drawings.values()].flatMap(shapeFaults));
+  // A half-written save is often empty, and must not take the last good sprites away.
+  if (faults.length === 0 && drawings.size === 0) faults.push(fileFault(file, "this file has no sprites"));
   throwIfAny(faults);
   return Object.fromEntries([...drawings].map(([name, drawing]) => [name, toSheet(drawing)]));
 }

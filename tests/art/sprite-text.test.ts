@@ -34,6 +34,8 @@ test.each([
   ["sprite a\na?", 's.txt:2: "?" in "a?" is not a letter of the palette'],
   ["sprite a\na a\na", "s.txt:3: this row has 1 frames, but those above have 2"],
   ["sprite a", "s.txt:1: this sprite has no rows"],
+  ["", "s.txt:1: this file has no sprites"],
+  ["// Only a comment\n", "s.txt:1: this file has no sprites"],
 ])("%j is refused", (text, message) => {
   expect(() => read(text)).toThrow(message);
 });
