@@ -1,14 +1,11 @@
 import { bulletHell } from "../../../src/games/bullet-hell/game";
 import { isInView } from "../../../src/model/modes/bullet-hell/camera";
 import { countOf, hitsIn } from "../../model/modes/bullet-hell/runs";
-import { newGame } from "../../play";
-
-const HALF_AN_HOUR = 108_000;
+import { gameWithReaction, HALF_AN_HOUR } from "../trials";
 
 /** Lets the autopilot play to the end, and sums up how it went. */
 export function flight(changes, reactionTicks = 0) {
-  const model = newGame(bulletHell, changes);
-  model.pilots.push(bulletHell.autopilot(model.state.setup, 0, reactionTicks));
+  const model = gameWithReaction(bulletHell, changes, reactionTicks);
   const summary = { model, hits: 0, bombs: 0, longestLull: 0 };
   let lull = 0;
 

@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
 import { attackFiles } from "../../../src/content/attack-files";
 import { DIFFICULTIES } from "../../../src/model/setup";
+import { firstSeeds, HUMAN_REACTION } from "../trials";
 import { flight } from "./flights";
 
-const SEEDS = Array.from({ length: 10 }, (_, index) => String(index + 1));
-/** A quarter of a second. */
-const HUMAN_REACTION = 15;
+const SEEDS = firstSeeds(10);
 
 test.each([0, HUMAN_REACTION])(
   "reacting in %i ticks, the autopilot wins Rogue on 7 of 10 seeds, and is never 10 s without an enemy in view",

@@ -1,8 +1,7 @@
 import { duel } from "../../../src/games/duel/game";
 import { playOut } from "../../../src/games/game";
 import { newGame, setupFor } from "../../play";
-
-const HALF_AN_HOUR = 60 * 60 * 30;
+import { HALF_AN_HOUR } from "../trials";
 
 /** The winning seat of a match between two strengths, the bottom's first. Fails if it never ends. */
 export function winnerOf(strengths, seed, { level = null } = {}) {

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { levelsOf } from "../../../src/content/levels";
 import { invaders } from "../../../src/games/invaders/game";
+import { firstSeeds } from "../trials";
 import { FLAWLESS, NEWCOMER, PRACTISED, runOf, SHARP } from "./runs";
 
-const SEEDS = Array.from({ length: 10 }, (_, index) => String(index + 1));
+const SEEDS = firstSeeds(10);
 
 const runsOf = (changes, player) => SEEDS.map((seed) => runOf({ ...changes, seed }, player));
 const wins = (changes, player) => runsOf(changes, player).filter((run) => run.checkWinner() === 0).length;

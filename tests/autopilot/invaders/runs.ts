@@ -1,13 +1,13 @@
 import { playOut } from "../../../src/games/game";
 import { invaders } from "../../../src/games/invaders/game";
 import { Random } from "../../../src/model/random";
-import { seconds } from "../../../src/model/units";
 import { newGame } from "../../play";
+import { HALF_AN_HOUR, HUMAN_REACTION } from "../trials";
 
 /** Reactions are in ticks. Wobble is how far the pointer strays to either side, in pixels. */
 export const FLAWLESS = { reaction: 0, wobble: 0 };
 export const SHARP = { reaction: 12, wobble: 0 };
-export const PRACTISED = { reaction: 15, wobble: 0 };
+export const PRACTISED = { reaction: HUMAN_REACTION, wobble: 0 };
 export const NEWCOMER = { reaction: 30, wobble: 14 };
 
 const TICKS_PER_WOBBLE = 20;
@@ -17,7 +17,7 @@ export function runOf(changes, { reaction, wobble } = FLAWLESS) {
   const model = newGame(invaders, changes);
   const pilot = invaders.autopilot(model.state.setup, 0, reaction);
   model.pilots.push(wobble > 0 ? withUnsteadyHand(pilot, wobble, model.state.setup.seed) : pilot);
-  return playOut(model, seconds(1800));
+  return playOut(model, HALF_AN_HOUR);
 }
 
 /** It never points quite where it means to, and it holds the trigger down whatever is above. */

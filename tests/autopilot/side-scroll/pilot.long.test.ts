@@ -5,11 +5,11 @@ import { sideScroll } from "../../../src/games/side-scroll/game";
 import { DIFFICULTIES } from "../../../src/model/setup";
 import { seconds } from "../../../src/model/units";
 import { autopilotOn } from "../../model/modes/side-scroll/course";
-import { autopilotGame, newGame } from "../../play";
+import { autopilotGame } from "../../play";
+import { firstSeeds, gameWithReaction, HUMAN_REACTION } from "../trials";
 import { readLevel, strangersLevel } from "./strangers";
 
-const SEEDS = Array.from({ length: 12 }, (_, index) => `${index + 1}`);
-const HUMAN_REACTION = 15;
+const SEEDS = firstSeeds(12);
 const LONG_ENOUGH = seconds(20 * 60);
 
 test.each(SEEDS)("the autopilot escapes on Classic with seed %s", (seed) => {
@@ -29,8 +29,7 @@ test("it crosses hundreds of strangers' levels", () => {
 test("with a person's reaction time, Rogue is always won and each difficulty scores less than the last", () => {
   const results = DIFFICULTIES.map((difficulty) => {
     const games = SEEDS.map((seed) => {
-      const model = newGame(sideScroll, { seed, difficulty });
-      model.pilots.push(sideScroll.autopilot(model.state.setup, 0, HUMAN_REACTION));
+      const model = gameWithReaction(sideScroll, { seed, difficulty }, HUMAN_REACTION);
       return playOut(model, LONG_ENOUGH);
     });
     const mean = (figure) => games.reduce((sum, { state }) => sum + state[figure], 0) / games.length;

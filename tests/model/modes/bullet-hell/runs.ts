@@ -77,5 +77,5 @@ export const pointBeside = (model, dx, dy) => pointAt(model, beside(model, dx, d
 export const stick = (type, x, y) => ({ type, seat: 0, x: x * 32, y: y * 32 });
 export const invulnerable = { type: "aid", aid: "invulnerable", on: true };
 export const countOf = (events, type) => events.filter((event) => event.type === type).length;
-export const HITS = ["shield-lost", "hull-hit", "ship-lost"];
+const HITS = ["shield-lost", "hull-hit", "ship-lost"];
 export const hitsIn = (events) => events.filter(({ type }) => HITS.includes(type)).length;
