@@ -67,18 +67,6 @@ export type Ink = keyof typeof PALETTE;
 /** The letter for no colour at all. */
 export const CLEAR = ".";
 
-/** Letters from dark to light. Any string of letters serves as a ramp, and may include `CLEAR`. */
-export const RAMPS = {
-  space: "0123",
-  steel: "4567",
-  cyan: "abcd",
-  amber: "efgh",
-  green: "ijkl",
-  hostile: "mnop",
-  violet: "stu",
-  rust: "vwxy",
-} as const;
-
 export const OUTLINE: Ink = "0";
 export const WHITE: Ink = "7";
 

@@ -8,7 +8,7 @@ import {
   type OptionValue,
 } from "../model/setup";
 import type { World } from "../model/world";
-import type { Cue } from "../render/effects";
+import type { Cue } from "../render/cue";
 import type { Painter } from "../render/painter";
 import type { View } from "../render/view";
 

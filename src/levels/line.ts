@@ -77,6 +77,14 @@ export class Line {
     return value;
   }
 
+  /** The rest of the line as one word: a row of a grid, typed with or without spaces. */
+  gridRow(what: string): string {
+    let row = this.word(what);
+    while (this.hasMore) row += this.word(what);
+    // Word processors turn three dots into one character.
+    return row.replaceAll("…", "...");
+  }
+
   /** The rest of the line as free text, without any quotation marks around it. */
   text(what: string, maxLength: number): string {
     const start = this.words[this.position]?.index ?? this.fail(`${what} is missing`);

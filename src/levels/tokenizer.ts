@@ -4,7 +4,7 @@ import { collectFaults, type Fault, fileFault, type TextFile } from "./faults";
 import { Line, quote } from "./line";
 
 export const MAX_FILE_BYTES = 1_000_000;
-export const MAX_FILE_LINES = 20_000;
+const MAX_FILE_LINES = 20_000;
 export const TOO_LARGE = "the file is larger than the limit of 1 MB";
 
 /** A CRLF file that has been converted once more has two CRs. */

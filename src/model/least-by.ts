@@ -1,5 +1,13 @@
 /** The first of the items that measure least. There must be at least one. */
 export function leastBy<Item>(items: readonly Item[], measure: (item: Item) => number): Item {
-  const measures = items.map(measure);
-  return items[measures.indexOf(Math.min(...measures))] as Item;
+  let best = items[0] as Item;
+  let least = Number.POSITIVE_INFINITY;
+
+  for (const item of items) {
+    const size = measure(item);
+    if (size >= least) continue;
+    best = item;
+    least = size;
+  }
+  return best;
 }

@@ -13,3 +13,8 @@ export function seconds(count: number): number {
 export function perSecond(rate: number): number {
   return rate / TICKS_PER_SECOND;
 }
+
+/** For what blinks or takes turns: false for the first `beat` of a clock, true for the next, and so on. */
+export function isOffBeat(clock: number, beat: number): boolean {
+  return Math.floor(clock / beat) % 2 === 1;
+}

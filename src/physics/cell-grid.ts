@@ -40,7 +40,7 @@ export function sweepCells(grid: CellGrid, sweep: Sweep): number {
   return first;
 }
 
-export function cellCorner(grid: CellGrid, index: number): Vector {
+function cellCorner(grid: CellGrid, index: number): Vector {
   return {
     x: grid.x + (index % grid.columns) * grid.cellSize,
     y: grid.y + Math.floor(index / grid.columns) * grid.cellSize,

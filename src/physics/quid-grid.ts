@@ -1,5 +1,5 @@
 import { type Body, type Circle, isWithin } from "./collider";
-import { clamp, distance, type Vector } from "./vector";
+import { clamp, nearestFirst, type Vector } from "./vector";
 
 /** A map cut into equal rectangles, the QUIDs, from its top-left corner at (0, 0). */
 export interface QuidLayout {
@@ -115,7 +115,7 @@ export class QuidGrid<Item extends Body> {
       const block = this.around(point, steps);
       const sure = block.filter((body) => block.length === this.count || isWithin(body, point, steps * step));
       if (sure.length >= Math.min(count, this.count)) {
-        return sure.sort((a, b) => distance(a, point) - distance(b, point)).slice(0, count);
+        return sure.sort(nearestFirst(point)).slice(0, count);
       }
     }
   }

@@ -16,6 +16,11 @@ export function distance(a: Vector, b: Vector): number {
   return length(a.x - b.x, a.y - b.y);
 }
 
+/** An order for `sort`. */
+export function nearestFirst(to: Vector): (a: Vector, b: Vector) => number {
+  return (a: Vector, b: Vector): number => distance(a, to) - distance(b, to);
+}
+
 export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(value, max));
 }

@@ -6,18 +6,6 @@ import type { Vector } from "../physics/vector";
 import type { Atlas } from "./atlas";
 import type { Painter, SpriteStyle } from "./painter";
 
-/** How an event sounds, feels and looks. */
-export interface Cue {
-  /** A name in `assets/sounds/`. Null is for an event that another one sounds for. */
-  readonly sound: string | null | ((event: GameEvent) => string);
-  /** Both default to 1. */
-  volume?(event: GameEvent): number;
-  pitch?(event: GameEvent): number;
-  /** From 0 to 1, on a pad that can. */
-  readonly rumble?: number;
-  show?(effects: Effects, event: GameEvent): void;
-}
-
 export interface Spray {
   readonly count: number;
   readonly inks: readonly Ink[];

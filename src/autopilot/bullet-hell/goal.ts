@@ -1,6 +1,6 @@
 import { isGateOpen } from "../../model/modes/bullet-hell/hunt";
 import type { Run } from "../../model/modes/bullet-hell/run";
-import { seconds } from "../../model/units";
+import { isOffBeat, seconds } from "../../model/units";
 import { MISS, sweepBody } from "../../physics/collider";
 import { angleTo, degrees, pointAlong } from "../../physics/trig";
 import { clamp, distance, type Vector } from "../../physics/vector";
@@ -28,7 +28,7 @@ export function goalOf(run: Run): Vector {
   if (hunt && (!prey || isGateOpen(hunt))) return hunt.gate;
   if (!prey) return ship;
 
-  const way = Math.floor(run.tick / CIRCLING_TICKS) % 2 ? 1 : -1;
+  const way = isOffBeat(run.tick, CIRCLING_TICKS) ? 1 : -1;
   const turn = isInLineOfFire(run, prey) ? CIRCLING / 3 : CIRCLING;
   return pointAlong(prey, angleTo(prey, ship) + way * turn, ENEMY_RANGE);
 }

@@ -1,3 +1,4 @@
+import { leastBy } from "../../model/least-by";
 import { isInView } from "../../model/modes/bullet-hell/camera";
 import { TOP_SPEED } from "../../model/modes/bullet-hell/flight";
 import type { Run } from "../../model/modes/bullet-hell/run";
@@ -75,5 +76,5 @@ function bumpTimer({ ship, space }: Run, range: number): (vx: number, vy: number
 }
 
 function cheapest<Option extends { readonly cost: number }>(options: readonly Option[]): Option {
-  return options.reduce((best, option) => (option.cost < best.cost ? option : best));
+  return leastBy(options, ({ cost }) => cost);
 }

@@ -6,7 +6,7 @@ import type { Run } from "../../model/modes/bullet-hell/run";
 import type { UpgradeName } from "../../model/modes/bullet-hell/upgrades";
 import { STAGE_HEIGHT, STAGE_WIDTH, seconds } from "../../model/units";
 import { isWithin } from "../../physics/collider";
-import { clamp, distance, type Vector } from "../../physics/vector";
+import { clamp, distance, nearestFirst, type Vector } from "../../physics/vector";
 import { hold, point, tilt } from "../hands";
 import { delayed } from "../reaction";
 import { bringUpToDate } from "./danger";
@@ -77,7 +77,7 @@ function decide(run: Run, sight: Sight, isStuck: boolean): UserAction[] {
 /** Where a shot would meet the nearest enemy, one in the open before one behind a rock. */
 function leadTarget(run: Run, { targets }: Sight): Vector | undefined {
   const { ship } = run;
-  const byDistance = [...targets].sort((a, b) => distance(a, ship) - distance(b, ship));
+  const byDistance = [...targets].sort(nearestFirst(ship));
   const target = byDistance.find((candidate) => isInLineOfFire(run, candidate)) ?? byDistance[0];
   if (!target) return undefined;
 

@@ -23,7 +23,7 @@ const IMPATIENT_AFTER: number = seconds(2);
 const IDLE: Intent = { steer: 0, startsJump: false, holdsJump: false, sprints: false, startsRoll: false };
 
 /** Finds its way by a chart of the level, and picks its moves by playing them out on a copy of the stage. */
-export function createPilot(reactionTicks = 0): Pilot<Run> {
+export function sideScrollPilot(reactionTicks = 0): Pilot<Run> {
   const dice = createDice();
   const recall = delayed<Run>(reactionTicks);
   let navigator: Navigator | undefined;

@@ -1,3 +1,4 @@
+import { leastBy } from "../../model/least-by";
 import type { Intent } from "../../model/modes/side-scroll/intent";
 import type { Run } from "../../model/modes/side-scroll/run";
 import { seconds } from "../../model/units";
@@ -46,7 +47,7 @@ export function plan(now: Run, tactics: Tactics, caution: number): Plan {
   let open = [root];
 
   for (let spent = 0; spent < budget && open.length > 0; ) {
-    const future = least(open, ({ badness, tried }) => badness + RETRY_COST * tried);
+    const future = leastBy(open, ({ badness, tried }) => badness + RETRY_COST * tried);
     if (isComplete(future)) return { intents: future.intents, outcome: future.run };
 
     future.options ??= tactics.manoeuvres(future.run);
@@ -65,7 +66,7 @@ export function plan(now: Run, tactics: Tactics, caution: number): Plan {
 
   // Out of time, a future that is known to last is worth more than a rosier one that may not.
   const shortfall = ({ intents }: Future): number => Math.max(0, HORIZON - intents.length);
-  const best = least(futures, (future) =>
+  const best = leastBy(futures, (future) =>
     future === root ? Infinity : future.badness + BLIND_COST * shortfall(future),
   );
   return { intents: best.intents, outcome: best.run };
@@ -93,8 +94,4 @@ function isComplete({ run, intents, isSettled }: Future): boolean {
 /** Futures that are this alike are not both worth following. */
 function likeness({ astronaut: { x, y, vx, health }, clock, bossHealth, boss }: Run): string {
   return [x >> 2, y >> 2, Math.round(vx), clock >> 2, health, bossHealth, boss?.runes.length].join();
-}
-
-function least<Item>(items: readonly Item[], measure: (item: Item) => number): Item {
-  return items.reduce((best, item) => (measure(item) < measure(best) ? item : best));
 }

@@ -6,7 +6,7 @@ import { RUN_SPEED } from "../../model/modes/side-scroll/movement";
 import type { Run } from "../../model/modes/side-scroll/run";
 import { serpentThreat } from "../../model/modes/side-scroll/serpent";
 import { TILE_SIZE } from "../../model/modes/side-scroll/tiles";
-import { distance, type Vector } from "../../physics/vector";
+import { distance, nearestFirst, type Vector } from "../../physics/vector";
 import { type Chart, isWalk, type Link } from "./chart";
 import { type Manoeuvre, towards } from "./manoeuvre";
 import { costFrom, linksFrom } from "./route";
@@ -100,7 +100,7 @@ export const FIGHT: Tactics = {
 
     const target = towards(prize);
     const geysers = run.actors.filter(({ thing }) => thing.name === "geyser");
-    geysers.sort((a, b) => distance(a, astronaut) - distance(b, astronaut));
+    geysers.sort(nearestFirst(astronaut));
     return [...geysers.flatMap((geyser) => rides(geyser, target)), ...jumpsTo(target), ...about];
   },
 };
@@ -108,7 +108,7 @@ export const FIGHT: Tactics = {
 /** Where the feet should go next: onto an open boss, or to the nearest rune. */
 function prizeOf(boss: Boss, { astronaut }: Run): Vector | undefined {
   if (moveOf(boss).guard === "open") return weakSpotOf(boss);
-  return boss.runes.toSorted((a, b) => distance(a, astronaut) - distance(b, astronaut))[0];
+  return boss.runes.toSorted(nearestFirst(astronaut))[0];
 }
 
 /** It sprints in bursts and keeps some stamina for a long jump, unless the serpent is close. */

@@ -3,7 +3,7 @@ import { BOSSES } from "../../model/modes/bullet-hell/bosses";
 import { STEERING } from "../../model/modes/bullet-hell/flight";
 import { currentSector, type Run } from "../../model/modes/bullet-hell/run";
 import type { SectorTable } from "../../model/modes/bullet-hell/sector-table";
-import { cues } from "../../render/bullet-hell/cues";
+import { bulletHellCues } from "../../render/bullet-hell/cues";
 import { drawPoster } from "../../render/bullet-hell/poster";
 import { view } from "../../render/bullet-hell/view";
 import { type Cabinet, difficultyRanks, type Progress, type Result, type Start } from "../cabinet";
@@ -41,7 +41,7 @@ export const cabinet: Cabinet<Run, SectorTable> = {
   controls,
   controlsCardBottom: 352,
   view,
-  cues,
+  cues: bulletHellCues,
   music,
   result,
 };

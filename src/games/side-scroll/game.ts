@@ -1,4 +1,4 @@
-import { createPilot } from "../../autopilot/side-scroll/pilot";
+import { sideScrollPilot } from "../../autopilot/side-scroll/pilot";
 import { sideScrollFormat } from "../../levels/side-scroll/format";
 import type { Seat } from "../../model/actions";
 import type { Pilot } from "../../model/gameplay-model";
@@ -15,7 +15,7 @@ export const sideScroll: Game<Run, Level> = {
   format: sideScrollFormat,
 
   autopilot: (_setup: GameSetup, _seat: Seat, reactionTicks?: number): Pilot =>
-    pilotFor(createPilot(reactionTicks)),
+    pilotFor(sideScrollPilot(reactionTicks)),
 
   whereStuck: ({ level, astronaut }: Run): string =>
     tileName(level.map, { x: astronaut.footingX, y: astronaut.footingY - TILE_SIZE / 2 }),

@@ -56,10 +56,7 @@ function read([file]: LevelFiles): DuelLevel {
 }
 
 function readRow(line: Line, above: readonly Row[]): Row {
-  let typed = line.word("the row");
-  while (line.hasMore) typed += line.word("the row");
-  // Editors turn three dots into an ellipsis, which this takes apart again.
-  const marks = typed.normalize("NFKC").toLowerCase();
+  const marks = line.gridRow("the row").normalize("NFKC").toLowerCase();
 
   const stranger = [...marks].find((mark) => !MARKS.includes(mark));
   if (stranger) line.fail(`${quote(stranger)} is no cell: write v (faces down), ^ (faces up) or . (empty)`);

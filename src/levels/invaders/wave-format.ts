@@ -92,11 +92,7 @@ function readWave(file: TextFile): Wave {
 
 /** The letters may stand apart or together. */
 function readRow(line: Line, above: readonly Row[]): Row {
-  let letters = line.word("the row of letters");
-  while (line.hasMore) letters += line.word("a letter");
-
-  // Word processors turn three dots into one character.
-  const row = [...letters.replaceAll("…", "...")].map((letter) => {
+  const row = [...line.gridRow("the row of letters")].map((letter) => {
     const species = LETTERS.get(letter.toUpperCase());
     if (species !== undefined) return species;
     return line.fail(`${quote(letter)} is no alien: use S, C, O, A, D, or a dot for a gap`);

@@ -1,68 +1,65 @@
 import type { RunEvent } from "../../model/modes/bullet-hell/run";
 import type { GameEvent } from "../../model/world";
-import type { Cue, Effects } from "../effects";
+import { all, animate, type Cue, shake, shockwave } from "../cue";
+import type { Effects } from "../effects";
 import {
   afterimage,
-  all,
   announce,
   arrive,
   fireball,
   headline,
-  jolt,
   LARGE_ENEMY,
-  play,
   say,
-  sparks,
+  sparkle,
   streak,
-  wave,
   wreck,
 } from "./shows";
 
 /** Below the HUD and above the ship. */
 const HUNT_BANNER_TOP = 72;
 
-export const cues: Readonly<Record<RunEvent, Cue>> = {
-  shot: { sound: "bullet-hell.shot", show: play("common/glint-cyan", 0.07) },
-  "shot-blocked": { sound: "bullet-hell.chip", show: sparks(3, ["6", "y", "c"], 90) },
-  "bullet-blocked": { sound: null, show: sparks(2, ["o", "p"], 60) },
-  "bullet-cleared": { sound: null, show: play("common/glint-cyan", 0.45) },
+export const bulletHellCues: Readonly<Record<RunEvent, Cue>> = {
+  shot: { sound: "bullet-hell.shot", show: animate("common/glint-cyan", 0.07) },
+  "shot-blocked": { sound: "bullet-hell.chip", show: sparkle(3, ["6", "y", "c"], 90) },
+  "bullet-blocked": { sound: null, show: sparkle(2, ["o", "p"], 60) },
+  "bullet-cleared": { sound: null, show: animate("common/glint-cyan", 0.45) },
   graze: {
     sound: "bullet-hell.graze",
     pitch: ({ amount = 0 }: GameEvent): number => 1 + amount / 2,
-    show: sparks(3, ["7", "h"]),
+    show: sparkle(3, ["7", "h"]),
   },
 
-  bump: { sound: "bullet-hell.bump", rumble: 0.25, show: all(sparks(8, ["h", "6", "7"]), jolt(1.5)) },
+  bump: { sound: "bullet-hell.bump", rumble: 0.25, show: all(sparkle(8, ["h", "6", "7"]), shake(1.5)) },
   "teleport-out": { sound: null, show: afterimage },
   "teleport-in": {
     sound: "bullet-hell.teleport",
     rumble: 0.2,
-    show: all(streak, wave("d", 34), sparks(14, ["c", "d", "7"], 170)),
+    show: all(streak, shockwave("d", 34), sparkle(14, ["c", "d", "7"], 170)),
   },
-  "teleport-ready": { sound: "bullet-hell.ready", show: wave("c", 22, 0.2) },
-  refused: { sound: "bullet-hell.refused", show: wave("5", 20, 0.2) },
-  shockwave: { sound: "bullet-hell.shockwave", show: all(wave("c"), jolt(2)) },
+  "teleport-ready": { sound: "bullet-hell.ready", show: shockwave("c", 22, 0.2) },
+  refused: { sound: "bullet-hell.refused", show: shockwave("5", 20, 0.2) },
+  shockwave: { sound: "bullet-hell.shockwave", show: all(shockwave("c"), shake(2)) },
   bomb: {
     sound: "bullet-hell.bomb",
     rumble: 0.9,
-    show: all(wave("h"), wave("g", 700, 0.9), sparks(60, ["g", "h", "7"], 700), jolt(6, "h")),
+    show: all(shockwave("h"), shockwave("g", 700, 0.9), sparkle(60, ["g", "h", "7"], 700), shake(6, "h")),
   },
   "bomb-earned": { sound: "bullet-hell.bomb-earned", show: say("g", "+1 bomb") },
 
   "shield-lost": {
     sound: "bullet-hell.shield-lost",
     rumble: 0.5,
-    show: all(play("common/plasma-burst", 0.35), sparks(24, ["b", "c", "d"], 220), jolt(4)),
+    show: all(animate("common/plasma-burst", 0.35), sparkle(24, ["b", "c", "d"], 220), shake(4)),
   },
-  "shield-back": { sound: "bullet-hell.shield-back", show: wave("d", 20) },
-  "hull-hit": { sound: "bullet-hell.hull-hit", rumble: 0.9, show: all(wreck, jolt(7, "n")) },
+  "shield-back": { sound: "bullet-hell.shield-back", show: shockwave("d", 20) },
+  "hull-hit": { sound: "bullet-hell.hull-hit", rumble: 0.9, show: all(wreck, shake(7, "n")) },
   "ship-lost": {
     sound: "bullet-hell.ship-lost",
     rumble: 1,
-    show: all(wreck, play("common/explosion-large", 0.9), wave("c", 160, 0.9), jolt(9, "n")),
+    show: all(wreck, animate("common/explosion-large", 0.9), shockwave("c", 160, 0.9), shake(9, "n")),
   },
 
-  "enemy-hit": { sound: "bullet-hell.hit", show: sparks(4, ["h", "g", "7"]) },
+  "enemy-hit": { sound: "bullet-hell.hit", show: sparkle(4, ["h", "g", "7"]) },
   "enemy-killed": {
     sound: ({ amount = 0 }: GameEvent): string =>
       amount > LARGE_ENEMY ? "bullet-hell.blast" : "bullet-hell.kill",
@@ -71,19 +68,19 @@ export const cues: Readonly<Record<RunEvent, Cue>> = {
   "enemy-shot": {
     sound: "bullet-hell.enemy-shot",
     pitch: ({ amount = 0 }: GameEvent): number => 1.5 - amount / 30,
-    show: play("common/glint-hostile", 0.15),
+    show: animate("common/glint-hostile", 0.15),
   },
   "enemy-alerted": { sound: "bullet-hell.alert", show: say("o", "!") },
   "enemy-warning": { sound: "bullet-hell.lock-on" },
-  "enemy-blink": { sound: "bullet-hell.blink", show: all(wave("u", 24), sparks(8, ["u", "p"])) },
-  "enemy-ram": { sound: "bullet-hell.ram", show: sparks(12, ["g", "r", "y"]) },
-  "enemy-launch": { sound: "bullet-hell.launch", show: play("common/glint-hostile", 0.25) },
+  "enemy-blink": { sound: "bullet-hell.blink", show: all(shockwave("u", 24), sparkle(8, ["u", "p"])) },
+  "enemy-ram": { sound: "bullet-hell.ram", show: sparkle(12, ["g", "r", "y"]) },
+  "enemy-launch": { sound: "bullet-hell.launch", show: animate("common/glint-hostile", 0.25) },
 
   "level-up": { sound: "bullet-hell.level-up" },
   "card-selected": { sound: "common.move" },
   upgraded: {
     sound: "bullet-hell.upgraded",
-    show: all(wave("k", 60, 0.5), sparks(20, ["k", "l"], 200), say("l")),
+    show: all(shockwave("k", 60, 0.5), sparkle(20, ["k", "l"], 200), say("l")),
   },
 
   "sector-entered": {
@@ -104,20 +101,20 @@ export const cues: Readonly<Record<RunEvent, Cue>> = {
     show: headline("The gate is open", () => "Follow the violet arrow", "u", HUNT_BANNER_TOP),
   },
 
-  "boss-entered": { sound: "bullet-hell.alarm", rumble: 0.6, show: all(arrive, announce("o"), jolt(3)) },
+  "boss-entered": { sound: "bullet-hell.alarm", rumble: 0.6, show: all(arrive, announce("o"), shake(3)) },
   "boss-hit": {
     sound: "bullet-hell.boss-hit",
-    show: all(play("common/glint-amber", 0.12), sparks(2, ["h", "7"])),
+    show: all(animate("common/glint-amber", 0.12), sparkle(2, ["h", "7"])),
   },
   "boss-shot": { sound: "bullet-hell.boss-shot" },
   "boss-charge": { sound: "bullet-hell.charge" },
   "laser-warning": { sound: "bullet-hell.lock-on" },
-  "laser-fired": { sound: "bullet-hell.laser", show: jolt(2) },
+  "laser-fired": { sound: "bullet-hell.laser", show: shake(2) },
   "attack-announced": { sound: "bullet-hell.announce" },
   "attack-broken": {
     sound: "bullet-hell.blast",
     rumble: 0.7,
-    show: all(wreck, play("common/explosion-large", 0.6), wave("h", 420, 0.8), jolt(6, "7")),
+    show: all(wreck, animate("common/explosion-large", 0.6), shockwave("h", 420, 0.8), shake(6, "7")),
   },
   "attack-flawless": {
     sound: "bullet-hell.flawless",
@@ -125,16 +122,16 @@ export const cues: Readonly<Record<RunEvent, Cue>> = {
   },
   "attack-passed": { sound: "bullet-hell.time-up", show: headline("Time up", () => "No points", "6") },
   countdown: { sound: "bullet-hell.countdown" },
-  "boss-cracking": { sound: "bullet-hell.kill", rumble: 0.4, show: all(wreck, jolt(3)) },
+  "boss-cracking": { sound: "bullet-hell.kill", rumble: 0.4, show: all(wreck, shake(3)) },
   "boss-killed": {
     sound: "bullet-hell.boss-killed",
     rumble: 1,
     show: all(
       fireball,
-      wave("7", 480, 0.7),
-      wave("h", 480, 1.1),
-      wave("g", 480, 1.5),
-      jolt(12, "7"),
+      shockwave("7", 480, 0.7),
+      shockwave("h", 480, 1.1),
+      shockwave("g", 480, 1.5),
+      shake(12, "7"),
       announce("g"),
     ),
   },

@@ -1,41 +1,16 @@
 import type { Ink } from "../../art/palette";
 import type { GameEvent } from "../../model/world";
 import { pointAlong, QUARTER_TURN } from "../../physics/trig";
-import type { Cue, Effects } from "../effects";
+import { type Show, sparks } from "../cue";
+import type { Effects } from "../effects";
 
 /** In pixels: an enemy of more than this reach dies with the large explosion. */
 export const LARGE_ENEMY = 18;
 /** Below the boss. In an arena, banners come only while nothing is being fired. */
 const BANNER_TOP = 236;
 
-/** What an event looks like. The table in `cues.ts` is made of these. */
-type Show = NonNullable<Cue["show"]>;
-
-export function all(...shows: readonly Show[]): Show {
-  return (effects: Effects, event: GameEvent): void => {
-    for (const show of shows) show(effects, event);
-  };
-}
-
-export function play(sheet: string, life: number): Show {
-  return (effects: Effects, event: GameEvent): void => effects.animate(sheet, event, life);
-}
-
-export function sparks(count: number, inks: readonly Ink[], speed = 120): Show {
-  return (effects: Effects, event: GameEvent): void => effects.sparks(event, { count, inks, speed, size: 2 });
-}
-
-/** Without a radius, as wide as the event's `amount`. */
-export function wave(ink: Ink, radius?: number, life?: number): Show {
-  return (effects: Effects, event: GameEvent): void =>
-    effects.shockwave(event, radius ?? event.amount ?? 0, ink, life);
-}
-
-export function jolt(pixels: number, flash?: Ink): Show {
-  return (effects: Effects): void => {
-    effects.shake(pixels);
-    if (flash) effects.flash(flash, 0.3);
-  };
+export function sparkle(count: number, inks: readonly Ink[], speed = 120): Show {
+  return sparks({ count, inks, speed, size: 2 });
 }
 
 export function say(ink: Ink, text?: string): Show {

@@ -4,7 +4,8 @@ import { POINTS_PER_FLIP } from "../../model/modes/duel/pace";
 import type { DuelEvent } from "../../model/modes/duel/state";
 import type { GameEvent } from "../../model/world";
 import type { Vector } from "../../physics/vector";
-import type { Cue, Effects } from "../effects";
+import { animate, type Cue, debris, semitones, shockwave } from "../cue";
+import type { Effects } from "../effects";
 import { SIDES, type Side } from "./sides";
 
 function ofSeat<T>(event: GameEvent, things: BySeat<T>): T {
@@ -36,18 +37,17 @@ export const duelCues: Readonly<Record<DuelEvent, Cue>> = {
   },
   "enemy-shot": {
     sound: "duel.enemy-shot",
-    show: (effects: Effects, event: GameEvent): void => effects.animate("common/glint-hostile", event, 0.2),
+    show: animate("common/glint-hostile", 0.2),
   },
   spent: {
     sound: "duel.spent",
-    show: (effects: Effects, event: GameEvent): void =>
-      effects.debris(event, { count: 6, speed: 70, life: 0.3, size: 2 }),
+    show: debris({ count: 6, speed: 70, life: 0.3, size: 2 }),
   },
 
   flip: {
     sound: (event: GameEvent): string => ofSeat(event, ["duel.flip-bottom", "duel.flip-top"]),
     // A semitone higher for each step of the multiplier.
-    pitch: ({ points = 0 }: GameEvent): number => 2 ** (Math.max(0, points / POINTS_PER_FLIP - 1) / 12),
+    pitch: ({ points = 0 }: GameEvent): number => semitones(Math.max(0, points / POINTS_PER_FLIP - 1)),
     show(effects: Effects, event: GameEvent): void {
       const { ink, light } = sideOf(event);
       effects.shockwave(event, 17, light, 0.3);
@@ -58,7 +58,7 @@ export const duelCues: Readonly<Record<DuelEvent, Cue>> = {
   },
   swap: {
     sound: "duel.swap",
-    show: (effects: Effects, event: GameEvent): void => effects.shockwave(event, 10, "5", 0.3),
+    show: shockwave("5", 10, 0.3),
   },
   quicken: {
     sound: "duel.quicken",

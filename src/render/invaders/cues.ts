@@ -5,7 +5,8 @@ import type { PowerUp } from "../../model/modes/invaders/power-ups";
 import type { InvadersEvent } from "../../model/modes/invaders/state";
 import type { GameEvent } from "../../model/world";
 import { QUARTER_TURN } from "../../physics/trig";
-import type { Cue, Effects, Spray } from "../effects";
+import { all, animate, type Cue, debris, semitones, shake, shockwave, sparks } from "../cue";
+import type { Effects, Spray } from "../effects";
 import { POWER_UP_NAMES } from "./power-up-names";
 
 /** The march's four notes, in semitones above its sound: E, G, F and the B flat between the octaves. */
@@ -67,10 +68,10 @@ export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
   invaded: banner("invaders.invaded", "o", () => ["They have landed", ""]),
   step: {
     sound: "invaders.step",
-    pitch: ({ amount = 1 }: GameEvent): number => 2 ** ((MARCH[(amount - 1) % MARCH.length] ?? 0) / 12),
+    pitch: ({ amount = 1 }: GameEvent): number => semitones(MARCH[(amount - 1) % MARCH.length] ?? 0),
   },
-  "block-dropped": cue("invaders.drop", (effects) => effects.shake(1)),
-  "landing-neared": cue("invaders.siren", (effects) => effects.shake(2), 0.3),
+  "block-dropped": cue("invaders.drop", shake(1)),
+  "landing-neared": cue("invaders.siren", shake(2), 0.3),
 
   shot: cue(
     ({ text }) => (text === "lance" ? "invaders.lance" : "invaders.shot"),
@@ -81,7 +82,7 @@ export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
     effects.points({ ...event, y: event.y + 30 });
   }),
   "bullet-fired": {
-    ...cue("invaders.bullet", (effects, event) => effects.animate("common/glint-hostile", event, 0.18)),
+    ...cue("invaders.bullet", animate("common/glint-hostile", 0.18)),
     pitch: ({ text }: GameEvent): number => ({ faster: 1.6, powerful: 0.6 })[text ?? ""] ?? 1,
   },
   "bullet-burst": cue("invaders.burst", (effects, event) => {
@@ -94,10 +95,10 @@ export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
       ...UPWARDS,
     });
   }),
-  clash: cue("invaders.clash", (effects, event) => {
-    effects.animate("common/glint-cyan", event, 0.2);
-    effects.sparks(event, { count: 10, inks: [...FRIENDLY, ...HOSTILE], size: 2 });
-  }),
+  clash: cue(
+    "invaders.clash",
+    all(animate("common/glint-cyan", 0.2), sparks({ count: 10, inks: [...FRIENDLY, ...HOSTILE], size: 2 })),
+  ),
   "bunker-hit": cue("invaders.chip", (effects, event) => {
     effects.animate("common/glint-amber", event, 0.12);
     effects.sparks(event, { count: 6, inks: RUBBLE, size: 2, gravity: 300 });
@@ -111,11 +112,12 @@ export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
       effects.float(`${amount} in a row`, { x, y: y + 14 }, "d"),
     ),
     pitch: ({ amount = 0 }: GameEvent): number =>
-      2 ** (Math.min(HIGHEST_CHEER, 2 * (amount / STREAK_MILESTONE - 1)) / 12),
+      semitones(Math.min(HIGHEST_CHEER, 2 * (amount / STREAK_MILESTONE - 1))),
   },
-  "armour-lost": cue("invaders.clank", (effects, event) => {
-    effects.sparks(event, { count: 10, inks: ["5", "6", "7"], size: 4, life: 0.8, ...UPWARDS });
-  }),
+  "armour-lost": cue(
+    "invaders.clank",
+    sparks({ count: 10, inks: ["5", "6", "7"], size: 4, life: 0.8, ...UPWARDS }),
+  ),
   "dive-warning": cue("invaders.dive-warning"),
   dive: cue("invaders.dive"),
   "ufo-hum": cue("invaders.ufo"),
@@ -130,15 +132,11 @@ export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
     effects.sparks(event, { count: 16, inks: FIRE, size: 2, speed: 200, ...UPWARDS });
     effects.float(POWER_UP_NAMES[event.text as PowerUp], event, "h");
   }),
-  "capsule-lost": cue("invaders.burst", (effects, event) => effects.debris(event, { count: 8, ...UPWARDS })),
-  "weapon-spent": cue("invaders.power-down", (effects, event) => effects.shockwave(event, 20, "5")),
+  "capsule-lost": cue("invaders.burst", debris({ count: 8, ...UPWARDS })),
+  "weapon-spent": cue("invaders.power-down", shockwave("5", 20)),
   "shield-lost": cue(
     "invaders.shield-lost",
-    (effects, event) => {
-      effects.shockwave(event, 44, "k");
-      effects.sparks(event, { count: 24, inks: RUBBLE, size: 3, speed: 240 });
-      effects.shake(3);
-    },
+    all(shockwave("k", 44), sparks({ count: 24, inks: RUBBLE, size: 3, speed: 240 }), shake(3)),
     0.5,
   ),
   "cannon-hit": cue(
@@ -149,27 +147,21 @@ export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
     },
     1,
   ),
-  "cannon-ready": cue("invaders.ready", (effects, event) => {
-    effects.animate("common/plasma-burst", event);
-    effects.shockwave(event, 36, "c");
-  }),
+  "cannon-ready": cue("invaders.ready", all(animate("common/plasma-burst"), shockwave("c", 36))),
 
   "mothership-arrived": banner("invaders.alarm", "o", ({ text = "" }) => [text, "Mothership approaching"]),
   "mothership-charged": cue("invaders.charge"),
-  "plasma-fired": cue("invaders.plasma", (effects, event) => effects.shockwave(event, 16, "p", 0.2)),
+  "plasma-fired": cue("invaders.plasma", shockwave("p", 16, 0.2)),
   "beam-burned": cue(
     "invaders.beam",
-    (effects, event) => {
-      effects.sparks(event, { count: 6, inks: [...HOSTILE, "7"], size: 2, speed: 260, ...UPWARDS });
-      effects.shake(1.5);
-    },
+    all(sparks({ count: 6, inks: [...HOSTILE, "7"], size: 2, speed: 260, ...UPWARDS }), shake(1.5)),
     0.2,
   ),
-  "brood-hatched": cue("invaders.wave", (effects, event) => effects.shockwave(event, 70, "u", 0.5)),
-  deflected: cue("invaders.clash", (effects, event) => {
-    effects.shockwave(event, 14, "c", 0.25);
-    effects.sparks(event, { count: 6, inks: FRIENDLY, angle: QUARTER_TURN, spread: 2 });
-  }),
+  "brood-hatched": cue("invaders.wave", shockwave("u", 70, 0.5)),
+  deflected: cue(
+    "invaders.clash",
+    all(shockwave("c", 14, 0.25), sparks({ count: 6, inks: FRIENDLY, angle: QUARTER_TURN, spread: 2 })),
+  ),
   "mothership-hit": {
     ...cue("invaders.hull-hit", (effects, event) => {
       effects.animate("common/explosion-small", event, 0.2);
@@ -178,9 +170,7 @@ export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
     pitch: ({ amount = 1 }: GameEvent): number => (amount > 1 ? 1.4 : 1),
   },
   "pod-killed": cue("invaders.blast", (effects, event) => explode(effects, event, 2), 0.5),
-  "mothership-exposed": cue("invaders.shield-lost", (effects, event) =>
-    effects.shockwave(event, 130, "c", 0.6),
-  ),
+  "mothership-exposed": cue("invaders.shield-lost", shockwave("c", 130, 0.6)),
   "mothership-burned": cue("invaders.blast", (effects, event) => explode(effects, event, 1), 0.4),
   "mothership-killed": cue(
     "invaders.mothership-killed",

@@ -2,7 +2,8 @@ import type { Ink } from "../../art/palette";
 import type { RunEvent } from "../../model/modes/side-scroll/run";
 import type { GameEvent } from "../../model/world";
 import { HALF_TURN, QUARTER_TURN } from "../../physics/trig";
-import type { Cue, Effects, Spray } from "../effects";
+import { all, animate, type Cue, debris, type Show, semitones, shake, shockwave, sparks } from "../cue";
+import type { Effects } from "../effects";
 
 const UP: number = -QUARTER_TURN;
 const DUST: readonly Ink[] = ["5", "6", "7"];
@@ -13,12 +14,6 @@ const BAD: readonly Ink[] = ["n", "o", "p"];
 const RIFT: readonly Ink[] = ["t", "u", "d"];
 /** Crystals in a row climb this scale, given in semitones. */
 const CRYSTAL_SCALE: readonly number[] = [0, 2, 4, 7, 9];
-
-type Show = NonNullable<Cue["show"]>;
-
-function sparks(spray: Spray): Show {
-  return (effects: Effects, event: GameEvent): void => effects.sparks(event, spray);
-}
 
 /** Dust kicked out behind something that moves the way of the event's `amount`. */
 function wake(count: number): Show {
@@ -54,10 +49,10 @@ export const sideScrollCues: Readonly<Record<RunEvent, Cue>> = {
   },
   "double-jump": {
     sound: "side-scroll.double-jump",
-    show(effects: Effects, event: GameEvent): void {
-      effects.shockwave(event, 13, "d", 0.25);
-      effects.sparks(event, { count: 10, inks: JET, speed: 130, angle: -UP, spread: 1.1, size: 2 });
-    },
+    show: all(
+      shockwave("d", 13, 0.25),
+      sparks({ count: 10, inks: JET, speed: 130, angle: -UP, spread: 1.1, size: 2 }),
+    ),
   },
   land: {
     sound: "side-scroll.land",
@@ -114,7 +109,7 @@ export const sideScrollCues: Readonly<Record<RunEvent, Cue>> = {
   crystal: {
     sound: "side-scroll.crystal",
     pitch: ({ amount = 0 }: GameEvent): number =>
-      2 ** ((CRYSTAL_SCALE[amount % CRYSTAL_SCALE.length] ?? 0) / 12),
+      semitones(CRYSTAL_SCALE[amount % CRYSTAL_SCALE.length] ?? 0),
     show(effects: Effects, event: GameEvent): void {
       effects.animate("common/glint-amber", event, 0.25);
       effects.points(event);
@@ -140,8 +135,7 @@ export const sideScrollCues: Readonly<Record<RunEvent, Cue>> = {
   },
   collapse: {
     sound: "side-scroll.collapse",
-    show: (effects: Effects, event: GameEvent): void =>
-      effects.debris(event, { count: 9, speed: 60, gravity: 600, size: 5 }),
+    show: debris({ count: 9, speed: 60, gravity: 600, size: 5 }),
   },
   geyser: {
     sound: "side-scroll.geyser",
@@ -179,7 +173,7 @@ export const sideScrollCues: Readonly<Record<RunEvent, Cue>> = {
   },
   shoot: {
     sound: "side-scroll.shoot",
-    show: (effects: Effects, event: GameEvent): void => effects.animate("common/glint-hostile", event, 0.15),
+    show: animate("common/glint-hostile", 0.15),
   },
   laser: { sound: "side-scroll.laser" },
   "shot-spent": { sound: null, show: sparks({ count: 5, inks: BAD, speed: 70, life: 0.25 }) },
@@ -207,25 +201,16 @@ export const sideScrollCues: Readonly<Record<RunEvent, Cue>> = {
   "boss-slams": {
     sound: "side-scroll.boss-slams",
     rumble: 0.7,
-    show(effects: Effects, event: GameEvent): void {
-      effects.shake(6);
-      effects.sparks(event, {
-        count: 30,
-        inks: DUST,
-        speed: 330,
-        life: 0.7,
-        angle: UP,
-        spread: 3,
-        gravity: 300,
-        size: 3,
-      });
-    },
+    show: all(
+      shake(6),
+      sparks({ count: 30, inks: DUST, speed: 330, life: 0.7, angle: UP, spread: 3, gravity: 300, size: 3 }),
+    ),
   },
   "boss-revs": { sound: "side-scroll.boss-revs", rumble: 0.3, show: wake(20) },
   "boss-glides": { sound: "side-scroll.boss-glides" },
   "boss-opens": {
     sound: "side-scroll.boss-opens",
-    show: (effects: Effects, event: GameEvent): void => effects.shockwave(event, 30, "h"),
+    show: shockwave("h", 30),
   },
   "boss-hurt": { sound: "side-scroll.boss-hurt", rumble: 0.8, show: crash(6, "common/explosion") },
   "boss-burns": {
@@ -272,10 +257,7 @@ export const sideScrollCues: Readonly<Record<RunEvent, Cue>> = {
   hatch: {
     sound: "side-scroll.roar",
     rumble: 0.8,
-    show(effects: Effects, event: GameEvent): void {
-      effects.shake(8);
-      effects.debris(event, { count: 40, speed: 300, life: 1, gravity: 400, size: 5 });
-    },
+    show: all(shake(8), debris({ count: 40, speed: 300, life: 1, gravity: 400, size: 5 })),
   },
   "lift-off": {
     sound: "side-scroll.lift-off",

@@ -5,7 +5,7 @@ import { kindOfBoss, moveOf } from "../../model/modes/side-scroll/bosses/fight";
 import type { Run } from "../../model/modes/side-scroll/run";
 import { floorBelow } from "../../model/modes/side-scroll/terrain";
 import { type Laser, laserOf } from "../../model/modes/side-scroll/things/enemies";
-import { seconds } from "../../model/units";
+import { isOffBeat, seconds } from "../../model/units";
 import type { Vector } from "../../physics/vector";
 import type { Painter } from "../painter";
 import type { Moment } from "../view";
@@ -69,7 +69,7 @@ export function drawGates(painter: Painter, { boss }: Run, { camera, time }: Mom
 
 export function drawAura(painter: Painter, { astronaut }: Run, { lag, time }: Moment): void {
   const left = astronaut.effects.shield;
-  if (left === 0 || (left < SHIELD_WARNING && Math.floor(left / 10) % 2 === 0)) return;
+  if (left === 0 || (left < SHIELD_WARNING && !isOffBeat(left, 10))) return;
 
   const { x, y } = middleOf(astronaut);
   const centre = {

@@ -1,6 +1,6 @@
 import { disc, isWithin, touchesCircle } from "../../../physics/collider";
 import { angleTo, degrees, polar, QUARTER_TURN, wrapAngle } from "../../../physics/trig";
-import { clamp, distance, length, lerp, type Vector } from "../../../physics/vector";
+import { clamp, distance, length, lerp, nearestFirst, type Vector } from "../../../physics/vector";
 import { byDifficulty } from "../../setup";
 import { perSecond, seconds } from "../../units";
 import { emit } from "../../world";
@@ -56,7 +56,7 @@ function raiseAlarm(run: Run, awake: readonly Enemy[]): void {
   if (vacancies <= 0 || run.ending) return;
 
   const unaware = awake.filter((enemy) => !enemy.isAlert && isWithin(enemy, ship, NOTICE_RANGE));
-  unaware.sort((a, b) => distance(a, ship) - distance(b, ship));
+  unaware.sort(nearestFirst(ship));
   for (const enemy of unaware.slice(0, vacancies)) {
     enemy.isAlert = true;
     if (isInView(run, enemy)) emit(run, "enemy-alerted", enemy);

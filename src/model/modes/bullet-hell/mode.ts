@@ -21,7 +21,7 @@ import type { Run } from "./run";
 import type { SectorTable } from "./sector-table";
 import { putShip } from "./ship";
 import { moveShots } from "./shots";
-import { getSprites } from "./sprites";
+import { pictureOf } from "./sprites";
 import { keepUpStress } from "./stress";
 import { landingSpot, teleport } from "./teleport";
 
@@ -72,7 +72,7 @@ export function bulletHellMode(attacks: () => readonly Attack[]): Mode<Run, Sect
     start: (world: World<never>, levels: Levels<SectorTable>): Run => startRun(world, levels, attacks()),
     reload: (run: Run, levels: Levels<SectorTable>): void => reloadRun(run, levels, attacks()),
     tick,
-    getSprites,
+    getSprites: pictureOf,
     getStatus,
     inspect,
     checkWinner: ({ ending }: Run): Winner | null => (ending && ending.ticksLeft <= 0 ? ending.winner : null),

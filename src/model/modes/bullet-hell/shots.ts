@@ -1,6 +1,6 @@
 import { along, type Body, MISS, type Sweep, sweepBody } from "../../../physics/collider";
 import { angleTo, atan2, degrees, polar, wrapAngle } from "../../../physics/trig";
-import { clamp, distance } from "../../../physics/vector";
+import { clamp, nearestFirst } from "../../../physics/vector";
 import { perSecond } from "../../units";
 import { emit } from "../../world";
 import { isInView } from "./camera";
@@ -59,7 +59,7 @@ function home(run: Run, row: number): void {
 
   const [prey] = targetsNear(run, shot)
     .filter((target) => target.id !== extra.lastHit[row] && Math.abs(turnTo(target)) < HOMING.cone)
-    .sort((a, b) => distance(a, shot) - distance(b, shot));
+    .sort(nearestFirst(shot));
   if (!prey) return;
 
   const most = rankOf(run.ship, "homing") * HOMING.turnPerRank;

@@ -2,6 +2,7 @@ import type { Body } from "../../../physics/collider";
 import type { QuidGrid } from "../../../physics/quid-grid";
 import { pointAlong, QUARTER_TURN } from "../../../physics/trig";
 import type { Picture, Sprite } from "../../picture";
+import { isOffBeat } from "../../units";
 import { isInView } from "./camera";
 import { ENEMY_KINDS, type Enemy } from "./enemy-kinds";
 import type { Run } from "./run";
@@ -22,7 +23,7 @@ const FLASH_UNTIL = 8;
 const RECOIL_UNTIL = 3;
 
 /** Craft are drawn nose up, and an angle of zero points right. The view draws the bosses, which have many parts. */
-export function getSprites(run: Run): Picture {
+export function pictureOf(run: Run): Picture {
   const solids = shownOf(run, run.space.solids).map(solidSprite);
   const enemies = shownOf(run, run.space.enemies).map((enemy) => enemySprite(enemy, run.tick));
 
@@ -52,10 +53,10 @@ function shipSprites(run: Run): Sprite[] {
   const { x, y, vx, vy, hull, heading, turning, throttle, aim, gunTimer, safeTimer, knockTimer } = run.ship;
   if (hull === 0) return [];
 
-  const alpha = Math.floor(safeTimer / BLINK_TICKS) % 2 === 1 ? 0.6 : 1;
+  const alpha = isOffBeat(safeTimer, BLINK_TICKS) ? 0.6 : 1;
   const part = { layer: "player", x, y, vx, vy, alpha, rotation: heading + QUARTER_TURN } as const;
   const exhaust = pointAlong(run.ship, heading, -EXHAUST);
-  const flicker = Math.floor(run.tick / BLINK_TICKS) % 2;
+  const flicker = Number(isOffBeat(run.tick, BLINK_TICKS));
   const bank = Math.abs(turning) < BANK ? 0 : Math.sign(turning);
 
   return [

@@ -13,7 +13,7 @@ import { createGrid, enemyBody, march, settleEnemies, swapEnemies } from "./grid
 import { checkWinner, hitPlayers } from "./lives";
 import { awaitNextRound, countDown, startRound } from "./rounds";
 import { createShip, keepInField, movePlayers, shipBody } from "./ships";
-import { getSprites } from "./sprites";
+import { pictureOf } from "./sprites";
 import type { Duel, DuelLevel } from "./state";
 
 export const STANDARD_LEVEL = "standard";
@@ -95,7 +95,7 @@ function place({ ships }: Duel, { x }: Vector): void {
 export const duelMode: Mode<Duel, DuelLevel> = {
   start,
   tick,
-  getSprites,
+  getSprites: pictureOf,
   getStatus,
   checkWinner,
   reload,

@@ -11,7 +11,7 @@ export const ALLY_SHEETS: BySeat<string> = ["duel/ally-bottom", "duel/ally-top"]
 const FLAME_TICKS = 4;
 const FLASH_TICKS = 3;
 
-export function getSprites(duel: Duel): Picture {
+export function pictureOf(duel: Duel): Picture {
   const { grid, ships, tick } = duel;
   // Gliders come last, to pass over those that stand.
   const enemies = [...grid.enemies].sort((one, other) => one.gliding - other.gliding);

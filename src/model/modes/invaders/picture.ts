@@ -1,5 +1,6 @@
 import { atan2, QUARTER_TURN } from "../../../physics/trig";
 import type { Picture, Sprite } from "../../picture";
+import { isOffBeat } from "../../units";
 import { type Alien, alienSheet } from "./aliens";
 import { BLUEPRINTS, type Bunker, wearOf } from "./bunkers";
 import { CANNON_ROW, MIDDLE, UFO_LANE } from "./field";
@@ -86,7 +87,7 @@ function cannonSprites({ cannon, tick }: Invaders, frame: number): Sprite[] {
   const place = { layer: "player", x: cannon.x, y: CANNON_ROW, vx: cannon.vx } as const;
   if (cannon.wreckTicks > 0) return [{ sheet: "invaders/cannon-wreck", ...place, frame }];
 
-  const alpha = Math.floor(cannon.safeTicks / BLINK_TICKS) % 2 === 0 ? 1 : 0.35;
+  const alpha = isOffBeat(cannon.safeTicks, BLINK_TICKS) ? 0.35 : 1;
   const recoil = isRecent(cannon.firedAt, tick, RECOIL_TICKS) ? 2 : 0;
   const sprites: Sprite[] = [
     { sheet: "invaders/barrel", ...place, y: CANNON_ROW - 6 + recoil, alpha },

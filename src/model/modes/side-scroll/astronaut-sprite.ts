@@ -1,5 +1,6 @@
 import { TURN } from "../../../physics/trig";
 import type { Sprite } from "../../picture";
+import { isOffBeat } from "../../units";
 import { type Astronaut, FULL_HEALTH } from "./astronaut";
 import { ASTRONAUT_SHEETS, type AstronautPose } from "./astronaut-sheets";
 import { isSwallowed } from "./dying";
@@ -38,7 +39,7 @@ export function astronautSprite(run: Run): Sprite {
     rotation: facing * dive * TURN,
     scaleX: facing * size * (1 - stretch),
     scaleY: size * (1 + stretch),
-    alpha: isPlaying && Math.floor(safe / BLINK_TICKS) % 2 === 1 ? 0.35 : 1,
+    alpha: isPlaying && isOffBeat(safe, BLINK_TICKS) ? 0.35 : 1,
     flash: isPlaying && run.hitStop > 0 && astronaut.stunned > 0,
   };
 }

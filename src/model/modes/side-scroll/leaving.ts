@@ -7,7 +7,7 @@ import { travelOn } from "./journey";
 import { EXIT_MOUTH } from "./play";
 import type { Run } from "./run";
 
-export const DIVE_TICKS: number = seconds(0.6);
+const DIVE_TICKS: number = seconds(0.6);
 export const LEAVING_TICKS: number = seconds(3.2);
 /** The tick at which the exit answers: the egg hatches, or the serpent is all but there. */
 export const CLIMAX: number = seconds(1.3);

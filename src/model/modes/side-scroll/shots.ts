@@ -17,7 +17,7 @@ export interface ShotKind extends BulletKind {
 export type Shots = BulletPool<ShotKind>;
 
 export const BOLT: ShotKind = { sheet: "side-scroll/bolt", radius: 3, damage: 10, weight: 0 };
-export const GOB: ShotKind = { sheet: "side-scroll/gob", radius: 4, damage: 15, weight: 0.09 };
+const GOB: ShotKind = { sheet: "side-scroll/gob", radius: 4, damage: 15, weight: 0.09 };
 export const WAVE: ShotKind = { sheet: "side-scroll/wave", radius: 6, damage: 15, weight: 0 };
 export const ORB: ShotKind = { sheet: "side-scroll/orb", radius: 4, damage: 15, weight: 0 };
 
