@@ -1,6 +1,6 @@
-import { sectorFormat } from "../../src/levels/bullet-hell/sector-format.ts";
+import { sectorFormat } from "../../src/levels/bullet-hell/format.ts";
 import { ARENA_START } from "../../src/model/modes/bullet-hell/arena.ts";
-import { generateSector } from "../../src/model/modes/bullet-hell/generator.ts";
+import { generateSector } from "../../src/model/modes/bullet-hell/sector/generator.ts";
 import { Random } from "../../src/model/random.ts";
 import { clamp } from "../../src/physics/vector.ts";
 import { ArcadePage, expect, test } from "./arcade.ts";

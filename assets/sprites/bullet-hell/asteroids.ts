@@ -2,7 +2,7 @@ import { craterLight } from "../../../src/art/craters";
 import { noise } from "../../../src/art/noise";
 import { dome, relief } from "../../../src/art/relief";
 import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
-import { ASTEROID_SHAPES } from "../../../src/model/modes/bullet-hell/asteroids";
+import { ASTEROID_SHAPES } from "../../../src/model/modes/bullet-hell/sector/asteroids";
 import type { Shape } from "../../../src/physics/collider";
 
 const ROCKS: readonly string[] = ["1vwxy", "12345"];

@@ -1,7 +1,7 @@
 import { type Bitmap, ballLight, dither } from "../../../src/art/bitmap";
 import { type Corners, type Moulding, mould, stamp } from "../../../src/art/shapes";
 import { paintFrame, type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
-import { MOTHERSHIPS } from "../../../src/model/modes/invaders/mothership-designs";
+import { MOTHERSHIPS } from "../../../src/model/modes/invaders/mothership/designs";
 
 const STEEL = "234567";
 const DARK_STEEL = "12345";

@@ -1,5 +1,5 @@
-import { type Laser, nearestOnBeam } from "../../model/modes/bullet-hell/lasers";
-import { CORE_RADIUS } from "../../model/modes/bullet-hell/ship";
+import { type Laser, nearestOnBeam } from "../../model/modes/bullet-hell/hostile-fire/lasers";
+import { CORE_RADIUS } from "../../model/modes/bullet-hell/player/ship";
 import { isWithin } from "../../physics/collider";
 import { clamp, distance, length, type Vector } from "../../physics/vector";
 import type { Hazard, Sight } from "./sight";

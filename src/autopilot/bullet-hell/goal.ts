@@ -1,5 +1,5 @@
-import { isGateOpen } from "../../model/modes/bullet-hell/hunt";
 import type { Run } from "../../model/modes/bullet-hell/run";
+import { isGateOpen } from "../../model/modes/bullet-hell/sector/hunt";
 import { isOffBeat, seconds } from "../../model/units";
 import { MISS, sweepBody } from "../../physics/collider";
 import { angleTo, degrees, pointAlong } from "../../physics/trig";

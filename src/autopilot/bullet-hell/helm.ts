@@ -1,9 +1,9 @@
 import { leastBy } from "../../model/least-by";
 import { isInView } from "../../model/modes/bullet-hell/camera";
-import { TOP_SPEED } from "../../model/modes/bullet-hell/flight";
+import { TOP_SPEED } from "../../model/modes/bullet-hell/player/flight";
+import { HULL_RADIUS } from "../../model/modes/bullet-hell/player/ship";
+import { landingSpot, rechargeTicks } from "../../model/modes/bullet-hell/player/teleport";
 import type { Run } from "../../model/modes/bullet-hell/run";
-import { HULL_RADIUS } from "../../model/modes/bullet-hell/ship";
-import { landingSpot, rechargeTicks } from "../../model/modes/bullet-hell/teleport";
 import { placedCircles, sweepCircle } from "../../physics/collider";
 import { compass } from "../../physics/trig";
 import { distance, type Vector } from "../../physics/vector";

@@ -1,9 +1,9 @@
 import type { UserAction } from "../../model/actions";
 import type { Pilot } from "../../model/gameplay-model";
-import { CARD_CONTROLS, type Choice } from "../../model/modes/bullet-hell/choice";
-import { SHOT_SPEED } from "../../model/modes/bullet-hell/gun";
+import { CARD_CONTROLS, type Choice } from "../../model/modes/bullet-hell/player/choice";
+import { SHOT_SPEED } from "../../model/modes/bullet-hell/player/gun";
+import type { UpgradeName } from "../../model/modes/bullet-hell/player/upgrades";
 import type { Run } from "../../model/modes/bullet-hell/run";
-import type { UpgradeName } from "../../model/modes/bullet-hell/upgrades";
 import { STAGE_HEIGHT, STAGE_WIDTH, seconds } from "../../model/units";
 import { isWithin } from "../../physics/collider";
 import { clamp, distance, nearestFirst, type Vector } from "../../physics/vector";

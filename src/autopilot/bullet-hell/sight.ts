@@ -1,10 +1,10 @@
 import { standingBoss } from "../../model/modes/bullet-hell/bosses";
 import { isInView } from "../../model/modes/bullet-hell/camera";
-import { isAimLocked } from "../../model/modes/bullet-hell/enemies";
-import { ENEMY_KINDS, type Enemy } from "../../model/modes/bullet-hell/enemy-kinds";
-import type { Laser } from "../../model/modes/bullet-hell/lasers";
+import { isAimLocked } from "../../model/modes/bullet-hell/enemies/enemies";
+import { ENEMY_KINDS, type Enemy } from "../../model/modes/bullet-hell/enemies/enemy-kinds";
+import type { Laser } from "../../model/modes/bullet-hell/hostile-fire/lasers";
+import { CORE_RADIUS, HULL_RADIUS } from "../../model/modes/bullet-hell/player/ship";
 import type { Run } from "../../model/modes/bullet-hell/run";
-import { CORE_RADIUS, HULL_RADIUS } from "../../model/modes/bullet-hell/ship";
 import { type Circle, placedCircles } from "../../physics/collider";
 
 /** Under `&stress` there are more bullets than anyone could watch. */

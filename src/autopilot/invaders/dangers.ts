@@ -1,7 +1,7 @@
-import { sweepBunkers } from "../../model/modes/invaders/bunkers";
-import { CANNON_HALF_WIDTH } from "../../model/modes/invaders/cannon";
+import { sweepBunkers } from "../../model/modes/invaders/defence/bunkers";
+import { CANNON_HALF_WIDTH } from "../../model/modes/invaders/defence/cannon";
 import { CANNON_ROW, FLOOR } from "../../model/modes/invaders/field";
-import { BEAM_RADIUS, isBeaming } from "../../model/modes/invaders/mothership-attacks";
+import { BEAM_RADIUS, isBeaming } from "../../model/modes/invaders/mothership/attacks";
 import type { Invaders } from "../../model/modes/invaders/state";
 import { along, type Sweep } from "../../physics/collider";
 import type { Threat } from "../dodge";

@@ -1,7 +1,7 @@
 import type { UserAction } from "../../model/actions";
 import type { Pilot } from "../../model/gameplay-model";
 import { leastBy } from "../../model/least-by";
-import { CANNON_SPEED, withinWalls } from "../../model/modes/invaders/cannon";
+import { CANNON_SPEED, withinWalls } from "../../model/modes/invaders/defence/cannon";
 import { CANNON_ROW } from "../../model/modes/invaders/field";
 import type { Invaders } from "../../model/modes/invaders/state";
 import { riskOf } from "../dodge";

@@ -1,12 +1,12 @@
 import { leastBy } from "../../model/least-by";
-import { isAway } from "../../model/modes/invaders/aliens";
-import { sweepBunkers } from "../../model/modes/invaders/bunkers";
-import { CANNON_SPEED, MUZZLE_Y } from "../../model/modes/invaders/cannon";
+import { sweepBunkers } from "../../model/modes/invaders/defence/bunkers";
+import { CANNON_SPEED, MUZZLE_Y } from "../../model/modes/invaders/defence/cannon";
+import { CAPSULE_SPEED } from "../../model/modes/invaders/defence/power-ups";
 import { BUNKER_TOP, CANNON_ROW, UFO_LANE } from "../../model/modes/invaders/field";
-import { bottomAliens } from "../../model/modes/invaders/gunnery";
-import { hop, keepTime, paceOf } from "../../model/modes/invaders/march";
-import { coreBody, podBody } from "../../model/modes/invaders/mothership";
-import { CAPSULE_SPEED } from "../../model/modes/invaders/power-ups";
+import { isAway } from "../../model/modes/invaders/fleet/aliens";
+import { bottomAliens } from "../../model/modes/invaders/fleet/gunnery";
+import { hop, keepTime, paceOf } from "../../model/modes/invaders/fleet/march";
+import { coreBody, podBody } from "../../model/modes/invaders/mothership/mothership";
 import { SHOT_SPEED } from "../../model/modes/invaders/projectiles";
 import type { Invaders } from "../../model/modes/invaders/state";
 

@@ -1,8 +1,13 @@
 // The autopilot's reading of the map: every place to stand, and the jumps that look possible between them.
 // It is hopeful about jumps. The planner tries each for real, and those that fail are marked as doubtful.
 
+import {
+  AIR_JUMP_SPEED,
+  GRAVITY,
+  JUMP_SPEED,
+  SPRINT_SPEED,
+} from "../../model/modes/side-scroll/astronaut/movement";
 import type { Level, Thing } from "../../model/modes/side-scroll/level";
-import { AIR_JUMP_SPEED, GRAVITY, JUMP_SPEED, SPRINT_SPEED } from "../../model/modes/side-scroll/movement";
 import { isRock } from "../../model/modes/side-scroll/terrain";
 import { isDeck } from "../../model/modes/side-scroll/things/footing";
 import { TILE_SIZE } from "../../model/modes/side-scroll/tiles";

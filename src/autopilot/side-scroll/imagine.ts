@@ -1,6 +1,6 @@
-import { FULL_HEALTH } from "../../model/modes/side-scroll/astronaut";
-import type { Intent } from "../../model/modes/side-scroll/intent";
-import { markPlace, play } from "../../model/modes/side-scroll/play";
+import { FULL_HEALTH } from "../../model/modes/side-scroll/astronaut/astronaut";
+import type { Intent } from "../../model/modes/side-scroll/astronaut/intent";
+import { markPlace, play } from "../../model/modes/side-scroll/phases/play";
 import type { Run } from "../../model/modes/side-scroll/run";
 import { createShots, type Shots } from "../../model/modes/side-scroll/shots";
 import type { Actor } from "../../model/modes/side-scroll/things/actor";

@@ -1,5 +1,5 @@
-import type { Intent } from "../../model/modes/side-scroll/intent";
-import { AIR_ACCELERATION } from "../../model/modes/side-scroll/movement";
+import type { Intent } from "../../model/modes/side-scroll/astronaut/intent";
+import { AIR_ACCELERATION } from "../../model/modes/side-scroll/astronaut/movement";
 import type { Run } from "../../model/modes/side-scroll/run";
 import { seconds } from "../../model/units";
 import type { Vector } from "../../physics/vector";

@@ -1,6 +1,6 @@
 import type { UserAction } from "../../model/actions";
 import type { Pilot } from "../../model/gameplay-model";
-import type { Intent } from "../../model/modes/side-scroll/intent";
+import type { Intent } from "../../model/modes/side-scroll/astronaut/intent";
 import type { Run } from "../../model/modes/side-scroll/run";
 import { isDeck } from "../../model/modes/side-scroll/things/footing";
 import { seconds } from "../../model/units";

@@ -1,5 +1,5 @@
 import { leastBy } from "../../model/least-by";
-import type { Intent } from "../../model/modes/side-scroll/intent";
+import type { Intent } from "../../model/modes/side-scroll/astronaut/intent";
 import type { Run } from "../../model/modes/side-scroll/run";
 import { seconds } from "../../model/units";
 import { copyOf, harmOf } from "./imagine";

@@ -1,5 +1,5 @@
+import { RUN_SPEED } from "../../model/modes/side-scroll/astronaut/movement";
 import type { Level } from "../../model/modes/side-scroll/level";
-import { RUN_SPEED } from "../../model/modes/side-scroll/movement";
 import { distance, type Vector } from "../../physics/vector";
 import { Chart, isWalk, type Link, type Spot } from "./chart";
 

@@ -1,10 +1,10 @@
 // What the autopilot wants, and the manoeuvres that it tries for that, the likeliest first.
 
+import { RUN_SPEED } from "../../model/modes/side-scroll/astronaut/movement";
 import type { Boss } from "../../model/modes/side-scroll/bosses/boss";
 import { moveOf, weakSpotOf } from "../../model/modes/side-scroll/bosses/fight";
-import { RUN_SPEED } from "../../model/modes/side-scroll/movement";
 import type { Run } from "../../model/modes/side-scroll/run";
-import { serpentThreat } from "../../model/modes/side-scroll/serpent";
+import { serpentThreat } from "../../model/modes/side-scroll/serpent/serpent";
 import { TILE_SIZE } from "../../model/modes/side-scroll/tiles";
 import { distance, nearestFirst, type Vector } from "../../physics/vector";
 import { type Chart, isWalk, type Link } from "./chart";

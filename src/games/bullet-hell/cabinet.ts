@@ -1,8 +1,8 @@
 import { attackFiles } from "../../content/attack-files";
 import { BOSSES } from "../../model/modes/bullet-hell/bosses";
-import { STEERING } from "../../model/modes/bullet-hell/flight";
+import { STEERING } from "../../model/modes/bullet-hell/player/flight";
 import { currentSector, type Run } from "../../model/modes/bullet-hell/run";
-import type { SectorTable } from "../../model/modes/bullet-hell/sector-table";
+import type { SectorTable } from "../../model/modes/bullet-hell/sector/sector-table";
 import { bulletHellCues } from "../../render/bullet-hell/cues";
 import { drawPoster } from "../../render/bullet-hell/poster";
 import { view } from "../../render/bullet-hell/view";

@@ -1,13 +1,13 @@
 import { bulletHellPilot } from "../../autopilot/bullet-hell/pilot";
 import { attackFiles } from "../../content/attack-files";
-import { sectorFormat } from "../../levels/bullet-hell/sector-format";
+import { sectorFormat } from "../../levels/bullet-hell/format";
 import type { Seat } from "../../model/actions";
 import type { Pilot } from "../../model/gameplay-model";
 import type { Levels } from "../../model/mode";
 import { MOST_BULLETS } from "../../model/modes/bullet-hell/bullet-looks";
 import { bulletHellMode } from "../../model/modes/bullet-hell/mode";
 import type { Run } from "../../model/modes/bullet-hell/run";
-import type { SectorTable } from "../../model/modes/bullet-hell/sector-table";
+import type { SectorTable } from "../../model/modes/bullet-hell/sector/sector-table";
 import type { GameSetup } from "../../model/setup";
 import { type Game, pilotFor } from "../game";
 

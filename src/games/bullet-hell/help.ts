@@ -1,5 +1,5 @@
-import { ENEMY_KINDS, ENEMY_NAMES, type EnemyName } from "../../model/modes/bullet-hell/enemy-kinds";
-import { GRAZE_POINTS } from "../../model/modes/bullet-hell/graze";
+import { ENEMY_KINDS, ENEMY_NAMES, type EnemyName } from "../../model/modes/bullet-hell/enemies/enemy-kinds";
+import { GRAZE_POINTS } from "../../model/modes/bullet-hell/player/graze";
 import type { Help } from "../cabinet";
 
 const HABITS: Readonly<Record<EnemyName, string>> = {

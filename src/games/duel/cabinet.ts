@@ -5,7 +5,7 @@ import { FACE_DOWN, FACE_UP, RESET } from "../../model/modes/duel/cheats";
 import { BOTTOM, TOP } from "../../model/modes/duel/field";
 import { checkWinner } from "../../model/modes/duel/lives";
 import { isForTwo, STANDARD_LEVEL } from "../../model/modes/duel/mode";
-import { ALLY_SHEETS, SHIP_SHEETS } from "../../model/modes/duel/sprites";
+import { ALLY_SHEETS, SHIP_SHEETS } from "../../model/modes/duel/picture";
 import type { Duel, DuelLevel } from "../../model/modes/duel/state";
 import { duelCues } from "../../render/duel/cues";
 import { drawPoster } from "../../render/duel/poster";

@@ -1,5 +1,5 @@
 import { invadersPilot } from "../../autopilot/invaders/pilot";
-import { waveFormat } from "../../levels/invaders/wave-format";
+import { waveFormat } from "../../levels/invaders/format";
 import type { Seat } from "../../model/actions";
 import type { Pilot } from "../../model/gameplay-model";
 import { invadersMode } from "../../model/modes/invaders/mode";

@@ -1,8 +1,8 @@
-import { DIVING_BONUS, SPECIES, type Species } from "../../model/modes/invaders/aliens";
-import { POD_POINTS } from "../../model/modes/invaders/mothership";
-import { CAPSULE_SHEETS, type PowerUp } from "../../model/modes/invaders/power-ups";
+import { CAPSULE_SHEETS, type PowerUp } from "../../model/modes/invaders/defence/power-ups";
+import { DIVING_BONUS, SPECIES, type Species } from "../../model/modes/invaders/fleet/aliens";
+import { UFO_POINTS } from "../../model/modes/invaders/fleet/ufo";
+import { POD_POINTS } from "../../model/modes/invaders/mothership/mothership";
 import { BULLETS } from "../../model/modes/invaders/projectiles";
-import { UFO_POINTS } from "../../model/modes/invaders/ufo";
 import { POWER_UP_NAMES } from "../../render/invaders/power-up-names";
 import type { Help } from "../cabinet";
 

@@ -1,8 +1,8 @@
-import { isAimLocked } from "../../model/modes/bullet-hell/enemies";
-import { ENEMY_KINDS, type Enemy } from "../../model/modes/bullet-hell/enemy-kinds";
+import { isAimLocked } from "../../model/modes/bullet-hell/enemies/enemies";
+import { ENEMY_KINDS, type Enemy } from "../../model/modes/bullet-hell/enemies/enemy-kinds";
+import { enemySprite, shownOf } from "../../model/modes/bullet-hell/picture";
 import type { Run } from "../../model/modes/bullet-hell/run";
-import type { Space } from "../../model/modes/bullet-hell/space";
-import { enemySprite, shownOf } from "../../model/modes/bullet-hell/sprites";
+import type { Space } from "../../model/modes/bullet-hell/sector/space";
 import { seconds } from "../../model/units";
 import { sweepBody } from "../../physics/collider";
 import { compass, pointAlong, polar } from "../../physics/trig";

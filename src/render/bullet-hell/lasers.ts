@@ -1,5 +1,5 @@
 import type { Ink } from "../../art/palette";
-import { LASER_LENGTH, type Laser } from "../../model/modes/bullet-hell/lasers";
+import { LASER_LENGTH, type Laser } from "../../model/modes/bullet-hell/hostile-fire/lasers";
 import type { Run } from "../../model/modes/bullet-hell/run";
 import { seconds } from "../../model/units";
 import { pointAlong } from "../../physics/trig";

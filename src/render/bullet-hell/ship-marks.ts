@@ -1,7 +1,7 @@
-import { SHIELD_RETURN } from "../../model/modes/bullet-hell/damage";
-import { grazeRadius } from "../../model/modes/bullet-hell/graze";
+import { SHIELD_RETURN } from "../../model/modes/bullet-hell/player/damage";
+import { grazeRadius } from "../../model/modes/bullet-hell/player/graze";
+import type { Ship } from "../../model/modes/bullet-hell/player/ship";
 import type { Run } from "../../model/modes/bullet-hell/run";
-import type { Ship } from "../../model/modes/bullet-hell/ship";
 import { pointAlong, QUARTER_TURN } from "../../physics/trig";
 import type { Vector } from "../../physics/vector";
 import type { Painter } from "../painter";

@@ -1,7 +1,7 @@
 import { BOSSES } from "../../model/modes/bullet-hell/bosses";
-import { type Hunt, isGateOpen } from "../../model/modes/bullet-hell/hunt";
 import { currentSector, type Run } from "../../model/modes/bullet-hell/run";
-import type { Space } from "../../model/modes/bullet-hell/space";
+import { type Hunt, isGateOpen } from "../../model/modes/bullet-hell/sector/hunt";
+import type { Space } from "../../model/modes/bullet-hell/sector/space";
 import type { Vector } from "../../physics/vector";
 import type { Painter } from "../painter";
 import { drawBackdrop } from "../scenery/backdrops";

@@ -2,7 +2,7 @@ import type { Run } from "../../model/modes/bullet-hell/run";
 import type { View } from "../view";
 import { drawBoss } from "./boss-figures";
 import { drawEnemyMarks } from "./enemy-marks";
-import { drawHud } from "./hud";
+import { drawHud } from "./hud/hud";
 import { drawLasers } from "./lasers";
 import { drawCore, drawShield } from "./ship-marks";
 import { drawSky, drawTerrain } from "./terrain";

@@ -1,6 +1,6 @@
 import { SHIP_BLASTS } from "../../model/modes/duel/blast-kinds";
 import { BOTTOM, rivalOf, TOP, TOWARDS } from "../../model/modes/duel/field";
-import { ALLY_SHEETS, SHIP_SHEETS } from "../../model/modes/duel/sprites";
+import { ALLY_SHEETS, SHIP_SHEETS } from "../../model/modes/duel/picture";
 import { QUARTER_TURN } from "../../physics/trig";
 import { lerp } from "../../physics/vector";
 import type { Painter } from "../painter";

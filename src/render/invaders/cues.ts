@@ -1,7 +1,7 @@
 import type { Ink } from "../../art/palette";
-import { STREAK_MILESTONE } from "../../model/modes/invaders/aliens";
-import { WEAR_SHARES } from "../../model/modes/invaders/bunkers";
-import type { PowerUp } from "../../model/modes/invaders/power-ups";
+import { WEAR_SHARES } from "../../model/modes/invaders/defence/bunkers";
+import type { PowerUp } from "../../model/modes/invaders/defence/power-ups";
+import { STREAK_MILESTONE } from "../../model/modes/invaders/fleet/aliens";
 import type { InvadersEvent } from "../../model/modes/invaders/state";
 import type { GameEvent } from "../../model/world";
 import { QUARTER_TURN } from "../../physics/trig";

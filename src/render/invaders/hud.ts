@@ -1,8 +1,8 @@
 import type { Ink } from "../../art/palette";
+import { CAPSULE_SHEETS, WEAPON_TICKS } from "../../model/modes/invaders/defence/power-ups";
 import { BUNKER_TOP, FLOOR, MIDDLE } from "../../model/modes/invaders/field";
-import { healthShare, type Mothership } from "../../model/modes/invaders/mothership";
-import { MOTHERSHIPS } from "../../model/modes/invaders/mothership-designs";
-import { CAPSULE_SHEETS, WEAPON_TICKS } from "../../model/modes/invaders/power-ups";
+import { MOTHERSHIPS } from "../../model/modes/invaders/mothership/designs";
+import { healthShare, type Mothership } from "../../model/modes/invaders/mothership/mothership";
 import type { Invaders } from "../../model/modes/invaders/state";
 import { DIFFICULTY_NAMES } from "../../model/setup";
 import { STAGE_WIDTH, seconds } from "../../model/units";

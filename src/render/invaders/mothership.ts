@@ -1,9 +1,14 @@
 // What is drawn over a mothership's sprites: its shield, its wounds and its attacks.
 
 import { FLOOR } from "../../model/modes/invaders/field";
-import { coreBody, type Mothership, POD_HEALTH, podBody } from "../../model/modes/invaders/mothership";
-import { BEAM_RADIUS, CHARGE_TICKS, gunsOf } from "../../model/modes/invaders/mothership-attacks";
-import { MOTHERSHIPS } from "../../model/modes/invaders/mothership-designs";
+import { BEAM_RADIUS, CHARGE_TICKS, gunsOf } from "../../model/modes/invaders/mothership/attacks";
+import { MOTHERSHIPS } from "../../model/modes/invaders/mothership/designs";
+import {
+  coreBody,
+  type Mothership,
+  POD_HEALTH,
+  podBody,
+} from "../../model/modes/invaders/mothership/mothership";
 import type { Painter } from "../painter";
 import type { Moment } from "../view";
 import { drawClosingRing } from "./closing-ring";

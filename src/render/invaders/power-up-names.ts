@@ -1,4 +1,4 @@
-import type { PowerUp } from "../../model/modes/invaders/power-ups";
+import type { PowerUp } from "../../model/modes/invaders/defence/power-ups";
 
 export const POWER_UP_NAMES: Readonly<Record<PowerUp, string>> = {
   rapid: "Rapid fire",

@@ -1,8 +1,8 @@
-import { type Alien, alienSheet } from "../../model/modes/invaders/aliens";
-import { isLoaded, MUZZLE_Y } from "../../model/modes/invaders/cannon";
+import { isLoaded, MUZZLE_Y } from "../../model/modes/invaders/defence/cannon";
 import { FLOOR, LANDING_LINE } from "../../model/modes/invaders/field";
-import { landingThreat } from "../../model/modes/invaders/march";
-import { isBeaming, isCharging } from "../../model/modes/invaders/mothership-attacks";
+import { type Alien, alienSheet } from "../../model/modes/invaders/fleet/aliens";
+import { landingThreat } from "../../model/modes/invaders/fleet/march";
+import { isBeaming, isCharging } from "../../model/modes/invaders/mothership/attacks";
 import type { Invaders } from "../../model/modes/invaders/state";
 import { STAGE_WIDTH } from "../../model/units";
 import type { Painter } from "../painter";

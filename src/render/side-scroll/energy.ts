@@ -1,6 +1,6 @@
 // What is made of light, and so is drawn with lines instead of sprites: lasers, gates, shields.
 
-import { middleOf } from "../../model/modes/side-scroll/astronaut";
+import { middleOf } from "../../model/modes/side-scroll/astronaut/astronaut";
 import { kindOfBoss, moveOf } from "../../model/modes/side-scroll/bosses/fight";
 import type { Run } from "../../model/modes/side-scroll/run";
 import { floorBelow } from "../../model/modes/side-scroll/terrain";

@@ -1,10 +1,10 @@
-import { type Astronaut, EFFECTS, FULL_HEALTH } from "../../model/modes/side-scroll/astronaut";
-import { DYING_TICKS } from "../../model/modes/side-scroll/dying";
-import { EFFECT_TICKS } from "../../model/modes/side-scroll/health";
-import { LEAVING_TICKS } from "../../model/modes/side-scroll/leaving";
+import { type Astronaut, EFFECTS, FULL_HEALTH } from "../../model/modes/side-scroll/astronaut/astronaut";
+import { EFFECT_TICKS } from "../../model/modes/side-scroll/astronaut/health";
+import { DYING_TICKS } from "../../model/modes/side-scroll/phases/dying";
+import { LEAVING_TICKS } from "../../model/modes/side-scroll/phases/leaving";
 import type { Run } from "../../model/modes/side-scroll/run";
 import { bonusOf } from "../../model/modes/side-scroll/score";
-import { serpentThreat } from "../../model/modes/side-scroll/serpent";
+import { serpentThreat } from "../../model/modes/side-scroll/serpent/serpent";
 import { EFFECT_LOOKS } from "../../model/modes/side-scroll/things/pickups";
 import { seconds, TICKS_PER_SECOND } from "../../model/units";
 import type { Painter } from "../painter";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { CLEAR, isInk } from "../../../src/art/palette";
 import type { Sheet } from "../../../src/art/sheet";
-import { ASTRONAUT_SHEETS } from "../../../src/model/modes/side-scroll/astronaut-sheets";
+import { ASTRONAUT_SHEETS } from "../../../src/model/modes/side-scroll/astronaut/sheets";
 import { THEMES, TILE, TILE_SIZE } from "../../../src/model/modes/side-scroll/tiles";
 import { BACKDROP_NAMES, drawBackdrop } from "../../../src/render/scenery/backdrops";
 import { drawStoryPicture } from "../../../src/render/scenery/story-pictures";

@@ -3,7 +3,7 @@ import { degrees, pointAlong, TURN } from "../../../physics/trig";
 import { length, type Vector } from "../../../physics/vector";
 import { perSecond, STAGE_HEIGHT, STAGE_WIDTH } from "../../units";
 import { BOSSES, type Boss, type BossName } from "./bosses";
-import { emptySpace, type Space } from "./space";
+import { emptySpace, type Space } from "./sector/space";
 
 export const ARENA_START: Vector = { x: STAGE_WIDTH / 2, y: STAGE_HEIGHT - 66 };
 

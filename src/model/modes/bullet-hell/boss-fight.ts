@@ -3,12 +3,12 @@ import { seconds, TICKS_PER_SECOND } from "../../units";
 import { emit } from "../../world";
 import { moveBoss } from "./arena";
 import { type Attack, HIGH } from "./attack";
-import { clearBullets } from "./blast";
 import { BOSSES, type Boss, type BossName } from "./bosses";
-import { hurtShip, restoreShield } from "./damage";
+import { clearBullets } from "./player/blast";
+import { hurtShip, restoreShield } from "./player/damage";
+import { FULL_HULL, HULL_RADIUS } from "./player/ship";
 import type { Run } from "./run";
 import { runScripts, type Script, startScript } from "./scripts";
-import { FULL_HULL, HULL_RADIUS } from "./ship";
 
 const ENTRANCE_TICKS: number = seconds(2.4);
 export const WARNING_TICKS: number = seconds(2.2);

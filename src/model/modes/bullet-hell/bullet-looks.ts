@@ -30,7 +30,7 @@ export type Look = keyof typeof LOOKS;
 
 const COLUMNS = ["isGrazed", "isSteered", "age", "bend", "toSpeed", "sway", "fall", "volley"] as const;
 
-/** `Shot`, in `volleys.ts`, explains the columns that steer. */
+/** `Shot`, in `hostile-fire/volleys.ts`, explains the columns that steer. */
 export type Bullets = BulletPool<BulletKind, (typeof COLUMNS)[number]>;
 
 const USUAL_CAPACITY = 4096;

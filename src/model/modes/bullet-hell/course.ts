@@ -9,16 +9,16 @@ import { beginFight, breakOff } from "./boss-fight";
 import { BOSS_NAMES, type BossName } from "./bosses";
 import { createBullets } from "./bullet-looks";
 import { followShip } from "./camera";
-import { restoreShield } from "./damage";
-import { generateSector } from "./generator";
-import { createShots } from "./gun";
-import { beginHunt, isThroughGate } from "./hunt";
+import { keepUpStress } from "./hostile-fire/stress";
+import { restoreShield } from "./player/damage";
+import { createShots } from "./player/gun";
+import { createShip, FULL_HULL, NOSE_UP, putShip } from "./player/ship";
+import { lendUpgrades } from "./player/upgrades";
 import { currentSector, type Run } from "./run";
-import type { SectorTable } from "./sector-table";
-import { createShip, FULL_HULL, NOSE_UP, putShip } from "./ship";
-import type { Space } from "./space";
-import { keepUpStress } from "./stress";
-import { lendUpgrades } from "./upgrades";
+import { generateSector } from "./sector/generator";
+import { beginHunt, isThroughGate } from "./sector/hunt";
+import type { SectorTable } from "./sector/sector-table";
+import type { Space } from "./sector/space";
 
 const PRACTICE_OUTRO: number = seconds(1.5);
 

@@ -4,8 +4,8 @@ import { perSecond, seconds } from "../../units";
 import { emit } from "../../world";
 import type { Pattern } from "./attack";
 import type { Fight } from "./boss-fight";
+import { type Fan, fireFan, fireRing, fireShot, type Ring, type Shot } from "./hostile-fire/volleys";
 import type { Run } from "./run";
-import { type Fan, fireFan, fireRing, fireShot, type Ring, type Shot } from "./volleys";
 
 /** However dense a pattern is, its gun is heard no more often than this. */
 const TICKS_BETWEEN_SOUNDS = 7;

@@ -3,8 +3,8 @@ import { quidAt, quidsApart, quidsAround } from "../../../physics/quid-grid";
 import type { Vector } from "../../../physics/vector";
 import type { Inspection } from "../../picture";
 import { standingBoss } from "./bosses";
+import { CORE_RADIUS, HULL_RADIUS } from "./player/ship";
 import type { Run } from "./run";
-import { CORE_RADIUS, HULL_RADIUS } from "./ship";
 
 /** The awake bodies, and the QUIDs up to two steps away: the nine, and the sleeping ring round them. */
 export function inspect(run: Run): Inspection {

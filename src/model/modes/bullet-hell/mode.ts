@@ -1,29 +1,29 @@
 import type { Vector } from "../../../physics/vector";
 import type { Levels, Mode, Status, Winner } from "../../mode";
 import type { World } from "../../world";
-import { turnGun } from "./aim";
-import { breakLull } from "./ambush";
 import type { Attack } from "./attack";
-import { dropBomb } from "./bombs";
 import { fightBoss } from "./boss-fight";
-import { moveBullets } from "./bullets";
 import { followShip } from "./camera";
-import { choose, offerUpgrades } from "./choice";
 import { followCourse, reloadRun, startRun } from "./course";
-import { recover } from "./damage";
-import { moveEnemies } from "./enemies";
-import { fly } from "./flight";
-import { fireGun } from "./gun";
-import { explore } from "./hunt";
+import { moveEnemies } from "./enemies/enemies";
+import { moveBullets } from "./hostile-fire/bullets";
+import { burnLasers } from "./hostile-fire/lasers";
+import { keepUpStress } from "./hostile-fire/stress";
 import { inspect } from "./inspection";
-import { burnLasers } from "./lasers";
+import { pictureOf } from "./picture";
+import { turnGun } from "./player/aim";
+import { dropBomb } from "./player/bombs";
+import { choose, offerUpgrades } from "./player/choice";
+import { recover } from "./player/damage";
+import { fly } from "./player/flight";
+import { fireGun } from "./player/gun";
+import { putShip } from "./player/ship";
+import { moveShots } from "./player/shots";
+import { landingSpot, teleport } from "./player/teleport";
 import type { Run } from "./run";
-import type { SectorTable } from "./sector-table";
-import { putShip } from "./ship";
-import { moveShots } from "./shots";
-import { pictureOf } from "./sprites";
-import { keepUpStress } from "./stress";
-import { landingSpot, teleport } from "./teleport";
+import { breakLull } from "./sector/ambush";
+import { explore } from "./sector/hunt";
+import type { SectorTable } from "./sector/sector-table";
 
 /** One tick. The ship acts before the camera moves, so the cursor means the spot that the player saw under it. */
 function tick(run: Run): void {

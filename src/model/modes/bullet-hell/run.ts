@@ -4,13 +4,13 @@ import type { Attack } from "./attack";
 import type { Fight } from "./boss-fight";
 import type { Bullets } from "./bullet-looks";
 import type { Camera } from "./camera";
-import type { Choice } from "./choice";
-import type { Shots } from "./gun";
-import type { Hunt } from "./hunt";
-import type { Laser } from "./lasers";
-import type { SectorTable } from "./sector-table";
-import type { Ship } from "./ship";
-import type { Space } from "./space";
+import type { Laser } from "./hostile-fire/lasers";
+import type { Choice } from "./player/choice";
+import type { Shots } from "./player/gun";
+import type { Ship } from "./player/ship";
+import type { Hunt } from "./sector/hunt";
+import type { SectorTable } from "./sector/sector-table";
+import type { Space } from "./sector/space";
 
 export type RunEvent =
   | "shot"

@@ -4,9 +4,9 @@ import type { Winner } from "../../mode";
 import { seconds } from "../../units";
 import { emit } from "../../world";
 import { CENTRE, rivalOf } from "./field";
+import { SHIP_SHEETS } from "./picture";
 import { endRound } from "./rounds";
 import { shipBody } from "./ships";
-import { SHIP_SHEETS } from "./sprites";
 import type { Duel, Ship } from "./state";
 
 const HIT_STOP_TICKS: number = seconds(0.1);

@@ -11,9 +11,9 @@ import { BOTTOM, TOP } from "./field";
 import { flipEnemies } from "./flips";
 import { createGrid, enemyBody, march, settleEnemies, swapEnemies } from "./grid";
 import { checkWinner, hitPlayers } from "./lives";
+import { pictureOf } from "./picture";
 import { awaitNextRound, countDown, startRound } from "./rounds";
 import { createShip, keepInField, movePlayers, shipBody } from "./ships";
-import { pictureOf } from "./sprites";
 import type { Duel, DuelLevel } from "./state";
 
 export const STANDARD_LEVEL = "standard";

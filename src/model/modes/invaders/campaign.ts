@@ -1,18 +1,18 @@
 import type { Levels } from "../../mode";
 import { seconds } from "../../units";
 import { emit, type World } from "../../world";
-import { buildBunkers } from "./bunkers";
-import { createCannon } from "./cannon";
+import { buildBunkers } from "./defence/bunkers";
+import { createCannon } from "./defence/cannon";
+import { endGame } from "./defence/lives";
+import { handOutPowerUps } from "./defence/power-ups";
 import { FLOOR, MIDDLE } from "./field";
+import { muster } from "./fleet/march";
+import { waitForUfo } from "./fleet/ufo";
 import { burstAllBullets } from "./hits";
-import { endGame } from "./lives";
-import { muster } from "./march";
-import { summonMothership } from "./mothership";
-import { handOutPowerUps } from "./power-ups";
+import { summonMothership } from "./mothership/mothership";
 import { createBullets, createShots } from "./projectiles";
 import { rulesFor } from "./rules";
 import type { Battle, Campaign, Invaders } from "./state";
-import { waitForUfo } from "./ufo";
 import type { Wave } from "./wave";
 
 const OPENING_TRUCE_TICKS: number = seconds(2);

@@ -3,15 +3,15 @@
 import { along, type Body, type Circle, type Sweep, sweepBody, sweepPair } from "../../../physics/collider";
 import { leastBy } from "../../least-by";
 import { emit } from "../../world";
-import { alienBody, hitAlien } from "./aliens";
-import { strikeBunkers, sweepBunkers } from "./bunkers";
-import { cannonBody } from "./cannon";
+import { strikeBunkers, sweepBunkers } from "./defence/bunkers";
+import { cannonBody } from "./defence/cannon";
+import { canBeHurt, hurtCannon } from "./defence/lives";
 import { FLOOR, ROOF } from "./field";
-import { canBeHurt, hurtCannon } from "./lives";
-import { CORE_WEAKNESS, coreBody, hitHull, hitPod, hullBody, podBody } from "./mothership";
+import { alienBody, hitAlien } from "./fleet/aliens";
+import { killUfo, ufoBody } from "./fleet/ufo";
+import { CORE_WEAKNESS, coreBody, hitHull, hitPod, hullBody, podBody } from "./mothership/mothership";
 import { SHOTS, type ShotKind } from "./projectiles";
 import type { Invaders } from "./state";
-import { killUfo, ufoBody } from "./ufo";
 
 const ROOF_POINTS = 1;
 

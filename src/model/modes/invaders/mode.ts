@@ -1,22 +1,22 @@
 import type { Vector } from "../../../physics/vector";
 import type { Mode, Status, Winner } from "../../mode";
 import type { Inspection } from "../../picture";
-import { alienBody } from "./aliens";
-import { pressAssault } from "./assault";
 import { advanceCampaign, canGoOn, goOn, reloadWaves, startCampaign } from "./campaign";
-import { cannonBody, fireCannon, moveCannon, withinWalls } from "./cannon";
-import { flyDivers } from "./divers";
+import { cannonBody, fireCannon, moveCannon, withinWalls } from "./defence/cannon";
+import { recoverCannon } from "./defence/lives";
+import { capsuleBody, movePowerUps } from "./defence/power-ups";
 import { CANNON_ROW, FLOOR } from "./field";
-import { fireAsTeam } from "./gunnery";
+import { alienBody } from "./fleet/aliens";
+import { pressAssault } from "./fleet/assault";
+import { flyDivers } from "./fleet/divers";
+import { fireAsTeam } from "./fleet/gunnery";
+import { march } from "./fleet/march";
+import { flyUfo, ufoBody } from "./fleet/ufo";
 import { landBullets, landShots } from "./hits";
-import { recoverCannon } from "./lives";
-import { march } from "./march";
-import { commandMothership, coreBody, hullBody, podBody } from "./mothership";
+import { commandMothership, coreBody, hullBody, podBody } from "./mothership/mothership";
 import { pictureOf } from "./picture";
-import { capsuleBody, movePowerUps } from "./power-ups";
 import { moveProjectiles } from "./projectiles";
 import type { Invaders } from "./state";
-import { flyUfo, ufoBody } from "./ufo";
 import type { Wave } from "./wave";
 
 /** One Invaders tick. Shots land before the enemy moves, so that a hit counts where the player saw it. */

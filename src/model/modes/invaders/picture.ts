@@ -1,12 +1,12 @@
 import { atan2, QUARTER_TURN } from "../../../physics/trig";
 import type { Picture, Sprite } from "../../picture";
 import { isOffBeat } from "../../units";
-import { type Alien, alienSheet } from "./aliens";
-import { BLUEPRINTS, type Bunker, wearOf } from "./bunkers";
+import { BLUEPRINTS, type Bunker, wearOf } from "./defence/bunkers";
+import { CAPSULE_SHEETS, CAPSULE_SPEED } from "./defence/power-ups";
 import { CANNON_ROW, MIDDLE, UFO_LANE } from "./field";
-import { coreBody, type Mothership, podBody } from "./mothership";
-import { MOTHERSHIPS } from "./mothership-designs";
-import { CAPSULE_SHEETS, CAPSULE_SPEED } from "./power-ups";
+import { type Alien, alienSheet } from "./fleet/aliens";
+import { MOTHERSHIPS } from "./mothership/designs";
+import { coreBody, type Mothership, podBody } from "./mothership/mothership";
 import type { Invaders } from "./state";
 
 const FLASH_TICKS = 3;

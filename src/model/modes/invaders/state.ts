@@ -1,16 +1,16 @@
 import type { Winner } from "../../mode";
 import type { World } from "../../world";
-import type { Alien } from "./aliens";
-import type { Bunker } from "./bunkers";
-import type { Cannon } from "./cannon";
-import type { Spotter } from "./gunnery";
-import type { Block } from "./march";
-import type { Mothership } from "./mothership";
-import type { MothershipClass } from "./mothership-designs";
-import type { Capsule } from "./power-ups";
+import type { Bunker } from "./defence/bunkers";
+import type { Cannon } from "./defence/cannon";
+import type { Capsule } from "./defence/power-ups";
+import type { Alien } from "./fleet/aliens";
+import type { Spotter } from "./fleet/gunnery";
+import type { Block } from "./fleet/march";
+import type { Ufo } from "./fleet/ufo";
+import type { MothershipClass } from "./mothership/designs";
+import type { Mothership } from "./mothership/mothership";
 import type { Bullets, Shots } from "./projectiles";
 import type { Rules } from "./rules";
-import type { Ufo } from "./ufo";
 import type { Wave } from "./wave";
 
 export type InvadersEvent =

@@ -1,6 +1,6 @@
-import type { Species } from "./aliens";
-import type { BunkerKind } from "./bunkers";
-import type { MothershipClass } from "./mothership-designs";
+import type { BunkerKind } from "./defence/bunkers";
+import type { Species } from "./fleet/aliens";
+import type { MothershipClass } from "./mothership/designs";
 
 export const WORLDS = ["moon", "mars", "europa", "rift"] as const;
 

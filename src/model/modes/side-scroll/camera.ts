@@ -1,6 +1,6 @@
 import { clamp, type Vector } from "../../../physics/vector";
 import { STAGE_HEIGHT, STAGE_WIDTH } from "../../units";
-import type { Astronaut } from "./astronaut";
+import type { Astronaut } from "./astronaut/astronaut";
 import type { Level } from "./level";
 import type { Run } from "./run";
 import { bottomOf, floorBelow } from "./terrain";

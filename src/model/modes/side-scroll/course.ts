@@ -3,11 +3,11 @@
 import type { Vector } from "../../../physics/vector";
 import { seconds } from "../../units";
 import { emit, type World } from "../../world";
-import { createAstronaut, middleOf, moveTo } from "./astronaut";
+import { createAstronaut, middleOf, moveTo } from "./astronaut/astronaut";
 import { cutCamera } from "./camera";
 import type { Level } from "./level";
 import { type Course, enterPhase, type Run } from "./run";
-import { createSerpent } from "./serpent";
+import { createSerpent } from "./serpent/serpent";
 import { createShots } from "./shots";
 import { bottomOf, nearestFreeSpot } from "./terrain";
 import { moveThings, wakeThings } from "./things/cast";

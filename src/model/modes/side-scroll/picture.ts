@@ -1,11 +1,11 @@
 import { polar } from "../../../physics/trig";
 import type { Picture, Sprite } from "../../picture";
-import { astronautSprite } from "./astronaut-sprite";
+import { astronautSprite } from "./astronaut/sprite";
 import type { Boss } from "./bosses/boss";
 import { createBoss, kindOfBoss, moveOf, weakSpotOf } from "./bosses/fight";
-import { CLIMAX, shipFlight } from "./leaving";
+import { CLIMAX, shipFlight } from "./phases/leaving";
 import type { Run } from "./run";
-import { serpentSprites } from "./serpent-sprites";
+import { serpentSprites } from "./serpent/sprites";
 import { kindOf } from "./things/cast";
 
 /** The ship climbs at this angle, in radians. */

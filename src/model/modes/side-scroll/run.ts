@@ -2,10 +2,10 @@ import type { Vector } from "../../../physics/vector";
 import type { Levels } from "../../mode";
 import type { Moving } from "../../picture";
 import type { World } from "../../world";
-import type { Astronaut } from "./astronaut";
+import type { Astronaut } from "./astronaut/astronaut";
 import type { Boss } from "./bosses/boss";
 import type { Level } from "./level";
-import type { Serpent } from "./serpent";
+import type { Serpent } from "./serpent/serpent";
 import type { Shots } from "./shots";
 import type { Actor } from "./things/actor";
 

@@ -4,7 +4,7 @@ import type { Vector } from "../../../physics/vector";
 import { type BulletKind, BulletPool } from "../../bullet-pool";
 import { STAGE_WIDTH } from "../../units";
 import { emit } from "../../world";
-import { hurt, isUntouchable } from "./health";
+import { hurt, isUntouchable } from "./astronaut/health";
 import type { Run } from "./run";
 import { floorBelow, isRockAt } from "./terrain";
 

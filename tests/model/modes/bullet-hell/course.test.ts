@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { bulletHell } from "../../../../src/games/bullet-hell/game";
 import { isInView } from "../../../../src/model/modes/bullet-hell/camera";
-import { SCANNED, VISITED } from "../../../../src/model/modes/bullet-hell/hunt";
+import { SCANNED, VISITED } from "../../../../src/model/modes/bullet-hell/sector/hunt";
 import { newGame, run, runUntil, tap } from "../../../play";
 import { addDummy, countOf, hitsIn, invulnerable, openSpace, sectors, stick } from "./runs";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { bulletHell } from "../../../../src/games/bullet-hell/game";
 import { isInView } from "../../../../src/model/modes/bullet-hell/camera";
-import { ENEMY_KINDS, ENEMY_NAMES } from "../../../../src/model/modes/bullet-hell/enemy-kinds";
-import { QUID_WIDTH } from "../../../../src/model/modes/bullet-hell/generator";
+import { ENEMY_KINDS, ENEMY_NAMES } from "../../../../src/model/modes/bullet-hell/enemies/enemy-kinds";
+import { QUID_WIDTH } from "../../../../src/model/modes/bullet-hell/sector/generator";
 import { quidAt, quidsApart } from "../../../../src/physics/quid-grid";
 import { distance } from "../../../../src/physics/vector";
 import { newGame, press, run, runUntil, tap } from "../../../play";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { HULL_RADIUS } from "../../../../src/model/modes/bullet-hell/ship";
-import { landingSpot } from "../../../../src/model/modes/bullet-hell/teleport";
+import { HULL_RADIUS } from "../../../../src/model/modes/bullet-hell/player/ship";
+import { landingSpot } from "../../../../src/model/modes/bullet-hell/player/teleport";
 import { touchesCircle } from "../../../../src/physics/collider";
 import { distance } from "../../../../src/physics/vector";
 import { press, release, run, tap } from "../../../play";

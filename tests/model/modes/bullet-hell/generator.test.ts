@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { levelsOf } from "../../../../src/content/levels";
 import { bulletHell } from "../../../../src/games/bullet-hell/game";
-import { ASTEROID_SHAPES } from "../../../../src/model/modes/bullet-hell/asteroids";
-import { generateSector } from "../../../../src/model/modes/bullet-hell/generator";
-import { HULL_RADIUS } from "../../../../src/model/modes/bullet-hell/ship";
+import { HULL_RADIUS } from "../../../../src/model/modes/bullet-hell/player/ship";
+import { ASTEROID_SHAPES } from "../../../../src/model/modes/bullet-hell/sector/asteroids";
+import { generateSector } from "../../../../src/model/modes/bullet-hell/sector/generator";
 import { Random } from "../../../../src/model/random";
 import { quidAt, quidsApart } from "../../../../src/physics/quid-grid";
 import { distance } from "../../../../src/physics/vector";

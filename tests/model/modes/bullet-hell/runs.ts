@@ -1,11 +1,11 @@
 // Small stages on which the tests of Bullet Hell's rules are played.
 
 import { bulletHell } from "../../../../src/games/bullet-hell/game";
-import { sectorFormat } from "../../../../src/levels/bullet-hell/sector-format";
-import { ASTEROID_SHAPES } from "../../../../src/model/modes/bullet-hell/asteroids";
+import { sectorFormat } from "../../../../src/levels/bullet-hell/format";
 import { LOOKS } from "../../../../src/model/modes/bullet-hell/bullet-looks";
-import { createEnemy } from "../../../../src/model/modes/bullet-hell/enemy-kinds";
-import { emptySpace } from "../../../../src/model/modes/bullet-hell/space";
+import { createEnemy } from "../../../../src/model/modes/bullet-hell/enemies/enemy-kinds";
+import { ASTEROID_SHAPES } from "../../../../src/model/modes/bullet-hell/sector/asteroids";
+import { emptySpace } from "../../../../src/model/modes/bullet-hell/sector/space";
 import { newGame, run, runUntil } from "../../../play";
 
 /** In ticks. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { UPGRADES } from "../../../../src/model/modes/bullet-hell/upgrades";
+import { UPGRADES } from "../../../../src/model/modes/bullet-hell/player/upgrades";
 import { press, release, run, runUntil, tap } from "../../../play";
 import { addAsteroid, addBullet, addDummy, countOf, openSpace, pointBeside, stick } from "./runs";
 

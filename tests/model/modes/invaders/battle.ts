@@ -1,5 +1,5 @@
 import { invaders } from "../../../../src/games/invaders/game";
-import { waveFormat } from "../../../../src/levels/invaders/wave-format";
+import { waveFormat } from "../../../../src/levels/invaders/format";
 import { BULLETS } from "../../../../src/model/modes/invaders/projectiles";
 import { newGame, run, runUntil, tap } from "../../../play";
 

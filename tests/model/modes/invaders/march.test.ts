@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SPECIES } from "../../../../src/model/modes/invaders/aliens";
+import { SPECIES } from "../../../../src/model/modes/invaders/fleet/aliens";
 import { run, runUntil, tap } from "../../../play";
 import { battle, ofType, parade, placeAt, range, shootFrom } from "./battle";
 

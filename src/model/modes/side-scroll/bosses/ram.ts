@@ -2,7 +2,7 @@ import { compound } from "../../../../physics/collider";
 import { angleTo, degrees } from "../../../../physics/trig";
 import { seconds } from "../../../units";
 import { emit } from "../../../world";
-import { middleOf } from "../astronaut";
+import { middleOf } from "../astronaut/astronaut";
 import type { Run } from "../run";
 import { BOLT, fireFan } from "../shots";
 import { type Boss, type BossKind, hasArrived, rageOf, withinArena } from "./boss";

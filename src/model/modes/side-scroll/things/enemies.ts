@@ -4,13 +4,13 @@ import { clamp, length } from "../../../../physics/vector";
 import type { Sprite } from "../../../picture";
 import { seconds } from "../../../units";
 import { emit } from "../../../world";
-import { middleOf } from "../astronaut";
-import { hurt } from "../health";
+import { middleOf } from "../astronaut/astronaut";
+import { hurt } from "../astronaut/health";
+import { bounce, isStomping } from "../astronaut/stomp";
 import type { EnemyName } from "../level";
 import type { Run } from "../run";
 import { payOnce } from "../score";
 import { BOLT, burnBelow, fireFan, lob } from "../shots";
-import { bounce, isStomping } from "../stomp";
 import {
   type Actor,
   beatOf,

@@ -2,7 +2,7 @@ import { compound, type Shape } from "../../../../physics/collider";
 import type { Vector } from "../../../../physics/vector";
 import type { Sprite } from "../../../picture";
 import { seconds } from "../../../units";
-import { hurt } from "../health";
+import { hurt } from "../astronaut/health";
 import type { ObstacleName } from "../level";
 import type { Run } from "../run";
 import { type Actor, beatOf, emitInSight, frameOf, patrol, spriteOf, type ThingKind } from "./actor";

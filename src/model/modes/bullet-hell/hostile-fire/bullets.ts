@@ -1,0 +1,116 @@
+import { ClearanceMap } from "../../../../physics/clearance-map";
+import { along, type Circle, isWithin, MISS, placedCircles, sweepCircle } from "../../../../physics/collider";
+import { type Box, contains, length } from "../../../../physics/vector";
+import { STAGE_HEIGHT, STAGE_WIDTH } from "../../../units";
+import { emit } from "../../../world";
+import { type Bullets, LOOKS, MOST_BULLETS } from "../bullet-looks";
+import { viewOf } from "../camera";
+import { hurtShip, isSafe } from "../player/damage";
+import { graze, grazeRadius } from "../player/graze";
+import { satellitesOf } from "../player/satellites";
+import { CORE_RADIUS } from "../player/ship";
+import type { Run } from "../run";
+import { steerBullets } from "./bullet-steering";
+
+/** In pixels: bullets live this far beyond the screen, so that an arc may leave it and come back. */
+export const BULLET_MARGIN = 96;
+const RADII: Float64Array = Float64Array.from(Object.values(LOOKS), ({ radius }) => radius);
+
+/** This and `suspects` are written afresh every tick, so they are no part of the state. */
+const clearance: ClearanceMap = new ClearanceMap(
+  STAGE_WIDTH + 2 * BULLET_MARGIN,
+  STAGE_HEIGHT + 2 * BULLET_MARGIN,
+);
+
+/** The rows that need more than a move this tick, in rising order. */
+const suspects: Int32Array = new Int32Array(MOST_BULLETS);
+
+/** Moves and collides every hostile bullet. */
+export function moveBullets(run: Run): void {
+  const { bullets, ship } = run;
+  const field = viewOf(run.camera, run.stress > 0 ? 0 : BULLET_MARGIN);
+  const blockers = blockersIn(run, field);
+  const grazing = { x: ship.x, y: ship.y, radius: grazeRadius(ship) + length(ship.vx, ship.vy) };
+
+  steerBullets(bullets);
+  clearance.measure(field, [grazing, ...blockers]);
+
+  // From the last, since a removal moves the last row.
+  for (let suspect = moveAndSift(bullets, field) - 1; suspect >= 0; suspect--) {
+    const row = suspects[suspect] as number;
+    const isInField = contains(field, bullets.x[row] as number, bullets.y[row] as number);
+    if (!isInField || collide(run, row, blockers, grazing)) bullets.remove(row);
+  }
+}
+
+/**
+ * The game's hottest loop. It moves each bullet, lists in `suspects` the few that have left the field or come
+ * near something, and returns their number. Leaving the rest of their story to the caller keeps it tight.
+ */
+function moveAndSift(
+  { x, y, vx, vy, kind, count }: Bullets,
+  { x: left, y: top, width, height }: Box,
+): number {
+  let found = 0;
+
+  for (let row = 0; row < count; row++) {
+    const dx = vx[row] as number;
+    const dy = vy[row] as number;
+    const nextX = (x[row] as number) + dx;
+    const nextY = (y[row] as number) + dy;
+    x[row] = nextX;
+    y[row] = nextY;
+
+    const across = nextX - left;
+    const down = nextY - top;
+    const isInField = across >= 0 && across < width && down >= 0 && down < height;
+    if (!isInField || clearance.at(across, down) <= reachOf(dx, dy, kind[row] as number))
+      suspects[found++] = row;
+  }
+  return found;
+}
+
+/** Whatever a bullet touched in its last move lies within this many pixels of where it ended. */
+function reachOf(dx: number, dy: number, kind: number): number {
+  return Math.abs(dx) + Math.abs(dy) + (RADII[kind] as number);
+}
+
+/** All that stops bullets in a box. A boss fires through its own barriers. */
+function blockersIn(run: Run, { x, y, width, height }: Box): Circle[] {
+  const whole = { x: x + width / 2, y: y + height / 2, radius: length(width, height) / 2 };
+  return [...satellitesOf(run), ...(run.fight ? [] : run.space.solids.near(whole).flatMap(placedCircles))];
+}
+
+/** The exact, swept tests. Returns true if that was the end of the bullet. */
+function collide(run: Run, row: number, blockers: readonly Circle[], grazing: Circle): boolean {
+  const { x, y, vx, vy, kind } = run.bullets;
+  const at = { x: x[row] as number, y: y[row] as number };
+  const reach = reachOf(vx[row] as number, vy[row] as number, kind[row] as number);
+
+  for (const blocker of blockers) {
+    if (isWithin(at, blocker, blocker.radius + reach) && meetBlocker(run, row, blocker)) return true;
+  }
+  return isWithin(at, grazing, grazing.radius + reach) && meetShip(run, row);
+}
+
+function meetBlocker(run: Run, row: number, { x, y, radius }: Circle): boolean {
+  const path = run.bullets.lastMove(row);
+  const share = sweepCircle(path, x, y, radius);
+  // Under `&stress`, thousands of bullets a second end on the rocks: too many to give each a spark.
+  if (share !== MISS && run.stress === 0) emit(run, "bullet-blocked", along(path, share));
+  return share !== MISS;
+}
+
+function meetShip(run: Run, row: number): boolean {
+  const { ship, bullets } = run;
+  // Seen from the ship, which has moved too, so that flying head-on cannot jump over a bullet.
+  const { x, y, dx, dy, radius } = bullets.lastMove(row);
+  const path = { x: x + ship.vx, y: y + ship.vy, dx: dx - ship.vx, dy: dy - ship.vy, radius };
+  if (sweepCircle(path, ship.x, ship.y, grazeRadius(ship)) === MISS || isSafe(run)) return false;
+
+  const isHit = sweepCircle(path, ship.x, ship.y, CORE_RADIUS) !== MISS;
+  if (isHit) hurtShip(run, path);
+  else if (!bullets.extra.isGrazed[row]) graze(run, path);
+  bullets.extra.isGrazed[row] = 1;
+  return isHit;
+}

@@ -1,0 +1,18 @@
+import { polar, TURN } from "../../../../physics/trig";
+import { perSecond, STAGE_HEIGHT, STAGE_WIDTH } from "../../../units";
+import { LOOKS, type Look } from "../bullet-looks";
+import type { Run } from "../run";
+
+const STRESS_LOOKS: readonly Look[] = ["rose-pellet", "amber-pellet", "violet-pellet"];
+const SLOWEST: number = perSecond(30);
+const FASTEST: number = perSecond(90);
+
+/** Under `&stress`, replaces each bullet that left the screen or hit something with a new one in view. */
+export function keepUpStress({ bullets, stress, camera, random }: Run): void {
+  while (bullets.count < stress) {
+    const velocity = polar(random.between(0, TURN), random.between(SLOWEST, FASTEST));
+    const x = camera.x + random.between(0, STAGE_WIDTH);
+    const y = camera.y + random.between(0, STAGE_HEIGHT);
+    bullets.fire(LOOKS[random.pick(STRESS_LOOKS)], x, y, velocity.x, velocity.y);
+  }
+}

@@ -1,0 +1,84 @@
+import type { Body } from "../../../physics/collider";
+import type { QuidGrid } from "../../../physics/quid-grid";
+import { pointAlong, QUARTER_TURN } from "../../../physics/trig";
+import type { Picture, Sprite } from "../../picture";
+import { isOffBeat } from "../../units";
+import { isInView } from "./camera";
+import { ENEMY_KINDS, type Enemy } from "./enemies/enemy-kinds";
+import { satellitesOf } from "./player/satellites";
+import type { Run } from "./run";
+import type { Solid } from "./sector/space";
+
+/** In pixels: more than half of the largest sprite. */
+const VIEW_MARGIN = 64;
+const TICKS_PER_FRAME = 8;
+const BLINK_TICKS = 4;
+/** In radians a tick: a turn this sharp shows as a bank. */
+const BANK = 0.03;
+/** In pixels behind the ship's centre. */
+const EXHAUST = 16;
+const IDLE_THROTTLE = 0.3;
+/** The ship flashes, and its gun recoils, until their timers are down to these. */
+const FLASH_UNTIL = 8;
+const RECOIL_UNTIL = 3;
+
+/** Craft are drawn nose up, and an angle of zero points right. The view draws the bosses, which have many parts. */
+export function pictureOf(run: Run): Picture {
+  const solids = shownOf(run, run.space.solids).map(solidSprite);
+  const enemies = shownOf(run, run.space.enemies).map((enemy) => enemySprite(enemy, run.tick));
+
+  return {
+    camera: run.camera,
+    sprites: [...solids, ...enemies, ...shipSprites(run)],
+    bullets: [run.shots, run.bullets],
+  };
+}
+
+export function shownOf<Item extends Body>(run: Run, grid: QuidGrid<Item>): Item[] {
+  return grid.around(run.ship).filter((body) => isInView(run, body, VIEW_MARGIN));
+}
+
+function solidSprite({ sheet, x, y, rotation }: Solid): Sprite {
+  return { sheet, layer: "terrain", x, y, rotation };
+}
+
+export function enemySprite({ kind, id, x, y, vx, vy, rotation, flashTimer }: Enemy, tick: number): Sprite {
+  const { sheet, isRound } = ENEMY_KINDS[kind];
+  const frame = tick / TICKS_PER_FRAME + id;
+  const turned = isRound ? 0 : rotation + QUARTER_TURN;
+  return { sheet, layer: "enemies", x, y, vx, vy, frame, rotation: turned, flash: flashTimer > 0 };
+}
+
+function shipSprites(run: Run): Sprite[] {
+  const { x, y, vx, vy, hull, heading, turning, throttle, aim, gunTimer, safeTimer, knockTimer } = run.ship;
+  if (hull === 0) return [];
+
+  const alpha = isOffBeat(safeTimer, BLINK_TICKS) ? 0.6 : 1;
+  const part = { layer: "player", x, y, vx, vy, alpha, rotation: heading + QUARTER_TURN } as const;
+  const exhaust = pointAlong(run.ship, heading, -EXHAUST);
+  const flicker = Number(isOffBeat(run.tick, BLINK_TICKS));
+  const bank = Math.abs(turning) < BANK ? 0 : Math.sign(turning);
+
+  return [
+    {
+      ...part,
+      sheet: "bullet-hell/flame",
+      ...exhaust,
+      frame: flicker + (throttle > IDLE_THROTTLE ? 2 : 0),
+    },
+    { ...part, sheet: "bullet-hell/ship", frame: 1 + bank, flash: knockTimer > FLASH_UNTIL },
+    {
+      ...part,
+      sheet: "bullet-hell/turret",
+      rotation: aim + QUARTER_TURN,
+      frame: Number(gunTimer > RECOIL_UNTIL),
+    },
+    ...satellitesOf(run).map((moon) => ({
+      ...part,
+      sheet: "bullet-hell/satellite",
+      x: moon.x,
+      y: moon.y,
+      rotation: 0,
+    })),
+  ];
+}

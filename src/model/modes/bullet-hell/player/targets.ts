@@ -1,0 +1,51 @@
+import { type Circle, isWithin } from "../../../../physics/collider";
+import type { Vector } from "../../../../physics/vector";
+import { emit } from "../../../world";
+import { type Boss, standingBoss } from "../bosses";
+import { ENEMY_KINDS, type Enemy } from "../enemies/enemy-kinds";
+import type { Run } from "../run";
+import { bountiesLeft, countKill } from "../sector/hunt";
+import { scatterFlak } from "./gun";
+
+const FLASH_TICKS = 3;
+
+/** Whatever the ship's weapons can damage. */
+export type Target = Enemy | Boss;
+
+/** Those whose bounding circle overlaps the circle. */
+export function targetsNear(run: Run, circle: Circle): Target[] {
+  if (!run.fight) return run.space.enemies.near(circle);
+  return standingBoss(run).filter((boss) => isWithin(boss, circle, boss.shape.reach + circle.radius));
+}
+
+export function strike(run: Run, target: Target, damage: number, at: Vector = target): void {
+  if ("kind" in target) strikeEnemy(run, target, damage, at);
+  else if (run.fight?.phase === "attack") {
+    target.health -= damage;
+    target.flashTimer = FLASH_TICKS;
+    emit(run, "boss-hit", at);
+  } else emit(run, "shot-blocked", at);
+}
+
+function strikeEnemy(run: Run, enemy: Enemy, damage: number, at: Vector): void {
+  enemy.health -= damage;
+  enemy.flashTimer = FLASH_TICKS;
+  enemy.isAlert = true;
+
+  if (enemy.health > 0) emit(run, "enemy-hit", at);
+  else kill(run, enemy);
+}
+
+/** An enemy that another launched pays nothing at all, so no carrier can be farmed. Nor can a whole map. */
+function kill(run: Run, enemy: Enemy): void {
+  const { sheet, shape } = ENEMY_KINDS[enemy.kind];
+  const pays = !enemy.isLaunched && run.hunt !== null && bountiesLeft(run.hunt) > 0;
+  const points = pays ? ENEMY_KINDS[enemy.kind].points : 0;
+
+  run.space.enemies.remove(enemy);
+  emit(run, "enemy-killed", enemy, { points, sheet, amount: shape.reach });
+  scatterFlak(run, enemy);
+  run.score += points;
+  if (pays) run.ship.experience += ENEMY_KINDS[enemy.kind].experience;
+  if (!enemy.isLaunched) countKill(run);
+}

@@ -1,0 +1,86 @@
+import { type Body, type Circle, isWithin, placedCircles } from "../../../../physics/collider";
+import { QuidGrid, type QuidLayout } from "../../../../physics/quid-grid";
+import { compass } from "../../../../physics/trig";
+import { clamp, distance, type Vector } from "../../../../physics/vector";
+import type { Enemy } from "../enemies/enemy-kinds";
+
+/** Pushing out of one circle can push into the next; a few rounds settle a crevice. */
+const PUSH_ROUNDS = 4;
+/** The search for a free spot tries this many bearings, on rings this many pixels apart. */
+const BEARINGS: readonly Vector[] = compass(48, 1);
+const RING_STEP = 2;
+/** In pixels. No heap of solids is so wide that this does not reach past it. */
+const SEARCH_RADIUS = 160;
+
+/** An asteroid or a barrier. */
+export interface Solid extends Body {
+  readonly sheet: string;
+  rotation: number;
+  /** In radians a tick. */
+  readonly spin: number;
+}
+
+/** Where the ship flies: a sector's map, or an arena of one QUID. */
+export interface Space {
+  readonly layout: QuidLayout;
+  readonly width: number;
+  readonly height: number;
+  readonly solids: QuidGrid<Solid>;
+  readonly enemies: QuidGrid<Enemy>;
+}
+
+export function emptySpace(layout: QuidLayout): Space {
+  return {
+    layout,
+    width: layout.columns * layout.quidWidth,
+    height: layout.rows * layout.quidHeight,
+    solids: new QuidGrid(layout),
+    enemies: new QuidGrid(layout),
+  };
+}
+
+/** Where a circle comes to rest once the solids, any other obstacles and the map's edge have pushed it out. */
+export function settle(space: Space, circle: Circle, others: readonly Body[] = []): Vector {
+  const spot = keepInside(space, circle);
+  const obstacles = obstaclesNear(space, { ...spot, radius: spot.radius * 2 }, others);
+
+  for (let round = 0; round < PUSH_ROUNDS; round++) {
+    for (const obstacle of obstacles) pushOut(spot, obstacle);
+  }
+  return keepInside(space, spot);
+}
+
+/** The nearest place to the circle's own where it lies inside the map and touches nothing. */
+export function nearestFreeSpot(space: Space, circle: Circle, others: readonly Body[] = []): Vector {
+  const wanted = keepInside(space, circle);
+  const obstacles = obstaclesNear(space, { ...wanted, radius: SEARCH_RADIUS + circle.radius }, others);
+
+  for (let reach = 0; reach <= SEARCH_RADIUS; reach += RING_STEP) {
+    for (const { x, y } of BEARINGS) {
+      const spot = keepInside(space, {
+        x: wanted.x + x * reach,
+        y: wanted.y + y * reach,
+        radius: circle.radius,
+      });
+      if (!obstacles.some((obstacle) => isWithin(obstacle, spot, obstacle.radius + spot.radius))) return spot;
+    }
+  }
+  return wanted;
+}
+
+function obstaclesNear(space: Space, circle: Circle, others: readonly Body[]): Circle[] {
+  return [...space.solids.near(circle), ...others].flatMap(placedCircles);
+}
+
+function keepInside({ width, height }: Space, { x, y, radius }: Circle): Circle {
+  return { x: clamp(x, radius, width - radius), y: clamp(y, radius, height - radius), radius };
+}
+
+function pushOut(circle: Circle, obstacle: Circle): void {
+  const apart = distance(circle, obstacle);
+  const depth = circle.radius + obstacle.radius - apart;
+  if (depth <= 0) return;
+
+  circle.x += apart > 0 ? ((circle.x - obstacle.x) / apart) * depth : depth;
+  circle.y += apart > 0 ? ((circle.y - obstacle.y) / apart) * depth : 0;
+}

@@ -1,0 +1,183 @@
+import { type Body, disc, type Shape } from "../../../../physics/collider";
+import { approach, type Vector } from "../../../../physics/vector";
+import type { Moving } from "../../../picture";
+import { perSecond, seconds } from "../../../units";
+import { emit } from "../../../world";
+import { dropCapsule } from "../defence/power-ups";
+import { LEFT_WALL, MIDDLE, RIGHT_WALL } from "../field";
+import { killAlien } from "../fleet/aliens";
+import type { Invaders } from "../state";
+import { breakOffAttack, isBeaming, runAttack } from "./attacks";
+import { MOTHERSHIPS, type MothershipClass } from "./designs";
+
+export const POD_HEALTH = 5;
+export const POD_POINTS = 150;
+/** A hit on the core counts this many times. */
+export const CORE_WEAKNESS = 2;
+
+const POD_SHAPE: Shape = disc(11);
+const CORE_SHAPE: Shape = disc(12);
+/** The pods and the core hang this far below the ship's middle. */
+const KEEL = 16;
+
+const ENTRY_Y = -40;
+const CRUISING_Y = 62;
+const ENTRY_SPEED: number = perSecond(50);
+/** It sinks all the while, so that a fight cannot be drawn out for points. */
+const SINKING_SPEED: number = perSecond(1);
+const PATROL_SPEED: number = perSecond(42);
+const BEAM_CHASE_SPEED: number = perSecond(70);
+const BURNING_TICKS: number = seconds(2);
+const TICKS_BETWEEN_BURNS = 9;
+
+export interface Pod {
+  readonly offset: number;
+  health: number;
+  hitAt: number | null;
+}
+
+export interface Mothership extends Required<Moving> {
+  readonly class: MothershipClass;
+  /** While any is left, a shield covers the hull and the core. */
+  pods: Pod[];
+  hull: number;
+  hitAt: number | null;
+  direction: 1 | -1;
+  /** Counts the attacks so far. */
+  turn: number;
+  /** Ticks into the attack: negative while it rests and then charges. */
+  attackAge: number;
+  /** Where the beam ends, while it burns. */
+  beamEnd: number | null;
+  /** Ticks since the hull gave way. */
+  burnAge: number;
+}
+
+export function summonMothership(game: Invaders, shipClass: MothershipClass): void {
+  const { hull, pods, title } = MOTHERSHIPS[shipClass];
+  const ship: Mothership = {
+    class: shipClass,
+    x: MIDDLE,
+    y: ENTRY_Y,
+    vx: 0,
+    vy: 0,
+    pods: pods.map((offset) => ({ offset, health: POD_HEALTH, hitAt: null })),
+    hull,
+    hitAt: null,
+    direction: 1,
+    turn: 0,
+    attackAge: 0,
+    beamEnd: null,
+    burnAge: 0,
+  };
+
+  breakOffAttack(ship);
+  game.mothership = ship;
+  game.mothershipDue = null;
+  emit(game, "mothership-arrived", ship, { text: title });
+}
+
+export function hullBody({ x, y, class: shipClass }: Mothership): Body {
+  return { x, y, shape: MOTHERSHIPS[shipClass].shape };
+}
+
+export function coreBody({ x, y }: Mothership): Body {
+  return { x, y: y + KEEL, shape: CORE_SHAPE };
+}
+
+export function podBody({ x, y }: Mothership, { offset }: Pod): Body {
+  return { x: x + offset, y: y + KEEL, shape: POD_SHAPE };
+}
+
+/** What is left of the pods and the hull together, from 0 to 1. */
+export function healthShare(ship: Mothership): number {
+  const { hull, pods } = MOTHERSHIPS[ship.class];
+  const left = ship.pods.reduce((sum, { health }) => sum + health, ship.hull);
+  return left / (hull + pods.length * POD_HEALTH);
+}
+
+export function commandMothership(game: Invaders): void {
+  const ship = game.mothership;
+  if (ship === null) return;
+
+  const isReady = ship.hull > 0 && !isArriving(ship) && game.truce === 0;
+  ship.vx = isReady ? courseOf(game, ship) : 0;
+  ship.vy = isArriving(ship) ? ENTRY_SPEED : SINKING_SPEED;
+  ship.x += ship.vx;
+  ship.y += ship.vy;
+
+  if (isReady) runAttack(game, ship);
+  if (ship.hull === 0) burn(game, ship);
+}
+
+export function hitPod(game: Invaders, ship: Mothership, pod: Pod, strength: number): void {
+  const body = podBody(ship, pod);
+  if (isArriving(ship)) {
+    emit(game, "deflected", body);
+    return;
+  }
+
+  pod.health -= strength;
+  pod.hitAt = game.tick;
+  if (pod.health > 0) {
+    emit(game, "mothership-hit", body, { amount: 1 });
+    return;
+  }
+
+  ship.pods = ship.pods.filter((other) => other !== pod);
+  game.score += POD_POINTS;
+  dropCapsule(game, body);
+  emit(game, "pod-killed", body, { points: POD_POINTS, sheet: "invaders/pod" });
+  if (ship.pods.length === 0) emit(game, "mothership-exposed", coreBody(ship));
+}
+
+export function hitHull(game: Invaders, ship: Mothership, at: Vector, damage: number): void {
+  if (ship.pods.length > 0) {
+    emit(game, "deflected", at);
+    return;
+  }
+
+  ship.hull = Math.max(0, ship.hull - damage);
+  ship.hitAt = game.tick;
+  emit(game, "mothership-hit", at, { amount: damage });
+  if (ship.hull > 0) return;
+
+  breakOffAttack(ship);
+  for (const alien of game.aliens) killAlien(game, alien);
+  game.hitStop = seconds(0.15);
+}
+
+/** On its way down from the roof it neither attacks nor can be hurt. */
+function isArriving({ y }: Mothership): boolean {
+  return y < CRUISING_Y;
+}
+
+/** It patrols from wall to wall, but drags its beam after the cannon. The beam never reaches a corner. */
+function courseOf(game: Invaders, ship: Mothership): number {
+  const { reach } = MOTHERSHIPS[ship.class].shape;
+  const { ferocity } = game.rules;
+  if (ship.x >= RIGHT_WALL - reach) ship.direction = -1;
+  if (ship.x <= LEFT_WALL + reach) ship.direction = 1;
+  if (!isBeaming(ship)) return ship.direction * PATROL_SPEED * ferocity;
+
+  const goal = approach(MIDDLE, game.cannon.x, RIGHT_WALL - reach - MIDDLE);
+  return approach(ship.x, goal, BEAM_CHASE_SPEED * ferocity) - ship.x;
+}
+
+function burn(game: Invaders, ship: Mothership): void {
+  const { points, sheet, shape } = MOTHERSHIPS[ship.class];
+  if (ship.burnAge++ % TICKS_BETWEEN_BURNS === 0) {
+    const { x, y } = game.random.pick(shape.circles);
+    emit(
+      game,
+      "mothership-burned",
+      { x: ship.x + x, y: ship.y + y + game.random.between(-10, 10) },
+      { sheet },
+    );
+  }
+  if (ship.burnAge < BURNING_TICKS) return;
+
+  game.mothership = null;
+  game.score += points;
+  emit(game, "mothership-killed", ship, { points, sheet });
+}

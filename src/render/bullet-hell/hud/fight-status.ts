@@ -1,0 +1,59 @@
+import type { Attack } from "../../../model/modes/bullet-hell/attack";
+import { type Fight, WARNING_TICKS } from "../../../model/modes/bullet-hell/boss-fight";
+import { BOSSES } from "../../../model/modes/bullet-hell/bosses";
+import type { Run } from "../../../model/modes/bullet-hell/run";
+import { STAGE_WIDTH, TICKS_PER_SECOND } from "../../../model/units";
+import type { Box } from "../../../physics/vector";
+import { LINE_HEIGHT, wrapText } from "../../font";
+import type { Painter } from "../../painter";
+import { drawPlate } from "./plate";
+
+const HEALTH_BOX: Box = { x: STAGE_WIDTH / 2 - 150, y: 7, width: 300, height: 15 };
+const CLOCK_BOX: Box = { x: STAGE_WIDTH - 78, y: 7, width: 71, height: 26 };
+const HURRY_SECONDS = 5;
+const FAULT = { top: 200, columns: 90, mostLines: 4 } as const;
+
+/** The attack's name, health and clock. */
+export function drawFightStatus(painter: Painter, { practice, ship }: Run, fight: Fight): void {
+  const { attacks, index, phase, timer, boss } = fight;
+  const attack = attacks[index];
+  if (!attack || phase === "respite") return;
+
+  const { x, y, width } = HEALTH_BOX;
+  const health = phase === "warning" ? 1.5 * (1 - timer / WARNING_TICKS) : boss.health / attack.health;
+  const place = practice ? "Practice" : `${BOSSES[boss.name].title} ${index + 1}/${attacks.length}`;
+  drawPlate(painter, HEALTH_BOX, ship);
+  painter.bar(x, y, width, 5, health, ["n", "o", "p"]);
+  painter.text(attack.title, x, y + 8);
+  painter.text(place, x + width, y + 8, { align: "right", ink: "6" });
+
+  drawPlate(painter, CLOCK_BOX, ship);
+  drawClock(painter, phase === "warning" ? attack.timeLimit : Math.ceil(timer / TICKS_PER_SECOND), fight);
+  if (phase === "warning") drawWarning(painter, attack, 1 - timer / WARNING_TICKS);
+  if (fight.fault) drawFault(painter, `${attack.id}.ts stopped. ${fight.fault}`);
+}
+
+/** Under the health bar, since the player needs these seconds to put the ship in its place. */
+function drawWarning(painter: Painter, { title, hint }: Attack, progress: number): void {
+  const alpha = Math.min(1, progress * 10, (1 - progress) * 10);
+  const style = { align: "centre", alpha } as const;
+
+  painter.panel(HEALTH_BOX.x - 3, 27, HEALTH_BOX.width + 6, 37, "o", alpha);
+  painter.text(title, STAGE_WIDTH / 2, 33, { ...style, scale: 2, ink: "p" });
+  painter.text(hint, STAGE_WIDTH / 2, 52, style);
+}
+
+function drawClock(painter: Painter, secondsLeft: number, { isFlawless }: Fight): void {
+  const { x, y, width } = CLOCK_BOX;
+  const ink = secondsLeft <= HURRY_SECONDS ? "o" : "7";
+
+  painter.text("Time", x, y + 4, { ink: "6" });
+  painter.text(String(secondsLeft), x + width, y, { scale: 2, align: "right", ink });
+  painter.text(isFlawless ? "No-hit bonus" : "Bonus lost", x, y + 19, { ink: isFlawless ? "g" : "5" });
+}
+
+function drawFault(painter: Painter, message: string): void {
+  const lines = wrapText(message, FAULT.columns).slice(0, FAULT.mostLines);
+  painter.panel(40, FAULT.top, STAGE_WIDTH - 80, lines.length * LINE_HEIGHT + 10, "r");
+  for (const [row, line] of lines.entries()) painter.text(line, 50, FAULT.top + 6 + row * LINE_HEIGHT);
+}
