@@ -17,6 +17,11 @@ export function autopilotGame(game, changes = {}, levels = levelsOf(game)) {
 export const press = (control, seat = 0) => ({ type: "press", seat, control });
 export const release = (control, seat = 0) => ({ type: "release", seat, control });
 export const tap = (control, seat = 0) => [press(control, seat), release(control, seat)];
+export const INVULNERABLE = { type: "aid", aid: "invulnerable", on: true };
+
+export const typesOf = (events) => events.map(({ type }) => type);
+export const ofType = (events, type) => events.filter((event) => event.type === type);
+export const countOf = (events, type) => ofType(events, type).length;
 
 /** Runs so many ticks, with the actions on the first, and returns their events. */
 export function run(model, ticks, actions = []) {

@@ -1,6 +1,7 @@
 import { bulletHell } from "../../../src/games/bullet-hell/game";
 import { isInView } from "../../../src/model/modes/bullet-hell/camera";
-import { countOf, hitsIn } from "../../model/modes/bullet-hell/runs";
+import { hitsIn } from "../../model/modes/bullet-hell/runs";
+import { countOf } from "../../play";
 import { gameWithReaction, HALF_AN_HOUR } from "../trials";
 
 /** Lets the autopilot play to the end, and sums up how it went. */

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { verdict } from "../../../src/render/duel/calls";
 import { targetOf } from "../../../src/render/duel/sights";
 import { pull } from "../../../src/render/duel/tug-of-war";
-import { doom, fight, ofType, QUIET } from "../../model/modes/duel/match";
-import { run, tap } from "../../play";
+import { doom, fight, QUIET } from "../../model/modes/duel/match";
+import { ofType, run, tap } from "../../play";
 
 test("the sight marks the enemy that a blast then flips", () => {
   const model = fight(QUIET);

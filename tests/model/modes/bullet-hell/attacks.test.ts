@@ -3,8 +3,8 @@ import { attackFiles } from "../../../../src/content/attack-files";
 import { isInView } from "../../../../src/model/modes/bullet-hell/camera";
 import { DIFFICULTIES } from "../../../../src/model/setup";
 import { pointAlong } from "../../../../src/physics/trig";
-import { run } from "../../../play";
-import { fightAt, hitsIn, invulnerable, stick } from "./runs";
+import { INVULNERABLE, run } from "../../../play";
+import { fightAt, hitsIn, stick } from "./runs";
 
 const ids = attackFiles.value.map(({ id }) => id);
 
@@ -13,7 +13,7 @@ function densest(id, difficulty) {
   const model = fightAt(id, { difficulty });
   const { bullets } = model.state;
   const counts = Array.from({ length: 24 }, () => {
-    run(model, 30, [invulnerable]);
+    run(model, 30, [INVULNERABLE]);
     return bullets.x
       .subarray(0, bullets.count)
       .filter((x, row) => isInView(model.state, { x, y: bullets.y[row] })).length;
@@ -38,7 +38,7 @@ describe.each(ids)("%s", (id) => {
 
   test("runs to its time limit without a fault", () => {
     const model = fightAt(id, { difficulty: "rogue" });
-    run(model, model.state.fight.timer - 1, [invulnerable]);
+    run(model, model.state.fight.timer - 1, [INVULNERABLE]);
     expect(model.state.fight).toMatchObject({ phase: "attack", fault: null });
   });
 

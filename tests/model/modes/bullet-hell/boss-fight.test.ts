@@ -4,8 +4,8 @@ import { levelsOf } from "../../../../src/content/levels";
 import { bulletHell } from "../../../../src/games/bullet-hell/game";
 import { HIGH } from "../../../../src/model/modes/bullet-hell/attack";
 import { bulletHellMode } from "../../../../src/model/modes/bullet-hell/mode";
-import { newGame, press, run, runUntil } from "../../../play";
-import { countOf, hitsIn, pointAt, shootShip } from "./runs";
+import { countOf, newGame, press, run, runUntil } from "../../../play";
+import { hitsIn, pointAt, shootShip } from "./runs";
 
 /** A practice fight against an attack written here. `rewrite` stands for saving its file. */
 function fightAgainst(pattern, { boss = "orrery", ...changes } = {}) {

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { bulletHell } from "../../../../src/games/bullet-hell/game";
 import { isInView } from "../../../../src/model/modes/bullet-hell/camera";
 import { SCANNED, VISITED } from "../../../../src/model/modes/bullet-hell/sector/hunt";
-import { newGame, run, runUntil, tap } from "../../../play";
-import { addDummy, countOf, hitsIn, invulnerable, openSpace, sectors, stick } from "./runs";
+import { countOf, INVULNERABLE, newGame, run, runUntil, tap } from "../../../play";
+import { addDummy, hitsIn, openSpace, sectors, stick } from "./runs";
 
 const OPEN = "size 4 4\nquota 0\nenemy dart 1";
 const toGate = (model) => run(model, 2, [{ type: "place", ...model.state.hunt.gate }]);
@@ -83,7 +83,7 @@ test("a reload restarts the sector on the same seed, with the new table", () => 
 test("debug invulnerability keeps the ship unhurt, and inspection shows the nine awake QUIDs", () => {
   const model = openSpace();
   addDummy(model, "urchin", 5, 0);
-  expect(hitsIn(run(model, 5, [invulnerable]))).toBe(0);
+  expect(hitsIn(run(model, 5, [INVULNERABLE]))).toBe(0);
   expect(model.mode.inspect(model.state).regions.filter(({ active }) => active)).toHaveLength(9);
 });
 

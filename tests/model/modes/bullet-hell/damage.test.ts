@@ -3,18 +3,8 @@ import { expect, test } from "vitest";
 import { LOOKS } from "../../../../src/model/modes/bullet-hell/bullet-looks";
 import { placedCircles, sweepCircle } from "../../../../src/physics/collider";
 import { polar } from "../../../../src/physics/trig";
-import { run, tap } from "../../../play";
-import {
-  addAsteroid,
-  addBullet,
-  addDummy,
-  beside,
-  countOf,
-  hitsIn,
-  openSpace,
-  shootShip,
-  stick,
-} from "./runs";
+import { countOf, run, tap } from "../../../play";
+import { addAsteroid, addBullet, addDummy, beside, hitsIn, openSpace, shootShip, stick } from "./runs";
 
 /** A column of bullets that pass eight pixels from the core. */
 function grazeTimes(model, count) {

@@ -5,13 +5,11 @@ import { ENEMY_KINDS, ENEMY_NAMES } from "../../../../src/model/modes/bullet-hel
 import { QUID_WIDTH } from "../../../../src/model/modes/bullet-hell/sector/generator";
 import { quidAt, quidsApart } from "../../../../src/physics/quid-grid";
 import { distance } from "../../../../src/physics/vector";
-import { newGame, press, run, runUntil, tap } from "../../../play";
+import { countOf, INVULNERABLE, newGame, press, run, runUntil, tap } from "../../../play";
 import {
   addDummy,
   addEnemy,
-  countOf,
   hitsIn,
-  invulnerable,
   LONG_AFTER_THE_CALM,
   openSpace,
   pointAt,
@@ -49,7 +47,7 @@ test("a weaver's bullets swing from side to side, and a trident's fly straight",
     const { model } = facing(kind);
     runUntil(model, "enemy-shot");
     const [before] = headings(model);
-    run(model, 36, [invulnerable]);
+    run(model, 36, [INVULNERABLE]);
     return Math.abs(Math.sin(headings(model)[0] - before));
   };
   expect(swing("weaver")).toBeGreaterThan(0.7);
@@ -84,7 +82,7 @@ test.each(["sniper", "rammer"])(
 
 test("a carrier launches mites, never a swarm, and they pay nothing", () => {
   const { model, enemy } = facing("carrier");
-  run(model, 1800, [invulnerable]);
+  run(model, 1800, [INVULNERABLE]);
   const { space, ship, hunt } = model.state;
   expect(space.enemies.count).toBe(7);
 
@@ -162,14 +160,14 @@ test("a newcomer who only holds W is neither fired on nor hurt for six seconds",
 
 test("a shot hits at point-blank range, and across a QUID border", () => {
   const model = openSpace();
-  run(model, 60, [invulnerable, { type: "place", x: 2 * QUID_WIDTH - 3, y: 600 }]);
+  run(model, 60, [INVULNERABLE, { type: "place", x: 2 * QUID_WIDTH - 3, y: 600 }]);
   addDummy(model, "mite", 4, 0);
   expect(countOf(run(model, 1, [pointBeside(model, 50, 0), ...tap("fire")]), "enemy-killed")).toBe(1);
 });
 
 test("enemies attack sooner on each harder difficulty", () => {
   const shots = ["rogue", "classic", "master", "inhuman"].map((difficulty) =>
-    countOf(run(facing("dart", { difficulty }).model, 1200, [invulnerable]), "enemy-shot"),
+    countOf(run(facing("dart", { difficulty }).model, 1200, [INVULNERABLE]), "enemy-shot"),
   );
   for (const harder of [1, 2, 3]) expect(shots[harder]).toBeGreaterThan(shots[harder - 1]);
 });
@@ -185,7 +183,7 @@ test("in a whole sector, only the nine QUIDs move, and nothing fires unseen with
   for (let tick = 0; tick < 900; tick++) {
     const before = places.map(({ x, y, rotation }) => ({ x, y, rotation }));
     const due = all.filter(({ phase, timer }) => phase === "wind-up" && timer === 0);
-    const events = model.step(tick === 0 ? [invulnerable, stick("move", 0.5, 0.5)] : []);
+    const events = model.step(tick === 0 ? [INVULNERABLE, stick("move", 0.5, 0.5)] : []);
 
     const stirred = before.filter(
       ({ x, rotation }, n) => x !== places[n].x || rotation !== places[n].rotation,

@@ -4,12 +4,11 @@ import { HULL_RADIUS } from "../../../../src/model/modes/bullet-hell/player/ship
 import { landingSpot } from "../../../../src/model/modes/bullet-hell/player/teleport";
 import { touchesCircle } from "../../../../src/physics/collider";
 import { distance } from "../../../../src/physics/vector";
-import { press, release, run, tap } from "../../../play";
+import { countOf, press, release, run, tap } from "../../../play";
 import {
   addAsteroid,
   addBullet,
   beside,
-  countOf,
   fightAt,
   hitsIn,
   openSpace,

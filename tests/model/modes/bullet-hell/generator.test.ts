@@ -7,8 +7,8 @@ import { generateSector } from "../../../../src/model/modes/bullet-hell/sector/g
 import { Random } from "../../../../src/model/random";
 import { quidAt, quidsApart } from "../../../../src/physics/quid-grid";
 import { distance } from "../../../../src/physics/vector";
-import { newGame, run } from "../../../play";
-import { countOf, hitsIn, sectors } from "./runs";
+import { countOf, newGame, run } from "../../../play";
+import { hitsIn, sectors } from "./runs";
 
 const crowded = sectors("size 4 4\nasteroids 12\nenemies 12\nquota 96\nenemy carrier 1").get("s0");
 const tables = [...levelsOf(bulletHell).values(), crowded];

@@ -75,7 +75,5 @@ export function pointAt({ state: { camera } }, { x, y }) {
 
 export const pointBeside = (model, dx, dy) => pointAt(model, beside(model, dx, dy));
 export const stick = (type, x, y) => ({ type, seat: 0, x: x * 32, y: y * 32 });
-export const invulnerable = { type: "aid", aid: "invulnerable", on: true };
-export const countOf = (events, type) => events.filter((event) => event.type === type).length;
 const HITS = ["shield-lost", "hull-hit", "ship-lost"];
 export const hitsIn = (events) => events.filter(({ type }) => HITS.includes(type)).length;

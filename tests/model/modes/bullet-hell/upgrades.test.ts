@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { UPGRADES } from "../../../../src/model/modes/bullet-hell/player/upgrades";
-import { press, release, run, runUntil, tap } from "../../../play";
-import { addAsteroid, addBullet, addDummy, countOf, openSpace, pointBeside, stick } from "./runs";
+import { countOf, press, release, run, runUntil, tap } from "../../../play";
+import { addAsteroid, addBullet, addDummy, openSpace, pointBeside, stick } from "./runs";
 
 const click = (x, y) => [{ type: "point", seat: 0, x, y }, release("fire"), press("fire")];
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { press, run, runUntil, tap } from "../../../play";
-import { alliesOf, fight, livesOf, ofType, QUIET, rowsOf, scoresOf } from "./match";
+import { ofType, press, run, runUntil, tap } from "../../../play";
+import { alliesOf, fight, livesOf, QUIET, rowsOf, scoresOf } from "./match";
 
 const middleColumn = (model) =>
   rowsOf(model)

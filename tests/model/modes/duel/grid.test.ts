@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { levelsOf } from "../../../../src/content/levels";
 import { duel } from "../../../../src/games/duel/game";
 import { FIELD } from "../../../../src/model/modes/duel/field";
-import { run, runUntil } from "../../../play";
+import { ofType, run, runUntil } from "../../../play";
 import {
   alliesOf,
   bodiesOf,
@@ -11,7 +11,6 @@ import {
   fight,
   fightWithoutShips,
   livesOf,
-  ofType,
   QUIET,
   rowsOf,
 } from "./match";

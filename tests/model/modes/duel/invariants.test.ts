@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { press, release, run } from "../../../play";
-import { alliesOf, fight, fightWithoutShips, ofType, scoresOf } from "./match";
+import { ofType, press, release, run } from "../../../play";
+import { alliesOf, fight, fightWithoutShips, scoresOf } from "./match";
 
 const RUNS = { numRuns: 30 };
 const seeds = fc.nat().map(String);

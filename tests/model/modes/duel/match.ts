@@ -32,7 +32,6 @@ export function doom({ state }, seat, offset = 0) {
   state.enemyBlasts.fire(ENEMY_BLAST, x + offset, y - TOWARDS[seat], 0, TOWARDS[seat] * ENEMY_BLAST_SPEED);
 }
 
-export const ofType = (events, type) => events.filter((event) => event.type === type);
 export const livesOf = ({ state }) => state.ships.map(({ lives }) => lives);
 export const scoresOf = ({ state }) => state.ships.map(({ score }) => score);
 export const alliesOf = ({ state }) => [0, 1].map((seat) => countAllies(state.grid, seat));

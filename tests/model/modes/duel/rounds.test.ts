@@ -1,13 +1,12 @@
 import { expect, test } from "vitest";
 import { duel } from "../../../../src/games/duel/game";
-import { newGame, press, release, run, runUntil, tap } from "../../../play";
+import { INVULNERABLE, newGame, ofType, press, release, run, runUntil, tap } from "../../../play";
 import {
   doom,
   FIRST_ROWS,
   fight,
   fightWithoutShips,
   livesOf,
-  ofType,
   QUIET,
   rowsOf,
   scoresOf,
@@ -140,10 +139,7 @@ test("a reload takes up the edited grid and lives, less those already lost", () 
 
 test("the debug aids shield the bottom ship and place it within the field", () => {
   const model = fight(QUIET);
-  model.step([
-    { type: "aid", aid: "invulnerable", on: true },
-    { type: "place", x: 0, y: 0 },
-  ]);
+  model.step([INVULNERABLE, { type: "place", x: 0, y: 0 }]);
   doom(model, 0);
   run(model, 5);
 

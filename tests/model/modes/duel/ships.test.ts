@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { FIELD } from "../../../../src/model/modes/duel/field";
-import { press, release, run, runUntil, tap } from "../../../play";
-import { fight, fightWithoutShips, livesOf, ofType, QUIET } from "./match";
+import { ofType, press, release, run, runUntil, tap } from "../../../play";
+import { fight, fightWithoutShips, livesOf, QUIET } from "./match";
 
 test("one ship starts at the bottom and one at the top, centred, with three lives each", () => {
   const model = fight();

@@ -33,9 +33,6 @@ export function parade(text = null, changes = {}) {
 
 export const pointAt = (x) => ({ type: "point", seat: 0, x, y: 300 });
 export const placeAt = (x) => ({ type: "place", x, y: 0 });
-export const INVULNERABLE = { type: "aid", aid: "invulnerable", on: true };
-
-export const ofType = (events, type) => events.filter((event) => event.type === type);
 
 /** Fires one shot from `x`, and returns the events up to its end. */
 export function shootFrom(model, x) {

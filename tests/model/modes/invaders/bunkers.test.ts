@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { run, runUntil } from "../../../play";
-import { battle, drop, ofType, parade, ROW, range, shootFrom } from "./battle";
+import { ofType, run, runUntil } from "../../../play";
+import { battle, drop, parade, ROW, range, shootFrom } from "./battle";
 
 const SLICES = "bunkers slices\nrow S..........";
 const standing = (bunker) => bunker.strengths.filter((strength) => strength > 0).length;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { invaders } from "../../../../src/games/invaders/game";
-import { newGame, run, runUntil } from "../../../play";
-import { battle, INVULNERABLE, ofType, ROW, range, shootFrom, skipWave, wavesOf } from "./battle";
+import { INVULNERABLE, newGame, ofType, run, runUntil } from "../../../play";
+import { battle, ROW, range, shootFrom, skipWave, wavesOf } from "./battle";
 
 const GO_ON = { type: "go-on" };
 

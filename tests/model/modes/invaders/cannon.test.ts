@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { press, release, run, tap } from "../../../play";
-import { drop, loseLife, ofType, pointAt, range, shootFrom } from "./battle";
+import { ofType, press, release, run, tap } from "../../../play";
+import { drop, loseLife, pointAt, range, shootFrom } from "./battle";
 
 /** One alien, far to the left of the cannon. */
 const OPEN_SKY = "row S..........";

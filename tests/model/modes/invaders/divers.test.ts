@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { run, runUntil, tap } from "../../../play";
-import { loseLife, ofType, parade, placeAt, pointAt } from "./battle";
+import { ofType, run, runUntil, tap } from "../../../play";
+import { loseLife, parade, placeAt, pointAt } from "./battle";
 
 const WAVE = "dive-every 1\nrow OOOOODOOOOO";
 const diverOf = (game) => game.aliens.find(({ species }) => species === "diver");

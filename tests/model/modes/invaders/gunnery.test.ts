@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { press, run, runUntil } from "../../../play";
-import { battle, INVULNERABLE, ofType, placeAt, ROW } from "./battle";
+import { INVULNERABLE, ofType, press, run, runUntil } from "../../../play";
+import { battle, placeAt, ROW } from "./battle";
 
 /** A block that never steps and always fires, at a cannon that has stood at `x` for a while. */
 function firingSquad(text, x, changes = {}) {

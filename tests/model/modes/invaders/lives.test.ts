@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { run, runUntil, tap } from "../../../play";
-import { battle, drop, INVULNERABLE, loseLife, ofType, parade, placeAt, ROW, range } from "./battle";
+import { INVULNERABLE, ofType, run, runUntil, tap } from "../../../play";
+import { battle, drop, loseLife, parade, placeAt, ROW, range } from "./battle";
 
 test.each([
   ["rogue", 3],

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { SPECIES } from "../../../../src/model/modes/invaders/fleet/aliens";
-import { run, runUntil, tap } from "../../../play";
-import { battle, ofType, parade, placeAt, range, shootFrom } from "./battle";
+import { ofType, run, runUntil, tap } from "../../../play";
+import { battle, parade, placeAt, range, shootFrom } from "./battle";
 
 const rowsOf = (game) => {
   const heights = [...new Set(game.aliens.map(({ y }) => y))];

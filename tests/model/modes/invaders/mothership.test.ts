@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { SHOTS } from "../../../../src/model/modes/invaders/projectiles";
-import { run, runUntil } from "../../../play";
-import { battle, INVULNERABLE, loseLife, ofType, parade, placeAt, range, shootFrom } from "./battle";
+import { INVULNERABLE, ofType, run, runUntil } from "../../../play";
+import { battle, loseLife, parade, placeAt, range, shootFrom } from "./battle";
 
 /** The Warden, hanging still in the middle. */
 function target() {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { press, run, runUntil, tap } from "../../../play";
-import { battle, drop, loseLife, ofType, parade, placeAt, ROW, range, shootFrom } from "./battle";
+import { ofType, press, run, runUntil, tap } from "../../../play";
+import { battle, drop, loseLife, parade, placeAt, ROW, range, shootFrom } from "./battle";
 
 function give(model, kind) {
   model.state.capsules.push({ kind, x: model.state.cannon.x, y: 300 });

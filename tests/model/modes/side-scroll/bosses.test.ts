@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { BOSSES, moveOf, weakSpotOf } from "../../../../src/model/modes/side-scroll/bosses/fight";
 import { BOSS_NAMES } from "../../../../src/model/modes/side-scroll/level";
 import { seconds } from "../../../../src/model/units";
-import { press, release, run, runUntil } from "../../../play";
-import { autopilotOn, feetOf, gameOn, levelOf, runTill, typesOf } from "./course";
+import { press, release, run, runUntil, typesOf } from "../../../play";
+import { autopilotOn, feetOf, gameOn, levelOf, runTill } from "./course";
 
 const arenaOf = (name) => ({ level: `serpent 8|checkpoint 7 4|boss 10 4 36 ${name}|portal 60 4` });
 const aid = (on) => ({ type: "aid", aid: "invulnerable", on });

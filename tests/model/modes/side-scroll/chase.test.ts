@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { bonusOf } from "../../../../src/model/modes/side-scroll/score";
 import { seconds } from "../../../../src/model/units";
-import { press, release, run, runUntil } from "../../../play";
-import { feetOf, gameOn, levelOf, placeAt, runTill, typesOf } from "./course";
+import { press, release, run, runUntil, typesOf } from "../../../play";
+import { feetOf, gameOn, levelOf, placeAt, runTill } from "./course";
 
 /** Ground with a pit from column 30 to 50. */
 const PIT = "15 2 0 0\n20 2 50 0";

@@ -49,5 +49,3 @@ export function runTill(model, holds, actions = []) {
   }
   return events;
 }
-
-export const typesOf = (events) => events.map(({ type }) => type);

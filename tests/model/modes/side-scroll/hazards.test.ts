@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { laserOf } from "../../../../src/model/modes/side-scroll/things/enemies";
 import { seconds } from "../../../../src/model/units";
-import { press, release, run, runUntil, tap } from "../../../play";
-import { feetOf, gameOn, placeAt, runTill, typesOf } from "./course";
+import { INVULNERABLE, press, release, run, runUntil, tap, typesOf } from "../../../play";
+import { feetOf, gameOn, placeAt, runTill } from "./course";
 
 const healthOf = (model) => model.state.astronaut.health;
 const runPast = (model, column) => runTill(model, () => feetOf(model).x > column, [press("right")]);
@@ -57,7 +57,7 @@ describe("damage", () => {
 
   test("the designer's aid turns away blows, the serpent and pits", () => {
     const model = gameOn({ ground: "5 2 0 0\n5 2 90 0", level: "serpent 10|spikes 7 4 2" });
-    run(model, 600, [{ type: "aid", aid: "invulnerable", on: true }, press("right")]);
+    run(model, 600, [INVULNERABLE, press("right")]);
     expect([healthOf(model), model.getStatus().lives]).toEqual([100, 3]);
   });
 });

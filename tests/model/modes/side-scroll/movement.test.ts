@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { cellsTouching } from "../../../../src/physics/cell-grid";
 import { placedCircles } from "../../../../src/physics/collider";
-import { press, release, run, tap } from "../../../play";
-import { feetOf, gameOn, placeAt, runTill, typesOf } from "./course";
+import { press, release, run, tap, typesOf } from "../../../play";
+import { feetOf, gameOn, placeAt, runTill } from "./course";
 
 /** The tiles that the feet rise, with the given actions at the given ticks. */
 function peakOf(model, script) {
