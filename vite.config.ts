@@ -28,7 +28,11 @@ const site: UserConfig = {
   base: "./",
   // The scan does not follow workers, and finding zzfx late would reload the page.
   optimizeDeps: { entries: ["index.html"], include: ["zzfx"] },
-  build: { chunkSizeWarningLimit: 1500, rolldownOptions: { checks: { pluginTimings: false } } },
+  build: {
+    license: { fileName: "licenses.md" },
+    chunkSizeWarningLimit: 1500,
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
 };
 
 const command: UserConfig = {

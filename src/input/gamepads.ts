@@ -5,6 +5,8 @@ const DEAD_ZONE = 0.25;
 /** Worn triggers never reach 1. */
 const PRESS_DEPTH = 0.35;
 const RUMBLE_MS = 160;
+/** Asking the browser is slow, so while no pad is plugged in it is asked only on every so many frames. */
+const FRAMES_BETWEEN_SEARCHES = 6;
 
 export interface Pad {
   readonly index: number;
@@ -20,6 +22,7 @@ export class Gamepads {
   /** In the order of their slots, with no gaps. */
   pads: readonly Pad[] = [];
   wasUnplugged = false;
+  private polls = 0;
   /** By pad: the axes that have been seen at rest in the middle. Others are triggers or pedals, and are ignored. */
   private readonly centred = new Map<number, Set<number>>();
 
@@ -27,6 +30,9 @@ export class Gamepads {
 
   poll(): void {
     const before = this.pads;
+    this.wasUnplugged = false;
+    if (before.length === 0 && this.polls++ % FRAMES_BETWEEN_SEARCHES !== 0) return;
+
     this.pads = this.connected().map((pad) =>
       this.read(
         pad,

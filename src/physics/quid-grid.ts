@@ -1,5 +1,5 @@
 import { type Body, type Circle, isWithin } from "./collider";
-import { clamp, nearestFirst, type Vector } from "./vector";
+import { clamp, distance, type Vector } from "./vector";
 
 /** A map cut into equal rectangles, the QUIDs, from its top-left corner at (0, 0). */
 export interface QuidLayout {
@@ -115,7 +115,7 @@ export class QuidGrid<Item extends Body> {
       const block = this.around(point, steps);
       const sure = block.filter((body) => block.length === this.count || isWithin(body, point, steps * step));
       if (sure.length >= Math.min(count, this.count)) {
-        return sure.sort(nearestFirst(point)).slice(0, count);
+        return closest(sure, point, count);
       }
     }
   }
@@ -123,4 +123,24 @@ export class QuidGrid<Item extends Body> {
   private listAt(point: Vector): Item[] {
     return this.inQuid(quidAt(this.layout, point)) as Item[];
   }
+}
+
+/** The first few by distance, with no sorting of the rest. */
+function closest<Item extends Vector>(items: readonly Item[], point: Vector, count: number): Item[] {
+  const best: Item[] = [];
+  const ranges: number[] = [];
+
+  for (const item of items) {
+    const range = distance(item, point);
+    let at = best.length;
+    for (; at > 0 && (ranges[at - 1] as number) > range; at--) {
+      if (at === count) continue;
+      best[at] = best[at - 1] as Item;
+      ranges[at] = ranges[at - 1] as number;
+    }
+    if (at === count) continue;
+    best[at] = item;
+    ranges[at] = range;
+  }
+  return best;
 }

@@ -18,7 +18,8 @@ test("the four games", async ({ arcade, page }) => {
     let time = 0;
     window.requestAnimationFrame = (callback) =>
       nextFrame(() => {
-        const left = Number(new URLSearchParams(location.search).get("until")) - (window.farside?.state().tick ?? 0);
+        const left =
+          Number(new URLSearchParams(location.search).get("until")) - (window.farside?.state().tick ?? 0);
         time += Math.max(0, Math.min(left, 5)) * (1000 / 60);
         callback(time);
       });
@@ -31,5 +32,8 @@ test("the four games", async ({ arcade, page }) => {
     const shot = PNG.sync.read(await page.locator("#stage").screenshot({ style: "#screens { opacity: 0 }" }));
     PNG.bitblt(shot, picture, 0, 0, 640, 360, (place % 2) * 640, Math.floor(place / 2) * 360);
   }
-  writeFileSync("docs/games.png", PNG.sync.write(picture, { colorType: 2, filterType: 0, deflateStrategy: 0 }));
+  writeFileSync(
+    "docs/games.png",
+    PNG.sync.write(picture, { colorType: 2, filterType: 0, deflateStrategy: 0 }),
+  );
 });

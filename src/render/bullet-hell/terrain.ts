@@ -2,7 +2,6 @@ import { BOSSES } from "../../model/modes/bullet-hell/bosses";
 import { currentSector, type Run } from "../../model/modes/bullet-hell/run";
 import { type Hunt, isGateOpen } from "../../model/modes/bullet-hell/sector/hunt";
 import type { Space } from "../../model/modes/bullet-hell/sector/space";
-import type { Vector } from "../../physics/vector";
 import type { Painter } from "../painter";
 import { drawBackdrop } from "../scenery/backdrops";
 import type { Moment } from "../view";
@@ -43,16 +42,22 @@ function drawEdge(painter: Painter, { width, height }: Space, { camera, time }: 
   const shadeWidth = Math.min(width, camera.x + painter.width) - shadeLeft;
   for (const top of [-BEYOND, height]) painter.rect(shadeLeft, top, shadeWidth, BEYOND, "0", 0.6);
 
-  const beacon = ({ x, y }: Vector): void => {
-    if (x < 0 || y < 0 || x > width || y > height) return;
+  const beacon = (x: number, y: number): void =>
     painter.sprite("common/glint-cyan", x, y, { frame: 2 + Math.sin(time * 4 + (x + y) / 50) * 1.9 });
-  };
-  const snap = (value: number): number => Math.floor(value / BEACON_SPACING) * BEACON_SPACING;
+  const across = { first: camera.x - BEACON_SPACING, last: camera.x + painter.width + BEACON_SPACING };
+  const down = { first: camera.y - BEACON_SPACING, last: camera.y + painter.height + BEACON_SPACING };
 
-  for (let along = 0; along <= painter.width + BEACON_SPACING; along += BEACON_SPACING) {
-    for (const y of [0, height]) beacon({ x: snap(camera.x) + along, y });
-    for (const x of [0, width]) beacon({ x, y: snap(camera.y) + along });
-  }
+  for (const y of [0, height])
+    if (y > down.first && y < down.last) for (const x of posts(across, width)) beacon(x, y);
+  for (const x of [0, width])
+    if (x > across.first && x < across.last) for (const y of posts(down, height)) beacon(x, y);
+}
+
+/** Where the beacons stand in a stretch of an edge. */
+function posts({ first, last }: { first: number; last: number }, edgeLength: number): number[] {
+  const start = Math.max(0, Math.ceil(first / BEACON_SPACING));
+  const count = Math.floor(Math.min(last, edgeLength) / BEACON_SPACING) - start + 1;
+  return Array.from({ length: count }, (_, index) => (start + index) * BEACON_SPACING);
 }
 
 function drawGate(painter: Painter, hunt: Hunt, time: number): void {

@@ -25,6 +25,8 @@ export function bootPhaser(parent: HTMLElement, ready: () => void): Phaser.Game 
     backgroundColor: cssColour("0"),
     banner: false,
     pixelArt: true,
+    // The browser hands over a clear buffer for each frame anyway.
+    clearBeforeRender: false,
     disablePreFX: true,
     disablePostFX: true,
     render: { maxTextures: 1 },

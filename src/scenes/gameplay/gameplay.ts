@@ -23,6 +23,7 @@ const FADE_IN_SECONDS = 0.25;
 
 /** Queues actions, calls `advance` and shows what comes back. It holds no rule. */
 export class Gameplay extends ArcadeScene {
+  private readonly page: HTMLElement = layer("frame");
   private scheme!: ControlScheme;
   private queue!: ActionQueue;
   private touch!: TouchControls;
@@ -61,7 +62,7 @@ export class Gameplay extends ArcadeScene {
     listenToMouse(this.scheme, this.queue, signal);
     this.listenForPause();
     this.listenForHurry();
-    signal.addEventListener("abort", () => layer("frame").classList.remove("no-cursor", "waiting"));
+    signal.addEventListener("abort", () => this.page.classList.remove("no-cursor", "waiting"));
 
     if (isWatching) return;
     this.queue.letGo(play.model.state.seats);
@@ -79,9 +80,9 @@ export class Gameplay extends ArcadeScene {
     if (this.isLeaving) return;
 
     this.touch.isWaiting = isWaiting;
-    layer("frame").classList.toggle("waiting", isWaiting);
+    this.page.classList.toggle("waiting", isWaiting);
     this.holdAutoFire(!isWaiting);
-    layer("frame").classList.toggle(
+    this.page.classList.toggle(
       "no-cursor",
       this.scheme.mouse !== undefined && !this.debug.isOn && !play.isOver,
     );

@@ -46,6 +46,7 @@ export function startRun(world: World<never>, levels: Levels<SectorTable>, attac
     camera: { x: 0, y: 0, vx: 0, vy: 0 },
     shots: createShots(),
     bullets: createBullets(stress),
+    isAnySteered: false,
     lasers: [],
     stress,
     score: 0,

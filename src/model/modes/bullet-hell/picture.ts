@@ -1,6 +1,7 @@
 import type { Body } from "../../../physics/collider";
 import type { QuidGrid } from "../../../physics/quid-grid";
 import { pointAlong, QUARTER_TURN } from "../../../physics/trig";
+import type { Vector } from "../../../physics/vector";
 import type { Picture, Sprite } from "../../picture";
 import { isOffBeat } from "../../units";
 import { isInView } from "./camera";
@@ -50,35 +51,31 @@ export function enemySprite({ kind, id, x, y, vx, vy, rotation, flashTimer }: En
 }
 
 function shipSprites(run: Run): Sprite[] {
-  const { x, y, vx, vy, hull, heading, turning, throttle, aim, gunTimer, safeTimer, knockTimer } = run.ship;
+  const { vx, vy, hull, heading, turning, throttle, aim, gunTimer, safeTimer, knockTimer } = run.ship;
   if (hull === 0) return [];
 
   const alpha = isOffBeat(safeTimer, BLINK_TICKS) ? 0.6 : 1;
-  const part = { layer: "player", x, y, vx, vy, alpha, rotation: heading + QUARTER_TURN } as const;
+  const rotation = heading + QUARTER_TURN;
+  const part = (sheet: string, at: Vector, turn: number, frame: number, flash = false): Sprite => ({
+    sheet,
+    layer: "player",
+    x: at.x,
+    y: at.y,
+    vx,
+    vy,
+    alpha,
+    rotation: turn,
+    frame,
+    flash,
+  });
   const exhaust = pointAlong(run.ship, heading, -EXHAUST);
   const flicker = Number(isOffBeat(run.tick, BLINK_TICKS));
   const bank = Math.abs(turning) < BANK ? 0 : Math.sign(turning);
 
   return [
-    {
-      ...part,
-      sheet: "bullet-hell/flame",
-      ...exhaust,
-      frame: flicker + (throttle > IDLE_THROTTLE ? 2 : 0),
-    },
-    { ...part, sheet: "bullet-hell/ship", frame: 1 + bank, flash: knockTimer > FLASH_UNTIL },
-    {
-      ...part,
-      sheet: "bullet-hell/turret",
-      rotation: aim + QUARTER_TURN,
-      frame: Number(gunTimer > RECOIL_UNTIL),
-    },
-    ...satellitesOf(run).map((moon) => ({
-      ...part,
-      sheet: "bullet-hell/satellite",
-      x: moon.x,
-      y: moon.y,
-      rotation: 0,
-    })),
+    part("bullet-hell/flame", exhaust, rotation, flicker + (throttle > IDLE_THROTTLE ? 2 : 0)),
+    part("bullet-hell/ship", run.ship, rotation, 1 + bank, knockTimer > FLASH_UNTIL),
+    part("bullet-hell/turret", run.ship, aim + QUARTER_TURN, Number(gunTimer > RECOIL_UNTIL)),
+    ...satellitesOf(run).map((moon) => part("bullet-hell/satellite", moon, 0, 0)),
   ];
 }

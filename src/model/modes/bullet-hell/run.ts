@@ -78,6 +78,8 @@ export interface Run extends World<RunEvent> {
   readonly camera: Camera;
   readonly shots: Shots;
   readonly bullets: Bullets;
+  /** False only if every bullet flies straight. */
+  isAnySteered: boolean;
   lasers: Laser[];
   /** How many bullets `&stress` keeps in view; 0 in a real game. */
   readonly stress: number;

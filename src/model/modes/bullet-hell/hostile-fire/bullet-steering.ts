@@ -2,6 +2,7 @@ import { cos, sin, TURN } from "../../../../physics/trig";
 import { length, lerp } from "../../../../physics/vector";
 import { seconds } from "../../../units";
 import type { Bullets } from "../bullet-looks";
+import type { Run } from "../run";
 import { FASTEST_BULLET } from "./volleys";
 
 /** The share of what is left of a bend, and of a change of speed, that happens each tick. */
@@ -10,10 +11,18 @@ const SPEED_EASE = 0.04;
 /** In radians of its cycle, each tick. */
 const SWAY_RATE: number = TURN / seconds(1.3);
 
-export function steerBullets(bullets: Bullets): void {
-  const { count } = bullets;
+/** Most bullets fly straight, so while none is steered their rows are not even looked at. */
+export function steerBullets(run: Run): void {
+  if (!run.isAnySteered) return;
+  const { bullets } = run;
   const { isSteered } = bullets.extra;
-  for (let row = 0; row < count; row++) if (isSteered[row] !== 0) steerBullet(bullets, row);
+
+  run.isAnySteered = false;
+  for (let row = 0; row < bullets.count; row++) {
+    if (isSteered[row] === 0) continue;
+    steerBullet(bullets, row);
+    run.isAnySteered = true;
+  }
 }
 
 /** One tick of a bullet's bend, sway, change of speed and fall. */

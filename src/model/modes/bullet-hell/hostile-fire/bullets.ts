@@ -32,7 +32,7 @@ export function moveBullets(run: Run): void {
   const blockers = blockersIn(run, field);
   const grazing = { x: ship.x, y: ship.y, radius: grazeRadius(ship) + length(ship.vx, ship.vy) };
 
-  steerBullets(bullets);
+  steerBullets(run);
   clearance.measure(field, [grazing, ...blockers]);
 
   // From the last, since a removal moves the last row.

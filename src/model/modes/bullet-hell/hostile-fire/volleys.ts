@@ -46,7 +46,8 @@ export interface Ring extends Shot {
   readonly gap?: number;
 }
 
-export function fireShot({ bullets, ship, fight }: Run, shot: Shot, angle: number = shot.angle): void {
+export function fireShot(run: Run, shot: Shot, angle: number = shot.angle): void {
+  const { bullets, ship, fight } = run;
   const { from, offset = 0, bend = 0, toSpeed, sway = 0, fall = 0, delay = 0, volley = 0 } = shot;
   const way = polar(angle, 1);
   const at = { x: from.x + way.x * offset, y: from.y + way.y * offset };
@@ -62,6 +63,7 @@ export function fireShot({ bullets, ship, fight }: Run, shot: Shot, angle: numbe
 
   const { extra } = bullets;
   extra.isSteered[row] = Number(bend !== 0 || toSpeed !== undefined || sway !== 0 || fall !== 0);
+  if (extra.isSteered[row]) run.isAnySteered = true;
   extra.age[row] = -delay;
   extra.bend[row] = bend;
   extra.toSpeed[row] = toSpeed === undefined ? 0 : perTick(toSpeed);
