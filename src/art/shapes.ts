@@ -21,6 +21,11 @@ export function stamp(bitmap: Bitmap, left: number, top: number, grid: string): 
   }
 }
 
+/** The corners, mirrored about a vertical line. */
+export function mirrored(corners: Corners, axis: number): Corners {
+  return corners.map((value, at) => (at % 2 ? value : 2 * axis - value));
+}
+
 export function turned(corners: Corners, angle: number, pivotX: number, pivotY: number): Corners {
   return corners.map((_, at) => {
     const x = (corners[at & ~1] as number) - pivotX;

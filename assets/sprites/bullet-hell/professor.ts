@@ -1,17 +1,12 @@
 import type { Bitmap } from "../../../src/art/bitmap";
 import { scatter } from "../../../src/art/noise";
 import { dome, relief, swell } from "../../../src/art/relief";
-import { type Corners, mould, stamp } from "../../../src/art/shapes";
+import { mirrored, mould, stamp } from "../../../src/art/shapes";
 import { type Sheets, sheet } from "../../../src/art/sheet";
 import { PROFESSOR_EYES } from "../../../src/model/modes/bullet-hell/bosses";
 
 const SKIN = "vwxyyp";
 const HAIR = "45677";
-
-/** The corners, mirrored about a vertical line. */
-function mirrored(corners: Corners, axis: number): Corners {
-  return corners.map((value, at) => (at % 2 ? value : 2 * axis - value));
-}
 
 function headHeight(x: number, y: number): number {
   const side = Math.abs(x);

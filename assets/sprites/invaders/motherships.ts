@@ -1,5 +1,5 @@
 import { type Bitmap, ballLight, dither } from "../../../src/art/bitmap";
-import { type Corners, type Moulding, mould, stamp } from "../../../src/art/shapes";
+import { type Corners, type Moulding, mirrored, mould, stamp } from "../../../src/art/shapes";
 import { paintFrame, type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
 import { MOTHERSHIPS } from "../../../src/model/modes/invaders/mothership/designs";
 
@@ -15,23 +15,19 @@ const PLATED: Moulding = {
   texture: (x: number): number => (x % 12 === 0 ? -0.25 : 0) + (x % 12 === 1 ? 0.15 : 0),
 };
 
+function fromMiddle({ width, height }: Bitmap, corners: Corners): Corners {
+  return corners.map((value, at) => value + (at % 2 ? height : width) / 2);
+}
+
 /** Moulds a part, given for the right side from the bitmap's middle, and its twin on the left. */
 function pair(bitmap: Bitmap, corners: Corners, ramp: string, moulding: Moulding = { round: 2 }): void {
-  for (const side of [-1, 1]) {
-    const placed = corners.map((value, at) =>
-      at % 2 ? bitmap.height / 2 + value : bitmap.width / 2 + side * value,
-    );
-    mould(bitmap, placed, ramp, moulding);
-  }
+  for (const side of [mirrored(corners, 0), corners]) mould(bitmap, fromMiddle(bitmap, side), ramp, moulding);
 }
 
 /** Moulds one part that lies across the middle, given its right half from the top down. */
 function keel(bitmap: Bitmap, half: Corners, ramp: string, moulding: Moulding = { round: 3 }): void {
-  const mirrored = half.map((_, at) => (half[half.length - 1 - (at ^ 1)] as number) * (at % 2 ? 1 : -1));
-  const placed = [...half, ...mirrored].map(
-    (value, at) => value + (at % 2 ? bitmap.height : bitmap.width) / 2,
-  );
-  mould(bitmap, placed, ramp, moulding);
+  const upwards = half.map((_, at) => half[half.length - 1 - (at ^ 1)] as number);
+  mould(bitmap, fromMiddle(bitmap, [...half, ...mirrored(upwards, 0)]), ramp, moulding);
 }
 
 /** A glass dome with the pilot's shadow in it. */
