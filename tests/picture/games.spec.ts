@@ -5,10 +5,10 @@ import { PNG } from "pngjs";
 import { test } from "../browser/arcade.ts";
 
 const MOMENTS = [
-  ["mode=invaders&level=wave-6&difficulty=classic", 520],
+  ["mode=invaders&level=wave-3&difficulty=classic", 330],
   ["mode=duel&players=2&difficulty=master", 2400],
   ["mode=bullet-hell&level=bloom&difficulty=master", 620],
-  ["mode=side-scroll&level=mars", 850],
+  ["mode=side-scroll&level=mars", 900],
 ];
 
 test("the four games", async ({ arcade, page }) => {
