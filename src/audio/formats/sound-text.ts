@@ -4,7 +4,7 @@ import { readLines } from "../../levels/tokenizer";
 import { hertz, noteNumber } from "./pitch";
 import { baseName, type Ranges, readSettings, type Settings } from "./settings";
 
-export const WAVES = ["sine", "triangle", "saw", "pulse", "noise"] as const;
+const WAVES = ["sine", "triangle", "saw", "pulse", "noise"] as const;
 export type Wave = (typeof WAVES)[number];
 
 const LOWEST_HZ = 20;

@@ -55,7 +55,7 @@ export function drawCard(painter: Painter, { card, phaseClock }: Run, { bindingO
     letters -= line.length;
   }
 
-  const prompt = `${bindingOf("jump")}: go on`;
+  const prompt = `${bindingOf("skip")}: go on`;
   painter.text(prompt, middle, painter.height - 16, {
     ink: "c",
     align: "centre",
