@@ -3,6 +3,7 @@ import { ArcadePage, test as base, expect } from "./arcade.ts";
 import { openWorkshop } from "./workshop.ts";
 
 const GROUND = "assets/levels/side-scroll/yard/ground.txt";
+const TILE = 16;
 const FLOOR = "30 1.5 0 0\n";
 
 const test = base.extend({
@@ -79,7 +80,8 @@ test("a level is added, edited ten times, broken, deleted and mended, with the a
 
   workshop.save(GROUND, "30 3 0 0\n");
   const lifted = (await arcade.until((state, old) => state.player.y < old.y, player)).player;
-  expect([Math.floor(lifted.x / 16), player.y - lifted.y]).toEqual([Math.floor(player.x / 16), 3 * 16]);
+  expect(player.y - lifted.y).toBe(3 * TILE);
+  expect(Math.abs(lifted.x - player.x)).toBeLessThanOrEqual(TILE / 2);
   await expectSamePage(page);
 });
 
