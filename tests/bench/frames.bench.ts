@@ -4,6 +4,8 @@ import { LONG_LEVEL, WIDE_SECTOR } from "./inputs.ts";
 import { median, percentile, report } from "./report.ts";
 
 const ROUNDS = 2;
+/** In frames: long enough for the engine to have compiled code that runs only once a frame. */
+const WARM_UP = 400;
 const BUSIEST = {
   Invaders: "mode=invaders&level=wave-12&difficulty=classic",
   Duel: "mode=duel&players=2&difficulty=inhuman",
@@ -36,8 +38,8 @@ for (const bullets of [1000, 10_000, 50_000]) {
         Blitter: () => page.goto(`${rivals}?kind=blitter&bullets=${bullets}`),
         Arcade: () => page.goto(`${rivals}?kind=arcade&bullets=${bullets}`, { timeout: 300_000 }),
       },
-      bullets > 10_000 ? 60 : 400,
-      bullets > 10_000 ? 40 : 100,
+      WARM_UP,
+      100,
     );
     for (const [name, { main, whole }] of Object.entries(times)) {
       report(`${bullets} bullets, ${name}: main thread`, median(main), "ms");
