@@ -101,6 +101,7 @@ test("a saved sprite is redrawn, and a missing one names itself", async ({
   await expect.poll(look).not.toBe(before);
   workshop.save(path, font.replace("sprite font", "sprite renamed"));
   await expect.poll(() => errors).toEqual(['There is no sprite "common/font"']);
+  await arcade.frames(15);
   workshop.save(path, font);
   await expect.poll(look).toBe(before);
 

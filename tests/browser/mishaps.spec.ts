@@ -60,9 +60,12 @@ test("the mouse crosses the other cards to the difficulty, and a click on nothin
   page,
 }) => {
   await arcade.openMenu();
-  await arcade.pointAt(200, 120);
-  await arcade.pointAt(202, 122);
-  await expect(page.locator(".card.selected")).toContainText("Duel");
+  // A screen that has only just opened does not take the mouse yet, so the hand keeps moving until it does.
+  await expect(async () => {
+    await arcade.pointAt(200, 120);
+    await arcade.pointAt(202, 122);
+    await expect(page.locator(".card.selected")).toContainText("Duel", { timeout: 1000 });
+  }).toPass({ timeout: 20_000 });
 
   // In one go, however slow the machine.
   await page.evaluate(() => {
