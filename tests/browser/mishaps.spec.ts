@@ -60,7 +60,7 @@ test("the mouse crosses the other cards to the difficulty, and a click on nothin
   page,
 }) => {
   await arcade.openMenu();
-  // A screen that has only just opened does not take the mouse yet, so the hand keeps moving until it does.
+  // The first move over a menu that has only just opened can be missed, so the hand keeps moving.
   await expect(async () => {
     await arcade.pointAt(200, 120);
     await arcade.pointAt(202, 122);
