@@ -1,3 +1,4 @@
+import { easeInOut } from "../physics/easing";
 import { lerp, wrap } from "../physics/vector";
 
 /** A fixed, random-looking number from 0 up to 1 for each whole (x, y). */
@@ -14,12 +15,12 @@ export function noise(x: number, y: number, seed = 0, periodX = 4096, periodY = 
   const top = wrap(Math.floor(y), periodY);
   const right = left + 1 === periodX ? 0 : left + 1;
   const bottom = top + 1 === periodY ? 0 : top + 1;
-  const across = smooth(x - Math.floor(x));
+  const across = easeInOut(x - Math.floor(x));
 
   return lerp(
     lerp(scatter(left, top, seed), scatter(right, top, seed), across),
     lerp(scatter(left, bottom, seed), scatter(right, bottom, seed), across),
-    smooth(y - Math.floor(y)),
+    easeInOut(y - Math.floor(y)),
   );
 }
 
@@ -31,8 +32,4 @@ export function clouds(x: number, y: number, seed = 0, periodX = 4096, periodY =
       noise(x * 4, y * 4, seed + 2, periodX * 4, periodY * 4)) /
     7
   );
-}
-
-function smooth(share: number): number {
-  return share * share * (3 - 2 * share);
 }

@@ -70,6 +70,16 @@ export const CLEAR = ".";
 export const OUTLINE: Ink = "0";
 export const WHITE: Ink = "7";
 
+/** The three bright shades of each ramp, dark to light: for gauges and sparks. */
+export const SHADES = {
+  steel: ["5", "6", "7"],
+  cyan: ["b", "c", "d"],
+  amber: ["f", "g", "h"],
+  green: ["j", "k", "l"],
+  hostile: ["n", "o", "p"],
+  violet: ["s", "t", "u"],
+} as const;
+
 export function isInk(letter: string): letter is Ink {
   return Object.hasOwn(PALETTE, letter);
 }

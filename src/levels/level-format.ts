@@ -3,6 +3,12 @@ import type { TextFile } from "./faults";
 /** The files of one level: a lone file in its mode's folder, or all those in a folder of its own. */
 export type LevelFiles = readonly [TextFile, ...TextFile[]];
 
+/** What `farside-arcade level` prints, as text and under `--json`. */
+export interface Printout {
+  readonly text: string;
+  readonly json: object;
+}
+
 /** How one mode's levels are written. */
 export interface LevelFormat<Level = unknown> {
   /** True if a level is a folder of files; false if it is one file. */
@@ -11,8 +17,7 @@ export interface LevelFormat<Level = unknown> {
   resemblance(file: TextFile): number;
   /** Throws a `FaultError` with every fault that it finds. */
   read(files: LevelFiles): Level;
-  /** What `farside-arcade level` prints, as text and under `--json`. */
-  draw(level: Level): { readonly text: string; readonly json: object };
+  draw(level: Level): Printout;
 }
 
 export function fileName(path: string): string {

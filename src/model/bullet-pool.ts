@@ -1,4 +1,6 @@
-import type { Sweep } from "../physics/collider";
+import type { Circle, Sweep } from "../physics/collider";
+import { cos, sin } from "../physics/trig";
+import type { Vector } from "../physics/vector";
 import type { Layer } from "./picture";
 
 export interface BulletKind {
@@ -68,6 +70,11 @@ export class BulletPool<Kind extends BulletKind = BulletKind, Extra extends stri
     return row;
   }
 
+  /** The same, along an angle. `speed` is in pixels per tick. */
+  launch(kind: Kind, from: Vector, angle: number, speed: number): number {
+    return this.fire(kind, from.x, from.y, cos(angle) * speed, sin(angle) * speed);
+  }
+
   remove(row: number): void {
     const last = --this.count;
     this.x[row] = this.x[last] as number;
@@ -92,6 +99,11 @@ export class BulletPool<Kind extends BulletKind = BulletKind, Extra extends stri
 
   kindOf(row: number): Kind {
     return this.kinds[this.kind[row] as number] as Kind;
+  }
+
+  /** Where a bullet is now. */
+  circleOf(row: number): Circle {
+    return { x: this.x[row] as number, y: this.y[row] as number, radius: this.kindOf(row).radius };
   }
 
   /** The path that a bullet took in the last `move`. Hits are tested along it, so none is jumped over. */

@@ -81,8 +81,15 @@ function axis({ held, pressed }: Controller, negative: string, positive: string)
   );
 }
 
-/** This tick's sideways move for a ship at `x`, with one top speed for every device. */
-export function steer(controller: Controller, x: number, topSpeed: number): number {
-  if (controller.pointerSteers) return clamp(controller.pointer.x - x, -topSpeed, topSpeed);
-  return horizontal(controller) * topSpeed;
+/** Moves a ship sideways for a tick, at one top speed for every device, to a place that `confine` allows. */
+export function steer(
+  controller: Controller,
+  ship: { x: number; vx: number },
+  topSpeed: number,
+  confine: (x: number) => number,
+): void {
+  const wish = controller.pointerSteers ? controller.pointer.x - ship.x : horizontal(controller) * topSpeed;
+  const x = confine(ship.x + clamp(wish, -topSpeed, topSpeed));
+  ship.vx = x - ship.x;
+  ship.x = x;
 }

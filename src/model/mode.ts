@@ -9,6 +9,16 @@ export type Winner = Seat | "enemy";
 /** A mode's levels by name, in the order of their names. */
 export type Levels<Level> = ReadonlyMap<string, Level>;
 
+/** The place of a named level in the order. If it has gone, the nearest to the place that it had. */
+export function placeAmong(
+  levels: Levels<unknown>,
+  name: string | null | undefined,
+  formerPlace = 0,
+): number {
+  const place = [...levels.keys()].indexOf(name ?? "");
+  return place >= 0 ? place : Math.min(formerPlace, levels.size - 1);
+}
+
 /** Seat 0's standing. */
 export interface Status {
   readonly score: number;

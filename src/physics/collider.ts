@@ -97,6 +97,22 @@ export function sweepBody(sweep: Sweep, body: Body): number {
   return first;
 }
 
+/** Whatever a sweep touches first, and after what share of its move. */
+export interface Hit<Item> {
+  readonly item: Item;
+  readonly share: number;
+}
+
+/** The first of the items to be touched, given the share at which each is. Of equals, the earlier in the list. */
+export function firstHit<Item>(items: readonly Item[], shareOf: (item: Item) => number): Hit<Item> | null {
+  let first: Hit<Item> | null = null;
+  for (const item of items) {
+    const share = shareOf(item);
+    if (share < (first?.share ?? MISS)) first = { item, share };
+  }
+  return first;
+}
+
 /** The share of their moves at which two moving circles first touch; else `MISS`. */
 export function sweepPair(a: Sweep, b: Sweep): number {
   return sweepCircle({ ...a, dx: a.dx - b.dx, dy: a.dy - b.dy }, b.x, b.y, b.radius);

@@ -42,3 +42,8 @@ export function wrap(value: number, period: number): number {
 export function contains(box: Box, x: number, y: number): boolean {
   return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
 }
+
+/** How many steps one of `count` evenly spaced things stands from the middle of their row or fan. */
+export function fromMiddle(index: number, count: number): number {
+  return index - (count - 1) / 2;
+}

@@ -47,7 +47,7 @@ export class Scores {
   }
 }
 
-export class Standings {
+class Standings {
   constructor(
     private readonly vault: Vault,
     private readonly keys: readonly string[],

@@ -11,7 +11,7 @@ import { press, release, run, setupFor, tap } from "../play";
 const dotMode = {
   start: (world) => ({ ...world, x: 100, shots: 0, winner: null }),
   tick(state) {
-    state.x += steer(state.seats[0], state.x, 2);
+    steer(state.seats[0], state, 2, (x) => x);
     if (wasPressed(state.seats[0], "fire")) state.shots++;
   },
   checkWinner: (state) => state.winner,

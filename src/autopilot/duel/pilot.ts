@@ -1,5 +1,6 @@
 import type { Seat, UserAction } from "../../model/actions";
 import type { Pilot } from "../../model/gameplay-model";
+import { leastBy } from "../../model/least-by";
 import { CENTRE, FIELD } from "../../model/modes/duel/field";
 import { keepInField, SHIP_SPEED } from "../../model/modes/duel/ships";
 import type { Duel, Ship } from "../../model/modes/duel/state";
@@ -73,14 +74,12 @@ function choosePlace(ship: Ship, sight: Sight, strength: Strength, lapses: Rando
     Math.min(FIELD.width, ...sight.hostiles.map((hostile) => Math.abs(hostile - x)));
 
   const places = MOVES.map((move) => keepInField(ship.x + move));
-  const worths = places.map(
-    (x) =>
-      worthOfShot(x, sight, strength) -
-      (PULL_OF_HOSTILES * nearestHostile(x)) / FIELD.width -
-      COST_PER_PIXEL * Math.abs(x - ship.x) -
-      COST_OF_RISK * riskOf(dodger, x, threats),
-  );
-  return places[worths.indexOf(Math.max(...worths))] as number;
+  const worthOf = (x: number): number =>
+    worthOfShot(x, sight, strength) -
+    (PULL_OF_HOSTILES * nearestHostile(x)) / FIELD.width -
+    COST_PER_PIXEL * Math.abs(x - ship.x) -
+    COST_OF_RISK * riskOf(dodger, x, threats);
+  return leastBy(places, (x) => -worthOf(x));
 }
 
 /** A shot flips a hostile in its way. With none there, it flies on at the rival. */

@@ -3,7 +3,7 @@ import { CANNON_HALF_WIDTH } from "../../model/modes/invaders/defence/cannon";
 import { CANNON_ROW, FLOOR } from "../../model/modes/invaders/field";
 import { BEAM_RADIUS, isBeaming } from "../../model/modes/invaders/mothership/attacks";
 import type { Invaders } from "../../model/modes/invaders/state";
-import { along, type Sweep } from "../../physics/collider";
+import type { Sweep } from "../../physics/collider";
 import type { Threat } from "../dodge";
 
 /** A threat, and how far the cannon's middle must keep from it. */
@@ -30,7 +30,7 @@ export function spotDangers(game: Invaders): Danger[] {
 
   for (let row = 0; row < bullets.count; row++) {
     const move = bullets.lastMove(row);
-    const { x, y, radius } = along(move, 1);
+    const { x, y, radius } = bullets.circleOf(row);
     const arrives = (CANNON_TOP - radius - y) / move.dy;
     const lands = (FLOOR - y) / move.dy;
     const path: Sweep = { x, y, dx: move.dx * lands, dy: FLOOR - y, radius: 1 };

@@ -1,3 +1,4 @@
+import { SHADES } from "../../art/palette";
 import { CENTRE, FIELD, rivalOf, TOP } from "../../model/modes/duel/field";
 import {
   HITS_PER_QUICKENING,
@@ -6,6 +7,8 @@ import {
   multiplier,
 } from "../../model/modes/duel/pace";
 import type { Duel, Ship } from "../../model/modes/duel/state";
+import { fromMiddle } from "../../physics/vector";
+import { throb } from "../marks";
 import type { Painter, TextStyle } from "../painter";
 import type { Moment } from "../view";
 import { SIDES, seatNames } from "./sides";
@@ -39,9 +42,9 @@ function drawPlayerCard(painter: Painter, duel: Duel, ship: Ship, { tally, time,
   painter.text(seatNames(duel.setup)[seat], LEFT, top + 4, { align: "centre", ink: side.light });
   painter.text(`${score}`, LEFT, top + 23, FIGURE);
 
-  const pulse = lives === 1 && flashes ? 0.7 + 0.3 * Math.sin(time * 8) : 1;
+  const pulse = lives === 1 && flashes ? throb(time, 8) : 1;
   for (let life = 0; life < duel.level.lives; life++) {
-    const x = LEFT + (life - (duel.level.lives - 1) / 2) * LIFE_SPACING;
+    const x = LEFT + fromMiddle(life, duel.level.lives) * LIFE_SPACING;
     painter.sprite(side.life, x, top + 52, life < lives ? { alpha: pulse } : { frame: 1 });
   }
 
@@ -62,14 +65,7 @@ function drawPaceCard(painter: Painter, duel: Duel): void {
   painter.panel(CARD.left, top, CARD.width, CARD.height, "3");
   painter.text(times > 0 ? "Multiplier" : "No points", LEFT, top + 8, CAPTION);
   painter.text(`×${times}`, LEFT, top + 23, { ...FIGURE, scale: 3, ink: times > 0 ? "7" : "4" });
-  painter.bar(
-    CARD.left + 9,
-    top + 54,
-    CARD.width - 18,
-    5,
-    share,
-    isRising ? ["s", "t", "u"] : ["m", "n", "o"],
-  );
+  painter.bar(CARD.left + 9, top + 54, CARD.width - 18, 5, share, isRising ? SHADES.violet : SHADES.hostile);
   painter.text(`Hits ${hits}`, LEFT, top + 68, CAPTION);
 }
 

@@ -1,10 +1,11 @@
-import type { Ink } from "../../art/palette";
+import { type Ink, SHADES } from "../../art/palette";
 import { WEAR_SHARES } from "../../model/modes/invaders/defence/bunkers";
 import type { PowerUp } from "../../model/modes/invaders/defence/power-ups";
 import { STREAK_MILESTONE } from "../../model/modes/invaders/fleet/aliens";
 import type { InvadersEvent } from "../../model/modes/invaders/state";
 import type { GameEvent } from "../../model/world";
 import { QUARTER_TURN } from "../../physics/trig";
+import { banner, ownText, points, say, type Words } from "../captions";
 import { all, animate, type Cue, debris, semitones, shake, shockwave, sparks } from "../cue";
 import type { Effects, Spray } from "../effects";
 import { POWER_UP_NAMES } from "./power-up-names";
@@ -18,16 +19,15 @@ const HIGHEST_CHEER = 12;
 
 const UPWARDS: Partial<Spray> = { angle: -QUARTER_TURN, spread: 2.2, gravity: 320 };
 const FIRE: readonly Ink[] = ["f", "g", "h", "7"];
-const HOSTILE: readonly Ink[] = ["n", "o", "p"];
+
 const FRIENDLY: readonly Ink[] = ["c", "d", "7"];
-const RUBBLE: readonly Ink[] = ["j", "k", "l"];
 
 function cue(sound: Cue["sound"], show?: Cue["show"], rumble?: number): Cue {
   return { sound, show, rumble };
 }
 
-function banner(sound: string, ink: Ink, words: (event: GameEvent) => readonly [string, string]): Cue {
-  return cue(sound, (effects, event) => effects.banner(...words(event), ink, BANNER_TOP));
+function headline(sound: string, ink: Ink, title: Words, subtitle: Words = ""): Cue {
+  return cue(sound, banner(title, subtitle, ink, BANNER_TOP));
 }
 
 /** A fireball with debris and a ring, of size 1 for a small craft and 3 for the cannon. Points float clear of it. */
@@ -52,7 +52,7 @@ function burstAlien(effects: Effects, event: GameEvent): void {
 function losePiece(effects: Effects, { sheet = "", text, x, y }: GameEvent): void {
   effects.sparks(
     { x, y },
-    { count: text === "slices" ? 14 : 3, inks: RUBBLE, size: 2, life: 0.6, ...UPWARDS },
+    { count: text === "slices" ? 14 : 3, inks: SHADES.green, size: 2, life: 0.6, ...UPWARDS },
   );
   if (text !== "slices") return;
 
@@ -63,9 +63,9 @@ function losePiece(effects: Effects, { sheet = "", text, x, y }: GameEvent): voi
 }
 
 export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
-  "wave-started": banner("invaders.wave", "g", ({ amount, text = "" }) => [`Wave ${amount}`, text]),
-  "wave-cleared": banner("invaders.cleared", "k", ({ amount }) => [`Wave ${amount} cleared`, ""]),
-  invaded: banner("invaders.invaded", "o", () => ["They have landed", ""]),
+  "wave-started": headline("invaders.wave", "g", ({ amount }) => `Wave ${amount}`, ownText),
+  "wave-cleared": headline("invaders.cleared", "k", ({ amount }) => `Wave ${amount} cleared`),
+  invaded: headline("invaders.invaded", "o", "They have landed"),
   step: {
     sound: "invaders.step",
     pitch: ({ amount = 1 }: GameEvent): number => semitones(MARCH[(amount - 1) % MARCH.length] ?? 0),
@@ -77,10 +77,7 @@ export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
     ({ text }) => (text === "lance" ? "invaders.lance" : "invaders.shot"),
     (effects, event) => effects.animate("common/glint-cyan", { x: event.x, y: event.y - 2 }, 0.12),
   ),
-  "shot-burst": cue("invaders.burst", (effects, event) => {
-    effects.animate("common/plasma-burst", event, 0.3);
-    effects.points({ ...event, y: event.y + 30 });
-  }),
+  "shot-burst": cue("invaders.burst", all(animate("common/plasma-burst", 0.3), points(-30))),
   "bullet-fired": {
     ...cue("invaders.bullet", animate("common/glint-hostile", 0.18)),
     pitch: ({ text }: GameEvent): number => ({ faster: 1.6, powerful: 0.6 })[text ?? ""] ?? 1,
@@ -89,7 +86,7 @@ export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
     effects.animate("common/glint-hostile", event, 0.2);
     effects.sparks(event, {
       count: 4 + (event.amount ?? 0) / 60,
-      inks: HOSTILE,
+      inks: SHADES.hostile,
       size: 2,
       speed: 170,
       ...UPWARDS,
@@ -97,26 +94,30 @@ export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
   }),
   clash: cue(
     "invaders.clash",
-    all(animate("common/glint-cyan", 0.2), sparks({ count: 10, inks: [...FRIENDLY, ...HOSTILE], size: 2 })),
+    all(
+      animate("common/glint-cyan", 0.2),
+      sparks({ count: 10, inks: [...FRIENDLY, ...SHADES.hostile], size: 2 }),
+    ),
   ),
   "bunker-hit": cue("invaders.chip", (effects, event) => {
     effects.animate("common/glint-amber", event, 0.12);
-    effects.sparks(event, { count: 6, inks: RUBBLE, size: 2, gravity: 300 });
+    effects.sparks(event, { count: 6, inks: SHADES.green, size: 2, gravity: 300 });
     effects.shake(Math.floor((event.amount ?? 0) / 600));
   }),
   "piece-lost": cue("invaders.crumble", losePiece),
 
   "alien-killed": cue("invaders.alien-killed", burstAlien, 0.15),
   "streak-grew": {
-    ...cue("invaders.streak", (effects, { amount, x, y }) =>
-      effects.float(`${amount} in a row`, { x, y: y + 14 }, "d"),
+    ...cue(
+      "invaders.streak",
+      say(({ amount }) => `${amount} in a row`, "d", -14),
     ),
     pitch: ({ amount = 0 }: GameEvent): number =>
       semitones(Math.min(HIGHEST_CHEER, 2 * (amount / STREAK_MILESTONE - 1))),
   },
   "armour-lost": cue(
     "invaders.clank",
-    sparks({ count: 10, inks: ["5", "6", "7"], size: 4, life: 0.8, ...UPWARDS }),
+    sparks({ count: 10, inks: SHADES.steel, size: 4, life: 0.8, ...UPWARDS }),
   ),
   "dive-warning": cue("invaders.dive-warning"),
   dive: cue("invaders.dive"),
@@ -136,7 +137,7 @@ export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
   "weapon-spent": cue("invaders.power-down", shockwave("5", 20)),
   "shield-lost": cue(
     "invaders.shield-lost",
-    all(shockwave("k", 44), sparks({ count: 24, inks: RUBBLE, size: 3, speed: 240 }), shake(3)),
+    all(shockwave("k", 44), sparks({ count: 24, inks: SHADES.green, size: 3, speed: 240 }), shake(3)),
     0.5,
   ),
   "cannon-hit": cue(
@@ -149,12 +150,12 @@ export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
   ),
   "cannon-ready": cue("invaders.ready", all(animate("common/plasma-burst"), shockwave("c", 36))),
 
-  "mothership-arrived": banner("invaders.alarm", "o", ({ text = "" }) => [text, "Mothership approaching"]),
+  "mothership-arrived": headline("invaders.alarm", "o", ownText, "Mothership approaching"),
   "mothership-charged": cue("invaders.charge"),
   "plasma-fired": cue("invaders.plasma", shockwave("p", 16, 0.2)),
   "beam-burned": cue(
     "invaders.beam",
-    all(sparks({ count: 6, inks: [...HOSTILE, "7"], size: 2, speed: 260, ...UPWARDS }), shake(1.5)),
+    all(sparks({ count: 6, inks: [...SHADES.hostile, "7"], size: 2, speed: 260, ...UPWARDS }), shake(1.5)),
     0.2,
   ),
   "brood-hatched": cue("invaders.wave", shockwave("u", 70, 0.5)),

@@ -1,4 +1,4 @@
-import type { Ink } from "../../art/palette";
+import { type Ink, SHADES } from "../../art/palette";
 import { CAPSULE_SHEETS, WEAPON_TICKS } from "../../model/modes/invaders/defence/power-ups";
 import { BUNKER_TOP, FLOOR, MIDDLE } from "../../model/modes/invaders/field";
 import { MOTHERSHIPS } from "../../model/modes/invaders/mothership/designs";
@@ -61,7 +61,7 @@ function drawWeapon(painter: Painter, { cannon: { weapon } }: Invaders): void {
     56,
     5,
     share,
-    share > LOW_WEAPON_SHARE ? ["f", "g", "h"] : ["n", "o", "p"],
+    share > LOW_WEAPON_SHARE ? SHADES.amber : SHADES.hostile,
   );
 }
 
@@ -80,6 +80,6 @@ function drawBossBar(painter: Painter, ship: Mothership): void {
   const isShielded = ship.pods.length > 0;
 
   painter.text(MOTHERSHIPS[ship.class].title, left - 8, 6, { align: "right", ink: "p" });
-  painter.bar(left, 7, BOSS_BAR_WIDTH, 5, healthShare(ship), isShielded ? ["b", "c", "d"] : ["n", "o", "p"]);
+  painter.bar(left, 7, BOSS_BAR_WIDTH, 5, healthShare(ship), isShielded ? SHADES.cyan : SHADES.hostile);
   painter.text(isShielded ? "Hit the pods" : "Hit the eye", left + BOSS_BAR_WIDTH + 8, 6, { ink: "6" });
 }

@@ -1,5 +1,6 @@
 // What is drawn over a mothership's sprites: its shield, its wounds and its attacks.
 
+import { SHADES } from "../../art/palette";
 import { FLOOR } from "../../model/modes/invaders/field";
 import { BEAM_RADIUS, CHARGE_TICKS, gunsOf } from "../../model/modes/invaders/mothership/attacks";
 import { MOTHERSHIPS } from "../../model/modes/invaders/mothership/designs";
@@ -9,17 +10,17 @@ import {
   POD_HEALTH,
   podBody,
 } from "../../model/modes/invaders/mothership/mothership";
+import { drawnAt } from "../../model/motion";
+import { drawClosingRing, drawRim, throb } from "../marks";
 import type { Painter } from "../painter";
 import type { Moment } from "../view";
-import { drawClosingRing } from "./closing-ring";
-import { drawHalo } from "./halo";
 
 const BEAM_LENGTH = 8;
 
 /** Goes under the ship: a blue rim for as long as a pod lives. */
-export function drawShield(painter: Painter, ship: Mothership, moment: Moment): void {
+export function drawShield(painter: Painter, ship: Mothership, { time, lag }: Moment): void {
   if (ship.pods.length === 0) return;
-  drawHalo(painter, MOTHERSHIPS[ship.class].sheet, ship, moment, { ink: "c", width: 2 });
+  drawRim(painter, MOTHERSHIPS[ship.class].sheet, drawnAt(ship, lag), { ink: "c", alpha: throb(time, 6) }, 2);
 }
 
 /** Each pod has a gauge. The hull catches fire in one place after another as it weakens. */
@@ -29,7 +30,7 @@ export function drawWounds(painter: Painter, ship: Mothership, { time, lag }: Mo
 
   for (const pod of ship.pods) {
     const { x, y } = podBody(ship, pod);
-    painter.bar(x - back - 10, y + 15, 20, 3, pod.health / POD_HEALTH, ["f", "g", "h"]);
+    painter.bar(x - back - 10, y + 15, 20, 3, pod.health / POD_HEALTH, SHADES.amber);
   }
 
   const fires = Math.floor((1 - ship.hull / hull) * shape.circles.length);
@@ -42,7 +43,7 @@ export function drawWounds(painter: Painter, ship: Mothership, { time, lag }: Mo
 export function drawCharge(painter: Painter, ship: Mothership): void {
   const left = -ship.attackAge / CHARGE_TICKS;
   for (const gun of gunsOf(ship)) {
-    drawClosingRing(painter, gun, left);
+    drawClosingRing(painter, gun, 8, left);
     painter.sprite("common/glint-hostile", gun.x, gun.y + 9, { frame: left * 3.9 });
   }
 }

@@ -4,11 +4,12 @@ import { type Alien, alienSheet } from "../../model/modes/invaders/fleet/aliens"
 import { landingThreat } from "../../model/modes/invaders/fleet/march";
 import { isBeaming, isCharging } from "../../model/modes/invaders/mothership/attacks";
 import type { Invaders } from "../../model/modes/invaders/state";
+import { drawnAt } from "../../model/motion";
 import { STAGE_WIDTH } from "../../model/units";
+import { drawClosingRing, drawRim, throb } from "../marks";
 import type { Painter } from "../painter";
 import type { Moment, View } from "../view";
-import { drawClosingRing } from "./closing-ring";
-import { drawHalo } from "./halo";
+
 import { drawHud } from "./hud";
 import { drawBeam, drawCharge, drawShield, drawWounds } from "./mothership";
 import { drawWorld } from "./worlds";
@@ -25,7 +26,7 @@ export const invadersView: View<Invaders> = {
     for (const alien of aliens) {
       const { dive } = alien;
       if (alien.carriesPowerUp && !dive && block.steps > 0) drawCarrier(painter, alien, block.steps, moment);
-      if (dive?.phase === "warning") drawClosingRing(painter, alien, 1 - dive.age / dive.ticks);
+      if (dive?.phase === "warning") drawClosingRing(painter, alien, 8, 1 - dive.age / dive.ticks);
       if (dive?.phase === "swoop") drawDiveMark(painter, dive.targetX, moment.time);
     }
   },
@@ -57,13 +58,17 @@ function drawLandingLine(painter: Painter, game: Invaders, time: number): void {
   const nearness = landingThreat(game);
   if (nearness <= 0) return;
 
-  const alpha = (0.3 + nearness) * (0.7 + 0.3 * Math.sin(time * 8));
+  const alpha = (0.3 + nearness) * throb(time, 8);
   for (let x = 2; x < STAGE_WIDTH; x += 10) painter.rect(x, LANDING_LINE, 6, 1, "r", alpha);
 }
 
 /** An alien that carries a power-up has a halo, and two motes that circle it. */
 function drawCarrier(painter: Painter, alien: Alien, frame: number, moment: Moment): void {
-  drawHalo(painter, alienSheet(alien), alien, moment, { ink: "h", width: 1, frame });
+  drawRim(painter, alienSheet(alien), drawnAt(alien, moment.lag), {
+    ink: "h",
+    frame,
+    alpha: throb(moment.time, 6),
+  });
 
   for (const side of [-1, 1]) {
     const x = alien.x + side * 15 * Math.cos(moment.time * 4);

@@ -1,4 +1,4 @@
-import { MISS, type Sweep, sweepBody } from "../../../physics/collider";
+import { firstHit, MISS, type Sweep, sweepBody } from "../../../physics/collider";
 import type { Seat } from "../../actions";
 import { emit } from "../../world";
 import { CENTRE, rivalOf } from "./field";
@@ -30,12 +30,7 @@ export function flipEnemies(duel: Duel): void {
 }
 
 export function firstHostileOn(path: Sweep, grid: Grid, seat: Seat): Enemy | undefined {
-  let first: Enemy | undefined;
-  let soonest = MISS;
-
-  for (const enemy of grid.enemies) {
-    const share = enemy.faces === seat ? sweepBody(path, enemyBody(grid, enemy)) : MISS;
-    if (share < soonest) [first, soonest] = [enemy, share];
-  }
-  return first;
+  return firstHit(grid.enemies, (enemy) =>
+    enemy.faces === seat ? sweepBody(path, enemyBody(grid, enemy)) : MISS,
+  )?.item;
 }

@@ -1,5 +1,6 @@
 import { type Body, disc, type Shape } from "../../../physics/collider";
-import { lerp, type Vector } from "../../../physics/vector";
+import { easeInOut } from "../../../physics/easing";
+import { fromMiddle, lerp, type Vector } from "../../../physics/vector";
 import type { Seat } from "../../actions";
 import { perSecond, seconds } from "../../units";
 import { emit } from "../../world";
@@ -24,8 +25,8 @@ export function createGrid({ rows }: DuelLevel): Grid {
   const enemies = rows.flatMap((cells, row) =>
     cells.flatMap((faces, column): Enemy[] => {
       if (faces === null) return [];
-      const x = (column - (cells.length - 1) / 2) * CELL_WIDTH;
-      const y = (row - (rows.length - 1) / 2) * CELL_HEIGHT;
+      const x = fromMiddle(column, cells.length) * CELL_WIDTH;
+      const y = fromMiddle(row, rows.length) * CELL_HEIGHT;
       return [{ cell: { x, y, facesAtFirst: faces }, faces, from: { x, y }, gliding: 0, turning: 0 }];
     }),
   );
@@ -39,8 +40,7 @@ export function enemyBody(grid: Grid, enemy: Enemy, ticksAgo = 0): Body {
 }
 
 function placeInGrid({ cell, from }: Enemy, gliding: number): Vector {
-  const left = Math.min(1, gliding / GLIDE_TICKS);
-  const eased = left * left * (3 - 2 * left);
+  const eased = easeInOut(Math.min(1, gliding / GLIDE_TICKS));
   return { x: lerp(cell.x, from.x, eased), y: lerp(cell.y, from.y, eased) };
 }
 

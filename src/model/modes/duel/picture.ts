@@ -1,3 +1,4 @@
+import { FLASH_TICKS } from "../../feedback";
 import type { Picture, Sprite } from "../../picture";
 import { allBlasts } from "./blasts";
 import { type BySeat, rivalOf, TOWARDS } from "./field";
@@ -9,7 +10,6 @@ export const SHIP_SHEETS: BySeat<string> = ["duel/ship-bottom", "duel/ship-top"]
 export const ALLY_SHEETS: BySeat<string> = ["duel/ally-bottom", "duel/ally-top"];
 
 const FLAME_TICKS = 4;
-const FLASH_TICKS = 3;
 
 export function pictureOf(duel: Duel): Picture {
   const { grid, ships, tick } = duel;

@@ -47,9 +47,7 @@ export function keepInField(x: number): number {
 
 export function movePlayers(duel: Duel): void {
   for (const ship of duel.ships) {
-    const x = keepInField(ship.x + steer(duel.seats[ship.seat], ship.x, SHIP_SPEED));
-    ship.vx = x - ship.x;
-    ship.x = x;
+    steer(duel.seats[ship.seat], ship, SHIP_SPEED, keepInField);
     if (ship.recoil > 0) ship.recoil--;
   }
 }

@@ -1,4 +1,4 @@
-import type { Levels } from "../../mode";
+import { type Levels, placeAmong } from "../../mode";
 import { seconds } from "../../units";
 import { emit, type World } from "../../world";
 import { buildBunkers } from "./defence/bunkers";
@@ -23,7 +23,7 @@ const TEMPO_PER_LOOP = 0.2;
 export function startCampaign(world: World<never>, levels: Levels<Wave>): Invaders {
   const rules = rulesFor(world.setup);
   const cannon = createCannon();
-  const waveNumber = Math.max(0, [...levels.keys()].indexOf(world.setup.level ?? "")) + 1;
+  const waveNumber = placeAmong(levels, world.setup.level) + 1;
   const wavesToWin = world.options.singleLevel ? 1 : rules.wavesToWin;
 
   const campaign: Campaign = {
@@ -72,8 +72,8 @@ export function goOn(game: Invaders): void {
 /** Restarts the present wave, which is found by its name, as files may have come or gone before it. */
 export function reloadWaves(game: Invaders, levels: Levels<Wave>): void {
   const { index, loop } = placeOf(game);
-  const found = [...levels.keys()].indexOf(game.waves[index]?.[0] ?? "");
-  const waveNumber = loop * levels.size + (found < 0 ? Math.min(index, levels.size - 1) : found) + 1;
+
+  const waveNumber = loop * levels.size + placeAmong(levels, game.waves[index]?.[0], index) + 1;
 
   if (game.finalWave !== null) game.finalWave += waveNumber - game.waveNumber;
   game.waves = [...levels];

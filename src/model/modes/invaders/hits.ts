@@ -58,7 +58,7 @@ export function landBullets(game: Invaders): void {
 /** When there is nobody left to fight, what they fired does no more harm. */
 export function burstAllBullets(game: Invaders): void {
   const { bullets } = game;
-  for (let row = 0; row < bullets.count; row++) emit(game, "clash", along(bullets.lastMove(row), 1));
+  for (let row = 0; row < bullets.count; row++) emit(game, "clash", bullets.circleOf(row));
   bullets.clear();
 }
 

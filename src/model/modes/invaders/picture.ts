@@ -1,6 +1,6 @@
 import { atan2, QUARTER_TURN } from "../../../physics/trig";
+import { blinkAlpha, FLASH_TICKS } from "../../feedback";
 import type { Picture, Sprite } from "../../picture";
-import { isOffBeat } from "../../units";
 import { BLUEPRINTS, type Bunker, wearOf } from "./defence/bunkers";
 import { CAPSULE_SHEETS, CAPSULE_SPEED } from "./defence/power-ups";
 import { CANNON_ROW, MIDDLE, UFO_LANE } from "./field";
@@ -9,9 +9,8 @@ import { MOTHERSHIPS } from "./mothership/designs";
 import { coreBody, type Mothership, podBody } from "./mothership/mothership";
 import type { Invaders } from "./state";
 
-const FLASH_TICKS = 3;
 const RECOIL_TICKS = 5;
-const BLINK_TICKS = 5;
+
 const TICKS_PER_FRAME = 7;
 /** The tracks show their next frame after this many pixels. */
 const TREAD_PITCH = 6;
@@ -87,7 +86,7 @@ function cannonSprites({ cannon, tick }: Invaders, frame: number): Sprite[] {
   const place = { layer: "player", x: cannon.x, y: CANNON_ROW, vx: cannon.vx } as const;
   if (cannon.wreckTicks > 0) return [{ sheet: "invaders/cannon-wreck", ...place, frame }];
 
-  const alpha = isOffBeat(cannon.safeTicks, BLINK_TICKS) ? 0.35 : 1;
+  const alpha = blinkAlpha(cannon.safeTicks);
   const recoil = isRecent(cannon.firedAt, tick, RECOIL_TICKS) ? 2 : 0;
   const sprites: Sprite[] = [
     { sheet: "invaders/barrel", ...place, y: CANNON_ROW - 6 + recoil, alpha },

@@ -56,10 +56,7 @@ export function withinWalls(x: number): number {
 }
 
 export function moveCannon({ cannon, seats }: Invaders): void {
-  const x =
-    cannon.wreckTicks > 0 ? cannon.x : withinWalls(cannon.x + steer(seats[0], cannon.x, CANNON_SPEED));
-  cannon.vx = x - cannon.x;
-  cannon.x = x;
+  steer(seats[0], cannon, cannon.wreckTicks > 0 ? 0 : CANNON_SPEED, withinWalls);
 }
 
 export function fireCannon(game: Invaders): void {

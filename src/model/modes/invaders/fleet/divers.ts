@@ -1,4 +1,6 @@
+import { easeOut } from "../../../../physics/easing";
 import { clamp, lerp, type Vector } from "../../../../physics/vector";
+import { moveTo } from "../../../motion";
 import { seconds } from "../../../units";
 import { emit } from "../../../world";
 import { CANNON_ROW, LEFT_WALL, RIGHT_WALL, ROOF } from "../field";
@@ -81,10 +83,6 @@ function climbPoint({ from, age, ticks }: Dive, home: Vector): Vector {
   const share = age / ticks;
   return {
     x: bezier(from.x, from.x, home.x, home.x, share),
-    y: lerp(from.y, home.y, share * (2 - share)),
+    y: lerp(from.y, home.y, easeOut(share)),
   };
-}
-
-function moveTo(diver: Alien, to: Vector): void {
-  Object.assign(diver, { vx: to.x - diver.x, vy: to.y - diver.y }, to);
 }

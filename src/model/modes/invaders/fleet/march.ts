@@ -1,4 +1,4 @@
-import type { Vector } from "../../../../physics/vector";
+import { fromMiddle, type Vector } from "../../../../physics/vector";
 import type { Moving } from "../../../picture";
 import { TICKS_PER_SECOND } from "../../../units";
 import { emit } from "../../../world";
@@ -47,7 +47,7 @@ export function muster(
   y: number,
   tick: number,
 ): { block: Block; aliens: Alien[] } {
-  const x = MIDDLE - (((formation[0]?.length ?? 1) - 1) * COLUMN_WIDTH) / 2;
+  const x = MIDDLE + fromMiddle(0, formation[0]?.length ?? 1) * COLUMN_WIDTH;
   const block: Block = { x, y, vx: 0, vy: 0, direction: 1, steps: 0, clock: 0, hopTicks: 0 };
   return { block, aliens: createAliens(formation, block, tick) };
 }

@@ -1,5 +1,6 @@
 import { along, type Sweep, sweepBody } from "../../../../physics/collider";
-import { distance, type Vector } from "../../../../physics/vector";
+import { angleTo } from "../../../../physics/trig";
+import type { Vector } from "../../../../physics/vector";
 import { STAGE_WIDTH, seconds } from "../../../units";
 import { emit } from "../../../world";
 import { strikeBunkers, sweepBunkers } from "../defence/bunkers";
@@ -126,8 +127,7 @@ function brood(game: Invaders, ship: Mothership, beat: number): void {
 
 function firePlasma(game: Invaders, gun: Vector, targets: readonly number[]): void {
   for (const x of targets) {
-    const share = bulletSpeed(game, "plasma") / Math.max(1, distance(gun, { x, y: CANNON_ROW }));
-    game.bullets.fire(BULLETS.plasma, gun.x, gun.y, (x - gun.x) * share, (CANNON_ROW - gun.y) * share);
+    game.bullets.launch(BULLETS.plasma, gun, angleTo(gun, { x, y: CANNON_ROW }), bulletSpeed(game, "plasma"));
   }
   emit(game, "plasma-fired", gun);
 }

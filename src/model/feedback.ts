@@ -1,0 +1,13 @@
+// How a blow shows on a sprite, the same in every game.
+
+import { isOffBeat } from "./units";
+
+/** Whatever is hit shows white for this long. */
+export const FLASH_TICKS = 3;
+
+const BLINK_TICKS = 4;
+
+/** The alpha of a player who is safe for so many more ticks. */
+export function blinkAlpha(safeTicks: number, faintest = 0.35): number {
+  return isOffBeat(safeTicks, BLINK_TICKS) ? faintest : 1;
+}

@@ -1,0 +1,34 @@
+// Shows that put words on the screen.
+
+import type { Ink } from "../art/palette";
+import type { GameEvent } from "../model/world";
+import type { Show } from "./cue";
+import type { Effects } from "./effects";
+
+/** Fixed words, or words made from the event. */
+export type Words = string | ((event: GameEvent) => string);
+
+export function ownText({ text = "" }: GameEvent): string {
+  return text;
+}
+
+/** A headline across the stage, with a smaller line under it. */
+export function banner(title: Words, subtitle: Words, ink: Ink, top?: number): Show {
+  return (effects: Effects, event: GameEvent): void =>
+    effects.banner(wordsFor(event, title), wordsFor(event, subtitle), ink, top);
+}
+
+/** Words that float up, starting `lift` pixels above the event. */
+export function say(words: Words, ink: Ink, lift = 0): Show {
+  return (effects: Effects, event: GameEvent): void =>
+    effects.float(wordsFor(event, words), { x: event.x, y: event.y - lift }, ink);
+}
+
+/** The event's points, if it has any, starting `lift` pixels above it. */
+export function points(lift = 0): Show {
+  return (effects: Effects, event: GameEvent): void => effects.points({ ...event, y: event.y - lift });
+}
+
+function wordsFor(event: GameEvent, words: Words): string {
+  return typeof words === "string" ? words : words(event);
+}

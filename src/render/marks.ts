@@ -1,0 +1,35 @@
+// What views draw round a thing, to pick it out or to warn of it.
+
+import type { Ink } from "../art/palette";
+import type { Vector } from "../physics/vector";
+import type { Painter, SpriteStyle } from "./painter";
+
+/** A rim in the style's `ink`, to go under a sprite: its own silhouette, moved `width` pixels to each side. */
+export function drawRim(
+  painter: Painter,
+  sheet: string,
+  { x, y }: Vector,
+  style: SpriteStyle,
+  width = 1,
+): void {
+  painter.sprite(sheet, x - width, y, style);
+  painter.sprite(sheet, x + width, y, style);
+  painter.sprite(sheet, x, y - width, style);
+  painter.sprite(sheet, x, y + width, style);
+}
+
+/** Announces an attack by closing in to `radius`. `left` is the share of the warning still to run. */
+export function drawClosingRing(
+  painter: Painter,
+  on: Vector,
+  radius: number,
+  left: number,
+  ink: Ink = "o",
+): void {
+  painter.ring(on, radius + 24 * left, ink, 1.2 - left, 2);
+}
+
+/** From `1 - 2 * depth` up to 1 and back, at a pace in radians a second. */
+export function throb(time: number, pace: number, depth = 0.3): number {
+  return 1 - depth + depth * Math.sin(time * pace);
+}
