@@ -1,7 +1,8 @@
 import { standingBoss } from "../../model/modes/bullet-hell/bosses";
 import { isInView } from "../../model/modes/bullet-hell/camera";
-import { isAimLocked } from "../../model/modes/bullet-hell/enemies/enemies";
-import { ENEMY_KINDS, type Enemy } from "../../model/modes/bullet-hell/enemies/enemy-kinds";
+import type { Enemy } from "../../model/modes/bullet-hell/enemies/enemy";
+import { isAimLocked } from "../../model/modes/bullet-hell/enemies/enemy";
+import { ENEMY_KINDS } from "../../model/modes/bullet-hell/enemies/enemy-kinds";
 import type { Laser } from "../../model/modes/bullet-hell/hostile-fire/lasers";
 import { CORE_RADIUS, HULL_RADIUS } from "../../model/modes/bullet-hell/player/ship";
 import type { Run } from "../../model/modes/bullet-hell/run";

@@ -4,7 +4,7 @@ import { sectorFormat } from "../../levels/bullet-hell/format";
 import type { Seat } from "../../model/actions";
 import type { Pilot } from "../../model/gameplay-model";
 import type { Levels } from "../../model/mode";
-import { MOST_BULLETS } from "../../model/modes/bullet-hell/bullet-looks";
+import { MOST_BULLETS } from "../../model/modes/bullet-hell/hostile-fire/pool";
 import { bulletHellMode } from "../../model/modes/bullet-hell/mode";
 import type { Run } from "../../model/modes/bullet-hell/run";
 import type { SectorTable } from "../../model/modes/bullet-hell/sector/sector-table";

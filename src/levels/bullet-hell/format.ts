@@ -5,12 +5,13 @@ import {
   SECTOR_BACKDROPS,
   type SectorTable,
 } from "../../model/modes/bullet-hell/sector/sector-table";
-import { type Fault, fileFault, type TextFile, throwIfAny } from "../faults";
-import type { LevelFiles, LevelFormat } from "../level-format";
+import type { TextFile } from "../faults";
+import type { LevelFiles, LevelFormat, Printout } from "../level-format";
 import type { Line } from "../line";
-import { keywordShare, readKeywords } from "../tokenizer";
+import type { Contradiction, Settings } from "../settings-file";
+import { readSettingsFile } from "../settings-file";
+import { keywordShare } from "../tokenizer";
 
-const SETTINGS = ["name", "backdrop", "size", "asteroids", "enemies", "quota", "boss"] as const;
 const LONGEST_NAME = 24;
 /** In QUIDs. A smaller map has no place for a gate that is not next to the start. */
 const SIDE = { min: 4, max: 100, whole: true } as const;
@@ -31,56 +32,37 @@ const DEFAULTS: SectorTable = {
   boss: "orrery",
 };
 
-export const sectorFormat: LevelFormat<SectorTable> = {
-  isFolder: false,
-  resemblance: (file: TextFile): number => keywordShare(file, [...SETTINGS, "enemy"]),
-  read: ([file]: LevelFiles): SectorTable => readSector(file),
-  draw: (table: SectorTable): { text: string; json: object } => ({ text: describe(table), json: table }),
+type Change = Partial<SectorTable>;
+
+const SETTINGS: Settings<SectorTable> = {
+  name: (line: Line): Change => ({ name: line.text("the sector's name", LONGEST_NAME) }),
+  backdrop: (line: Line): Change => ({ backdrop: line.choice("backdrop", SECTOR_BACKDROPS) }),
+  size: (line: Line): Change => ({
+    columns: line.number("the width in QUIDs", SIDE),
+    rows: line.number("the height in QUIDs", SIDE),
+  }),
+  asteroids: (line: Line): Change => ({ asteroids: readRange(line, "asteroids", 0) }),
+  enemies: (line: Line): Change => ({ enemies: readRange(line, "enemies", 1) }),
+  quota: (line: Line): Change => ({ quota: line.number("the quota", { min: 0, whole: true }) }),
+  boss: (line: Line): Change => ({ boss: line.choice("boss", BOSS_NAMES) }),
+  enemy: (line: Line, table: SectorTable): Change => ({ mix: [...table.mix, readShare(line, table)] }),
 };
 
-function readSector(file: TextFile): SectorTable {
-  const faults: Fault[] = [];
-  const table = { ...DEFAULTS };
-  let quotaLine: Line | undefined;
+export const sectorFormat: LevelFormat<SectorTable> = {
+  isFolder: false,
+  resemblance: (file: TextFile): number => keywordShare(file, Object.keys(SETTINGS)),
+  read: ([file]: LevelFiles): SectorTable =>
+    readSettingsFile(file, { defaults: DEFAULTS, settings: SETTINGS, repeated: "enemy", contradictionsIn }),
+  draw: (table: SectorTable): Printout => ({ text: describe(table), json: table }),
+};
 
-  const keywords = {
-    name(line: Line): void {
-      table.name = line.text("the sector's name", LONGEST_NAME);
-    },
-    backdrop(line: Line): void {
-      table.backdrop = line.choice("backdrop", SECTOR_BACKDROPS);
-    },
-    size(line: Line): void {
-      table.columns = line.number("the width in QUIDs", SIDE);
-      table.rows = line.number("the height in QUIDs", SIDE);
-    },
-    asteroids(line: Line): void {
-      table.asteroids = readRange(line, "asteroids", 0);
-    },
-    enemies(line: Line): void {
-      table.enemies = readRange(line, "enemies", 1);
-    },
-    quota(line: Line): void {
-      table.quota = line.number("the quota", { min: 0, whole: true });
-      quotaLine = line;
-    },
-    boss(line: Line): void {
-      table.boss = line.choice("boss", BOSS_NAMES);
-    },
-    enemy(line: Line): void {
-      table.mix = [...table.mix, readShare(line, table)];
-    },
-  };
-  readKeywords(file, faults, keywords, SETTINGS);
-  throwIfAny(faults);
-
-  const most = Math.floor(table.columns * table.rows * table.enemies[0] * LARGEST_QUOTA_SHARE);
-  const tooFew = `the quota is ${table.quota}, but this map has enemies enough for only ${most}`;
-  if (table.quota > most) faults.push(quotaLine?.fault(tooFew) ?? fileFault(file, tooFew));
-  if (table.mix.length === 0)
-    faults.push(fileFault(file, 'there is no "enemy" line, such as "enemy dart 3"'));
-  throwIfAny(faults);
-  return table;
+function contradictionsIn({ columns, rows, enemies, quota, mix }: SectorTable): Contradiction[] {
+  const most = Math.floor(columns * rows * enemies[0] * LARGEST_QUOTA_SHARE);
+  const found: Contradiction[] = [];
+  if (quota > most)
+    found.push(["quota", `the quota is ${quota}, but this map has enemies enough for only ${most}`]);
+  if (mix.length === 0) found.push(["enemy", 'there is no "enemy" line, such as "enemy dart 3"']);
+  return found;
 }
 
 function readRange(line: Line, what: string, min: number): Range {

@@ -6,6 +6,7 @@ import {
   standingBoss,
 } from "../../model/modes/bullet-hell/bosses";
 import type { Run } from "../../model/modes/bullet-hell/run";
+import { drawnAt } from "../../model/motion";
 import { angleTo, pointAlong, polar } from "../../physics/trig";
 import type { Vector } from "../../physics/vector";
 import type { Painter } from "../painter";
@@ -87,8 +88,9 @@ export function drawBoss(painter: Painter, run: Run, { time, lag, flashes }: Mom
 
   for (const boss of standingBoss(run)) {
     const shudder = isDying ? Math.sin(time * 70) * 2 : 0;
-    const x = Math.round(boss.x - boss.vx * lag + shudder);
-    const y = Math.round(boss.y - boss.vy * lag);
+    const at = drawnAt(boss, lag);
+    const x = Math.round(at.x + shudder);
+    const y = Math.round(at.y);
     drawGathering(painter, boss, time);
     BOSS_FIGURES[boss.name](painter, {
       x,

@@ -1,22 +1,25 @@
+import type { Ink } from "../../art/palette";
 import type { RunEvent } from "../../model/modes/bullet-hell/run";
 import type { GameEvent } from "../../model/world";
+import { banner, ownText, say } from "../captions";
+import type { Show } from "../cue";
 import { all, animate, type Cue, shake, shockwave } from "../cue";
-import type { Effects } from "../effects";
-import {
-  afterimage,
-  announce,
-  arrive,
-  fireball,
-  headline,
-  LARGE_ENEMY,
-  say,
-  sparkle,
-  streak,
-  wreck,
-} from "./shows";
+import { afterimage, arrive, fireball, LARGE_ENEMY, sparkle, streak, wreck } from "./shows";
 
 /** Below the HUD and above the ship. */
-const HUNT_BANNER_TOP = 72;
+const HUNT_BANNER_TOP = 84;
+/** Below the boss. In an arena, banners come only while nothing is being fired. */
+const ARENA_BANNER_TOP = 226;
+/** In pixels: words float up from above the hull. */
+const LIFT = 14;
+
+const titleOf = ({ text = "" }: GameEvent): string => text.split("\n")[0] ?? "";
+const subtitleOf = ({ text = "" }: GameEvent): string => text.split("\n")[1] ?? "";
+
+/** For an event whose text is a title, and perhaps a line to go under it. */
+function announce(ink: Ink, top: number): Show {
+  return banner(titleOf, subtitleOf, ink, top);
+}
 
 export const bulletHellCues: Readonly<Record<RunEvent, Cue>> = {
   shot: { sound: "bullet-hell.shot", show: animate("common/glint-cyan", 0.07) },
@@ -44,7 +47,7 @@ export const bulletHellCues: Readonly<Record<RunEvent, Cue>> = {
     rumble: 0.9,
     show: all(shockwave("h"), shockwave("g", 700, 0.9), sparkle(60, ["g", "h", "7"], 700), shake(6, "h")),
   },
-  "bomb-earned": { sound: "bullet-hell.bomb-earned", show: say("g", "+1 bomb") },
+  "bomb-earned": { sound: "bullet-hell.bomb-earned", show: say("+1 bomb", "g", LIFT) },
 
   "shield-lost": {
     sound: "bullet-hell.shield-lost",
@@ -70,7 +73,7 @@ export const bulletHellCues: Readonly<Record<RunEvent, Cue>> = {
     pitch: ({ amount = 0 }: GameEvent): number => 1.5 - amount / 30,
     show: animate("common/glint-hostile", 0.15),
   },
-  "enemy-alerted": { sound: "bullet-hell.alert", show: say("o", "!") },
+  "enemy-alerted": { sound: "bullet-hell.alert", show: say("!", "o", LIFT) },
   "enemy-warning": { sound: "bullet-hell.lock-on" },
   "enemy-blink": { sound: "bullet-hell.blink", show: all(shockwave("u", 24), sparkle(8, ["u", "p"])) },
   "enemy-ram": { sound: "bullet-hell.ram", show: sparkle(12, ["g", "r", "y"]) },
@@ -80,28 +83,32 @@ export const bulletHellCues: Readonly<Record<RunEvent, Cue>> = {
   "card-selected": { sound: "common.move" },
   upgraded: {
     sound: "bullet-hell.upgraded",
-    show: all(shockwave("k", 60, 0.5), sparkle(20, ["k", "l"], 200), say("l")),
+    show: all(shockwave("k", 60, 0.5), sparkle(20, ["k", "l"], 200), say(ownText, "l", LIFT)),
   },
 
   "sector-entered": {
     sound: "bullet-hell.warp",
-    show(effects: Effects, event: GameEvent): void {
-      arrive(effects);
-      effects.banner(
-        event.text ?? "",
-        event.amount ? `${event.amount} kills open the gate` : "The gate is open",
+    show: all(
+      arrive,
+      banner(
+        ownText,
+        ({ amount }) => (amount ? `${amount} kills open the gate` : "The gate is open"),
         "c",
         HUNT_BANNER_TOP,
-      );
-      effects.shockwave(event, 90, "c", 0.6);
-    },
+      ),
+      shockwave("c", 90, 0.6),
+    ),
   },
   "gate-opened": {
     sound: "bullet-hell.gate",
-    show: headline("The gate is open", () => "Follow the violet arrow", "u", HUNT_BANNER_TOP),
+    show: banner("The gate is open", "Follow the violet arrow", "u", HUNT_BANNER_TOP),
   },
 
-  "boss-entered": { sound: "bullet-hell.alarm", rumble: 0.6, show: all(arrive, announce("o"), shake(3)) },
+  "boss-entered": {
+    sound: "bullet-hell.alarm",
+    rumble: 0.6,
+    show: all(arrive, announce("o", ARENA_BANNER_TOP), shake(3)),
+  },
   "boss-hit": {
     sound: "bullet-hell.boss-hit",
     show: all(animate("common/glint-amber", 0.12), sparkle(2, ["h", "7"])),
@@ -118,9 +125,12 @@ export const bulletHellCues: Readonly<Record<RunEvent, Cue>> = {
   },
   "attack-flawless": {
     sound: "bullet-hell.flawless",
-    show: headline("Flawless", ({ points }) => `No-hit bonus +${points}`, "g"),
+    show: banner("Flawless", ({ points }) => `No-hit bonus +${points}`, "g", ARENA_BANNER_TOP),
   },
-  "attack-passed": { sound: "bullet-hell.time-up", show: headline("Time up", () => "No points", "6") },
+  "attack-passed": {
+    sound: "bullet-hell.time-up",
+    show: banner("Time up", "No points", "6", ARENA_BANNER_TOP),
+  },
   countdown: { sound: "bullet-hell.countdown" },
   "boss-cracking": { sound: "bullet-hell.kill", rumble: 0.4, show: all(wreck, shake(3)) },
   "boss-killed": {
@@ -132,7 +142,7 @@ export const bulletHellCues: Readonly<Record<RunEvent, Cue>> = {
       shockwave("h", 480, 1.1),
       shockwave("g", 480, 1.5),
       shake(12, "7"),
-      announce("g"),
+      announce("g", ARENA_BANNER_TOP),
     ),
   },
 };

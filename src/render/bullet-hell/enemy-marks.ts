@@ -1,49 +1,50 @@
-import { isAimLocked } from "../../model/modes/bullet-hell/enemies/enemies";
-import { ENEMY_KINDS, type Enemy } from "../../model/modes/bullet-hell/enemies/enemy-kinds";
+import { SHADES } from "../../art/palette";
+import type { Enemy } from "../../model/modes/bullet-hell/enemies/enemy";
+import { isAimLocked } from "../../model/modes/bullet-hell/enemies/enemy";
+import { ENEMY_KINDS } from "../../model/modes/bullet-hell/enemies/enemy-kinds";
 import { enemySprite, shownOf } from "../../model/modes/bullet-hell/picture";
 import type { Run } from "../../model/modes/bullet-hell/run";
 import type { Space } from "../../model/modes/bullet-hell/sector/space";
+import { drawnAt } from "../../model/motion";
 import { seconds } from "../../model/units";
-import { sweepBody } from "../../physics/collider";
-import { compass, pointAlong, polar } from "../../physics/trig";
+import { firstHit, sweepBody } from "../../physics/collider";
+import { pointAlong, polar } from "../../physics/trig";
 import type { Vector } from "../../physics/vector";
+import { drawClosingRing, drawRim, throb } from "../marks";
 import type { Painter } from "../painter";
 import type { Moment } from "../view";
 
 /** In pixels: as far as a ram goes, and further than a sniper's shot stays in view. */
 const RAM_LINE = 225;
 const SNIPER_LINE = 700;
-const RIM: readonly Vector[] = compass(4, 1);
 
 /** Under the enemies: what each is about to do, and a rim that parts it from rock and nebula. */
 export function drawEnemyMarks(painter: Painter, run: Run, { time, lag }: Moment): void {
   for (const enemy of shownOf(run, run.space.enemies)) {
     if (enemy.phase === "wind-up") drawWindUp(painter, run.space, enemy, time);
 
-    const x = Math.round(enemy.x - enemy.vx * lag);
-    const y = Math.round(enemy.y - enemy.vy * lag);
-    const sprite = enemySprite(enemy, run.tick);
-    const rim = { ...sprite, ink: enemy.isAlert ? "r" : "5", alpha: 0.8 } as const;
-    for (const side of RIM) painter.sprite(sprite.sheet, x + side.x, y + side.y, rim);
-    drawHealth(painter, enemy, { x, y });
+    const at = drawnAt(enemy, lag);
+    const { sheet, frame, rotation } = enemySprite(enemy, run.tick);
+    drawRim(painter, sheet, at, { frame, rotation, ink: enemy.isAlert ? "r" : "5", alpha: 0.8 });
+    drawHealth(painter, enemy, at);
   }
 }
 
 function drawHealth(painter: Painter, { kind, health, shape: { reach } }: Enemy, { x, y }: Vector): void {
   const share = health / ENEMY_KINDS[kind].health;
-  if (share < 1) painter.bar(x - reach, y + reach + 6, 2 * reach, 2, share, ["n", "o", "p"]);
+  if (share < 1) painter.bar(x - reach, y + reach + 6, 2 * reach, 2, share, SHADES.hostile);
 }
 
 function drawWindUp(painter: Painter, space: Space, enemy: Enemy, time: number): void {
   const { windUp, showsLine, sheet } = ENEMY_KINDS[enemy.kind];
   const left = enemy.timer / seconds(windUp);
   if (showsLine) drawAimLine(painter, space, enemy);
-  else painter.ring(enemy, enemy.shape.reach + 12 * left, "o", 1 - left);
+  else drawClosingRing(painter, enemy, enemy.shape.reach, left);
 
   if (!enemy.destination) return;
   const { x, y } = enemy.destination;
-  painter.sprite(sheet, x, y, { ink: "p", alpha: 0.35 + 0.15 * Math.sin(time * 14) });
-  painter.ring(enemy.destination, 12 + 20 * left, "o");
+  painter.sprite(sheet, x, y, { ink: "p", alpha: throb(time, 14) / 2 });
+  drawClosingRing(painter, enemy.destination, enemy.shape.reach, left);
 }
 
 /** A rammer may slide round a rock, so its lane runs on. A sniper's line stops where its shot would. */
@@ -59,6 +60,6 @@ function drawAimLine(painter: Painter, space: Space, enemy: Enemy): void {
 function clearRange({ solids }: Space, { x, y, rotation }: Enemy): number {
   const way = polar(rotation, SNIPER_LINE);
   const path = { x, y, dx: way.x, dy: way.y, radius: 0 };
-  const shares = solids.near({ x, y, radius: SNIPER_LINE }).map((solid) => sweepBody(path, solid));
-  return SNIPER_LINE * Math.min(1, ...shares);
+  const hit = firstHit(solids.near({ x, y, radius: SNIPER_LINE }), (solid) => sweepBody(path, solid));
+  return SNIPER_LINE * (hit?.share ?? 1);
 }

@@ -2,6 +2,7 @@ import { SHIELD_RETURN } from "../../model/modes/bullet-hell/player/damage";
 import { grazeRadius } from "../../model/modes/bullet-hell/player/graze";
 import type { Ship } from "../../model/modes/bullet-hell/player/ship";
 import type { Run } from "../../model/modes/bullet-hell/run";
+import { drawnAt } from "../../model/motion";
 import { pointAlong, QUARTER_TURN } from "../../physics/trig";
 import type { Vector } from "../../physics/vector";
 import type { Painter } from "../painter";
@@ -10,10 +11,6 @@ import type { Moment } from "../view";
 /** In pixels. */
 const SHIELD_RADIUS = 19;
 const FINDER_REACH = 27;
-
-function drawnAt({ x, y, vx, vy }: Ship, lag: number): Vector {
-  return { x: x - vx * lag, y: y - vy * lag };
-}
 
 /** Under the ship: a glow to find it by, and its shield or the arc of the shield's return. */
 export function drawShield(painter: Painter, { ship, fight }: Run, { lag, time }: Moment): void {

@@ -6,33 +6,9 @@ import type { Effects } from "../effects";
 
 /** In pixels: an enemy of more than this reach dies with the large explosion. */
 export const LARGE_ENEMY = 18;
-/** Below the boss. In an arena, banners come only while nothing is being fired. */
-const BANNER_TOP = 236;
 
 export function sparkle(count: number, inks: readonly Ink[], speed = 120): Show {
   return sparks({ count, inks, speed, size: 2 });
-}
-
-export function say(ink: Ink, text?: string): Show {
-  return (effects: Effects, event: GameEvent): void =>
-    effects.float(text ?? event.text ?? "", { x: event.x, y: event.y - 14 }, ink);
-}
-
-/** The event's text is a title and a line to go under it. */
-export function announce(ink: Ink): Show {
-  return (effects: Effects, { text = "" }: GameEvent): void => {
-    const [title = "", subtitle] = text.split("\n");
-    effects.banner(title, subtitle, ink, BANNER_TOP);
-  };
-}
-
-export function headline(
-  title: string,
-  subtitle: (event: GameEvent) => string,
-  ink: Ink,
-  top = BANNER_TOP,
-): Show {
-  return (effects: Effects, event: GameEvent): void => effects.banner(title, subtitle(event), ink, top);
 }
 
 export function wreck(effects: Effects, event: GameEvent): void {

@@ -1,32 +1,12 @@
-import { BOSSES } from "../../model/modes/bullet-hell/bosses";
-import { currentSector, type Run } from "../../model/modes/bullet-hell/run";
+import type { Run } from "../../model/modes/bullet-hell/run";
 import { type Hunt, isGateOpen } from "../../model/modes/bullet-hell/sector/hunt";
 import type { Space } from "../../model/modes/bullet-hell/sector/space";
 import type { Painter } from "../painter";
-import { drawBackdrop } from "../scenery/backdrops";
 import type { Moment } from "../view";
 
-/** An arena's sky drifts by at this many pixels a second, and is dimmed so that the bullets stand out. */
-const ARENA_DRIFT = 50;
-const ARENA_DIMMING = 0.4;
 /** In pixels. The shade beyond the edge is wider than the camera ever shows. */
 const BEYOND = 80;
 const BEACON_SPACING = 32;
-
-export function drawSky(painter: Painter, run: Run, { camera, time }: Moment): void {
-  const { backdrop } = currentSector(run);
-  if (!run.fight) {
-    drawBackdrop(painter, backdrop, camera, time);
-    return;
-  }
-  drawBackdrop(
-    painter,
-    BOSSES[run.fight.boss.name].backdrop ?? backdrop,
-    { x: 0, y: -time * ARENA_DRIFT },
-    time,
-  );
-  painter.fill("0", ARENA_DIMMING);
-}
 
 export function drawTerrain(painter: Painter, { space, hunt }: Run, moment: Moment): void {
   painter.border(0, 0, space.width, space.height, "b", hunt ? 1 : 0.5);

@@ -5,7 +5,8 @@ import { drawEnemyMarks } from "./enemy-marks";
 import { drawHud } from "./hud/hud";
 import { drawLasers } from "./lasers";
 import { drawCore, drawShield } from "./ship-marks";
-import { drawSky, drawTerrain } from "./terrain";
+import { drawSky } from "./sky";
+import { drawTerrain } from "./terrain";
 
 export const view: View<Run> = {
   backdrop: drawSky,

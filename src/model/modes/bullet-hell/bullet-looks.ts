@@ -1,5 +1,3 @@
-import { type BulletKind, BulletPool } from "../../bullet-pool";
-
 /** Every hostile bullet. None is cyan: that colour is the ship's alone. Each hits a little inside its picture. */
 export const LOOKS = {
   "rose-pellet": { sheet: "bullet-hell/rose-pellet", radius: 2.5 },
@@ -27,21 +25,3 @@ export const LOOKS = {
 } as const;
 
 export type Look = keyof typeof LOOKS;
-
-const COLUMNS = ["isGrazed", "isSteered", "age", "bend", "toSpeed", "sway", "fall", "volley"] as const;
-
-/** `Shot`, in `hostile-fire/volleys.ts`, explains the columns that steer. */
-export type Bullets = BulletPool<BulletKind, (typeof COLUMNS)[number]>;
-
-const USUAL_CAPACITY = 4096;
-/** The most that `&stress` may ask for. */
-export const MOST_BULLETS = 100_000;
-
-export function createBullets(stress: number): Bullets {
-  return new BulletPool<BulletKind, (typeof COLUMNS)[number]>(
-    Object.values(LOOKS),
-    "enemyBullets",
-    Math.max(USUAL_CAPACITY, stress),
-    COLUMNS,
-  );
-}

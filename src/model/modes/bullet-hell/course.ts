@@ -1,5 +1,6 @@
 import type { Vector } from "../../../physics/vector";
 import type { Levels } from "../../mode";
+import { placeAmong } from "../../mode";
 import { Random } from "../../random";
 import { seconds } from "../../units";
 import { emit, type World } from "../../world";
@@ -7,8 +8,8 @@ import { ARENA_START, createArena } from "./arena";
 import type { Attack } from "./attack";
 import { beginFight, breakOff } from "./boss-fight";
 import { BOSS_NAMES, type BossName } from "./bosses";
-import { createBullets } from "./bullet-looks";
 import { followShip } from "./camera";
+import { createBullets } from "./hostile-fire/pool";
 import { keepUpStress } from "./hostile-fire/stress";
 import { restoreShield } from "./player/damage";
 import { createShots } from "./player/gun";
@@ -76,10 +77,9 @@ export function followCourse(run: Run): void {
 export function reloadRun(run: Run, levels: Levels<SectorTable>, attacks: readonly Attack[]): void {
   const { fight } = run;
   const [name] = run.course[run.leg] ?? [];
-  const stayed = [...levels.keys()].indexOf(name ?? "");
 
   run.course = [...levels];
-  run.leg = stayed >= 0 ? stayed : Math.min(run.leg, levels.size - 1);
+  run.leg = placeAmong(levels, name, run.leg);
   run.attacks = attacks;
   if (run.ending) return;
   if (!fight) {

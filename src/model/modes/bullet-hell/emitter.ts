@@ -137,9 +137,10 @@ export class Emitter implements Vector {
     const { bullets } = this.run;
     for (let row = bullets.count - 1; row >= 0; row--) {
       if (bullets.extra.volley[row] !== volley) continue;
-      const { x, y, dx, dy } = bullets.lastMove(row);
+      const from = bullets.circleOf(row);
+      const angle = atan2(bullets.vy[row] as number, bullets.vx[row] as number);
       bullets.remove(row);
-      burst?.({ from: { x: x + dx, y: y + dy }, angle: atan2(dy, dx) });
+      burst?.({ from, angle });
     }
   }
 }

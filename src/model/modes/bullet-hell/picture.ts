@@ -2,10 +2,12 @@ import type { Body } from "../../../physics/collider";
 import type { QuidGrid } from "../../../physics/quid-grid";
 import { pointAlong, QUARTER_TURN } from "../../../physics/trig";
 import type { Vector } from "../../../physics/vector";
+import { blinkAlpha } from "../../feedback";
 import type { Picture, Sprite } from "../../picture";
 import { isOffBeat } from "../../units";
 import { isInView } from "./camera";
-import { ENEMY_KINDS, type Enemy } from "./enemies/enemy-kinds";
+import type { Enemy } from "./enemies/enemy";
+import { ENEMY_KINDS } from "./enemies/enemy-kinds";
 import { satellitesOf } from "./player/satellites";
 import type { Run } from "./run";
 import type { Solid } from "./sector/space";
@@ -13,7 +15,7 @@ import type { Solid } from "./sector/space";
 /** In pixels: more than half of the largest sprite. */
 const VIEW_MARGIN = 64;
 const TICKS_PER_FRAME = 8;
-const BLINK_TICKS = 4;
+const FLICKER_TICKS = 4;
 /** In radians a tick: a turn this sharp shows as a bank. */
 const BANK = 0.03;
 /** In pixels behind the ship's centre. */
@@ -54,7 +56,7 @@ function shipSprites(run: Run): Sprite[] {
   const { vx, vy, hull, heading, turning, throttle, aim, gunTimer, safeTimer, knockTimer } = run.ship;
   if (hull === 0) return [];
 
-  const alpha = isOffBeat(safeTimer, BLINK_TICKS) ? 0.6 : 1;
+  const alpha = blinkAlpha(safeTimer, 0.6);
   const rotation = heading + QUARTER_TURN;
   const part = (sheet: string, at: Vector, turn: number, frame: number, flash = false): Sprite => ({
     sheet,
@@ -69,7 +71,7 @@ function shipSprites(run: Run): Sprite[] {
     flash,
   });
   const exhaust = pointAlong(run.ship, heading, -EXHAUST);
-  const flicker = Number(isOffBeat(run.tick, BLINK_TICKS));
+  const flicker = Number(isOffBeat(run.tick, FLICKER_TICKS));
   const bank = Math.abs(turning) < BANK ? 0 : Math.sign(turning);
 
   return [

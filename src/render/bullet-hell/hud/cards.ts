@@ -9,7 +9,9 @@ import { UPGRADES, type UpgradeName } from "../../../model/modes/bullet-hell/pla
 import type { Run } from "../../../model/modes/bullet-hell/run";
 import { STAGE_WIDTH } from "../../../model/units";
 import type { Box } from "../../../physics/vector";
+import { fromMiddle } from "../../../physics/vector";
 import { LINE_HEIGHT, wrapText } from "../../font";
+import { throb } from "../../marks";
 import type { Painter } from "../../painter";
 import type { Moment } from "../../view";
 import { drawDemo } from "./upgrade-demos";
@@ -61,7 +63,7 @@ function drawCardFace(
       5,
       5,
       rank < held ? "k" : rank === held ? "l" : "3",
-      rank === held ? 0.6 + 0.4 * Math.sin(time * 6) : 1,
+      rank === held ? throb(time, 6, 0.4) : 1,
     );
   }
 
@@ -79,6 +81,6 @@ function drawFitted(painter: Painter, ship: Ship): void {
 
   if (icons.length > 0) painter.text("Fitted", MIDDLE, 292, { align: "centre", ink: "5" });
   for (const [index, icon] of icons.entries()) {
-    painter.sprite(icon, MIDDLE + (index - (icons.length - 1) / 2) * FITTED_SPACING, 312);
+    painter.sprite(icon, MIDDLE + fromMiddle(index, icons.length) * FITTED_SPACING, 312);
   }
 }

@@ -1,3 +1,4 @@
+import { SHADES } from "../../../art/palette";
 import type { Attack } from "../../../model/modes/bullet-hell/attack";
 import { type Fight, WARNING_TICKS } from "../../../model/modes/bullet-hell/boss-fight";
 import { BOSSES } from "../../../model/modes/bullet-hell/bosses";
@@ -23,7 +24,7 @@ export function drawFightStatus(painter: Painter, { practice, ship }: Run, fight
   const health = phase === "warning" ? 1.5 * (1 - timer / WARNING_TICKS) : boss.health / attack.health;
   const place = practice ? "Practice" : `${BOSSES[boss.name].title} ${index + 1}/${attacks.length}`;
   drawPlate(painter, HEALTH_BOX, ship);
-  painter.bar(x, y, width, 5, health, ["n", "o", "p"]);
+  painter.bar(x, y, width, 5, health, SHADES.hostile);
   painter.text(attack.title, x, y + 8);
   painter.text(place, x + width, y + 8, { align: "right", ink: "6" });
 

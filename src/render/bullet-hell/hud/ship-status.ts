@@ -1,4 +1,5 @@
 import type { Ink } from "../../../art/palette";
+import { SHADES } from "../../../art/palette";
 import { MOST_BOMBS } from "../../../model/modes/bullet-hell/player/bombs";
 import { experienceNeeded } from "../../../model/modes/bullet-hell/player/choice";
 import { SHIELD_RETURN } from "../../../model/modes/bullet-hell/player/damage";
@@ -7,6 +8,7 @@ import { FULL_HULL } from "../../../model/modes/bullet-hell/player/ship";
 import type { Run } from "../../../model/modes/bullet-hell/run";
 import type { Box } from "../../../physics/vector";
 import { LINE_HEIGHT } from "../../font";
+import { throb } from "../../marks";
 import type { Painter } from "../../painter";
 import type { Moment } from "../../view";
 import { drawPlate } from "./plate";
@@ -32,13 +34,13 @@ export function drawShipStatus(painter: Painter, run: Run, { best, time }: Momen
 
   const returned = fight ? 0 : 1 - ship.shieldTimer / SHIELD_RETURN;
   const top = label(1, "Shield", ship.hasShield ? "6" : "o");
-  if (ship.hasShield) painter.bar(GAUGE.left, top, GAUGE.width, 5, 1, ["b", "c", "d"]);
+  if (ship.hasShield) painter.bar(GAUGE.left, top, GAUGE.width, 5, 1, SHADES.cyan);
   else painter.bar(GAUGE.left, top, GAUGE.width, 5, returned, ["3", "4", "5"]);
 
   drawBombs(painter, run, label(2, "Bombs", "6"));
 
   const learnt = ship.experience / experienceNeeded(ship);
-  painter.bar(GAUGE.left, label(3, `Lv ${ship.level}`, "6"), GAUGE.width, 5, learnt, ["j", "k", "l"]);
+  painter.bar(GAUGE.left, label(3, `Lv ${ship.level}`, "6"), GAUGE.width, 5, learnt, SHADES.green);
 
   if (ship.hull === 1 && !ship.hasShield) drawPeril(painter, time);
 }
@@ -64,7 +66,7 @@ function drawBombs(painter: Painter, { ship, grazes }: Run, top: number): void {
 function drawPeril(painter: Painter, time: number): void {
   const depth = 6;
   for (let inset = 0; inset < depth; inset++) {
-    const alpha = (1 - inset / depth) * (0.55 + 0.25 * Math.sin(time * 5));
+    const alpha = (1 - inset / depth) * 0.8 * throb(time, 5);
     painter.border(inset, inset, painter.width - 2 * inset, painter.height - 2 * inset, "r", alpha);
   }
 }

@@ -3,7 +3,7 @@
 import { bulletHell } from "../../../../src/games/bullet-hell/game";
 import { sectorFormat } from "../../../../src/levels/bullet-hell/format";
 import { LOOKS } from "../../../../src/model/modes/bullet-hell/bullet-looks";
-import { createEnemy } from "../../../../src/model/modes/bullet-hell/enemies/enemy-kinds";
+import { createEnemy } from "../../../../src/model/modes/bullet-hell/enemies/enemy";
 import { ASTEROID_SHAPES } from "../../../../src/model/modes/bullet-hell/sector/asteroids";
 import { emptySpace } from "../../../../src/model/modes/bullet-hell/sector/space";
 import { newGame, run, runUntil } from "../../../play";

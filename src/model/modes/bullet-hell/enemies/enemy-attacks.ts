@@ -8,7 +8,9 @@ import { isInView } from "../camera";
 import { fireFan, fireRing, fireShot, type Shot } from "../hostile-fire/volleys";
 import type { Run } from "../run";
 import { nearestFreeSpot } from "../sector/space";
-import { createEnemy, type Enemy, type EnemyName } from "./enemy-kinds";
+import type { Enemy } from "./enemy";
+import { createEnemy } from "./enemy";
+import type { EnemyName } from "./enemy-kinds";
 
 const RAM_TICKS: number = seconds(0.75);
 const MOST_MITES = 6;

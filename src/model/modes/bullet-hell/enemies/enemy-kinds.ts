@@ -1,8 +1,4 @@
-import { type Body, compound, disc, type Shape } from "../../../../physics/collider";
-import { TURN } from "../../../../physics/trig";
-import type { Vector } from "../../../../physics/vector";
-import type { Random } from "../../../random";
-import { seconds } from "../../../units";
+import { compound, disc, type Shape } from "../../../../physics/collider";
 
 export interface EnemyKind {
   readonly sheet: string;
@@ -143,51 +139,3 @@ export const ENEMY_KINDS: Readonly<Record<EnemyName, EnemyKind>> = {
     windUp: 0.4,
   },
 };
-
-export interface Enemy extends Body {
-  readonly id: number;
-  readonly kind: EnemyName;
-  readonly isLaunched: boolean;
-  /** Which way it circles the ship: 1 or -1. */
-  circling: number;
-  vx: number;
-  vy: number;
-  rotation: number;
-  health: number;
-  /** It has noticed the ship. Until then it idles on its spot, and does no harm. */
-  isAlert: boolean;
-  /** What it is doing, for `timer` more ticks. */
-  phase: "rest" | "wind-up" | "ram";
-  timer: number;
-  flashTimer: number;
-  /** Where a blinker is about to appear. */
-  destination: Vector | null;
-}
-
-export function createEnemy(
-  kind: EnemyName,
-  at: Vector,
-  id: number,
-  random: Random,
-  isLaunched = false,
-): Enemy {
-  const { shape, health, reload, isRound } = ENEMY_KINDS[kind];
-  return {
-    id,
-    kind,
-    isLaunched,
-    circling: random.pick([1, -1]),
-    x: at.x,
-    y: at.y,
-    vx: 0,
-    vy: 0,
-    shape,
-    rotation: isRound ? 0 : random.between(0, TURN),
-    health,
-    isAlert: isLaunched,
-    phase: "rest",
-    timer: random.below(seconds(reload)),
-    flashTimer: 0,
-    destination: null,
-  };
-}

@@ -3,7 +3,7 @@ import { along, type Circle, isWithin, MISS, placedCircles, sweepCircle } from "
 import { type Box, contains, length } from "../../../../physics/vector";
 import { STAGE_HEIGHT, STAGE_WIDTH } from "../../../units";
 import { emit } from "../../../world";
-import { type Bullets, LOOKS, MOST_BULLETS } from "../bullet-looks";
+import { LOOKS } from "../bullet-looks";
 import { viewOf } from "../camera";
 import { hurtShip, isSafe } from "../player/damage";
 import { graze, grazeRadius } from "../player/graze";
@@ -11,6 +11,8 @@ import { satellitesOf } from "../player/satellites";
 import { CORE_RADIUS } from "../player/ship";
 import type { Run } from "../run";
 import { steerBullets } from "./bullet-steering";
+import type { Bullets } from "./pool";
+import { MOST_BULLETS } from "./pool";
 
 /** In pixels: bullets live this far beyond the screen, so that an arc may leave it and come back. */
 export const BULLET_MARGIN = 96;
@@ -83,8 +85,8 @@ function blockersIn(run: Run, { x, y, width, height }: Box): Circle[] {
 
 /** The exact, swept tests. Returns true if that was the end of the bullet. */
 function collide(run: Run, row: number, blockers: readonly Circle[], grazing: Circle): boolean {
-  const { x, y, vx, vy, kind } = run.bullets;
-  const at = { x: x[row] as number, y: y[row] as number };
+  const { vx, vy, kind } = run.bullets;
+  const at = run.bullets.circleOf(row);
   const reach = reachOf(vx[row] as number, vy[row] as number, kind[row] as number);
 
   for (const blocker of blockers) {

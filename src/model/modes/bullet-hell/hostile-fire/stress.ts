@@ -1,4 +1,4 @@
-import { polar, TURN } from "../../../../physics/trig";
+import { TURN } from "../../../../physics/trig";
 import { perSecond, STAGE_HEIGHT, STAGE_WIDTH } from "../../../units";
 import { LOOKS, type Look } from "../bullet-looks";
 import type { Run } from "../run";
@@ -10,9 +10,15 @@ const FASTEST: number = perSecond(90);
 /** Under `&stress`, replaces each bullet that left the screen or hit something with a new one in view. */
 export function keepUpStress({ bullets, stress, camera, random }: Run): void {
   while (bullets.count < stress) {
-    const velocity = polar(random.between(0, TURN), random.between(SLOWEST, FASTEST));
-    const x = camera.x + random.between(0, STAGE_WIDTH);
-    const y = camera.y + random.between(0, STAGE_HEIGHT);
-    bullets.fire(LOOKS[random.pick(STRESS_LOOKS)], x, y, velocity.x, velocity.y);
+    const at = {
+      x: camera.x + random.between(0, STAGE_WIDTH),
+      y: camera.y + random.between(0, STAGE_HEIGHT),
+    };
+    bullets.launch(
+      LOOKS[random.pick(STRESS_LOOKS)],
+      at,
+      random.between(0, TURN),
+      random.between(SLOWEST, FASTEST),
+    );
   }
 }

@@ -1,6 +1,6 @@
 import { isWithin } from "../../../../physics/collider";
 import { polar, TURN, wrapAngle } from "../../../../physics/trig";
-import { clamp, type Vector } from "../../../../physics/vector";
+import { clamp, fromMiddle, type Vector } from "../../../../physics/vector";
 import { perSecond, TICKS_PER_SECOND } from "../../../units";
 import { LOOKS, type Look } from "../bullet-looks";
 import type { Run } from "../run";
@@ -74,7 +74,7 @@ export function fireShot(run: Run, shot: Shot, angle: number = shot.angle): void
 
 export function fireFan(run: Run, fan: Fan): void {
   for (let index = 0; index < fan.count; index++) {
-    fireShot(run, fan, fan.angle + (index - (fan.count - 1) / 2) * fan.step);
+    fireShot(run, fan, fan.angle + fromMiddle(index, fan.count) * fan.step);
   }
 }
 

@@ -18,7 +18,7 @@ export function clearBullets(run: Run, radius: number = Number.POSITIVE_INFINITY
   const sparkEvery = Math.ceil(bullets.count / MOST_SPARKS);
 
   for (let row = bullets.count - 1; row >= 0; row--) {
-    const at = { x: bullets.x[row] as number, y: bullets.y[row] as number };
+    const at = bullets.circleOf(row);
     if (!isWithin(at, ship, radius)) continue;
     if (row % sparkEvery === 0) emit(run, "bullet-cleared", at);
     bullets.remove(row);

@@ -1,18 +1,19 @@
 import { angleTo, atan2, degrees, pointAlong, polar, wrapAngle } from "../../../../physics/trig";
 import { approach, clamp, distance, length, lerp, type Vector } from "../../../../physics/vector";
 import { type Controller, horizontal, isDown, vertical } from "../../../controller";
+import { moveTo } from "../../../motion";
 import { perSecond } from "../../../units";
 import { emit } from "../../../world";
 import { standingBoss } from "../bosses";
 import type { Run } from "../run";
 import { settle } from "../sector/space";
-import { HULL_RADIUS, type Ship } from "./ship";
+import { HULL_RADIUS, hullOf, type Ship } from "./ship";
 
 export const TOP_SPEED: number = perSecond(168);
 const FOCUS_SHARE = 0.5;
 const REVERSE_SHARE = 0.75;
 /** The share of the gap to the wanted velocity that closes each tick: with the helm, and after a blow. */
-export const GRIP = 0.3;
+const GRIP = 0.3;
 const KNOCKED_GRIP = 0.08;
 /** To lose this much speed at once is a bump, which does no harm. Leaning on a rock loses less. */
 const BUMP: number = TOP_SPEED / 2;
@@ -41,14 +42,11 @@ export function fly(run: Run): void {
   const grip = ship.knockTimer > 0 ? KNOCKED_GRIP : GRIP;
   const x = ship.x + lerp(ship.vx, thrust.x * speed, grip);
   const y = ship.y + lerp(ship.vy, thrust.y * speed, grip);
-  const to = settle(space, { x, y, radius: HULL_RADIUS }, standingBoss(run));
+  const to = settle(space, hullOf({ x, y }), standingBoss(run));
   if (distance(to, { x, y }) > BUMP) emit(run, "bump", pointAlong(to, angleTo(to, { x, y }), HULL_RADIUS));
 
   // The velocity is the move that was really made, so the ship slides along whatever stops it.
-  ship.vx = to.x - ship.x;
-  ship.vy = to.y - ship.y;
-  ship.x = to.x;
-  ship.y = to.y;
+  moveTo(ship, to);
 }
 
 function steerByNose(ship: Ship, controller: Controller): Vector {

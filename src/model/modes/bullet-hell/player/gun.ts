@@ -1,4 +1,4 @@
-import { degrees, HALF_TURN, pointAlong, polar, TURN } from "../../../../physics/trig";
+import { degrees, HALF_TURN, pointAlong, TURN } from "../../../../physics/trig";
 import type { Vector } from "../../../../physics/vector";
 import { type BulletKind, BulletPool } from "../../../bullet-pool";
 import { isDown } from "../../../controller";
@@ -60,7 +60,6 @@ export function scatterFlak(run: Run, wreck: Vector): void {
 
 /** A shot starts at the very centre, so that it cannot skip an enemy at point-blank range. */
 function launch({ shots, ship }: Run, kind: ShotKind, from: Vector, angle: number): void {
-  const velocity = polar(angle, SHOT_SPEED);
-  const row = shots.fire(kind, from.x, from.y, velocity.x, velocity.y);
+  const row = shots.launch(kind, from, angle, SHOT_SPEED);
   if (row >= 0) shots.extra.pierces[row] = rankOf(ship, "pierce");
 }

@@ -1,3 +1,4 @@
+import type { Circle } from "../../../../physics/collider";
 import { QUARTER_TURN } from "../../../../physics/trig";
 import type { Vector } from "../../../../physics/vector";
 import type { UpgradeName } from "./upgrades";
@@ -79,4 +80,8 @@ export function putShip(ship: Ship, { x, y }: Vector): void {
 
 export function rankOf(ship: Ship, upgrade: UpgradeName): number {
   return ship.upgrades[upgrade] ?? 0;
+}
+
+export function hullOf({ x, y }: Vector): Circle {
+  return { x, y, radius: HULL_RADIUS };
 }

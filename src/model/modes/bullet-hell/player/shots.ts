@@ -1,12 +1,15 @@
-import { along, type Body, MISS, type Sweep, sweepBody } from "../../../../physics/collider";
+import { along, type Body, firstHit, type Sweep, sweepBody } from "../../../../physics/collider";
 import { angleTo, atan2, degrees, polar, wrapAngle } from "../../../../physics/trig";
-import { clamp, nearestFirst } from "../../../../physics/vector";
+import { clamp } from "../../../../physics/vector";
+import { nearestTo } from "../../../least-by";
 import { perSecond } from "../../../units";
 import { emit } from "../../../world";
 import { isInView } from "../camera";
 import type { Run } from "../run";
+import type { Solid } from "../sector/space";
 import { SHOT_SPEED } from "./gun";
 import { rankOf } from "./ship";
+import type { Target } from "./targets";
 import { strike, targetsNear } from "./targets";
 
 /** In pixels: shots fade this far beyond the screen, so nothing dies unseen. */
@@ -29,25 +32,20 @@ function isSpent(run: Run, row: number, path: Sweep): boolean {
   const { pierces, lastHit } = run.shots.extra;
   const reach = { x: path.x, y: path.y, radius: SHOT_SPEED + path.radius };
   const fresh = targetsNear(run, reach).filter(({ id }) => id !== lastHit[row]);
-  const [target, toTarget] = firstOnPath(path, fresh);
-  const [, toSolid] = firstOnPath(path, run.space.solids.near(reach));
+  const hit = firstHit<Target | Solid>([...fresh, ...run.space.solids.near(reach)], (body) =>
+    sweepBody(path, body),
+  );
+  if (!hit) return false;
 
-  if (toSolid < toTarget)
-    emit(run, "shot-blocked", along(path, toSolid), { angle: atan2(-path.dy, -path.dx) });
-  if (!target || toSolid < toTarget) return toSolid !== MISS;
-
-  lastHit[row] = target.id;
-  strike(run, target, run.shots.kindOf(row).damage, along(path, toTarget));
-  return (pierces[row] as number)-- === 0;
-}
-
-function firstOnPath<Item extends Body>(path: Sweep, bodies: readonly Item[]): [Item | null, share: number] {
-  let first: [Item | null, number] = [null, MISS];
-  for (const body of bodies) {
-    const share = sweepBody(path, body);
-    if (share < first[1]) first = [body, share];
+  const at = along(path, hit.share);
+  if (!("id" in hit.item)) {
+    emit(run, "shot-blocked", at, { angle: atan2(-path.dy, -path.dx) });
+    return true;
   }
-  return first;
+
+  lastHit[row] = hit.item.id;
+  strike(run, hit.item, run.shots.kindOf(row).damage, at);
+  return (pierces[row] as number)-- === 0;
 }
 
 /** Bends a shot towards the nearest enemy ahead of it. */
@@ -57,9 +55,9 @@ function home(run: Run, row: number): void {
   const heading = atan2(vy[row] as number, vx[row] as number);
   const turnTo = (target: Body): number => wrapAngle(angleTo(shot, target) - heading);
 
-  const [prey] = targetsNear(run, shot)
-    .filter((target) => target.id !== extra.lastHit[row] && Math.abs(turnTo(target)) < HOMING.cone)
-    .sort(nearestFirst(shot));
+  const isAhead = (target: Target): boolean =>
+    target.id !== extra.lastHit[row] && Math.abs(turnTo(target)) < HOMING.cone;
+  const prey = nearestTo(shot, targetsNear(run, shot).filter(isAhead));
   if (!prey) return;
 
   const most = rankOf(run.ship, "homing") * HOMING.turnPerRank;

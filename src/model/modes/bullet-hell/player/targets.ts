@@ -1,13 +1,13 @@
 import { type Circle, isWithin } from "../../../../physics/collider";
 import type { Vector } from "../../../../physics/vector";
+import { FLASH_TICKS } from "../../../feedback";
 import { emit } from "../../../world";
 import { type Boss, standingBoss } from "../bosses";
-import { ENEMY_KINDS, type Enemy } from "../enemies/enemy-kinds";
+import type { Enemy } from "../enemies/enemy";
+import { ENEMY_KINDS } from "../enemies/enemy-kinds";
 import type { Run } from "../run";
 import { bountiesLeft, countKill } from "../sector/hunt";
 import { scatterFlak } from "./gun";
-
-const FLASH_TICKS = 3;
 
 /** Whatever the ship's weapons can damage. */
 export type Target = Enemy | Boss;

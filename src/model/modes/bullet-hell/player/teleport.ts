@@ -9,7 +9,7 @@ import { nearestFreeSpot } from "../sector/space";
 import { cursorOf } from "./aim";
 import { blast } from "./blast";
 import { makeSafe } from "./damage";
-import { HULL_RADIUS, putShip, rankOf, type Ship } from "./ship";
+import { hullOf, putShip, rankOf, type Ship } from "./ship";
 
 const RECHARGE: number = seconds(1.6);
 const RECHARGE_SAVED_PER_RANK: number = seconds(0.4);
@@ -24,8 +24,8 @@ export function rechargeTicks(ship: Ship): number {
 }
 
 /** Where the ship would arrive if it were sent to this point. */
-export function landingSpot(run: Run, { x, y }: Vector): Vector {
-  return nearestFreeSpot(run.space, { x, y, radius: HULL_RADIUS }, standingBoss(run));
+export function landingSpot(run: Run, wanted: Vector): Vector {
+  return nearestFreeSpot(run.space, hullOf(wanted), standingBoss(run));
 }
 
 export function teleport(run: Run): void {

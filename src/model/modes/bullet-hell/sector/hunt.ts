@@ -1,8 +1,6 @@
 import { isWithin } from "../../../../physics/collider";
 import { type QuidLayout, quidAt, quidIndex, quidsAround } from "../../../../physics/quid-grid";
 import type { Vector } from "../../../../physics/vector";
-import { byDifficulty } from "../../../setup";
-import { seconds } from "../../../units";
 import { emit } from "../../../world";
 import type { Run } from "../run";
 
@@ -31,12 +29,6 @@ export interface Hunt {
 
 export function beginHunt({ columns, rows }: QuidLayout, gate: Vector, quota: number): Hunt {
   return { gate, quota, kills: 0, age: 0, lull: 0, chart: new Uint8Array(columns * rows) };
-}
-
-/** How many enemies may give chase at once. A sector starts calm, and its alarm spreads with time and kills. */
-export function mostPursuers({ hunt, setup }: Run): number {
-  const pace = seconds(byDifficulty(setup.difficulty)(8, 6, 4, 2));
-  return hunt ? Math.floor(hunt.age / pace) + hunt.kills : 0;
 }
 
 /** How many more kills this sector pays for. With no limit, the best score would go to whoever mopped up longest. */

@@ -2,13 +2,15 @@ import { type Body, type Circle, isWithin, placedCircles } from "../../../../phy
 import { QuidGrid, type QuidLayout } from "../../../../physics/quid-grid";
 import { compass } from "../../../../physics/trig";
 import { clamp, distance, type Vector } from "../../../../physics/vector";
-import type { Enemy } from "../enemies/enemy-kinds";
+import type { Enemy } from "../enemies/enemy";
 
 /** Pushing out of one circle can push into the next; a few rounds settle a crevice. */
 const PUSH_ROUNDS = 4;
 /** The search for a free spot tries this many bearings, on rings this many pixels apart. */
 const BEARINGS: readonly Vector[] = compass(48, 1);
 const RING_STEP = 2;
+/** In pixels: a spot just out of a circle must not round back into it. */
+const CLEARANCE = 0.5;
 /** In pixels. No heap of solids is so wide that this does not reach past it. */
 const SEARCH_RADIUS = 160;
 
@@ -55,7 +57,10 @@ export function nearestFreeSpot(space: Space, circle: Circle, others: readonly B
   const wanted = keepInside(space, circle);
   const obstacles = obstaclesNear(space, { ...wanted, radius: SEARCH_RADIUS + circle.radius }, others);
 
-  for (let reach = 0; reach <= SEARCH_RADIUS; reach += RING_STEP) {
+  // No spot is free that is nearer than the way out of the circle that it lies deepest in.
+  const depth = Math.max(0, ...obstacles.map((obstacle) => overlap(wanted, obstacle)));
+
+  for (let reach = depth && depth + CLEARANCE; reach <= SEARCH_RADIUS; reach += RING_STEP) {
     for (const { x, y } of BEARINGS) {
       const spot = keepInside(space, {
         x: wanted.x + x * reach,
@@ -76,11 +81,15 @@ function keepInside({ width, height }: Space, { x, y, radius }: Circle): Circle 
   return { x: clamp(x, radius, width - radius), y: clamp(y, radius, height - radius), radius };
 }
 
+function overlap(a: Circle, b: Circle): number {
+  return a.radius + b.radius - distance(a, b);
+}
+
 function pushOut(circle: Circle, obstacle: Circle): void {
-  const apart = distance(circle, obstacle);
-  const depth = circle.radius + obstacle.radius - apart;
+  const depth = overlap(circle, obstacle);
   if (depth <= 0) return;
 
+  const apart = distance(circle, obstacle);
   circle.x += apart > 0 ? ((circle.x - obstacle.x) / apart) * depth : depth;
   circle.y += apart > 0 ? ((circle.y - obstacle.y) / apart) * depth : 0;
 }

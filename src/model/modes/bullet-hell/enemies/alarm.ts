@@ -1,0 +1,34 @@
+import { isWithin } from "../../../../physics/collider";
+import { nearestFirst } from "../../../../physics/vector";
+import { byDifficulty } from "../../../setup";
+import { seconds } from "../../../units";
+import { emit } from "../../../world";
+import { isInView } from "../camera";
+import type { Run } from "../run";
+import type { Enemy } from "./enemy";
+
+/** In pixels: an awake enemy gives chase inside the first range, and gives up beyond the second. */
+const NOTICE_RANGE = 350;
+const FORGET_RANGE = 560;
+
+/** The nearest enemies notice the ship first. One that is shot needs no telling. */
+export function raiseAlarm(run: Run, awake: readonly Enemy[]): void {
+  const { ship } = run;
+  for (const enemy of awake) enemy.isAlert &&= isWithin(enemy, ship, FORGET_RANGE) && !run.ending;
+
+  const vacancies = mostPursuers(run) - awake.filter(({ isAlert }) => isAlert).length;
+  if (vacancies <= 0 || run.ending) return;
+
+  const unaware = awake.filter((enemy) => !enemy.isAlert && isWithin(enemy, ship, NOTICE_RANGE));
+  unaware.sort(nearestFirst(ship));
+  for (const enemy of unaware.slice(0, vacancies)) {
+    enemy.isAlert = true;
+    if (isInView(run, enemy)) emit(run, "enemy-alerted", enemy);
+  }
+}
+
+/** How many enemies may give chase at once. A sector starts calm, and its alarm spreads with time and kills. */
+function mostPursuers({ hunt, setup }: Run): number {
+  const pace = seconds(byDifficulty(setup.difficulty)(8, 6, 4, 2));
+  return hunt ? Math.floor(hunt.age / pace) + hunt.kills : 0;
+}

@@ -1,0 +1,21 @@
+import type { BulletKind } from "../../../bullet-pool";
+import { BulletPool } from "../../../bullet-pool";
+import { LOOKS } from "../bullet-looks";
+
+const COLUMNS = ["isGrazed", "isSteered", "age", "bend", "toSpeed", "sway", "fall", "volley"] as const;
+
+/** `Shot`, in `volleys.ts`, explains the columns that steer. */
+export type Bullets = BulletPool<BulletKind, (typeof COLUMNS)[number]>;
+
+const USUAL_CAPACITY = 4096;
+/** The most that `&stress` may ask for. */
+export const MOST_BULLETS = 100_000;
+
+export function createBullets(stress: number): Bullets {
+  return new BulletPool<BulletKind, (typeof COLUMNS)[number]>(
+    Object.values(LOOKS),
+    "enemyBullets",
+    Math.max(USUAL_CAPACITY, stress),
+    COLUMNS,
+  );
+}
