@@ -13,15 +13,7 @@ test("the astronaut runs, jumps, dies, respawns at a checkpoint and takes a port
   page,
 }) => {
   await arcade.openMenu();
-  const choosing = page.waitForEvent("filechooser");
-  await arcade.click("Play your own level");
-  await (await choosing).setFiles(
-    Object.entries(COURSE).map(([name, text]) => ({
-      name,
-      mimeType: "text/plain",
-      buffer: Buffer.from(text),
-    })),
-  );
+  await arcade.drop(COURSE);
   const start = await arcade.scene("Gameplay");
 
   // The step stops a run, and a jump clears it.

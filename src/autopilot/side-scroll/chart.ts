@@ -8,7 +8,7 @@ import {
   SPRINT_SPEED,
 } from "../../model/modes/side-scroll/astronaut/movement";
 import type { Level, Thing } from "../../model/modes/side-scroll/level";
-import { isRock } from "../../model/modes/side-scroll/terrain";
+import { hasHeadroom, isRock } from "../../model/modes/side-scroll/terrain";
 import { isDeck } from "../../model/modes/side-scroll/things/footing";
 import { TILE_SIZE } from "../../model/modes/side-scroll/tiles";
 import type { Vector } from "../../physics/vector";
@@ -112,11 +112,15 @@ export class Chart {
     const lift = (from.geyser?.height ?? 0) / TILE_SIZE;
     const highest = lift > 0 ? lift + this.jumpHeight * 0.4 : this.jumpHeight;
 
-    for (let rise = 0; rise <= highest && this.hasRoom(from.column, from.row - rise); rise++) {
+    for (let rise = 0; rise <= highest && hasHeadroom(this.level, from.column, from.row - rise); rise++) {
       for (const way of [-1, 1]) {
         for (let across = 0; across <= LONGEST_JUMP; across++) {
           const column = from.column + way * across;
-          if (!this.hasRoom(column, from.row - rise) || across > this.reach(rise, highest, Infinity)) break;
+          if (
+            !hasHeadroom(this.level, column, from.row - rise) ||
+            across > this.reach(rise, highest, Infinity)
+          )
+            break;
 
           for (const row of this.landings(column, from.row - rise)) {
             if (across > this.reach(rise, highest, row - from.row + rise)) continue;
@@ -191,12 +195,8 @@ export class Chart {
   }
 
   private isFooting(column: number, row: number): boolean {
-    if (!this.hasRoom(column, row)) return false;
+    if (!hasHeadroom(this.level, column, row)) return false;
     return isRock(this.level, column, row) || this.thingsOn(column, row).some(({ name }) => isDeck(name));
-  }
-
-  private hasRoom(column: number, row: number): boolean {
-    return !isRock(this.level, column, row - 1) && !isRock(this.level, column, row - 2);
   }
 
   private thingsOn(column: number, row: number): readonly Thing[] {

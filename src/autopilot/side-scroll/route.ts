@@ -1,6 +1,7 @@
+import { nearestTo } from "../../model/least-by";
 import { RUN_SPEED } from "../../model/modes/side-scroll/astronaut/movement";
 import type { Level } from "../../model/modes/side-scroll/level";
-import { distance, type Vector } from "../../physics/vector";
+import type { Vector } from "../../physics/vector";
 import { Chart, isWalk, type Link, type Spot } from "./chart";
 
 /** What each failure adds to the cost of jumping between the same two ledges, in ticks. */
@@ -25,10 +26,7 @@ export function* findRoute(level: Level, from: Vector, doubts: Doubts): Generato
   const chart = new Chart(level);
   yield* chart.survey(from);
 
-  let goal: Spot | undefined;
-  for (const spot of chart.spots.values()) {
-    if (!goal || distance(spot, level.exit) < distance(goal, level.exit)) goal = spot;
-  }
+  const goal = nearestTo(level.exit, [...chart.spots.values()]);
   if (goal) yield* spreadCosts(goal, doubts);
   return chart;
 }

@@ -1,5 +1,6 @@
 // What the autopilot wants, and the manoeuvres that it tries for that, the likeliest first.
 
+import { nearestTo } from "../../model/least-by";
 import { RUN_SPEED } from "../../model/modes/side-scroll/astronaut/movement";
 import type { Boss } from "../../model/modes/side-scroll/bosses/boss";
 import { moveOf, weakSpotOf } from "../../model/modes/side-scroll/bosses/fight";
@@ -108,7 +109,7 @@ export const FIGHT: Tactics = {
 /** Where the feet should go next: onto an open boss, or to the nearest rune. */
 function prizeOf(boss: Boss, { astronaut }: Run): Vector | undefined {
   if (moveOf(boss).guard === "open") return weakSpotOf(boss);
-  return boss.runes.toSorted(nearestFirst(astronaut))[0];
+  return nearestTo(astronaut, boss.runes);
 }
 
 /** It sprints in bursts and keeps some stamina for a long jump, unless the serpent is close. */

@@ -1,7 +1,6 @@
 import type { Control } from "../../input/control-scheme";
 import { CAMPAIGN } from "../../model/modes/side-scroll/journey";
-import type { Level } from "../../model/modes/side-scroll/level";
-import { TUTORIAL } from "../../model/modes/side-scroll/level";
+import { type Level, TUTORIAL } from "../../model/modes/side-scroll/level";
 import type { Run } from "../../model/modes/side-scroll/run";
 import { sideScrollCues } from "../../render/side-scroll/cues";
 import { drawPoster } from "../../render/side-scroll/poster";

@@ -1,7 +1,7 @@
 import type { Level } from "../../model/modes/side-scroll/level";
 import { terrainOf } from "../../model/modes/side-scroll/terrain";
 import { type Fault, fileFault, type TextFile, throwIfAny } from "../faults";
-import type { LevelFiles, LevelFormat } from "../level-format";
+import type { LevelFiles, LevelFormat, Printout } from "../level-format";
 import { keywordShare } from "../tokenizer";
 import { layOut } from "./lay-out";
 import { LEVEL_KEYWORDS, readLevelFile } from "./level-file";
@@ -45,7 +45,7 @@ export const sideScrollFormat: LevelFormat<Level> = {
     return level;
   },
 
-  draw({ map: { width, height, tiles } }: Level): { text: string; json: object } {
+  draw({ map: { width, height, tiles } }: Level): Printout {
     const rows = Array.from({ length: height }, (_, row) =>
       Array.from(tiles.subarray(row * width, (row + 1) * width), (tile) => TILE_MARKS.charAt(tile)).join(""),
     );

@@ -6,7 +6,7 @@ import {
   type Thing,
   type ThingName,
 } from "../../model/modes/side-scroll/level";
-import { isRock, nearestFreeSpot } from "../../model/modes/side-scroll/terrain";
+import { hasHeadroom, isRock, nearestFreeSpot } from "../../model/modes/side-scroll/terrain";
 import { type Theme, TILE_SIZE, type TileMap } from "../../model/modes/side-scroll/tiles";
 import type { Vector } from "../../physics/vector";
 import type { Fault } from "../faults";
@@ -142,8 +142,7 @@ function endOfGround(terrain: Terrain, inward: 1 | -1): Vector {
 /** The lowest solid row of a column that has headroom, counted from the top. */
 function lowestFooting(terrain: Terrain, column: number): number | null {
   for (let row = terrain.map.height - 1; row >= 0; row--) {
-    const hasHeadroom = !isRock(terrain, column, row - 1) && !isRock(terrain, column, row - 2);
-    if (hasHeadroom && isRock(terrain, column, row)) return row;
+    if (hasHeadroom(terrain, column, row) && isRock(terrain, column, row)) return row;
   }
   return null;
 }

@@ -1,5 +1,6 @@
 import { POWER_UPS, type ThingName } from "../../model/modes/side-scroll/level";
 import { seconds } from "../../model/units";
+import { arch } from "../../physics/easing";
 import { type Line, quote } from "../line";
 
 /** A thing as its line gives it: lengths in tiles with y pointing up, times in ticks. */
@@ -82,11 +83,10 @@ function readSign(line: Line): Partial<Placement> {
 /** A row of crystals, which may arch up in the middle to trace a jump. */
 function readCrystals(line: Line, { column, row }: Tile): Placement[] {
   const length = count(line, "the number of crystals");
-  const arch = line.hasMore ? offset(line, "the height of the arch") : 0;
+  const height = line.hasMore ? offset(line, "the height of the arch") : 0;
 
   return Array.from({ length }, (_, step) => {
-    const share = step / Math.max(1, length - 1);
-    const rise = 4 * arch * share * (1 - share);
+    const rise = height * arch(step / Math.max(1, length - 1));
     return { name: "crystal", column: column + step * CRYSTAL_SPACING, row: row + rise };
   });
 }

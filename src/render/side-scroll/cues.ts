@@ -1,16 +1,18 @@
 import type { Ink } from "../../art/palette";
+import { SHADES } from "../../art/palette";
 import type { RunEvent } from "../../model/modes/side-scroll/run";
 import type { GameEvent } from "../../model/world";
 import { HALF_TURN, QUARTER_TURN } from "../../physics/trig";
+import { banner, ownText, points, say } from "../captions";
 import { all, animate, type Cue, debris, type Show, semitones, shake, shockwave, sparks } from "../cue";
 import type { Effects } from "../effects";
 
 const UP: number = -QUARTER_TURN;
-const DUST: readonly Ink[] = ["5", "6", "7"];
-const JET: readonly Ink[] = ["b", "c", "d"];
+const DUST: readonly Ink[] = SHADES.steel;
+const JET: readonly Ink[] = SHADES.cyan;
+const GOOD: readonly Ink[] = SHADES.green;
+const BAD: readonly Ink[] = SHADES.hostile;
 const EMBERS: readonly Ink[] = ["r", "f", "g", "h"];
-const GOOD: readonly Ink[] = ["j", "k", "l"];
-const BAD: readonly Ink[] = ["n", "o", "p"];
 const RIFT: readonly Ink[] = ["t", "u", "d"];
 /** Crystals in a row climb this scale, given in semitones. */
 const CRYSTAL_SCALE: readonly number[] = [0, 2, 4, 7, 9];
@@ -79,29 +81,16 @@ export const sideScrollCues: Readonly<Record<RunEvent, Cue>> = {
   hurt: {
     sound: "side-scroll.hurt",
     rumble: 0.5,
-    show(effects: Effects, event: GameEvent): void {
-      effects.shake(4);
-      effects.sparks(event, { count: 14, inks: ["7", "o", "g"], speed: 170, size: 2 });
-      effects.points(event);
-    },
+    show: all(shake(4), sparks({ count: 14, inks: ["7", "o", "g"], speed: 170, size: 2 }), points()),
   },
   "life-lost": {
     sound: "side-scroll.life-lost",
     rumble: 1,
-    show(effects: Effects, event: GameEvent): void {
-      const { text = "", amount: lives = 0 } = event;
-      effects.shake(7);
-      effects.flash("n", 0.3);
-      effects.sparks(event, {
-        count: 30,
-        inks: ["7", "6", "c", "g"],
-        speed: 220,
-        life: 0.9,
-        gravity: 200,
-        size: 3,
-      });
-      effects.banner(text, `${lives || "No"} ${lives === 1 ? "life" : "lives"} left`, "o");
-    },
+    show: all(
+      shake(7, "n"),
+      sparks({ count: 30, inks: ["7", "6", "c", "g"], speed: 220, life: 0.9, gravity: 200, size: 3 }),
+      banner(ownText, ({ amount: lives }) => `${lives || "No"} ${lives === 1 ? "life" : "lives"} left`, "o"),
+    ),
   },
   respawn: { sound: "side-scroll.respawn", show: burst(JET) },
   stomp: { sound: "side-scroll.stomp", rumble: 0.3, show: crash(2, "common/explosion") },
@@ -110,10 +99,7 @@ export const sideScrollCues: Readonly<Record<RunEvent, Cue>> = {
     sound: "side-scroll.crystal",
     pitch: ({ amount = 0 }: GameEvent): number =>
       semitones(CRYSTAL_SCALE[amount % CRYSTAL_SCALE.length] ?? 0),
-    show(effects: Effects, event: GameEvent): void {
-      effects.animate("common/glint-amber", event, 0.25);
-      effects.points(event);
-    },
+    show: all(animate("common/glint-amber", 0.25), points()),
   },
   relic: {
     sound: "side-scroll.relic",
@@ -164,7 +150,7 @@ export const sideScrollCues: Readonly<Record<RunEvent, Cue>> = {
   },
   ufo: {
     sound: "side-scroll.ufo",
-    show: (effects: Effects, { x, y }: GameEvent): void => effects.float("!", { x, y: y - 16 }, "o"),
+    show: say("!", "o", 16),
   },
   charge: { sound: "side-scroll.charge" },
   spit: {
@@ -189,10 +175,7 @@ export const sideScrollCues: Readonly<Record<RunEvent, Cue>> = {
   "boss-appears": {
     sound: "side-scroll.boss-appears",
     rumble: 0.6,
-    show(effects: Effects, { text = "" }: GameEvent): void {
-      effects.shake(5);
-      effects.banner(text, "The serpent waits", "o");
-    },
+    show: all(shake(5), banner(ownText, "The serpent waits", "o")),
   },
   "boss-leaps": {
     sound: "side-scroll.boss-leaps",
@@ -238,7 +221,7 @@ export const sideScrollCues: Readonly<Record<RunEvent, Cue>> = {
 
   "level-start": {
     sound: "side-scroll.respawn",
-    show: (effects: Effects, { text = "" }: GameEvent): void => effects.banner(text, "", "c", 64),
+    show: banner(ownText, "", "c", 64),
   },
   "level-clear": {
     sound: "side-scroll.level-clear",

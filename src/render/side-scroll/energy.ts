@@ -3,10 +3,12 @@
 import { middleOf } from "../../model/modes/side-scroll/astronaut/astronaut";
 import { kindOfBoss, moveOf } from "../../model/modes/side-scroll/bosses/fight";
 import type { Run } from "../../model/modes/side-scroll/run";
+import type { Laser } from "../../model/modes/side-scroll/shots";
 import { floorBelow } from "../../model/modes/side-scroll/terrain";
-import { type Laser, laserOf } from "../../model/modes/side-scroll/things/enemies";
+import { laserOf } from "../../model/modes/side-scroll/things/enemies";
 import { isOffBeat, seconds } from "../../model/units";
 import type { Vector } from "../../physics/vector";
+import { throb } from "../marks";
 import type { Painter } from "../painter";
 import type { Moment } from "../view";
 
@@ -26,12 +28,7 @@ export function drawLasers(painter: Painter, run: Run, { time }: Moment): void {
 
   draw(moveOf(boss).laser ?? "off", { x: boss.x, y: boss.y - 30 });
   for (const rune of boss.runes) {
-    painter.line(
-      rune,
-      { x: boss.x, y: boss.y - kindOfBoss(boss).middle },
-      "c",
-      0.3 + 0.1 * Math.sin(time * 5),
-    );
+    painter.line(rune, { x: boss.x, y: boss.y - kindOfBoss(boss).middle }, "c", 0.4 * throb(time, 5));
   }
 }
 
@@ -41,16 +38,16 @@ function drawLaser(painter: Painter, laser: Laser, from: Vector, bottom: number,
     return;
   }
 
-  const throb = Math.floor(time * 20) % 2;
+  const flicker = Math.floor(time * 20) % 2;
   for (const [half, ink] of [
-    [5 + throb, "n"],
-    [3 + throb, "o"],
+    [5 + flicker, "n"],
+    [3 + flicker, "o"],
     [2, "p"],
     [1, "7"],
   ] as const) {
     painter.rect(from.x - half, from.y, 2 * half, bottom - from.y, ink, ink === "n" ? 0.6 : 1);
   }
-  painter.sprite("common/glint-hostile", from.x, bottom - 2, { frame: throb });
+  painter.sprite("common/glint-hostile", from.x, bottom - 2, { frame: flicker });
 }
 
 /** The walls of a boss's arena, which stand for as long as the fight lasts. */
@@ -77,5 +74,5 @@ export function drawAura(painter: Painter, { astronaut }: Run, { lag, time }: Mo
     y: y - 2 - (astronaut.y - astronaut.lastY) * lag,
   };
   painter.ring(centre, SHIELD_RADIUS, "d", 0.9);
-  painter.ring(centre, SHIELD_RADIUS - 2, "c", 0.35 + 0.15 * Math.sin(time * 8), 3);
+  painter.ring(centre, SHIELD_RADIUS - 2, "c", 0.5 * throb(time, 8), 3);
 }

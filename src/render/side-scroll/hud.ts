@@ -1,3 +1,4 @@
+import { SHADES } from "../../art/palette";
 import { type Astronaut, EFFECTS, FULL_HEALTH } from "../../model/modes/side-scroll/astronaut/astronaut";
 import { EFFECT_TICKS } from "../../model/modes/side-scroll/astronaut/health";
 import { DYING_TICKS } from "../../model/modes/side-scroll/phases/dying";
@@ -14,6 +15,8 @@ import { drawTracker } from "./tracker";
 
 const MARGIN = 8;
 const GAUGE = { left: 20, width: 80 } as const;
+const STAMINA = ["a", "b", "c"] as const;
+const WINDED = ["3", "4", "5"] as const;
 const LOW_HEALTH = 30;
 const MOST_RELICS_SHOWN = 5;
 const FADE_TICKS: number = seconds(0.3);
@@ -63,11 +66,7 @@ function drawGauges(painter: Painter, { astronaut, lives }: Run, { time }: Momen
   painter.text(`${health}`, GAUGE.left + GAUGE.width + 5, MARGIN, { ink: isLow ? "o" : "7" });
 
   painter.sprite("side-scroll/hud-stamina", MARGIN + 4, MARGIN + 13);
-  const inks = isWinded
-    ? (["3", "4", "5"] as const)
-    : effects.boost > 0
-      ? (["f", "g", "h"] as const)
-      : (["a", "b", "c"] as const);
+  const inks = isWinded ? WINDED : effects.boost > 0 ? SHADES.amber : STAMINA;
   painter.bar(GAUGE.left, MARGIN + 11, GAUGE.width, 4, stamina, inks);
 
   painter.sprite("side-scroll/life", 142, MARGIN + 7);

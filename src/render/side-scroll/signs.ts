@@ -1,5 +1,6 @@
+import { nearestTo } from "../../model/least-by";
 import type { Run } from "../../model/modes/side-scroll/run";
-import { clamp, distance, nearestFirst } from "../../physics/vector";
+import { clamp, distance } from "../../physics/vector";
 import { GLYPH_ADVANCE, LINE_HEIGHT, wrapText } from "../font";
 import type { Painter } from "../painter";
 import type { Moment } from "../view";
@@ -17,7 +18,10 @@ const COLUMNS = 34;
 
 /** The nearest sign's words, with the player's own keys for its {controls}. */
 export function drawSignText(painter: Painter, { actors, astronaut }: Run, moment: Moment): void {
-  const [sign] = actors.filter(({ thing }) => thing.name === "sign").sort(nearestFirst(astronaut));
+  const sign = nearestTo(
+    astronaut,
+    actors.filter(({ thing }) => thing.name === "sign"),
+  );
   if (!sign || distance(sign, astronaut) > READING_DISTANCE) return;
   if (sign.y - astronaut.footingY > CLIMBED) return;
 

@@ -1,9 +1,10 @@
 import type { CardName, Run } from "../../model/modes/side-scroll/run";
 import { TICKS_PER_SECOND } from "../../model/units";
 import { GLYPH_ADVANCE, wrapText } from "../font";
+import { throb } from "../marks";
 import type { Painter } from "../painter";
-import { drawStoryPicture } from "../scenery/story-pictures";
 import type { Moment } from "../view";
+import { drawStoryPicture } from "./story-pictures";
 
 const CARDS: Readonly<Record<CardName, { readonly heading: string; readonly words: string }>> = {
   intro: {
@@ -59,7 +60,7 @@ export function drawCard(painter: Painter, { card, phaseClock }: Run, { bindingO
   painter.text(prompt, middle, painter.height - 16, {
     ink: "c",
     align: "centre",
-    alpha: 0.75 + 0.25 * Math.sin(time * 4),
+    alpha: throb(time, 4, 0.25),
   });
   painter.fill("0", 1 - time / FADE_SECONDS);
 }

@@ -1,3 +1,4 @@
+import { middleOfArena } from "../../model/modes/side-scroll/bosses/boss";
 import type { Run } from "../../model/modes/side-scroll/run";
 import { isLit } from "../../model/modes/side-scroll/things/landmarks";
 import { clamp } from "../../physics/vector";
@@ -24,7 +25,7 @@ export function drawTracker(painter: Painter, run: Run): void {
     });
   }
   if (level.arena && run.bossHealth !== 0) {
-    painter.sprite("side-scroll/hud-boss", placeOf((level.arena.left + level.arena.right) / 2), LINE + 1);
+    painter.sprite("side-scroll/hud-boss", placeOf(middleOfArena(level.arena)), LINE + 1);
   }
   painter.sprite("side-scroll/hud-portal", LEFT + WIDTH + 3, LINE + 1);
   if (serpent) painter.sprite("side-scroll/hud-serpent", placeOf(serpent.x) - 6, LINE + 1);

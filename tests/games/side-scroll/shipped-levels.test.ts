@@ -3,13 +3,15 @@ import { levelsOf } from "../../../src/content/levels";
 import { outcomeOf, playOut } from "../../../src/games/game";
 import { cabinet } from "../../../src/games/side-scroll/cabinet";
 import { sideScroll } from "../../../src/games/side-scroll/game";
+import { CAMPAIGN } from "../../../src/model/modes/side-scroll/journey";
+import { POWER_UPS } from "../../../src/model/modes/side-scroll/level";
 import { bodyFits, isRockAt } from "../../../src/model/modes/side-scroll/terrain";
 import { METEOR_VELOCITY } from "../../../src/model/modes/side-scroll/things/obstacles";
 import { STAGE_HEIGHT, STAGE_WIDTH, seconds } from "../../../src/model/units";
 import { withBindings } from "../../../src/render/side-scroll/signs";
 import { autopilotOn } from "../../model/modes/side-scroll/course";
 
-const PLANETS = ["lunar", "mars", "europa", "rift"];
+const PLANETS = [...CAMPAIGN.keys()];
 const STANDING = [
   "rock",
   "boulder",
@@ -49,17 +51,7 @@ test("the tutorial has no serpent, shows every pickup, names every move's key, a
   expect([level.serpentSpeed, level.exit.look]).toEqual([0, "egg"]);
   for (const { id, minor } of cabinet.controls.controls)
     if (!minor) expect(words.join()).toContain(`[${id} key]`);
-  for (const name of [
-    "health",
-    "full-heal",
-    "life",
-    "shield",
-    "boost",
-    "toxin",
-    "brittle",
-    "sludge",
-    "relic",
-  ]) {
+  for (const name of [...POWER_UPS, "relic"]) {
     expect(thingsOf(level, name), name).not.toEqual([]);
   }
 });

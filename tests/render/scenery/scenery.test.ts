@@ -4,8 +4,8 @@ import type { Sheet } from "../../../src/art/sheet";
 import { ASTRONAUT_SHEETS } from "../../../src/model/modes/side-scroll/astronaut/sheets";
 import { THEMES, TILE, TILE_SIZE } from "../../../src/model/modes/side-scroll/tiles";
 import { BACKDROP_NAMES, drawBackdrop } from "../../../src/render/scenery/backdrops";
-import { drawStoryPicture } from "../../../src/render/scenery/story-pictures";
 import { drawTerrain } from "../../../src/render/scenery/terrain";
+import { drawStoryPicture } from "../../../src/render/side-scroll/story-pictures";
 import { frameOf, measure, sheets } from "./easel";
 
 const CAMERAS = [

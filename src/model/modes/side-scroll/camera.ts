@@ -1,6 +1,7 @@
 import { clamp, type Vector } from "../../../physics/vector";
 import { STAGE_HEIGHT, STAGE_WIDTH } from "../../units";
 import type { Astronaut } from "./astronaut/astronaut";
+import { middleOfArena } from "./bosses/boss";
 import type { Level } from "./level";
 import type { Run } from "./run";
 import { bottomOf, floorBelow } from "./terrain";
@@ -42,7 +43,7 @@ export function cutCamera(run: Run): void {
 
 function goalOf({ astronaut, level, boss, options }: Run): Vector {
   const goal = boss
-    ? { x: (boss.arena.left + boss.arena.right - STAGE_WIDTH) / 2, y: boss.arena.floor - ARENA_FLOOR }
+    ? { x: middleOfArena(boss.arena) - STAGE_WIDTH / 2, y: boss.arena.floor - ARENA_FLOOR }
     : {
         x: astronaut.x + astronaut.vx * LOOK_AHEAD - (options.behindMenu ? BESIDE_MENU : REST.x),
         y: Math.min(levelWithGround(level, astronaut), astronaut.y - HIGHEST),

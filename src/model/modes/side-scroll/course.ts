@@ -3,7 +3,7 @@
 import type { Vector } from "../../../physics/vector";
 import { seconds } from "../../units";
 import { emit, type World } from "../../world";
-import { createAstronaut, middleOf, moveTo } from "./astronaut/astronaut";
+import { createAstronaut, middleOf, setDown } from "./astronaut/astronaut";
 import { cutCamera } from "./camera";
 import type { Level } from "./level";
 import { type Course, enterPhase, type Run } from "./run";
@@ -51,7 +51,7 @@ export function respawn(run: Run): void {
 export function place(run: Run, point: Vector): void {
   if (run.phase !== "play") return;
 
-  moveTo(run.astronaut, nearestFreeSpot(run.level, point));
+  setDown(run.astronaut, nearestFreeSpot(run.level, point));
   run.serpent = createSerpent(run);
   resetSurroundings(run);
 }
@@ -65,7 +65,7 @@ export function swapLevel(run: Run, level: Level): void {
 
   const spot = nearestFreeSpot(level, { x: astronaut.x, y: astronaut.y + drop });
   const { vx, vy } = astronaut;
-  moveTo(astronaut, spot);
+  setDown(astronaut, spot);
   Object.assign(astronaut, { vx, vy });
 
   run.checkpoint = checkpoint && { x: checkpoint.x, y: checkpoint.y + drop };

@@ -1,6 +1,6 @@
 import { MISS, sweepBody } from "../../../physics/collider";
-import { polar } from "../../../physics/trig";
 import type { Vector } from "../../../physics/vector";
+import { fromMiddle } from "../../../physics/vector";
 import { type BulletKind, BulletPool } from "../../bullet-pool";
 import { STAGE_WIDTH } from "../../units";
 import { emit } from "../../world";
@@ -13,6 +13,8 @@ export interface ShotKind extends BulletKind {
   /** In pixels a tick, per tick. */
   readonly weight: number;
 }
+
+export type Laser = "off" | "warning" | "burning";
 
 export type Shots = BulletPool<ShotKind>;
 
@@ -39,8 +41,7 @@ export function fireFan(
   fan: { angle: number; count: number; gap: number; speed: number },
 ): void {
   for (let shot = 0; shot < fan.count; shot++) {
-    const velocity = polar(fan.angle + (shot - (fan.count - 1) / 2) * fan.gap, fan.speed);
-    run.shots.fire(kind, from.x, from.y, velocity.x, velocity.y);
+    run.shots.launch(kind, from, fan.angle + fromMiddle(shot, fan.count) * fan.gap, fan.speed);
   }
   emit(run, "shoot", from);
 }
@@ -66,8 +67,7 @@ export function moveShots(run: Run): void {
   shots.move();
 
   for (let row = shots.count - 1; row >= 0; row--) {
-    const x = shots.x[row] as number;
-    const y = shots.y[row] as number;
+    const { x, y } = shots.circleOf(row);
     const hits = !isUntouchable(run) && sweepBody(shots.lastMove(row), astronaut) !== MISS;
     const isPastGate = run.boss !== null && (x < run.boss.arena.left || x > run.boss.arena.right);
     const isSpent = hits || isPastGate || isRockAt(level, x, y);

@@ -19,6 +19,11 @@ export function isRock({ rock }: Terrain, column: number, row: number): boolean 
   return row >= 0 && row < rock.rows && rock.cells[row * rock.columns + column] === 1;
 }
 
+/** Whether the astronaut could stand upright on top of a tile. */
+export function hasHeadroom(terrain: Terrain, column: number, row: number): boolean {
+  return !isRock(terrain, column, row - 1) && !isRock(terrain, column, row - 2);
+}
+
 export function isRockAt(terrain: Terrain, x: number, y: number): boolean {
   return isRock(terrain, Math.floor(x / TILE_SIZE), Math.floor(y / TILE_SIZE));
 }

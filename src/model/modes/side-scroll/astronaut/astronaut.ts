@@ -85,6 +85,6 @@ export function middleOf({ x, y }: Astronaut): Vector {
 }
 
 /** Sets the astronaut down somewhere else, at rest. */
-export function moveTo(astronaut: Astronaut, { x, y }: Vector): void {
+export function setDown(astronaut: Astronaut, { x, y }: Vector): void {
   Object.assign(astronaut, { x, y, lastX: x, lastY: y, footingX: x, footingY: y, vx: 0, vy: 0 });
 }

@@ -1,6 +1,6 @@
 import { TURN } from "../../../../physics/trig";
+import { blinkAlpha } from "../../../feedback";
 import type { Sprite } from "../../../picture";
-import { isOffBeat } from "../../../units";
 import { isSwallowed } from "../phases/dying";
 import { divePoint, diveShare } from "../phases/leaving";
 import type { Run } from "../run";
@@ -14,7 +14,6 @@ const LAST_DEATH_FRAME = 5;
 const PIXELS_PER_RUN_FRAME = 8;
 /** The share by which a jump stretches the sprite, and a landing squashes it. */
 const STRETCH = 0.22;
-const BLINK_TICKS = 4;
 const GULP_TICKS = 14;
 
 export function astronautSprite(run: Run): Sprite {
@@ -39,7 +38,7 @@ export function astronautSprite(run: Run): Sprite {
     rotation: facing * dive * TURN,
     scaleX: facing * size * (1 - stretch),
     scaleY: size * (1 + stretch),
-    alpha: isPlaying && isOffBeat(safe, BLINK_TICKS) ? 0.35 : 1,
+    alpha: isPlaying ? blinkAlpha(safe) : 1,
     flash: isPlaying && run.hitStop > 0 && astronaut.stunned > 0,
   };
 }

@@ -1,8 +1,9 @@
 import type { Body, Shape } from "../../../../physics/collider";
 import { clamp, type Vector } from "../../../../physics/vector";
+import { seconds } from "../../../units";
 import type { Arena } from "../level";
 import type { Run } from "../run";
-import type { Laser } from "../things/enemies";
+import type { Laser } from "../shots";
 
 /** (x, y) is the middle of its underside. */
 export interface Boss extends Body {
@@ -58,6 +59,15 @@ export interface BossKind {
   readonly moves: Readonly<Record<string, Move> & Record<"enter" | "reel", Move>>;
 }
 
+/** A figure at the start of a fight, and what each stomp adds to it. */
+export interface Temper {
+  readonly calm: number;
+  readonly perStomp: number;
+}
+
+export const REEL_TICKS: number = seconds(1.2);
+const ROUSE_TICKS: number = seconds(0.7);
+
 /** The nearest x at which something so wide is wholly in the arena. */
 export function withinArena({ arena }: Boss, x: number, width: number): number {
   return clamp(x, arena.left + width / 2, arena.right - width / 2);
@@ -71,7 +81,23 @@ export function faceAstronaut(boss: Boss, { astronaut }: Run): void {
   boss.facing = Math.sign(astronaut.x - boss.x) || boss.facing;
 }
 
+export function middleOfArena({ left, right }: Arena): number {
+  return (left + right) / 2;
+}
+
+/** Its last two moves: reeling from a stomp, and rousing itself for the move that `next` names. */
+export function recovery(dazed: string, awake: string, next: string): Record<"reel" | "rouse", Move> {
+  return {
+    reel: { ticks: REEL_TICKS, sheet: dazed, guard: "harmless", next: "rouse" },
+    rouse: { ticks: ROUSE_TICKS, sheet: awake, guard: "harmless", trembles: true, next },
+  };
+}
+
 /** The stomps that it has taken, by which it grows fiercer. */
 export function rageOf(kind: BossKind, { bossHealth }: Run): number {
   return kind.health - (bossHealth ?? kind.health);
+}
+
+export function byRage(kind: BossKind, run: Run, { calm, perStomp }: Temper): number {
+  return calm + perStomp * rageOf(kind, run);
 }

@@ -1,10 +1,11 @@
 import { compound } from "../../../../physics/collider";
+import { arch } from "../../../../physics/easing";
 import { lerp } from "../../../../physics/vector";
 import { seconds } from "../../../units";
 import { emit } from "../../../world";
 import type { Run } from "../run";
 import { WAVE } from "../shots";
-import { type Boss, type BossKind, faceAstronaut, rageOf, withinArena } from "./boss";
+import { type Boss, type BossKind, byRage, faceAstronaut, rageOf, recovery, withinArena } from "./boss";
 
 const LEAP = { ticks: seconds(1.35), height: 150 } as const;
 /** In pixels a tick, and what each stomp adds. */
@@ -43,7 +44,7 @@ export const HOPPER: BossKind = {
       act(boss: Boss): void {
         const share = boss.clock / LEAP.ticks;
         boss.x = lerp(boss.from.x, boss.to.x, share);
-        boss.y = boss.to.y - 4 * LEAP.height * share * (1 - share);
+        boss.y = boss.to.y - LEAP.height * arch(share);
       },
       next: "slam",
     },
@@ -52,7 +53,7 @@ export const HOPPER: BossKind = {
       ticks: seconds(0.5),
       sheet: "side-scroll/hopper-crouching",
       start(boss: Boss, run: Run): void {
-        const speed = WAVE_SPEED.calm + WAVE_SPEED.perStomp * rageOf(HOPPER, run);
+        const speed = byRage(HOPPER, run, WAVE_SPEED);
         for (const way of [-1, 1]) run.shots.fire(WAVE, boss.x + way * 40, boss.y - 8, way * speed, 0);
         boss.attacks++;
         emit(run, "boss-slams", boss);
@@ -61,13 +62,6 @@ export const HOPPER: BossKind = {
     },
 
     pant: { ticks: seconds(3.4), sheet: "side-scroll/hopper-dazed", guard: "open", next: "rouse" },
-    rouse: {
-      ticks: seconds(0.7),
-      sheet: "side-scroll/hopper",
-      guard: "harmless",
-      trembles: true,
-      next: "crouch",
-    },
-    reel: { ticks: seconds(1.2), sheet: "side-scroll/hopper-dazed", guard: "harmless", next: "rouse" },
+    ...recovery("side-scroll/hopper-dazed", "side-scroll/hopper", "crouch"),
   },
 };

@@ -4,10 +4,10 @@ import { seconds } from "../../../units";
 import { emit } from "../../../world";
 import type { Run } from "../run";
 import { burnBelow, lob } from "../shots";
-import { type Boss, type BossKind, hasArrived, rageOf, withinArena } from "./boss";
+import { type Boss, type BossKind, byRage, hasArrived, middleOfArena, recovery, withinArena } from "./boss";
 
-/** Ticks between gobs of ink, what each stomp takes off that, and a gob's ticks in the air. */
-const INK = { calm: seconds(1), perStomp: seconds(0.2), flight: seconds(1.1) } as const;
+/** Ticks between gobs of ink, what each stomp adds to that, and a gob's ticks in the air. */
+const INK = { calm: seconds(1), perStomp: -seconds(0.2), flight: seconds(1.1) } as const;
 // In pixels a tick.
 const DRIFT_SPEED = 0.6;
 const SWEEP_SPEED = { calm: 1.5, perStomp: 0.35 } as const;
@@ -35,7 +35,7 @@ export const KRAKEN: BossKind = {
       sheet: "side-scroll/kraken",
       act(boss: Boss, run: Run): void {
         boss.x = approach(boss.x, withinArena(boss, run.astronaut.x, KRAKEN.width), DRIFT_SPEED);
-        if (boss.clock % (INK.calm - INK.perStomp * rageOf(KRAKEN, run)) !== 0) return;
+        if (boss.clock % byRage(KRAKEN, run, INK) !== 0) return;
         lob(run, { x: boss.x, y: boss.y - 24 }, run.astronaut, INK.flight);
       },
       next: "glare",
@@ -61,7 +61,7 @@ export const KRAKEN: BossKind = {
       },
       act(boss: Boss, run: Run): void {
         const end = withinArena(boss, boss.to.x, KRAKEN.width / 2);
-        boss.x = approach(boss.x, end, SWEEP_SPEED.calm + SWEEP_SPEED.perStomp * rageOf(KRAKEN, run));
+        boss.x = approach(boss.x, end, byRage(KRAKEN, run, SWEEP_SPEED));
         burnBelow(run, boss);
       },
       until: hasArrived,
@@ -72,21 +72,13 @@ export const KRAKEN: BossKind = {
       ticks: seconds(3),
       sheet: "side-scroll/kraken",
       act(boss: Boss): void {
-        const middle = (boss.arena.left + boss.arena.right) / 2;
-        boss.x = approach(boss.x, middle, RETURN_SPEED);
+        boss.x = approach(boss.x, middleOfArena(boss.arena), RETURN_SPEED);
       },
       until: hasArrived,
       next: "doze",
     },
 
-    doze: { ticks: seconds(6), sheet: "side-scroll/kraken-dozing", guard: "open", next: "wake" },
-    wake: {
-      ticks: seconds(0.7),
-      sheet: "side-scroll/kraken",
-      guard: "harmless",
-      trembles: true,
-      next: "ink",
-    },
-    reel: { ticks: seconds(1.2), sheet: "side-scroll/kraken-dozing", guard: "harmless", next: "wake" },
+    doze: { ticks: seconds(6), sheet: "side-scroll/kraken-dozing", guard: "open", next: "rouse" },
+    ...recovery("side-scroll/kraken-dozing", "side-scroll/kraken", "ink"),
   },
 };

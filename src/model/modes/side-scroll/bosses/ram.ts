@@ -5,7 +5,16 @@ import { emit } from "../../../world";
 import { middleOf } from "../astronaut/astronaut";
 import type { Run } from "../run";
 import { BOLT, fireFan } from "../shots";
-import { type Boss, type BossKind, hasArrived, rageOf, withinArena } from "./boss";
+import {
+  type Boss,
+  type BossKind,
+  byRage,
+  hasArrived,
+  middleOfArena,
+  rageOf,
+  recovery,
+  withinArena,
+} from "./boss";
 
 const VOLLEY = { count: 3, gap: degrees(22), speed: 1.9 } as const;
 /** In pixels a tick, and what each stomp adds. */
@@ -29,7 +38,7 @@ export const RAM: BossKind = {
       ticks: seconds(0.7),
       sheet: "side-scroll/ram-aiming",
       start(boss: Boss, run: Run): void {
-        boss.facing = boss.x > (boss.arena.left + boss.arena.right) / 2 ? -1 : 1;
+        boss.facing = boss.x > middleOfArena(boss.arena) ? -1 : 1;
         emit(run, "charge", boss);
       },
       next: "fire",
@@ -58,7 +67,7 @@ export const RAM: BossKind = {
       ticks: seconds(4),
       sheet: "side-scroll/ram-charging",
       act(boss: Boss, run: Run): void {
-        const ahead = boss.x + boss.facing * (CHARGE_SPEED.calm + CHARGE_SPEED.perStomp * rageOf(RAM, run));
+        const ahead = boss.x + boss.facing * byRage(RAM, run, CHARGE_SPEED);
         boss.x = withinArena(boss, ahead, RAM.width);
       },
       until: hasArrived,
@@ -70,16 +79,9 @@ export const RAM: BossKind = {
       sheet: "side-scroll/ram-stalled",
       guard: "open",
       start: (boss: Boss, run: Run): void => emit(run, "boss-slams", boss),
-      next: "restart",
+      next: "rouse",
     },
 
-    restart: {
-      ticks: seconds(0.7),
-      sheet: "side-scroll/ram",
-      guard: "harmless",
-      trembles: true,
-      next: "aim",
-    },
-    reel: { ticks: seconds(1.2), sheet: "side-scroll/ram-stalled", guard: "harmless", next: "restart" },
+    ...recovery("side-scroll/ram-stalled", "side-scroll/ram", "aim"),
   },
 };

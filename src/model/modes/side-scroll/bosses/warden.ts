@@ -1,11 +1,12 @@
 import { compound, touchesCircle } from "../../../../physics/collider";
+import { easeInOut } from "../../../../physics/easing";
 import { TURN } from "../../../../physics/trig";
 import { approach, lerp, type Vector } from "../../../../physics/vector";
 import { seconds } from "../../../units";
 import { emit } from "../../../world";
 import type { Run } from "../run";
 import { fireFan, ORB } from "../shots";
-import { type Boss, type BossKind, hasArrived, rageOf } from "./boss";
+import { type Boss, type BossKind, byRage, hasArrived, REEL_TICKS, rageOf } from "./boss";
 
 const HOVER = 136;
 const RING = { calm: 8, perStomp: 2, speed: 1.3 } as const;
@@ -56,8 +57,7 @@ export const WARDEN: BossKind = {
         emit(run, "boss-glides", boss);
       },
       act(boss: Boss, run: Run): void {
-        const share = boss.clock / GLIDE_TICKS;
-        boss.x = lerp(boss.from.x, boss.to.x, share * share * (3 - 2 * share));
+        boss.x = lerp(boss.from.x, boss.to.x, easeInOut(boss.clock / GLIDE_TICKS));
         loseRunes(boss, run);
       },
       until: hasNoRunes,
@@ -78,7 +78,7 @@ export const WARDEN: BossKind = {
       ticks: seconds(0.4),
       sheet: "side-scroll/warden",
       start(boss: Boss, run: Run): void {
-        const count = RING.calm + RING.perStomp * rageOf(WARDEN, run);
+        const count = byRage(WARDEN, run, RING);
         const ring = { count, gap: TURN / count, speed: RING.speed, angle: boss.attacks++ };
         fireFan(run, ORB, { x: boss.x, y: boss.y - WARDEN.middle }, ring);
       },
@@ -113,7 +113,7 @@ export const WARDEN: BossKind = {
       next: "enter",
     },
 
-    reel: { ticks: seconds(1.2), sheet: "side-scroll/warden-fallen", guard: "harmless", next: "rise" },
+    reel: { ticks: REEL_TICKS, sheet: "side-scroll/warden-fallen", guard: "harmless", next: "rise" },
   },
 };
 

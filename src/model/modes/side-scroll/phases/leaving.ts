@@ -1,5 +1,6 @@
 // The scene at a level's exit. The astronaut dives in, and then the serpent comes.
 
+import { arch } from "../../../../physics/easing";
 import { approach, clamp, lerp, type Vector } from "../../../../physics/vector";
 import { seconds } from "../../../units";
 import { emit } from "../../../world";
@@ -48,7 +49,7 @@ export function divePoint(run: Run, from: Vector): Vector {
   const mouth = mouthOf(run);
   return {
     x: lerp(from.x, mouth.x, share),
-    y: lerp(from.y, mouth.y, share) - 4 * DIVE_HEIGHT * share * (1 - share),
+    y: lerp(from.y, mouth.y, share) - DIVE_HEIGHT * arch(share),
   };
 }
 

@@ -1,4 +1,5 @@
 import { type Body, compound, type Shape, touches } from "../../../../physics/collider";
+import { arch } from "../../../../physics/easing";
 import { approach, clamp } from "../../../../physics/vector";
 import { perSecond, seconds } from "../../../units";
 import { emit } from "../../../world";
@@ -20,7 +21,7 @@ const HEAD: Shape = compound([-8, 0, 26], [20, 2, 18]);
 
 // Distances behind the astronaut, in pixels.
 /** Where it starts, and where it is set back to after a lost life or a boss. */
-export const HEAD_START: number = 30 * TILE_SIZE;
+const HEAD_START: number = 30 * TILE_SIZE;
 /** Farther back than this it hurries, so that it is never forgotten. */
 const HURRY_GAP: number = 24 * TILE_SIZE;
 const WIDEST_GAP: number = 44 * TILE_SIZE;
@@ -79,7 +80,7 @@ function feintOf({ clock, camera, astronaut }: Run, serpent: Serpent): number {
   if (share >= 1) return 0;
 
   const farthest = Math.min(camera.x + FEINT.ontoStage, astronaut.x - FEINT.short);
-  const wanted = Math.max(0, farthest - serpent.x) * Math.sqrt(4 * share * (1 - share));
+  const wanted = Math.max(0, farthest - serpent.x) * Math.sqrt(arch(share));
   return Math.min(wanted, serpent.feint + FEINT.speed);
 }
 

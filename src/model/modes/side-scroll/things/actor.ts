@@ -1,6 +1,8 @@
 import type { Body, Shape } from "../../../../physics/collider";
 import { wrap } from "../../../../physics/vector";
+import { moveTo } from "../../../motion";
 import type { Sprite } from "../../../picture";
+import { isOffBeat } from "../../../units";
 import { emit } from "../../../world";
 import type { Thing } from "../level";
 import type { Run, RunEvent } from "../run";
@@ -47,10 +49,7 @@ export function beatOf({ thing }: Actor, { clock, firstBeat }: Run, period: numb
 /** Puts the actor at a share of its way from home to the far end of its travel. */
 export function travelTo(actor: Actor, share: number): void {
   const { x, y, dx, dy } = actor.thing;
-  actor.vx = x + dx * share - actor.x;
-  actor.vy = y + dy * share - actor.y;
-  actor.x += actor.vx;
-  actor.y += actor.vy;
+  moveTo(actor, { x: x + dx * share, y: y + dy * share });
   actor.facing = Math.sign(actor.vx) || actor.facing;
 }
 
@@ -68,4 +67,9 @@ export function spriteOf(actor: Actor, sheet: string, lift: number, style: Parti
 /** A frame number that moves on every so many ticks, out of step with its neighbours'. */
 export function frameOf({ thing }: Actor, { tick }: Run, ticksPerFrame: number): number {
   return Math.floor((tick + thing.x / 3) / ticksPerFrame);
+}
+
+/** The pixel by which something that trembles is off its place. */
+export function shiverOf({ tick }: Run): number {
+  return Number(isOffBeat(tick, 2));
 }

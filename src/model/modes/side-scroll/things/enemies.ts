@@ -10,7 +10,7 @@ import { bounce, isStomping } from "../astronaut/stomp";
 import type { EnemyName } from "../level";
 import type { Run } from "../run";
 import { payOnce } from "../score";
-import { BOLT, burnBelow, fireFan, lob } from "../shots";
+import { BOLT, burnBelow, fireFan, type Laser, lob } from "../shots";
 import {
   type Actor,
   beatOf,
@@ -32,6 +32,7 @@ const SOLDIER = { warns: seconds(1.3), period: seconds(2), count: 3, gap: degree
 const SQUID = { speed: 0.5, warns: seconds(1.3), burns: seconds(2), period: seconds(3) } as const;
 /** So that the first attack comes soon after an enemy is seen. */
 const FIRST_WAIT: number = seconds(0.3);
+const BUMP_DAMAGE = 15;
 
 export const ENEMIES: Readonly<Record<EnemyName, ThingKind>> = {
   robot: {
@@ -107,8 +108,6 @@ export const ENEMIES: Readonly<Record<EnemyName, ThingKind>> = {
   },
 };
 
-export type Laser = "off" | "warning" | "burning";
-
 export function laserOf({ thing, timer }: Actor): Laser {
   if (thing.name !== "squid" || timer < SQUID.warns) return "off";
   return timer < SQUID.burns ? "warning" : "burning";
@@ -119,7 +118,7 @@ function stompable(sheet: string, shoulder: number, worth: number): (actor: Acto
   return (enemy: Actor, run: Run): void => {
     const stomps = isStomping(run.astronaut, enemy, shoulder);
     if (!stomps && run.astronaut.effects.shield === 0) {
-      hurt(run, 15, enemy);
+      hurt(run, BUMP_DAMAGE, enemy);
       return;
     }
 

@@ -1,4 +1,5 @@
 import { cos, TURN } from "../../../../physics/trig";
+import { fromMiddle } from "../../../../physics/vector";
 import type { Sprite } from "../../../picture";
 import { seconds } from "../../../units";
 import { emit } from "../../../world";
@@ -124,7 +125,7 @@ function planks(deck: Actor, sheet: string, drop: number): Sprite[] {
   return Array.from({ length: count }, (_, plank) =>
     spriteOf(deck, sheet, -drop, {
       layer: "terrain",
-      x: deck.x + (plank + 0.5 - count / 2) * TILE_SIZE,
+      x: deck.x + fromMiddle(plank, count) * TILE_SIZE,
       frame: 1 - Number(plank === 0) + Number(plank === count - 1),
     }),
   );

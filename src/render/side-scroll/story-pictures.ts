@@ -1,10 +1,9 @@
 import { scatter } from "../../art/noise";
+import type { CardName } from "../../model/modes/side-scroll/run";
 import { TURN } from "../../physics/trig";
 import { lerp, type Vector, wrap } from "../../physics/vector";
 import type { Painter } from "../painter";
 import { drawNearStars } from "../starfield";
-
-export type StoryPictureName = "intro" | "to-mars" | "to-europa" | "to-rift" | "outro";
 
 /** Below this line the picture fades out, to leave room for the words. */
 const TEXT_TOP = 280;
@@ -16,7 +15,7 @@ const BITES_PER_SECOND = 4;
 /** Where the serpent is, so many segments behind its head. */
 type Spine = (behind: number) => Vector & { readonly scale?: number };
 
-const PICTURES: Readonly<Record<StoryPictureName, (painter: Painter, time: number) => void>> = {
+const PICTURES: Readonly<Record<CardName, (painter: Painter, time: number) => void>> = {
   intro: drawIntro,
   "to-mars": drawToMars,
   "to-europa": drawToEuropa,
@@ -25,7 +24,7 @@ const PICTURES: Readonly<Record<StoryPictureName, (painter: Painter, time: numbe
 };
 
 /** Fills the stage. `time` is the seconds since the card appeared. */
-export function drawStoryPicture(painter: Painter, name: StoryPictureName, time: number): void {
+export function drawStoryPicture(painter: Painter, name: CardName, time: number): void {
   PICTURES[name](painter, time);
   for (let step = 1; step <= FADE_STEPS; step++) {
     const height = step === FADE_STEPS ? painter.height - TEXT_TOP : 3;
