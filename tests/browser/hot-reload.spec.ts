@@ -20,7 +20,10 @@ const test = base.extend({
 });
 
 /** Switches to the editor, as far as the page can tell, and returns a way to see the frozen stage. */
-async function leaveForEditor({ page }) {
+async function leaveForEditor(arcade) {
+  const { page } = arcade;
+  // Past the fade-in, which would go on in a frozen game.
+  await arcade.until(({ tick }) => tick > 30);
   await page.evaluate(() => {
     window.isFirstLoad = true;
     dispatchEvent(new Event("blur"));
@@ -101,7 +104,6 @@ test("a saved sprite is redrawn, and a missing one names itself", async ({
   await expect.poll(look).not.toBe(before);
   workshop.save(path, font.replace("sprite font", "sprite renamed"));
   await expect.poll(() => errors).toEqual(['There is no sprite "common/font"']);
-  await arcade.frames(15);
   workshop.save(path, font);
   await expect.poll(look).toBe(before);
 

@@ -55,17 +55,20 @@ test("a level dropped on a game that has scored does not end it", async ({ arcad
   expect(await arcade.state()).toMatchObject({ mode: "invaders" });
 });
 
-test("the mouse crosses the other cards to the difficulty, and a click on nothing keeps the focus", async ({
+test("the mouse works a menu that is still opening and crosses its cards, and a click on nothing keeps the focus", async ({
   arcade,
   page,
 }) => {
   await arcade.openMenu();
-  // The first move over a menu that has only just opened can be missed, so the hand keeps moving.
-  await expect(async () => {
-    await arcade.pointAt(200, 120);
-    await arcade.pointAt(202, 122);
-    await expect(page.locator(".card.selected")).toContainText("Duel", { timeout: 1000 });
-  }).toPass({ timeout: 20_000 });
+  await page.evaluate(() => {
+    for (const opening of document.querySelector(".cards").getAnimations()) {
+      opening.pause();
+      opening.currentTime = 0;
+    }
+  });
+  await arcade.pointAt(200, 120);
+  await arcade.pointAt(202, 122);
+  await expect(page.locator(".card.selected")).toContainText("Duel");
 
   // In one go, however slow the machine.
   await page.evaluate(() => {
