@@ -9,8 +9,6 @@ const GAP = 1;
 const WIDEST_ROW = 1024;
 const DEBRIS_COLOURS = 4;
 
-/** One pixel, which stretches into every rectangle and line. */
-export const SOLID = "solid";
 const MISSING = "missing";
 
 /** High-contrast bullets by their width: white, rimmed in yellow and black. */
@@ -93,6 +91,8 @@ export class Atlas {
   height = 0;
   /** Rises whenever the sheets are replaced, and with them every place. */
   edition = 0;
+  /** One pixel, which stretches into every rectangle and line. */
+  readonly solid: Region = new Region(sheet(1, 1, 1, (bitmap) => bitmap.fill("7")));
   private regions = new Map<string, Region>();
   private bulletRegions = { plain: new WeakMap<object, Region[]>(), stark: new WeakMap<object, Region[]>() };
 
@@ -108,7 +108,7 @@ export class Atlas {
     const all = [...sheets, ...BUILT_IN];
     this.regions = new Map(all.map(([name, source]) => [name, kept.get(source) ?? new Region(source)]));
 
-    const { w, h } = potpack([...new Set(this.regions.values())]);
+    const { w, h } = potpack([this.solid, ...new Set(this.regions.values())]);
     this.width = w;
     this.height = h;
     this.bulletRegions = { plain: new WeakMap(), stark: new WeakMap() };
@@ -155,7 +155,6 @@ const MISSING_BOX: Sheet = sheet(16, 16, 1, (bitmap) => {
 });
 
 const BUILT_IN: ReadonlyMap<string, Sheet> = new Map([
-  [SOLID, sheet(1, 1, 1, (bitmap) => bitmap.fill("7"))],
   [MISSING, MISSING_BOX],
   ...STARK_SIZES.map((size): [string, Sheet] => [
     `stark-${size}`,

@@ -1,7 +1,6 @@
 import { cssColour, type Ink } from "../art/palette";
-import type { BulletColumns } from "../model/bullet-pool";
 import type { Region } from "./atlas";
-import type { BulletStyle, Surface } from "./surface";
+import type { Quad, Surface } from "./surface";
 
 type Look = Ink | "plain";
 
@@ -12,24 +11,14 @@ const images: WeakMap<Region, Map<Look, HTMLCanvasElement>> = new WeakMap();
 export class CanvasSurface implements Surface {
   constructor(private readonly context: CanvasRenderingContext2D) {}
 
-  quad(
-    region: Region,
-    frame: number,
-    centreX: number,
-    centreY: number,
-    width: number,
-    height: number,
-    rotation: number,
-    alpha: number,
-    ink: Ink | undefined,
-  ): void {
+  draw({ region, frame, x, y, width, height, rotation, alpha, ink }: Readonly<Quad>): void {
     const { context } = this;
     const cos = Math.cos(rotation);
     const sin = Math.sin(rotation);
 
     context.imageSmoothingEnabled = false;
     context.globalAlpha = alpha;
-    context.setTransform(cos * width, sin * width, -sin * height, cos * height, centreX, centreY);
+    context.setTransform(cos * width, sin * width, -sin * height, cos * height, x, y);
     const image = imageOf(region, ink ?? "plain");
     context.drawImage(
       image,
@@ -42,32 +31,6 @@ export class CanvasSurface implements Surface {
       1,
       1,
     );
-  }
-
-  bullets({ count, x, y, vx, vy, kind }: BulletColumns, style: BulletStyle): void {
-    const { width, height } = this.context.canvas;
-
-    for (let row = 0; row < count; row++) {
-      const region = style.regions[kind[row] as number] as Region;
-      const dx = vx[row] as number;
-      const dy = vy[row] as number;
-      const stageX = Math.round((x[row] as number) - dx * style.lag - style.camera.x);
-      const stageY = Math.round((y[row] as number) - dy * style.lag - style.camera.y);
-      if (Math.abs(stageX - width / 2) > width / 2 + region.width) continue;
-      if (Math.abs(stageY - height / 2) > height / 2 + region.width) continue;
-
-      this.quad(
-        region,
-        0,
-        stageX,
-        stageY,
-        region.width,
-        region.height,
-        Math.atan2(dy, dx),
-        style.alpha,
-        undefined,
-      );
-    }
   }
 }
 

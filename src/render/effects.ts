@@ -1,6 +1,7 @@
 import { type Ink, WHITE } from "../art/palette";
 import { Random } from "../model/random";
 import type { GameEvent } from "../model/world";
+import { easeOut } from "../physics/easing";
 import { TURN } from "../physics/trig";
 import type { Vector } from "../physics/vector";
 import type { Atlas } from "./atlas";
@@ -62,13 +63,21 @@ export class Effects {
       const span = life * this.random.between(0.5, 1);
       const range = (speed * span * this.random.between(0.25, 1)) / 2;
       const ink = this.random.pick(inks);
+      const across = Math.cos(heading) * range;
+      const down = Math.sin(heading) * range;
 
       this.custom(span, (painter, progress) => {
-        const flown = range * progress * (2 - progress);
+        const flown = easeOut(progress);
         const fallen = (gravity * (progress * span) ** 2) / 2;
         const side = Math.ceil(size * (1 - progress));
-        const x = at.x + Math.cos(heading) * flown;
-        painter.rect(x, at.y + Math.sin(heading) * flown + fallen, side, side, ink, 3 * (1 - progress));
+        painter.rect(
+          at.x + across * flown,
+          at.y + down * flown + fallen,
+          side,
+          side,
+          ink,
+          3 * (1 - progress),
+        );
       });
     }
   }
@@ -82,13 +91,13 @@ export class Effects {
   /** A ring that spreads and fades. */
   shockwave(at: Vector, radius: number, ink: Ink, life = 0.35): void {
     this.custom(life, (painter, progress) => {
-      painter.ring(at, radius * progress * (2 - progress), ink, 1.5 * (1 - progress), progress < 0.4 ? 2 : 1);
+      painter.ring(at, radius * easeOut(progress), ink, 1.5 * (1 - progress), progress < 0.4 ? 2 : 1);
     });
   }
 
   float(text: string, at: Vector, ink: Ink = WHITE): void {
     this.custom(0.9, (painter, progress) => {
-      const top = at.y - 8 - 16 * progress * (2 - progress);
+      const top = at.y - 8 - 16 * easeOut(progress);
       painter.text(text, at.x, top, { ink, align: "centre", alpha: 4 * (1 - progress) });
     });
   }

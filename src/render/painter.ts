@@ -1,10 +1,10 @@
 import { type Ink, OUTLINE, WHITE } from "../art/palette";
 import type { BulletColumns } from "../model/bullet-pool";
 import { TURN } from "../physics/trig";
-import { clamp, type Vector, wrap } from "../physics/vector";
-import { type Atlas, type Region, SOLID } from "./atlas";
+import { clamp, distance, type Vector, wrap } from "../physics/vector";
+import type { Atlas, Region } from "./atlas";
 import { FONT, GLYPH_ADVANCE, glyphsOf } from "./font";
-import type { Surface } from "./surface";
+import type { Quad, Surface } from "./surface";
 
 export interface SpriteStyle {
   /** Rounded down, and taken modulo the sheet's frame count. */
@@ -27,19 +27,25 @@ export interface TextStyle {
 }
 
 const PLAIN: SpriteStyle = {};
+/** Fewer bullets than this cost less as quads than the dozen WebGL calls that draw a crowd. */
+const CROWD = 150;
 const ALIGNMENT = { left: 0, centre: 0.5, right: 1 } as const;
 
 /** Draws sprites, shapes and text on whole pixels. Whatever lies off the surface costs no drawing. */
 export class Painter {
   /** The point that is drawn at the surface's top-left corner. */
   origin: Vector = { x: 0, y: 0 };
+  private readonly quad: Quad;
 
   constructor(
     private readonly surface: Surface,
     private readonly atlas: Atlas,
     readonly width: number,
     readonly height: number,
-  ) {}
+  ) {
+    const region = atlas.solid;
+    this.quad = { region, frame: 0, x: 0, y: 0, width, height, rotation: 0, alpha: 1, ink: undefined };
+  }
 
   sizeOf(sheet: string): Pick<Region, "width" | "height" | "frames"> {
     return this.atlas.get(sheet);
@@ -52,7 +58,8 @@ export class Painter {
     const height = Math.round(region.height * (style.scaleY ?? 1));
     const frame = wrap(Math.floor(style.frame ?? 0), region.frames);
 
-    this.quad(region, frame, x, y, width, height, style.rotation ?? 0, style.alpha ?? 1, style.ink);
+    this.dip(region, frame, style.ink, style.alpha ?? 1);
+    this.stamp(x, y, width, height, style.rotation ?? 0);
     if (this.atlas.isMissing(region) && sheet !== FONT)
       this.text(sheet, x, y + 10, { align: "centre", ink: "o" });
   }
@@ -87,7 +94,8 @@ export class Painter {
     const across = Math.round(width);
     const down = Math.round(height);
     if (across <= 0 || down <= 0) return;
-    this.quad(this.atlas.get(SOLID), 0, left + across / 2, top + down / 2, across, down, 0, alpha, ink);
+    this.dip(this.atlas.solid, 0, ink, alpha);
+    this.stamp(left + across / 2, top + down / 2, across, down, 0);
   }
 
   /** The one-pixel edge of a rectangle. */
@@ -125,31 +133,28 @@ export class Painter {
   }
 
   line(from: Vector, to: Vector, ink: Ink, alpha = 1, thickness = 1): void {
-    const x = (from.x + to.x) / 2 - this.origin.x;
-    const y = (from.y + to.y) / 2 - this.origin.y;
-    const length = Math.hypot(to.x - from.x, to.y - from.y);
-    if (this.isOff(x, y, length / 2 + thickness)) return;
-
+    const x = (from.x + to.x) / 2;
+    const y = (from.y + to.y) / 2;
     const heading = Math.atan2(to.y - from.y, to.x - from.x);
-    this.surface.quad(this.atlas.get(SOLID), 0, x, y, length, thickness, heading, clamp(alpha, 0, 1), ink);
+
+    this.dip(this.atlas.solid, 0, ink, alpha);
+    this.stampExactly(x, y, distance(from, to), thickness, heading);
   }
 
   /** A circle's edge, or the share of it that runs clockwise from the top. */
   ring(centre: Vector, radius: number, ink: Ink, alpha = 1, thickness = 1, share = 1): void {
     const sides = Math.ceil((6 + 3 * Math.sqrt(Math.max(0, radius))) * share);
-    if (alpha <= 0 || this.isOff(centre.x - this.origin.x, centre.y - this.origin.y, radius + thickness))
-      return;
+    if (alpha <= 0 || this.isOff(centre.x, centre.y, radius + thickness)) return;
 
     // Each side is a chord, all of one length and at one distance from the centre.
     const step = (share * TURN) / sides;
     const chord = 2 * radius * Math.sin(step / 2);
     const reach = radius * Math.cos(step / 2);
-    const solid = this.atlas.get(SOLID);
+    this.dip(this.atlas.solid, 0, ink, alpha);
     for (let side = 0; side < sides; side++) {
       const angle = (side + 0.5) * step;
-      const x = centre.x - this.origin.x + Math.sin(angle) * reach;
-      const y = centre.y - this.origin.y - Math.cos(angle) * reach;
-      this.surface.quad(solid, 0, x, y, chord, thickness, angle, Math.min(alpha, 1), ink);
+      const x = centre.x + Math.sin(angle) * reach;
+      this.stampExactly(x, centre.y - Math.cos(angle) * reach, chord, thickness, angle);
     }
   }
 
@@ -166,36 +171,65 @@ export class Painter {
       const frame = glyphs[index];
       if (!frame) continue;
       const centreX = start + index * GLYPH_ADVANCE * scale;
-      this.quad(font, frame, centreX + scale, top + height / 2 + scale, width, height, 0, alpha, OUTLINE);
-      this.quad(font, frame, centreX, top + height / 2, width, height, 0, alpha, ink);
+      this.dip(font, frame, OUTLINE, alpha);
+      this.stamp(centreX + scale, top + height / 2 + scale, width, height, 0);
+      this.dip(font, frame, ink, alpha);
+      this.stamp(centreX, top + height / 2, width, height, 0);
     }
   }
 
   bullets(columns: BulletColumns, lag: number, alpha: number, highContrast: boolean): void {
-    if (columns.count === 0) return;
-    const regions = this.atlas.regionsOf(columns.kinds, highContrast);
-    this.surface.bullets(columns, { camera: this.origin, lag, alpha, regions });
+    const { count, x, y, vx, vy, kind, kinds } = columns;
+    if (count === 0) return;
+
+    const regions = this.atlas.regionsOf(kinds, highContrast);
+    if (count >= CROWD && this.surface.drawCrowd) {
+      this.surface.drawCrowd(columns, { camera: this.origin, lag, alpha, regions });
+      return;
+    }
+
+    for (let row = 0; row < count; row++) {
+      const region = regions[kind[row] as number] as Region;
+      const dx = vx[row] as number;
+      const dy = vy[row] as number;
+      const drawnX = (x[row] as number) - dx * lag;
+      const drawnY = (y[row] as number) - dy * lag;
+      this.dip(region, 0, undefined, alpha);
+      this.stamp(drawnX, drawnY, region.width, region.height, Math.atan2(dy, dx));
+    }
   }
 
-  private quad(
-    region: Region,
-    frame: number,
-    x: number,
-    y: number,
-    width: number,
-    height: number,
-    rotation: number,
-    alpha: number,
-    ink: Ink | undefined,
-  ): void {
-    const centreX = Math.round(x - width / 2) + width / 2 - this.origin.x;
-    const centreY = Math.round(y - height / 2) + height / 2 - this.origin.y;
-    if (alpha <= 0 || this.isOff(centreX, centreY, (Math.abs(width) + Math.abs(height)) / 2)) return;
+  /** Chooses what the next stamps show. */
+  private dip(region: Region, frame: number, ink: Ink | undefined, alpha: number): void {
+    const { quad } = this;
+    quad.region = region;
+    quad.frame = frame;
+    quad.ink = ink;
+    quad.alpha = Math.min(alpha, 1);
+  }
 
-    this.surface.quad(region, frame, centreX, centreY, width, height, rotation, Math.min(alpha, 1), ink);
+  /** With its edges on whole pixels. */
+  private stamp(x: number, y: number, width: number, height: number, rotation: number): void {
+    const centreX = Math.round(x - width / 2) + width / 2;
+    const centreY = Math.round(y - height / 2) + height / 2;
+    this.stampExactly(centreX, centreY, width, height, rotation);
+  }
+
+  private stampExactly(x: number, y: number, width: number, height: number, rotation: number): void {
+    const { quad, origin } = this;
+    if (quad.alpha <= 0 || this.isOff(x, y, (Math.abs(width) + Math.abs(height)) / 2)) return;
+
+    quad.x = x - origin.x;
+    quad.y = y - origin.y;
+    quad.width = width;
+    quad.height = height;
+    quad.rotation = rotation;
+    this.surface.draw(quad);
   }
 
   private isOff(x: number, y: number, reach: number): boolean {
-    return x < -reach || y < -reach || x > this.width + reach || y > this.height + reach;
+    const across = x - this.origin.x;
+    const down = y - this.origin.y;
+    return across < -reach || down < -reach || across > this.width + reach || down > this.height + reach;
   }
 }

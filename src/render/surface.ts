@@ -12,19 +12,26 @@ export interface BulletStyle {
   readonly regions: readonly Region[];
 }
 
-/** The two things that a renderer must be able to draw. All else is built from them by the `Painter`. */
+/** One frame of a sheet, stretched to a size and turned about its centre. */
+export interface Quad {
+  region: Region;
+  frame: number;
+  /** The centre, from the surface's top-left corner. */
+  x: number;
+  y: number;
+  /** Negative to mirror. */
+  width: number;
+  height: number;
+  rotation: number;
+  alpha: number;
+  /** Makes a silhouette. */
+  ink: Ink | undefined;
+}
+
+/** What a renderer must be able to draw. All else is built from quads by the `Painter`. */
 export interface Surface {
-  /** A frame stretched to a size, negative to mirror, and turned about its centre. `ink` makes a silhouette. */
-  quad(
-    region: Region,
-    frame: number,
-    centreX: number,
-    centreY: number,
-    width: number,
-    height: number,
-    rotation: number,
-    alpha: number,
-    ink: Ink | undefined,
-  ): void;
-  bullets(columns: BulletColumns, style: BulletStyle): void;
+  /** The painter writes the next quad over this one, so that a frame makes no garbage. */
+  draw(quad: Readonly<Quad>): void;
+  /** A whole pool at once, where the renderer has a faster way than a quad for each. */
+  drawCrowd?(columns: BulletColumns, style: BulletStyle): void;
 }

@@ -31,7 +31,8 @@ export function bootPhaser(parent: HTMLElement, ready: () => void): Phaser.Game 
     disablePostFX: true,
     render: { maxTextures: 1 },
     input: { keyboard: false, mouse: false, touch: false, gamepad: false },
-    scale: { expandParent: false },
+    // The page sizes the canvas. Phaser would measure it twice a second, and force a layout each time.
+    scale: { expandParent: false, resizeInterval: Infinity },
     callbacks: {
       preBoot: (game: Phaser.Game): void =>
         void game.events.once(Phaser.Core.Events.BOOT, () => dropPipelines(game)),

@@ -7,6 +7,9 @@ export type Layout = readonly (readonly [name: string, size: number, type: "FLOA
 
 const BYTES = { FLOAT: 4, UNSIGNED_BYTE: 1 } as const;
 
+/** What is bound now. Binding it again would change nothing, and cost as much as drawing. */
+const bound: { program?: Program; buffer?: WebGLBuffer } = {};
+
 /** A shader pair, and the buffers that feed it. They are wired once, so a draw costs few calls. */
 export class Program {
   private readonly gl: WebGLRenderingContext;
@@ -32,6 +35,8 @@ export class Program {
   }
 
   begin(): void {
+    if (bound.program === this) return;
+    bound.program = this;
     this.gl.useProgram(this.program);
     this.vertexArrays.bindVertexArrayOES(this.wiring);
   }
@@ -44,15 +49,20 @@ export class Program {
   /** `buffer` counts in the order of the layouts. */
   upload(buffer: number, data: ArrayBufferView): void {
     const { gl } = this;
-    gl.bindBuffer(gl.ARRAY_BUFFER, this.buffers[buffer] ?? null);
+    this.bind(this.buffers[buffer] as WebGLBuffer);
     gl.bufferData(gl.ARRAY_BUFFER, data, gl.STREAM_DRAW);
+  }
+
+  private bind(buffer: WebGLBuffer): void {
+    if (bound.buffer !== buffer) this.gl.bindBuffer(this.gl.ARRAY_BUFFER, buffer);
+    bound.buffer = buffer;
   }
 
   private wire(layout: Layout): WebGLBuffer {
     const { gl } = this;
     const buffer = gl.createBuffer();
     const stride = layout.reduce((bytes, [, size, type]) => bytes + size * BYTES[type], 0);
-    gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
+    this.bind(buffer);
 
     let offset = 0;
     for (const [name, size, type] of layout) {

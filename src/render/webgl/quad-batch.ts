@@ -1,6 +1,7 @@
-import { type Ink, PALETTE } from "../../art/palette";
+import { PALETTE } from "../../art/palette";
 import { STAGE_HEIGHT, STAGE_WIDTH } from "../../model/units";
-import type { Atlas, Region } from "../atlas";
+import type { Atlas } from "../atlas";
+import type { Quad } from "../surface";
 import { type Layout, Program, type WebGlRenderer } from "./program";
 
 const MOST_QUADS = 4096;
@@ -50,10 +51,7 @@ export class QuadBatch {
   private readonly words = new Uint32Array(this.floats.buffer);
   private used = 0;
 
-  constructor(
-    private readonly renderer: WebGlRenderer,
-    private readonly atlas: Atlas,
-  ) {
+  constructor(private readonly renderer: WebGlRenderer) {
     const { gl } = renderer;
     const indices = new Uint16Array(MOST_QUADS * 6).map(
       (_, at) => 4 * Math.floor(at / 6) + (TRIANGLES[at % 6] as number),
@@ -64,17 +62,13 @@ export class QuadBatch {
     gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW);
   }
 
-  add(
-    region: Region,
-    frame: number,
-    centreX: number,
-    centreY: number,
-    width: number,
-    height: number,
-    rotation: number,
-    alpha: number,
-    ink: Ink | undefined,
-  ): void {
+  /** Call whenever the atlas changes its size. */
+  fitTo({ width, height }: Atlas): void {
+    this.program.begin();
+    this.renderer.gl.uniform2f(this.program.uniform("atlasSize"), width, height);
+  }
+
+  add({ region, frame, x: centreX, y: centreY, width, height, rotation, alpha, ink }: Readonly<Quad>): void {
     if (this.used === this.floats.length) this.flush();
 
     const { floats, words } = this;
@@ -104,11 +98,10 @@ export class QuadBatch {
 
   flush(): void {
     if (this.used === 0) return;
-    const { program, atlas } = this;
+    const { program } = this;
     const { gl } = this.renderer;
 
     program.begin();
-    gl.uniform2f(program.uniform("atlasSize"), atlas.width, atlas.height);
     program.upload(0, this.floats.subarray(0, this.used));
     gl.drawElements(gl.TRIANGLES, (this.used / WORDS_PER_QUAD) * 6, gl.UNSIGNED_SHORT, 0);
     this.used = 0;

@@ -1,7 +1,6 @@
-import type { Ink } from "../../art/palette";
 import type { BulletColumns } from "../../model/bullet-pool";
 import type { Atlas, Region } from "../atlas";
-import type { BulletStyle, Surface } from "../surface";
+import type { BulletStyle, Quad, Surface } from "../surface";
 import { BulletPoints } from "./bullet-points";
 import type { WebGlRenderer } from "./program";
 import { QuadBatch } from "./quad-batch";
@@ -19,7 +18,7 @@ export class WebGlSurface implements Surface {
     private readonly atlas: Atlas,
   ) {
     this.gl = renderer.gl;
-    this.quads = new QuadBatch(renderer, atlas);
+    this.quads = new QuadBatch(renderer);
     this.points = new BulletPoints(renderer, atlas);
   }
 
@@ -31,22 +30,12 @@ export class WebGlSurface implements Surface {
     this.quads.flush();
   }
 
-  quad(
-    region: Region,
-    frame: number,
-    centreX: number,
-    centreY: number,
-    width: number,
-    height: number,
-    rotation: number,
-    alpha: number,
-    ink: Ink | undefined,
-  ): void {
-    this.upload(region);
-    this.quads.add(region, frame, centreX, centreY, width, height, rotation, alpha, ink);
+  draw(quad: Readonly<Quad>): void {
+    this.upload(quad.region);
+    this.quads.add(quad);
   }
 
-  bullets(columns: BulletColumns, style: BulletStyle): void {
+  drawCrowd(columns: BulletColumns, style: BulletStyle): void {
     for (const region of style.regions) this.upload(region);
     this.quads.flush();
     this.points.draw(columns, style);
@@ -68,6 +57,7 @@ export class WebGlSurface implements Surface {
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
+    this.quads.fitTo(atlas);
     this.edition = atlas.edition;
   }
 

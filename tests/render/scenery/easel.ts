@@ -25,7 +25,7 @@ export function measure(draw: (painter: Painter) => void) {
   const hidden = new Uint8Array(STAGE_WIDTH * STAGE_HEIGHT);
   let touched = 0;
 
-  const quad: Surface["quad"] = (region, frame, centreX, centreY, width, height, _rotation, alpha) => {
+  const drawQuad: Surface["draw"] = ({ region, frame, x: centreX, y: centreY, width, height, alpha }) => {
     const { codes } = frameOf(region.source, frame);
     const left = centreX - width / 2;
     const top = centreY - height / 2;
@@ -39,7 +39,7 @@ export function measure(draw: (painter: Painter) => void) {
       }
     }
   };
-  draw(new Painter({ quad, bullets: () => {} }, atlas, STAGE_WIDTH, STAGE_HEIGHT));
+  draw(new Painter({ draw: drawQuad }, atlas, STAGE_WIDTH, STAGE_HEIGHT));
 
   return {
     screens: touched / hidden.length,
