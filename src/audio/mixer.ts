@@ -20,6 +20,12 @@ interface Playing {
   readonly fader: GainNode;
 }
 
+/** An effect's way to its bus. Making nodes is most of what a sound costs a frame, so these are used again. */
+interface Channel {
+  readonly fader: GainNode;
+  readonly panner: StereoPannerNode;
+}
+
 interface Effect extends Playing {
   readonly sound: Sound;
   readonly startTime: number;
@@ -48,6 +54,7 @@ export class Mixer {
   private readonly buses: Readonly<Record<keyof Volumes, GainNode>>;
   private readonly effects = new Set<Effect>();
   private readonly tracks = new Set<Playing>();
+  private readonly idleChannels: Channel[] = [];
 
   constructor(private readonly context: BaseAudioContext) {
     this.buses = {
@@ -84,19 +91,35 @@ export class Mixer {
     this.makeRoom(group, sound.limit);
     this.makeRoom([...this.effects], MOST_EFFECTS);
 
-    const playbackRate = pitch * (1 + sound.vary * (2 * Math.random() - 1));
-    const effect = { ...this.start({ buffer, playbackRate }, volume), sound, startTime };
-    effect.fader.connect(new StereoPannerNode(this.context, { pan })).connect(this.buses.effects);
-    keepWhilePlaying(this.effects, effect);
+    const channel = this.idleChannels.pop() ?? this.newChannel();
+    const { fader, panner } = channel;
+    fader.gain.value = volume;
+    panner.pan.value = pan;
+
+    const rate = pitch * (1 + sound.vary * (2 * Math.random() - 1));
+    const source = this.start(buffer, fader, false, rate);
+    const effect = { source, fader, sound, startTime };
+    this.effects.add(effect);
+    source.onended = (): void => {
+      this.effects.delete(effect);
+      fader.gain.cancelScheduledValues(0);
+      this.idleChannels.push(channel);
+    };
   }
 
   playTrack(buffer: AudioBuffer, loop: boolean): void {
     this.stopTracks(TRACK_FADE_SECONDS);
 
-    const track = this.start({ buffer, loop }, 0);
-    track.fader.gain.setTargetAtTime(1, this.context.currentTime, CUT_SECONDS / 4);
-    track.fader.connect(this.buses.music);
-    keepWhilePlaying(this.tracks, track);
+    const fader = new GainNode(this.context, { gain: 0 });
+    fader.gain.setTargetAtTime(1, this.context.currentTime, CUT_SECONDS / 4);
+    fader.connect(this.buses.music);
+
+    const track = { source: this.start(buffer, fader, loop, 1), fader };
+    this.tracks.add(track);
+    track.source.onended = (): void => {
+      this.tracks.delete(track);
+      fader.disconnect();
+    };
   }
 
   stopTracks(seconds: number = TRACK_FADE_SECONDS): void {
@@ -117,12 +140,20 @@ export class Mixer {
     }
   }
 
-  private start(options: AudioBufferSourceOptions, gain: number): Playing {
-    const source = new AudioBufferSourceNode(this.context, options);
-    const fader = new GainNode(this.context, { gain });
+  private newChannel(): Channel {
+    const channel = { fader: new GainNode(this.context), panner: new StereoPannerNode(this.context) };
+    channel.fader.connect(channel.panner).connect(this.buses.effects);
+    return channel;
+  }
+
+  private start(buffer: AudioBuffer, fader: GainNode, loop: boolean, rate: number): AudioBufferSourceNode {
+    const source = this.context.createBufferSource();
+    source.buffer = buffer;
+    source.loop = loop;
+    source.playbackRate.value = rate;
     source.connect(fader);
     source.start();
-    return { source, fader };
+    return source;
   }
 
   private fadeOut({ source, fader }: Playing, seconds: number): void {
@@ -131,12 +162,4 @@ export class Mixer {
     fader.gain.setTargetAtTime(0, now, seconds / 5);
     source.stop(now + seconds);
   }
-}
-
-function keepWhilePlaying<Item extends Playing>(items: Set<Item>, item: Item): void {
-  items.add(item);
-  item.source.onended = (): void => {
-    items.delete(item);
-    item.fader.disconnect();
-  };
 }

@@ -10,7 +10,7 @@ import { Gamepads } from "../input/gamepads";
 import { bindingName } from "../input/prompts";
 import type { Seat } from "../model/actions";
 import { Atlas } from "../render/atlas";
-import { drawGame } from "../render/draw-game";
+import { drawGame, type Look } from "../render/draw-game";
 import type { Painter } from "../render/painter";
 import { Stage } from "../render/stage";
 import { Profile } from "../storage/profile";
@@ -44,9 +44,13 @@ export class Arcade {
   /** The best stored score in the table of `play`. */
   private best = 0;
   private readonly schemes = new Map<string, ControlScheme>();
+  private look: Look = lookOf(this.profile);
 
   constructor() {
-    this.profile.onChange(() => this.schemes.clear());
+    this.profile.onChange(() => {
+      this.schemes.clear();
+      this.look = lookOf(this.profile);
+    });
   }
 
   newPlay(order: Order): Play {
@@ -72,14 +76,7 @@ export class Arcade {
   }
 
   paintPlay(painter: Painter, play: Play, hud: boolean): void {
-    const { profile } = this;
     const { model, effects, series } = play;
-    const look = {
-      shake: profile.get(SHAKE),
-      flashes: profile.get(FLASHES),
-      dimBackdrop: profile.get(DIM_BACKDROP),
-      highContrast: profile.get(HIGH_CONTRAST),
-    };
     const bindingOf = (control: string, seat: Seat = 0): string =>
       bindingName(this.schemeOf(play), control, seat, currentDevice());
 
@@ -87,7 +84,7 @@ export class Arcade {
       model,
       view: play.cabinet.view,
       effects,
-      look,
+      look: this.look,
       hud,
       best: this.best,
       tally: series.tally,
@@ -110,6 +107,15 @@ export class Arcade {
       .catch(() => undefined);
     if (this.play?.order === order) this.best = top?.records[0]?.score ?? 0;
   }
+}
+
+function lookOf(profile: Profile): Look {
+  return {
+    shake: profile.get(SHAKE),
+    flashes: profile.get(FLASHES),
+    dimBackdrop: profile.get(DIM_BACKDROP),
+    highContrast: profile.get(HIGH_CONTRAST),
+  };
 }
 
 /** Waits for storage. If it fails, tells the player what was not done and why. */
