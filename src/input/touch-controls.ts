@@ -4,6 +4,7 @@ import type { Vector } from "../physics/vector";
 import { div, element, fill, layer } from "../ui/element";
 import type { ActionQueue } from "./action-queue";
 import { type Control, type ControlScheme, controlsOf, controlsOn, PAUSE } from "./control-scheme";
+import { setDevice } from "./device";
 import { stick } from "./gamepads";
 import { stagePoint } from "./keys-and-mouse";
 import { touchLabel } from "./prompts";
@@ -87,9 +88,23 @@ export class TouchControls {
     if (this.isWaiting) {
       queue.point(0, stagePoint(event));
       queue.press(finger, controlsOn(scheme, "Mouse0"));
-      return {};
+      return this.steerAfterWait(finger);
     }
-    return scheme.touch.drag ? this.drag(event, finger) : this.pushStick(event);
+    return this.steer(event, finger);
+  }
+
+  private steer(event: PointerEvent, finger: string): Grip {
+    return this.scheme.touch.drag ? this.drag(event, finger) : this.pushStick(event);
+  }
+
+  /** A thumb that is put back early, to be ready, takes up its job at its first move in the game. */
+  private steerAfterWait(finger: string): Grip {
+    const move = (event: PointerEvent): void => {
+      if (this.isWaiting) return;
+      this.queue.release(finger);
+      this.grips.set(event.pointerId, this.steer(event, finger));
+    };
+    return { move };
   }
 
   private drag(event: PointerEvent, finger: string): Grip {
@@ -111,6 +126,8 @@ export class TouchControls {
     const base = this.sticks.get(name);
     if (!base || base.classList.contains("down")) return {};
 
+    // A key or a pad may have hidden the sticks since this finger landed, and a hidden one has no size.
+    setDevice("touch");
     const { left, top, width } = base.getBoundingClientRect();
     const radius = width / 2;
     const tilt = (by: Vector): void => {

@@ -1,21 +1,4 @@
-const BUTTONS = [
-  "A",
-  "B",
-  "X",
-  "Y",
-  "LB",
-  "RB",
-  "LT",
-  "RT",
-  "Back",
-  "Start",
-  "L3",
-  "R3",
-  "Up",
-  "Down",
-  "Left",
-  "Right",
-];
+import { PAD_BUTTONS } from "../../src/input/control-scheme.ts";
 
 /** Gives the page scripted gamepads, behind an empty first slot. Call before `open`. */
 export async function plugPads(arcade, count = 1) {
@@ -38,7 +21,7 @@ export async function plugPads(arcade, count = 1) {
       await page.evaluate(
         ([at, button, isDown]) =>
           Object.assign(pads[at].buttons[button], { pressed: isDown, value: +isDown }),
-        [place, BUTTONS.indexOf(name), pressed],
+        [place, PAD_BUTTONS.indexOf(name), pressed],
       );
       await arcade.frames(2);
     };

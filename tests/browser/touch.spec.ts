@@ -76,6 +76,27 @@ test("a stick and a button run and jump at once in Space Escape", async ({ arcad
   );
 });
 
+test("a thumb that lands on a story card and stays down becomes the stick", async ({
+  arcade,
+  page,
+  context,
+}) => {
+  const fingers = await fingersOn({ context, page });
+  await arcade.open("?mode=side-scroll&seed=1");
+  await expect(page.locator("#frame")).toHaveClass(/waiting/);
+  await fingers.land([100, 280]);
+  await expect(async () => {
+    await arcade.press("Space");
+    await expect(page.locator("#frame")).not.toHaveClass(/waiting/, { timeout: 500 });
+  }).toPass();
+
+  const { player } = await arcade.state();
+  await fingers.move([120, 280]);
+  await arcade.frames(2);
+  await fingers.move([180, 280]);
+  await arcade.until((state, x) => state.player.x > x + 20, player.x);
+});
+
 test("a phone held upright gets a whole menu and a hint to turn it", async ({ arcade, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await arcade.openMenu();
