@@ -50,7 +50,7 @@ export class Menu extends ArcadeScene {
     );
     this.home = div(
       "home",
-      div("cards", ...GAMES.map((game) => this.card(game))),
+      div("cards scrolls", ...GAMES.map((game) => this.card(game))),
       this.difficulty,
       this.hint,
       others,
