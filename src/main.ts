@@ -14,6 +14,7 @@ import { Gameplay } from "./scenes/gameplay/gameplay";
 import { Help } from "./scenes/help";
 import { HighScore } from "./scenes/high-score";
 import { followEdits } from "./scenes/hot-reload";
+import { lastGame } from "./scenes/last-chosen";
 import { Logo } from "./scenes/logo";
 import { Menu } from "./scenes/menu/menu";
 import { Options } from "./scenes/options/options";
@@ -30,6 +31,7 @@ import { notify } from "./ui/notices";
 
 /** Background work waits for this long, so that it never slows the way to the menu. */
 const SETTLING_MS = 400;
+const PAINTING_SLICE_MS = 4;
 
 fitToWindow(STAGE_WIDTH, STAGE_HEIGHT);
 watchDevices();
@@ -98,7 +100,8 @@ function pollPads(): void {
     setDevice("pad");
 }
 
-/** Paints the sprites one by one between frames, so that no game waits for its own. */
+/** Paints the sprites in slices between frames, so that no game waits for its own. */
 function paintAhead(): void {
-  if (arcade.atlas.paintAhead(arcade.play?.order.game.id ?? "scenery")) setTimeout(paintAhead);
+  const first = [arcade.play?.order.game.id ?? lastGame(arcade.profile).id, "scenery"];
+  if (arcade.atlas.paintAhead(first, PAINTING_SLICE_MS)) setTimeout(paintAhead);
 }

@@ -65,5 +65,6 @@ export function promptsFor(scheme: ControlScheme, controls: readonly Control[], 
     .map(([label, caps]): Prompt => [[...caps], label]);
 
   if (device === "pad") return [...stickPrompts("L stick", "R stick"), ...bound];
-  return mouse ? [[["Mouse"], mouse], ...bound] : bound;
+  const hasMouse = mouse && controls.some(({ seat = 0 }) => seat === 0);
+  return hasMouse ? [[["Mouse"], mouse], ...bound] : bound;
 }

@@ -37,7 +37,8 @@ export class Region {
   private readonly columns: number;
   /** The texture that holds these pixels. */
   uploadedTo: object | undefined;
-  private painted: ImageData | undefined;
+  private image: ImageData | undefined;
+  private framesPainted = 0;
   private commonInks: Ink[] | undefined;
 
   constructor(readonly source: Sheet) {
@@ -58,24 +59,26 @@ export class Region {
   }
 
   get isPainted(): boolean {
-    return this.painted !== undefined;
+    return this.framesPainted === this.frames;
   }
 
   pixels(): ImageData {
-    if (this.painted) return this.painted;
+    while (!this.isPainted) this.paintNextFrame();
+    return this.image as ImageData;
+  }
 
-    const image = new ImageData(this.w, this.h);
-    const pixels = new Uint32Array(image.data.buffer);
-    for (let frame = 0; frame < this.frames; frame++) {
-      const { codes, width, height } = paintFrame(this.source, frame);
-      for (let y = 0; y < height; y++) {
-        const row = (this.frameY(frame) + y) * this.w + this.frameX(frame);
-        for (let x = 0; x < width; x++)
-          pixels[row + x] = PIXEL_OF_CODE[codes[y * width + x] as number] as number;
-      }
+  paintNextFrame(): void {
+    this.image ??= new ImageData(this.w, this.h);
+    const pixels = new Uint32Array(this.image.data.buffer);
+    const frame = this.framesPainted;
+    const { codes, width, height } = paintFrame(this.source, frame);
+
+    for (let y = 0; y < height; y++) {
+      const row = (this.frameY(frame) + y) * this.w + this.frameX(frame);
+      for (let x = 0; x < width; x++)
+        pixels[row + x] = PIXEL_OF_CODE[codes[y * width + x] as number] as number;
     }
-    this.painted = image;
-    return image;
+    this.framesPainted++;
   }
 
   /** The sheet's most used colours, its outline aside. */
@@ -140,12 +143,19 @@ export class Atlas {
     return region.source === MISSING_BOX;
   }
 
-  /** Paints one sheet ahead of need, one from `folder` if any is left. Returns false when all are painted. */
-  paintAhead(folder: string): boolean {
-    const waiting = [...this.regions].filter(([, region]) => !region.isPainted);
-    const next = waiting.find(([name]) => name.startsWith(`${folder}/`)) ?? waiting[0];
-    next?.[1].pixels();
-    return next !== undefined;
+  /** Paints ahead of need for about so long, beginning with these folders. Returns false once all is painted. */
+  paintAhead(folders: readonly string[], ms: number): boolean {
+    const end = performance.now() + ms;
+
+    for (const folder of [...folders, ""]) {
+      for (const [name, region] of this.regions) {
+        while (!region.isPainted && name.startsWith(folder)) {
+          region.paintNextFrame();
+          if (performance.now() > end) return true;
+        }
+      }
+    }
+    return false;
   }
 }
 

@@ -1,5 +1,6 @@
 import { WHITE } from "../art/palette";
 import type { GameplayModel } from "../model/gameplay-model";
+import { drawnAt } from "../model/motion";
 import { LAYERS, type Layer, type Sprite } from "../model/picture";
 import { TICKS_PER_SECOND } from "../model/units";
 import type { Vector } from "../physics/vector";
@@ -10,6 +11,12 @@ import type { Moment, View } from "./view";
 const SCREEN: Vector = { x: 0, y: 0 };
 const PLAYER_SHOT_ALPHA = 0.8;
 const BACKDROP_DIMMING = 0.65;
+
+/** Filled afresh for each frame. */
+const spritesOn = Object.fromEntries(LAYERS.map((layer) => [layer, [] as Sprite[]])) as Record<
+  Layer,
+  Sprite[]
+>;
 
 /** The player's choices about the picture. */
 export interface Look {
@@ -34,10 +41,13 @@ export function drawGame(painter: Painter, showing: Showing): Vector {
   const picture = model.getSprites();
 
   const shake = look.shake ? effects.offset : SCREEN;
-  const { x, y, vx = 0, vy = 0 } = picture.camera;
-  const camera = { x: Math.round(x - vx * lag) + shake.x, y: Math.round(y - vy * lag) + shake.y };
+  const { x, y } = drawnAt(picture.camera, lag);
+  const camera = { x: Math.round(x) + shake.x, y: Math.round(y) + shake.y };
   const time = Math.max(0, state.tick - lag) / TICKS_PER_SECOND;
   const moment: Moment = { time, lag, camera, flashes: look.flashes, best, tally, bindingOf };
+
+  for (const layer of LAYERS) spritesOn[layer].length = 0;
+  for (const sprite of picture.sprites) spritesOn[sprite.layer].push(sprite);
 
   for (const layer of LAYERS) {
     painter.origin = isFixed(layer) ? SCREEN : camera;
@@ -45,7 +55,7 @@ export function drawGame(painter: Painter, showing: Showing): Vector {
     if (layer === "hud" && look.flashes) effects.drawFlash(painter);
 
     view[layer]?.(painter, state, moment);
-    for (const sprite of picture.sprites) if (sprite.layer === layer) drawSprite(painter, sprite, lag);
+    for (const sprite of spritesOn[layer]) drawSprite(painter, sprite, lag);
     for (const pool of picture.bullets) {
       if (pool.layer !== layer) continue;
       const isHostile = layer === "enemyBullets";
@@ -64,6 +74,6 @@ function isFixed(layer: Layer): boolean {
 }
 
 function drawSprite(painter: Painter, sprite: Sprite, lag: number): void {
-  const { sheet, x, y, vx = 0, vy = 0 } = sprite;
-  painter.sprite(sheet, x - vx * lag, y - vy * lag, sprite.flash ? { ...sprite, ink: WHITE } : sprite);
+  const { x, y } = drawnAt(sprite, lag);
+  painter.sprite(sprite.sheet, x, y, sprite.flash ? { ...sprite, ink: WHITE } : sprite);
 }
