@@ -1,6 +1,6 @@
 import type Phaser from "phaser";
 import type { Arcade } from "./arcade";
-import { showCrash } from "./crash";
+import { showCrash } from "./page/crash";
 import { type Report, type SceneName, TRANSITIONS } from "./transitions";
 
 /** These share one tune, which plays on between them. Any other scene's sound is cut off with it. */

@@ -7,9 +7,9 @@ import { DEVICES, type Device } from "../input/device";
 import { promptsFor } from "../input/prompts";
 import { div, element, span } from "../ui/element";
 import { prompt } from "../ui/key-caps";
-import { seatControls } from "./controls-card";
 import { lastGame } from "./last-chosen";
 import { type Page, PagedScene } from "./paged-scene";
+import { seatControls } from "./pieces/controls-card";
 
 const THINGS_PER_PAGE = 12;
 const PICTURE_SIZE = 32;

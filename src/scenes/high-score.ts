@@ -8,7 +8,7 @@ import { counted } from "../ui/format";
 import { button } from "../ui/widgets";
 import { chosenRank, lastGame } from "./last-chosen";
 import { PagedScene } from "./paged-scene";
-import { scoreTable } from "./score-table";
+import { scoreTable } from "./pieces/score-table";
 
 export class HighScore extends PagedScene {
   constructor() {

@@ -4,8 +4,8 @@ import { div, element } from "../ui/element";
 import { footer, MOVE, SELECT } from "../ui/key-caps";
 import { button } from "../ui/widgets";
 import { ArcadeScene } from "./arcade-scene";
-import { controlsCard } from "./controls-card";
-import { seedLink } from "./seed-link";
+import { controlsCard } from "./pieces/controls-card";
+import { seedLink } from "./pieces/seed-link";
 
 export class Pause extends ArcadeScene {
   constructor() {

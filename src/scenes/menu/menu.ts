@@ -14,8 +14,8 @@ import { notify } from "../../ui/notices";
 import { button, chooseFiles, stepper } from "../../ui/widgets";
 import { ArcadeScene } from "../arcade-scene";
 import { chosenRank, lastGame } from "../last-chosen";
-import { orderOwnLevel } from "../own-level";
-import { updateOffer } from "../updates";
+import { orderOwnLevel } from "../page/own-level";
+import { updateOffer } from "../page/updates";
 import { Attract } from "./attract";
 import { startList } from "./start-list";
 

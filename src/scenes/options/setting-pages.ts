@@ -5,7 +5,7 @@ import * as settings from "../../storage/settings";
 import { type Child, element } from "../../ui/element";
 import { slider, stepper, toggle } from "../../ui/widgets";
 import type { Arcade } from "../arcade";
-import { setFullscreen } from "../fullscreen";
+import { setFullscreen } from "../page/fullscreen";
 
 export function generalPage(arcade: Arcade, signal: AbortSignal): Child[] {
   const fullscreen = toggle(

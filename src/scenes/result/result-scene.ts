@@ -5,7 +5,7 @@ import { formatDuration, formatPoints } from "../../ui/format";
 import { footer, MOVE, SELECT } from "../../ui/key-caps";
 import { button, facts } from "../../ui/widgets";
 import { ArcadeScene } from "../arcade-scene";
-import { seedLink } from "../seed-link";
+import { seedLink } from "../pieces/seed-link";
 import { signing } from "./signing";
 
 /** What Ending and Winner share: the figures, the nickname, and the ways on. */

@@ -1,8 +1,8 @@
-import { EFFECTS_VOLUME, MASTER_VOLUME, MUSIC_VOLUME, TOUCH_SIZE } from "../storage/settings";
-import { layer } from "../ui/element";
-import { counted } from "../ui/format";
-import { notify } from "../ui/notices";
-import { type Arcade, tryStorage } from "./arcade";
+import { EFFECTS_VOLUME, MASTER_VOLUME, MUSIC_VOLUME, TOUCH_SIZE } from "../../storage/settings";
+import { layer } from "../../ui/element";
+import { counted } from "../../ui/format";
+import { notify } from "../../ui/notices";
+import { type Arcade, tryStorage } from "../arcade";
 
 /** The first scene waits this long for stored settings, and no longer. */
 const LONGEST_WAIT_MS = 500;

@@ -1,6 +1,6 @@
-import { FULLSCREEN } from "../storage/settings";
-import { notify } from "../ui/notices";
-import type { Arcade } from "./arcade";
+import { FULLSCREEN } from "../../storage/settings";
+import { notify } from "../../ui/notices";
+import type { Arcade } from "../arcade";
 
 export async function setFullscreen(isOn: boolean): Promise<void> {
   try {

@@ -1,10 +1,10 @@
-import { levelFiles } from "../content/level-files";
-import { levelFaultsOf } from "../content/levels";
-import { spriteFiles } from "../content/sprite-files";
-import { loadSprites } from "../content/sprites";
-import { GAMES } from "../games/registry";
-import type { Arcade } from "./arcade";
-import type { SceneController } from "./controller";
+import { levelFiles } from "../../content/level-files";
+import { levelFaultsOf } from "../../content/levels";
+import { spriteFiles } from "../../content/sprite-files";
+import { loadSprites } from "../../content/sprites";
+import { GAMES } from "../../games/registry";
+import type { Arcade } from "../arcade";
+import type { SceneController } from "../controller";
 import { showFileFaults } from "./file-faults";
 
 /** Under the dev server: brings each saved level, sprite and attack into the running game. */

@@ -1,7 +1,7 @@
-import type { Vector } from "../physics/vector";
-import type { Arcade } from "./arcade";
-import type { SceneController } from "./controller";
-import type { SceneName } from "./transitions";
+import type { Vector } from "../../physics/vector";
+import type { Arcade } from "../arcade";
+import type { SceneController } from "../controller";
+import type { SceneName } from "../transitions";
 
 export interface ProbeState {
   readonly scene: SceneName;

@@ -1,10 +1,10 @@
-import type { Order } from "../games/order";
-import { readOwnLevel } from "../games/own-level";
-import { FaultError } from "../levels/faults";
-import { notify } from "../ui/notices";
-import type { Arcade } from "./arcade";
+import type { Order } from "../../games/order";
+import { readOwnLevel } from "../../games/own-level";
+import { FaultError } from "../../levels/faults";
+import { notify } from "../../ui/notices";
+import type { Arcade } from "../arcade";
+import { chosenRank } from "../last-chosen";
 import { showFileFaults } from "./file-faults";
-import { chosenRank } from "./last-chosen";
 
 /** The order to play the player's own files. If they are not a level, it shows why until the next press. */
 export async function orderOwnLevel(

@@ -1,8 +1,8 @@
-import { writeLink } from "../games/link";
-import type { Play } from "../games/play";
-import { element } from "../ui/element";
-import { notify } from "../ui/notices";
-import { button } from "../ui/widgets";
+import { writeLink } from "../../games/link";
+import type { Play } from "../../games/play";
+import { element } from "../../ui/element";
+import { notify } from "../../ui/notices";
+import { button } from "../../ui/widgets";
 
 /** The seed, on a button that copies a link to the same game. Null for a game that does not show its seed. */
 export function seedLink({ cabinet, model, order }: Play): HTMLElement | null {

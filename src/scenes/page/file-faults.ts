@@ -1,5 +1,5 @@
-import { describeFault, type Fault } from "../levels/faults";
-import { showFaults } from "../ui/fault-panel";
+import { describeFault, type Fault } from "../../levels/faults";
+import { showFaults } from "../../ui/fault-panel";
 
 const faultsByOrigin: Map<string, readonly Fault[]> = new Map();
 

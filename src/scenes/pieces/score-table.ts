@@ -1,8 +1,8 @@
-import { TICKS_PER_SECOND } from "../model/units";
-import type { Score } from "../storage/records";
-import { ROWS_SHOWN } from "../storage/scores";
-import { element } from "../ui/element";
-import { formatDuration, formatPoints } from "../ui/format";
+import { TICKS_PER_SECOND } from "../../model/units";
+import type { Score } from "../../storage/records";
+import { ROWS_SHOWN } from "../../storage/scores";
+import { element } from "../../ui/element";
+import { formatDuration, formatPoints } from "../../ui/format";
 
 const COLUMNS: readonly string[] = ["#", "Name", "Score", "Time", "Date"];
 

@@ -1,10 +1,10 @@
-import type { Play } from "../games/play";
-import { type ControlScheme, controlsOf, PAUSE } from "../input/control-scheme";
-import { DEVICES, type Device } from "../input/device";
-import { bindingName, promptsFor } from "../input/prompts";
-import type { Seat } from "../model/actions";
-import { div, span } from "../ui/element";
-import { prompt } from "../ui/key-caps";
+import type { Play } from "../../games/play";
+import { type ControlScheme, controlsOf, PAUSE } from "../../input/control-scheme";
+import { DEVICES, type Device } from "../../input/device";
+import { bindingName, promptsFor } from "../../input/prompts";
+import type { Seat } from "../../model/actions";
+import { div, span } from "../../ui/element";
+import { prompt } from "../../ui/key-caps";
 
 /** Which part of a shared device is each seat's. */
 const SHARES: Readonly<Record<Device, readonly [string, string]>> = {
