@@ -20,6 +20,11 @@ export interface LevelFormat<Level = unknown> {
   draw(level: Level): Printout;
 }
 
+/** `assets/music/mars.txt` gives `mars`. */
+export function fileStem(path: string): string {
+  return fileName(path).replace(/\.txt$/i, "");
+}
+
 export function fileName(path: string): string {
   return path.split(/[\\/]/).at(-1) ?? path;
 }

@@ -1,5 +1,5 @@
 import { FaultError, fileFault } from "./faults";
-import type { LevelFiles, LevelFormat } from "./level-format";
+import { fileStem, type LevelFiles, type LevelFormat } from "./level-format";
 import { Shelf } from "./shelf";
 
 export function levelFolder(mode: string): string {
@@ -10,7 +10,7 @@ export function levelFolder(mode: string): string {
 export function levelShelf<Level>(mode: string, format: LevelFormat<Level>): Shelf<Level> {
   const folder = levelFolder(mode);
   const stepsOf = (path: string): string[] => path.slice(folder.length).split("/");
-  const nameOf = (path: string): string => (stepsOf(path)[0] ?? "").replace(/\.txt$/i, "").toLowerCase();
+  const nameOf = (path: string): string => fileStem(stepsOf(path)[0] ?? "").toLowerCase();
 
   return new Shelf(nameOf, (files: LevelFiles) => {
     const [first, twin] = files;

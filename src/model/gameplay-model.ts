@@ -42,7 +42,7 @@ export class GameplayModel<State extends World = World, Level = unknown> {
 
   /** Runs the ticks that `ms` completes and returns their events. Actions wait for the next tick. */
   advance(ms: number, actionQueue: readonly UserAction[] = []): GameEvent[] {
-    this.waiting.push(...actionQueue);
+    for (const action of actionQueue) this.waiting.push(action);
     this.remainder += Math.round(ms * UNITS_PER_MS);
 
     for (; this.remainder >= UNITS_PER_TICK; this.remainder -= UNITS_PER_TICK) this.tick();
@@ -120,8 +120,8 @@ export class GameplayModel<State extends World = World, Level = unknown> {
 
   /** A finished game answers nothing until it is told to go on, so it stays just as it ended. */
   private takeActions(): UserAction[] {
-    const actions = [...this.waiting, ...this.pilots.flatMap((pilot) => pilot(this.state))];
-    this.waiting.length = 0;
+    const actions = this.waiting.splice(0);
+    for (const pilot of this.pilots) for (const action of pilot(this.state)) actions.push(action);
 
     if (this.checkWinner() === null) return actions;
     const goesOn = this.mode.canGoOn?.(this.state) && actions.some(({ type }) => type === "go-on");

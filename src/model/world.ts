@@ -1,5 +1,5 @@
 import type { Vector } from "../physics/vector";
-import type { Aids } from "./actions";
+import type { Aids, Seat } from "./actions";
 import { type Controller, createController } from "./controller";
 import { Random } from "./random";
 import type { GameSetup, OptionValue } from "./setup";
@@ -16,6 +16,8 @@ export interface EventDetail {
   readonly sheet?: string;
   readonly text?: string;
   readonly angle?: number;
+  /** Whom it happened to, where two play. */
+  readonly seat?: Seat;
   /** A size, step or closeness: each event type says which. */
   readonly amount?: number;
 }

@@ -115,7 +115,8 @@ export function firstHit<Item>(items: readonly Item[], shareOf: (item: Item) => 
 
 /** The share of their moves at which two moving circles first touch; else `MISS`. */
 export function sweepPair(a: Sweep, b: Sweep): number {
-  return sweepCircle({ ...a, dx: a.dx - b.dx, dy: a.dy - b.dy }, b.x, b.y, b.radius);
+  const relative = { x: a.x, y: a.y, dx: a.dx - b.dx, dy: a.dy - b.dy, radius: a.radius };
+  return sweepCircle(relative, b.x, b.y, b.radius);
 }
 
 /** Where the sweep's circle stands after this share of its move. */

@@ -8,6 +8,8 @@ export interface Box extends Vector {
   height: number;
 }
 
+export const ORIGIN: Readonly<Vector> = { x: 0, y: 0 };
+
 export function length(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }

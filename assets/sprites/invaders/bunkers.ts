@@ -1,7 +1,8 @@
 import { type Bitmap, dither } from "../../../src/art/bitmap";
 import { noise, scatter } from "../../../src/art/noise";
 import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
-import { BLUEPRINTS, type Blueprint, WEAR_SHARES } from "../../../src/model/modes/invaders/defence/bunkers";
+import { BLUEPRINTS, type Blueprint } from "../../../src/model/modes/invaders/defence/blueprints";
+import { WEAR_SHARES } from "../../../src/model/modes/invaders/defence/bunkers";
 
 const { cells, columns, cellSize, pieces }: Blueprint = BLUEPRINTS.slices;
 const WEAR_FRAMES: number = WEAR_SHARES.length + 1;

@@ -21,4 +21,17 @@ const floor: Sheet = sheet(64, 28, 2, (bitmap, frame) => {
   }
 });
 
-export const sheets: Sheets = { floor };
+/** What holds a bunker up: a pad on the deck, and rings of light that rise from it. */
+const lift: Sheet = sheet(60, 40, 4, (bitmap, frame) => {
+  bitmap.fill((x, y) => {
+    const edge = 29 - y * 0.5 - Math.abs(x - 29.5);
+    if (edge < 0) return undefined;
+    return edge < 1 || (y + frame * 2) % 8 === 0 ? "j" : dither(".i", 0.25 + y / 60, x, y);
+  });
+  bitmap.rect(19, 38, 22, 2, "l");
+});
+
+/** Dashes across the cannon's row. */
+const landingLine: Sheet = sheet(160, 1, 1, (bitmap) => bitmap.fill((x) => (x % 10 < 6 ? "r" : undefined)));
+
+export const sheets: Sheets = { floor, lift, "landing-line": landingLine };

@@ -15,19 +15,19 @@ const PLATED: Moulding = {
   texture: (x: number): number => (x % 12 === 0 ? -0.25 : 0) + (x % 12 === 1 ? 0.15 : 0),
 };
 
-function fromMiddle({ width, height }: Bitmap, corners: Corners): Corners {
+function centred({ width, height }: Bitmap, corners: Corners): Corners {
   return corners.map((value, at) => value + (at % 2 ? height : width) / 2);
 }
 
 /** Moulds a part, given for the right side from the bitmap's middle, and its twin on the left. */
 function pair(bitmap: Bitmap, corners: Corners, ramp: string, moulding: Moulding = { round: 2 }): void {
-  for (const side of [mirrored(corners, 0), corners]) mould(bitmap, fromMiddle(bitmap, side), ramp, moulding);
+  for (const side of [mirrored(corners, 0), corners]) mould(bitmap, centred(bitmap, side), ramp, moulding);
 }
 
 /** Moulds one part that lies across the middle, given its right half from the top down. */
 function keel(bitmap: Bitmap, half: Corners, ramp: string, moulding: Moulding = { round: 3 }): void {
   const upwards = half.map((_, at) => half[half.length - 1 - (at ^ 1)] as number);
-  mould(bitmap, fromMiddle(bitmap, [...half, ...mirrored(upwards, 0)]), ramp, moulding);
+  mould(bitmap, centred(bitmap, [...half, ...mirrored(upwards, 0)]), ramp, moulding);
 }
 
 /** A glass dome with the pilot's shadow in it. */
@@ -123,13 +123,13 @@ const pod: Sheet = sheet(24, 24, 4, (bitmap, frame) => {
 });
 
 /** An eye behind steel lids, which open as the last pod falls. */
-function core(isOpen: boolean): Sheet {
+function core(isOpen: boolean, iris = "efgh7"): Sheet {
   return sheet(26, 26, isOpen ? 4 : 1, (bitmap, frame) => {
     const throb = 0.08 * Math.abs(frame - 2);
     bitmap.ball(13, 13, 12, 12, STEEL);
     bitmap.ellipse(13, 13, 10, isOpen ? 10 : 2, "0");
     bitmap.ellipse(13, 13, 9, isOpen ? 9 : 1, (x, y, u, v) =>
-      dither("efgh7", ballLight(u, v) * 0.5 + 0.55 - 0.4 * Math.hypot(u, v) + throb, x, y, 0.5),
+      dither(iris, ballLight(u, v) * 0.5 + 0.55 - 0.4 * Math.hypot(u, v) + throb, x, y, 0.5),
     );
     if (isOpen) bitmap.ellipse(13, 14, 2, 6, "0");
     bitmap.outline();
@@ -144,4 +144,12 @@ const beam: Sheet = sheet(18, 8, 4, (bitmap, frame) => {
   });
 });
 
-export const sheets: Sheets = { warden, empress, pod, core: core(true), "core-shut": core(false), beam };
+export const sheets: Sheets = {
+  warden,
+  empress,
+  pod,
+  core: core(true),
+  "core-enraged": core(true, "mnrop"),
+  "core-shut": core(false),
+  beam,
+};

@@ -49,7 +49,9 @@ export function spotDangers(game: Invaders): Danger[] {
 
   if (mothership && isBeaming(mothership)) {
     const wait = Math.max(0, -mothership.attackAge);
-    add(mothership.x, BEAM_RADIUS + BEAM_BERTH, wait, wait + BEAM_TICKS);
+    // Twice, so that of two ways that start inside the berth, the one that leaves it is the safer.
+    for (const from of [wait, wait + BEAM_TICKS])
+      add(mothership.x, BEAM_RADIUS + BEAM_BERTH, from, from + BEAM_TICKS);
   }
   return dangers;
 }

@@ -1,3 +1,4 @@
+import { isLastWave } from "../../model/modes/invaders/campaign";
 import type { Invaders } from "../../model/modes/invaders/state";
 import type { Wave } from "../../model/modes/invaders/wave";
 import { invadersCues } from "../../render/invaders/cues";
@@ -7,14 +8,17 @@ import { type Cabinet, difficultyRanks, type Result } from "../cabinet";
 import { CUSTOM_ROWS, customNote } from "./custom";
 import { HELP } from "./help";
 
-function result({ winner, waveNumber, record, options, rules }: Invaders): Result {
+function result(game: Invaders): Result {
+  const { winner, waveNumber, record, options, rules } = game;
+  const victory = isLastWave(game) ? "Invasion broken" : "The base is safe";
+
   return {
-    headline: winner === 0 ? "The base is safe" : "The base has fallen",
+    headline: winner === 0 ? victory : "The base has fallen",
     facts: [
       ["Wave", String(waveNumber)],
       ["Aliens shot", String(record.kills)],
       ["Best streak", String(record.bestStreak)],
-      ["UFOs shot", String(record.ufos)],
+      ["Medals", String(record.medals)],
     ],
     note: options.custom ? customNote(rules) : `Wave ${waveNumber}`,
   };

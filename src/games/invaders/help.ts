@@ -1,7 +1,7 @@
 import { CAPSULE_SHEETS, type PowerUp } from "../../model/modes/invaders/defence/power-ups";
 import { DIVING_BONUS, SPECIES, type Species } from "../../model/modes/invaders/fleet/aliens";
 import { UFO_POINTS } from "../../model/modes/invaders/fleet/ufo";
-import { POD_POINTS } from "../../model/modes/invaders/mothership/mothership";
+import { POD_POINTS } from "../../model/modes/invaders/mothership/damage";
 import { BULLETS } from "../../model/modes/invaders/projectiles";
 import { POWER_UP_NAMES } from "../../render/invaders/power-up-names";
 import type { Help } from "../cabinet";

@@ -2,7 +2,7 @@ import type { Seat } from "../../model/actions";
 import { BOTTOM, TOP } from "../../model/modes/duel/field";
 import type { DuelLevel } from "../../model/modes/duel/state";
 import type { TextFile } from "../faults";
-import { fileName, type LevelFiles, type LevelFormat, type Printout } from "../level-format";
+import { fileStem, type LevelFiles, type LevelFormat, type Printout } from "../level-format";
 import { type Line, type NumberRule, quote } from "../line";
 import { addRow, type MarkGrid, marksOf } from "../mark-grid";
 import { type Contradiction, readSettingsFile, type Settings } from "../settings-file";
@@ -48,9 +48,7 @@ export const duelFormat: LevelFormat<DuelLevel> = {
 };
 
 function read([file]: LevelFiles): DuelLevel {
-  const name = fileName(file.path)
-    .replace(/\.txt$/i, "")
-    .slice(0, LONGEST_NAME);
+  const name = fileStem(file.path).slice(0, LONGEST_NAME);
   const defaults = { name, ...DEFAULTS };
   return readSettingsFile(file, { defaults, settings: SETTINGS, repeated: "row", contradictionsIn });
 }

@@ -1,8 +1,8 @@
-import { BUNKER_KINDS } from "../../model/modes/invaders/defence/bunkers";
+import { BUNKER_KINDS } from "../../model/modes/invaders/defence/blueprints";
 import { BUNKER_TOP, FLOOR, ROW_HEIGHT, UFO_LANE } from "../../model/modes/invaders/field";
 import type { Species } from "../../model/modes/invaders/fleet/aliens";
 import { MOTHERSHIP_CLASSES } from "../../model/modes/invaders/mothership/designs";
-import { type Wave, WORLDS } from "../../model/modes/invaders/wave";
+import { countAliens, type Wave, WORLDS } from "../../model/modes/invaders/wave";
 import type { TextFile } from "../faults";
 import type { LevelFiles, LevelFormat, Printout } from "../level-format";
 import type { Line } from "../line";
@@ -81,10 +81,6 @@ function contradictionsIn(wave: Wave): Contradiction[] {
     ]);
   }
   return found;
-}
-
-function countAliens({ formation }: Wave): number {
-  return formation.flat().filter((species) => species !== null).length;
 }
 
 function drawWave(wave: Wave): Printout {

@@ -1,39 +1,52 @@
-import { CENTRE, FIELD, TOWARDS } from "../../model/modes/duel/field";
+import { CENTRE, FIELD, rivalOf, TOP, TOWARDS } from "../../model/modes/duel/field";
 import { countAllies } from "../../model/modes/duel/grid";
+import { ALLY_SHEETS } from "../../model/modes/duel/picture";
 import type { Duel } from "../../model/modes/duel/state";
 import type { Painter } from "../painter";
 import { SIDES } from "./sides";
 
-const GLOW_BANDS = 8;
+const GLOW_BANDS = 5;
 /** The depth of one band of glow for a seat that holds the whole grid, in pixels. */
-const DEEPEST_BAND = 12;
-const CORNER = 14;
-const DASH = 10;
+const DEEPEST_BAND = 20;
+/** The lamps on the rails move on so many times for each step of the march, and so quicken with it. */
+const LAMPS_PER_STEP = 4;
 
-/** The field's floor and walls. Each end glows in its seat's colour, the deeper the more allies it has. */
+/** The field's floor and rails. Each end glows in its seat's colour, the deeper the more allies it has. */
 export function drawArena(painter: Painter, { grid, ships }: Duel): void {
-  const { x: left, width } = FIELD;
-  painter.rect(left, FIELD.y, width, FIELD.height, "0", 0.3);
-  for (let x = left + DASH / 4; x < left + width; x += DASH) painter.rect(x, CENTRE.y, DASH / 2, 1, "3");
+  const { x: left, y: top, width, height } = FIELD;
+  const frame = grid.due.step * LAMPS_PER_STEP;
+
+  painter.rect(left, top, width, height, "0", 0.45);
+  painter.sprite("duel/halfway", CENTRE.x, CENTRE.y, { scaleX: grid.heading });
 
   for (const { seat } of ships) {
-    const { deep, shade, ink } = SIDES[seat];
-    const band = (DEEPEST_BAND * countAllies(grid, seat)) / grid.enemies.length;
-    /** A rectangle that reaches from just outside this seat's end so far into the field. */
-    const fromEnd = (x: number, across: number, reach: number, colour: typeof ink, alpha = 1): void => {
-      const depth = Math.round(reach);
-      const middle = CENTRE.y + TOWARDS[seat] * (FIELD.height / 2 + 2 - depth / 2);
-      painter.rect(x, middle - depth / 2, across, depth, colour, alpha);
-    };
+    const { deep, deck, wall } = SIDES[seat];
+    const scaleY = TOWARDS[seat];
+    const band = Math.round((DEEPEST_BAND * countAllies(grid, seat)) / grid.enemies.length);
 
-    for (let step = 1; step <= GLOW_BANDS; step++) fromEnd(left, width, step * band, deep, 0.06);
-    fromEnd(left, width, 2, deep);
-    fromEnd(left, width, 1, shade);
-
-    for (const wall of [left - 2, left + width]) {
-      fromEnd(wall, 2, FIELD.height / 2, deep);
-      fromEnd(wall, 2, CORNER, ink);
+    for (let depth = band * GLOW_BANDS; depth > 0; depth -= band) {
+      painter.rect(left, seat === TOP ? top : top + height - depth, width, depth, deep, 0.09);
     }
-    for (const x of [left, left + width - CORNER]) fromEnd(x, CORNER, 2, ink);
+    for (const scaleX of TOWARDS) {
+      const x = CENTRE.x + (scaleX * (width + painter.sizeOf(wall).width)) / 2;
+      painter.sprite(wall, x, CENTRE.y + (scaleY * painter.sizeOf(wall).height) / 2, {
+        frame,
+        scaleX,
+        scaleY,
+      });
+    }
+    painter.sprite(deck, CENTRE.x, CENTRE.y + (scaleY * height) / 2, { frame, scaleY });
+  }
+}
+
+/** A place that an enemy is gliding to is held for it, so that the eye can follow a swap. */
+export function drawBerths(painter: Painter, { grid }: Duel): void {
+  for (const { gliding, cell, faces } of grid.enemies) {
+    if (gliding === 0) continue;
+    const seat = rivalOf(faces);
+    painter.sprite(ALLY_SHEETS[seat], grid.x + cell.x, CENTRE.y + cell.y, {
+      ink: SIDES[seat].deep,
+      alpha: 0.7,
+    });
   }
 }

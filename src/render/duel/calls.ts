@@ -1,22 +1,32 @@
 // What is announced over the field between fights.
 
 import type { Ink } from "../../art/palette";
-import { CENTRE, FIELD, rivalOf, TOWARDS } from "../../model/modes/duel/field";
+import type { Seat } from "../../model/actions";
+import { BOTTOM, CENTRE, FIELD, rivalOf, TOWARDS } from "../../model/modes/duel/field";
 import { isForTwo } from "../../model/modes/duel/mode";
+import { SHIP_SHEETS } from "../../model/modes/duel/picture";
 import { COUNT_FROM, COUNT_TICKS } from "../../model/modes/duel/rounds";
 import type { Duel } from "../../model/modes/duel/state";
+import { drawnAt } from "../../model/motion";
+import type { GameSetup } from "../../model/setup";
 import { seconds } from "../../model/units";
 import type { Painter } from "../painter";
 import type { Moment } from "../view";
 import { COLOUR_NAMES, SIDES, seatNames } from "./sides";
 
 const FIRE_CALL_TICKS: number = seconds(0.45);
+/** Above the tallest grid, which the tips are about. */
+const COUNT_TOP = 44;
+/** The share of its beat for which a number is at its brightest. */
+const FRESH_COUNT = 0.3;
+/** From the verdict's middle to each side's lives, in pixels. */
+const STANDING_DISTANCE = 170;
 /** Four rows of the grid exactly. */
 const BAND_HEIGHT = 80;
 /** From a ship's middle to its name, in pixels. */
 const TAG_DISTANCE = 20;
 
-export interface Call {
+interface Call {
   readonly title: string;
   readonly headline: string;
   readonly note: string;
@@ -28,12 +38,18 @@ export function drawCalls(painter: Painter, duel: Duel, moment: Moment): void {
 
   if (phase === "countdown") {
     const beats = Math.max(0, phaseAge) / COUNT_TICKS;
-    drawCall(painter, roundCall(duel, `${COUNT_FROM - Math.floor(beats)}`), 1);
-    painter.rect(CENTRE.x - 60 * (1 - (beats % 1)), CENTRE.y + 16, 120 * (1 - (beats % 1)), 2, "6");
+    const ink = beats % 1 < FRESH_COUNT ? "7" : "6";
+    drawCall(painter, { ...roundCall(duel, `${COUNT_FROM - Math.floor(beats)}`), ink }, COUNT_TOP);
     drawNameTags(painter, duel, moment);
-  } else if (phase === "aftermath") drawCall(painter, verdict(duel), 1);
-  else if (phaseAge < FIRE_CALL_TICKS)
-    drawCall(painter, roundCall(duel, "Fire!"), 2 * (1 - phaseAge / FIRE_CALL_TICKS));
+  } else if (phase === "aftermath") drawVerdict(painter, duel);
+  else if (phaseAge < FIRE_CALL_TICKS) {
+    drawCall(
+      painter,
+      { title: "", headline: "Fire!", note: "", ink: "k" },
+      COUNT_TOP,
+      2 * (1 - phaseAge / FIRE_CALL_TICKS),
+    );
+  }
 }
 
 function roundCall({ ships, round, suddenDeath, setup }: Duel, headline: string): Call {
@@ -42,6 +58,8 @@ function roundCall({ ships, round, suddenDeath, setup }: Duel, headline: string)
   const tips = [
     `Shoot ${isForTwo(setup) ? "your rival's colour" : "the amber ones"}: they turn and fight for you`,
     "Clear a column, and your blast flies on at your rival",
+    "The more allies you have, the less is fired at you",
+    "Marks on the deck show where blasts will land",
   ];
   return { title: title ?? "", headline, note: tips[round - 1] ?? "" };
 }
@@ -49,7 +67,7 @@ function roundCall({ ships, round, suddenDeath, setup }: Duel, headline: string)
 /** Who took the round that has just ended, and how. */
 export function verdict({ ships, setup, round, suddenDeath }: Duel): Call {
   const title = `Round ${round}`;
-  const [loser, alsoLost] = ships.filter(({ wreckedBy }) => wreckedBy);
+  const [loser, alsoLost] = ships.filter(({ wreck }) => wreck);
   if (!loser || alsoLost) {
     return { title, headline: "Both down", note: suddenDeath ? "One more life each" : "", ink: "o" };
   }
@@ -58,30 +76,47 @@ export function verdict({ ships, setup, round, suddenDeath }: Duel): Call {
   return {
     title: loser.lives > 0 ? `${title} goes to` : "The match goes to",
     headline: seatNames(setup)[winner],
-    note:
-      loser.wreckedBy === "rival"
-        ? "A direct hit, ship to ship"
-        : `${COLOUR_NAMES[winner]}'s allies shot ${COLOUR_NAMES[loser.seat]} down`,
+    note: loser.wreck?.by === "rival" ? "A direct hit, ship to ship" : shotDown(setup, winner),
     ink: SIDES[winner].ink,
   };
 }
 
-function drawCall(painter: Painter, { title, headline, note, ink }: Call, opacity: number): void {
-  const alpha = Math.min(1, opacity);
-  const top = CENTRE.y - BAND_HEIGHT / 2;
-
-  painter.rect(FIELD.x, top, FIELD.width, BAND_HEIGHT, "0", 0.92 * alpha);
-  painter.rect(FIELD.x, top, FIELD.width, 1, ink ?? SIDES[1].shade, alpha);
-  painter.rect(FIELD.x, top + BAND_HEIGHT - 1, FIELD.width, 1, ink ?? SIDES[0].shade, alpha);
-  painter.text(title, CENTRE.x, top + 9, { align: "centre", ink: "6", alpha });
-  painter.text(headline, CENTRE.x, top + 23, { align: "centre", scale: 4, ink, alpha });
-  painter.text(note, CENTRE.x, top + 65, { align: "centre", ink: "h", alpha });
+function shotDown(setup: GameSetup, winner: Seat): string {
+  if (isForTwo(setup)) return `${COLOUR_NAMES[winner]}'s allies shot ${COLOUR_NAMES[rivalOf(winner)]} down`;
+  return winner === BOTTOM ? "Your allies shot the computer down" : "Its allies shot you down";
 }
 
-/** Tells each person which ship is theirs. */
+/** On a band across the grid, between the lives that each side has left. */
+function drawVerdict(painter: Painter, duel: Duel): void {
+  const call = verdict(duel);
+  const top = CENTRE.y - BAND_HEIGHT / 2;
+
+  painter.rect(FIELD.x, top, FIELD.width, BAND_HEIGHT, "0", 0.92);
+  for (const edge of [top, top + BAND_HEIGHT - 1])
+    painter.rect(FIELD.x, edge, FIELD.width, 1, call.ink ?? "7");
+  drawCall(painter, call, top + 14);
+
+  for (const { seat, lives } of duel.ships) {
+    const x = CENTRE.x - TOWARDS[seat] * STANDING_DISTANCE;
+    painter.sprite(SHIP_SHEETS[seat], x - 16, CENTRE.y);
+    painter.text(`×${lives}`, x + 2, CENTRE.y - 7, { scale: 2, ink: SIDES[seat].ink });
+  }
+}
+
+function drawCall(painter: Painter, { title, headline, note, ink }: Call, top: number, alpha = 1): void {
+  painter.text(title, CENTRE.x, top, { align: "centre", ink: "6", alpha });
+  painter.text(headline, CENTRE.x, top + 12, { align: "centre", scale: 4, ink, alpha });
+  painter.text(note, CENTRE.x, top + 47, { align: "centre", ink: "h", alpha });
+}
+
+/** Tells each person which ship is theirs, on the side that has more room. */
 function drawNameTags(painter: Painter, { ships, setup }: Duel, { lag }: Moment): void {
-  for (const { seat, x, y, vx } of ships) {
-    const top = y - TOWARDS[seat] * TAG_DISTANCE - 3;
-    painter.text(seatNames(setup)[seat], x - vx * lag, top, { align: "centre", ink: SIDES[seat].light });
+  for (const ship of ships) {
+    const { x, y } = drawnAt(ship, lag);
+    const name = seatNames(setup)[ship.seat];
+    const ink = SIDES[ship.seat].light;
+    if (x > CENTRE.x + FIELD.width / 4)
+      painter.text(`${name} →`, x - TAG_DISTANCE, y - 3, { align: "right", ink });
+    else painter.text(`← ${name}`, x + TAG_DISTANCE, y - 3, { ink });
   }
 }

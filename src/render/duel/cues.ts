@@ -1,15 +1,18 @@
-import type { Ink } from "../../art/palette";
-import { BOTTOM, type BySeat, CENTRE, TOP, TOWARDS } from "../../model/modes/duel/field";
+import { type Ink, SHADES } from "../../art/palette";
+import { BOTTOM, type BySeat, CENTRE, FIELD, TOWARDS } from "../../model/modes/duel/field";
 import { POINTS_PER_FLIP } from "../../model/modes/duel/pace";
 import type { DuelEvent } from "../../model/modes/duel/state";
 import type { GameEvent } from "../../model/world";
+import { easeOut } from "../../physics/easing";
+import { QUARTER_TURN } from "../../physics/trig";
 import type { Vector } from "../../physics/vector";
-import { animate, type Cue, debris, semitones, shockwave } from "../cue";
+import { all, animate, type Cue, debris, semitones, shockwave, sparks } from "../cue";
 import type { Effects } from "../effects";
+import type { Painter } from "../painter";
 import { SIDES, type Side } from "./sides";
 
 function ofSeat<T>(event: GameEvent, things: BySeat<T>): T {
-  return things[event.amount === TOP ? TOP : BOTTOM];
+  return things[event.seat ?? BOTTOM];
 }
 
 function sideOf(event: GameEvent): Side {
@@ -24,6 +27,21 @@ function clearOfGrid(x: number, towards: number, further = 0): Vector {
 /** A line for each seat. In mid-fight, a banner would hide blasts. */
 function tellBoth(effects: Effects, text: string, ink: Ink): void {
   for (const towards of TOWARDS) effects.float(text, clearOfGrid(CENTRE.x, towards, 24), ink);
+}
+
+/** Rings of light that run in from the rails. */
+function drawSurge(painter: Painter, progress: number): void {
+  for (const reach of [6, 14, 24]) {
+    const inset = Math.round(reach * easeOut(progress));
+    painter.border(
+      FIELD.x + inset,
+      FIELD.y + inset,
+      FIELD.width - 2 * inset,
+      FIELD.height - 2 * inset,
+      "u",
+      1 - progress,
+    );
+  }
 }
 
 export const duelCues: Readonly<Record<DuelEvent, Cue>> = {
@@ -58,12 +76,15 @@ export const duelCues: Readonly<Record<DuelEvent, Cue>> = {
   },
   swap: {
     sound: "duel.swap",
-    show: shockwave("5", 10, 0.3),
   },
   quicken: {
     sound: "duel.quicken",
-    show: (effects: Effects, { amount }: GameEvent): void =>
-      tellBoth(effects, `Faster! Flips ×${amount}`, "7"),
+    pitch: ({ amount = 2 }: GameEvent): number => semitones(2 * (amount - 2)),
+    rumble: 0.3,
+    show(effects: Effects, { amount }: GameEvent): void {
+      tellBoth(effects, `Faster! Flips ×${amount}`, "7");
+      effects.custom(0.7, drawSurge);
+    },
   },
   "last-points": {
     sound: "duel.quicken",
@@ -71,6 +92,27 @@ export const duelCues: Readonly<Record<DuelEvent, Cue>> = {
     show: (effects: Effects): void => tellBoth(effects, "No more points: finish it!", "o"),
   },
 
+  "close-call": {
+    sound: "duel.close-call",
+    rumble: 0.15,
+    show: all(shockwave("7", 12, 0.2), sparks({ count: 6, inks: SHADES.steel, size: 2, life: 0.3 })),
+  },
+  "match-won": {
+    sound: "duel.match-won",
+    show(effects: Effects, event: GameEvent): void {
+      const { shade, ink, light } = sideOf(event);
+      const angle = -ofSeat(event, TOWARDS) * QUARTER_TURN;
+      effects.sparks(event, {
+        count: 70,
+        inks: [shade, ink, light, "7"],
+        speed: 380,
+        life: 1.4,
+        angle,
+        spread: 2.6,
+        size: 3,
+      });
+    },
+  },
   "ship-lost": {
     sound: "duel.ship-lost",
     rumble: 0.9,

@@ -1,5 +1,6 @@
-import { SHADES } from "../../art/palette";
-import { CENTRE, FIELD, rivalOf, TOP } from "../../model/modes/duel/field";
+import { type Ink, SHADES } from "../../art/palette";
+import { BOTTOM, CENTRE, FIELD, rivalOf, TOP } from "../../model/modes/duel/field";
+import { isForTwo } from "../../model/modes/duel/mode";
 import {
   HITS_PER_QUICKENING,
   LAST_QUICKENING_HITS,
@@ -7,6 +8,7 @@ import {
   multiplier,
 } from "../../model/modes/duel/pace";
 import type { Duel, Ship } from "../../model/modes/duel/state";
+import { DIFFICULTY_NAMES } from "../../model/setup";
 import { fromMiddle } from "../../physics/vector";
 import { throb } from "../marks";
 import type { Painter, TextStyle } from "../painter";
@@ -22,10 +24,13 @@ const LIFE_SPACING = 15;
 const CAPTION: TextStyle = { align: "centre", ink: "6" };
 const FIGURE: TextStyle = { align: "centre", scale: 2 };
 
+/** The multiplier's colour, from ×0 up. */
+const HEAT: readonly Ink[] = ["4", "7", "l", "k", "h", "p", "o"];
+
 export function drawHud(painter: Painter, duel: Duel, moment: Moment): void {
   for (const ship of duel.ships) drawPlayerCard(painter, duel, ship, moment);
   drawPaceCard(painter, duel);
-  drawTugOfWar(painter, duel, moment);
+  drawTugOfWar(painter, duel);
 
   if (duel.cheated) drawNotice(painter, CENTRE.y + 48, "Cheat used", "Not ranked");
   else if (moment.best > 0) drawNotice(painter, CENTRE.y + 48, "Best", `${moment.best}`, "6");
@@ -49,7 +54,17 @@ function drawPlayerCard(painter: Painter, duel: Duel, ship: Ship, { tally, time,
   }
 
   const isAhead = tally[seat] > tally[rivalOf(seat)];
-  painter.text(`Wins ${tally[seat]}`, LEFT, top + 68, { ...CAPTION, ink: isAhead ? side.ink : "6" });
+  painter.text(footnote(duel, ship, tally), LEFT, top + 68, {
+    align: "centre",
+    ink: isAhead ? side.ink : "6",
+  });
+}
+
+/** The wins, once there is a series. Until then, the computer's strength and a person's seat. */
+function footnote({ setup }: Duel, { seat }: Ship, tally: Moment["tally"]): string {
+  if (tally[BOTTOM] + tally[TOP] > 0) return `Wins ${tally[seat]}`;
+  if (seat === BOTTOM) return "Bottom ship";
+  return isForTwo(setup) ? "Top ship" : DIFFICULTY_NAMES[setup.difficulty];
 }
 
 /** The multiplier, and how far the hit count is from changing it. */
@@ -64,7 +79,7 @@ function drawPaceCard(painter: Painter, duel: Duel): void {
 
   painter.panel(CARD.left, top, CARD.width, CARD.height, "3");
   painter.text(times > 0 ? "Multiplier" : "No points", LEFT, top + 8, CAPTION);
-  painter.text(`×${times}`, LEFT, top + 23, { ...FIGURE, scale: 3, ink: times > 0 ? "7" : "4" });
+  painter.text(`×${times}`, LEFT, top + 23, { align: "centre", scale: 3, ink: HEAT[times] });
   painter.bar(CARD.left + 9, top + 54, CARD.width - 18, 5, share, isRising ? SHADES.violet : SHADES.hostile);
   painter.text(`Hits ${hits}`, LEFT, top + 68, CAPTION);
 }
@@ -77,6 +92,6 @@ function drawNotice(
   ink: "o" | "6" = "o",
 ): void {
   painter.panel(CARD.left, top, CARD.width, 28, ink === "o" ? "n" : "3");
-  painter.text(first, LEFT, top + 5, { ...CAPTION, ink });
-  painter.text(second, LEFT, top + 16, { ...CAPTION, ink });
+  painter.text(first, LEFT, top + 5, { align: "centre", ink });
+  painter.text(second, LEFT, top + 16, { align: "centre", ink });
 }

@@ -1,5 +1,6 @@
 // Marks that show where blasts are going. They add nothing that a sharp eye could not tell without them.
 
+import type { Ink } from "../../art/palette";
 import { SHIP_BLASTS } from "../../model/modes/duel/blast-kinds";
 import { CENTRE, FIELD, rivalOf, TOWARDS } from "../../model/modes/duel/field";
 import { firstHostileOn } from "../../model/modes/duel/flips";
@@ -13,8 +14,10 @@ import { SIDES } from "./sides";
 
 /** In pixels. */
 const NOSE = 16;
-const DOT_SPACING = 8;
-const TRAIL = 26;
+const DOT_SPACING = 12;
+/** Of a sight, while its ship's one blast is away. */
+const UNLOADED_ALPHA = 0.4;
+const TRAIL = 28;
 
 /** What a ship's blast would meet first, if all stood still: a hostile, or through an open lane its rival. */
 export function targetOf(
@@ -37,26 +40,44 @@ export function drawSights(painter: Painter, duel: Duel, { time, lag }: Moment):
 
     const { ink, light } = SIDES[ship.seat];
     const reach = Math.abs(target.y - ship.y) - NOSE;
+    const alpha = ship.blast.count === 0 ? 1 : UNLOADED_ALPHA;
     for (let along = NOSE + ((time * 24) % DOT_SPACING); along < reach; along += DOT_SPACING) {
       const y = ship.y - TOWARDS[ship.seat] * along;
       const x = ship.x - ship.vx * lag;
-      if (target.isRival) painter.rect(x - ship.seat, y - 2, 1, 4, light, 0.8);
-      else painter.rect(x - ship.seat, y, 1, 2, ink, 0.6);
+      if (target.isRival) painter.rect(x - ship.seat, y - 4, 1, 8, light, alpha);
+      else painter.rect(x - ship.seat, y, 1, 3, ink, 0.7 * alpha);
     }
-    painter.sprite("duel/sight", target.x, target.y, { ink: light, frame: target.isRival ? time * 3 : 0 });
+    painter.sprite("duel/sight", target.x, target.y, {
+      ink: light,
+      alpha,
+      frame: target.isRival ? time * 3 : 0,
+    });
   }
 }
 
-/** A trail picks each enemy blast out of the grid, and a mark on the wall shows where it will land. */
-export function drawThreats(painter: Painter, { enemyBlasts }: Duel, { lag }: Moment): void {
-  for (let row = 0; row < enemyBlasts.count; row++) {
-    const { x, y, dy } = enemyBlasts.lastMove(row);
-    const heading = Math.sign(dy);
-    const head = y + dy * (1 - lag);
-    const nearness = 0.5 + (heading * (head - CENTRE.y)) / FIELD.height;
+/** A trail picks each blast out of the grid, and a mark on the deck shows where it will land if nothing stops it. */
+export function drawThreats(painter: Painter, { enemyBlasts, ships, grid }: Duel, { lag }: Moment): void {
+  for (let row = 0; row < enemyBlasts.count; row++)
+    drawThreat(painter, enemyBlasts.lastMove(row), lag, "o", true);
 
-    for (const length of [TRAIL, TRAIL * 0.6])
-      painter.rect(x - 1, head - (heading > 0 ? length : 0), 2, length, "n", 0.35);
-    painter.rect(x - 5, CENTRE.y + heading * (FIELD.height / 2) - 1, 10, 2, "o", nearness);
+  for (const { blast, seat } of ships) {
+    if (blast.count === 0) continue;
+    const path = blast.lastMove(0);
+    const isThrough = !firstHostileOn({ ...path, dy: -TOWARDS[seat] * FIELD.height }, grid, seat);
+    drawThreat(painter, path, lag, SIDES[seat].ink, isThrough);
   }
+}
+
+function drawThreat(painter: Painter, { x, y, dy }: Sweep, lag: number, ink: Ink, willLand: boolean): void {
+  const heading = Math.sign(dy);
+  const head = y + dy * (1 - lag);
+  painter.sprite("duel/trail", x, head - (heading * TRAIL) / 2, { ink, alpha: 0.55, scaleY: heading });
+  if (!willLand) return;
+
+  const nearness = 0.6 + (heading * (head - CENTRE.y)) / FIELD.height;
+  painter.sprite("duel/landing", x, CENTRE.y + heading * (FIELD.height / 2 - 4), {
+    ink,
+    alpha: nearness,
+    scaleY: heading,
+  });
 }

@@ -2,7 +2,6 @@ import { CENTRE, TOP, TOWARDS } from "../../model/modes/duel/field";
 import { countAllies } from "../../model/modes/duel/grid";
 import type { Duel, Grid } from "../../model/modes/duel/state";
 import type { Painter } from "../painter";
-import type { Moment } from "../view";
 import { SIDES } from "./sides";
 
 /** The middle of the strip to the right of the field, and the rope's size, in pixels. */
@@ -16,23 +15,13 @@ export function pull(grid: Grid): number {
 }
 
 /** Each side's colour pushes the knot towards the other's end. */
-export function drawTugOfWar(painter: Painter, { grid, ships }: Duel, { time }: Moment): void {
+export function drawTugOfWar(painter: Painter, { grid, ships }: Duel): void {
   const left = RIGHT - ROPE.width / 2;
   const top = CENTRE.y - ROPE.length / 2;
   const knot = CENTRE.y + Math.round((pull(grid) * ROPE.length) / 2);
 
   painter.panel(RIGHT - 25, top - 42, 50, ROPE.length + 84, "3");
   painter.rect(left - 1, top - 1, ROPE.width + 2, ROPE.length + 2, "0");
-  for (let quarter = 0; quarter <= 4; quarter++) {
-    const reach = quarter === 2 ? 18 : 11;
-    painter.rect(
-      RIGHT - reach,
-      top + (ROPE.length * quarter) / 4 - 1,
-      2 * reach,
-      2,
-      quarter === 2 ? "5" : "3",
-    );
-  }
 
   for (const { seat } of ships) {
     const side = SIDES[seat];
@@ -43,9 +32,6 @@ export function drawTugOfWar(painter: Painter, { grid, ships }: Duel, { time }: 
     painter.rect(left, from, ROPE.width, length, side.shade);
     painter.rect(left, from, ROPE.width - 3, length, side.ink);
     painter.rect(left + 1, from, 2, length, side.light);
-    for (let twist = (time * 12) % 8; twist < length - 1; twist += 8) {
-      painter.rect(left, end - TOWARDS[seat] * (twist + 0.5) - 0.5, ROPE.width, 1, side.deep, 0.6);
-    }
     painter.text(`${countAllies(grid, seat)}`, RIGHT, end + TOWARDS[seat] * 16 - 7, {
       align: "centre",
       scale: 2,
@@ -53,5 +39,6 @@ export function drawTugOfWar(painter: Painter, { grid, ships }: Duel, { time }: 
     });
     painter.text("Allies", RIGHT, end + TOWARDS[seat] * 32 - 4, { align: "centre", ink: "6" });
   }
+  painter.sprite("duel/rope", RIGHT, CENTRE.y, { alpha: 0.7 });
   painter.sprite("duel/knot", RIGHT, knot);
 }

@@ -1,11 +1,11 @@
 import { type Ink, SHADES } from "../../art/palette";
 import { WEAR_SHARES } from "../../model/modes/invaders/defence/bunkers";
 import type { PowerUp } from "../../model/modes/invaders/defence/power-ups";
-import { STREAK_MILESTONE } from "../../model/modes/invaders/fleet/aliens";
+import { type Species, STREAK_MILESTONE } from "../../model/modes/invaders/fleet/aliens";
 import type { InvadersEvent } from "../../model/modes/invaders/state";
 import type { GameEvent } from "../../model/world";
 import { QUARTER_TURN } from "../../physics/trig";
-import { banner, ownText, points, say, type Words } from "../captions";
+import { banner, ownText, say, type Words } from "../captions";
 import { all, animate, type Cue, debris, semitones, shake, shockwave, sparks } from "../cue";
 import type { Effects, Spray } from "../effects";
 import { POWER_UP_NAMES } from "./power-up-names";
@@ -16,6 +16,16 @@ const MARCH: readonly number[] = [0, 3, 1, 6];
 const BANNER_TOP = 204;
 /** Each cheer of a streak is two semitones above the last, for an octave. */
 const HIGHEST_CHEER = 12;
+
+/** In semitones: the smaller the alien, the higher its cry, and each medal rings a step up a chord. */
+const DEATH_CRIES: Readonly<Record<Species, number>> = {
+  diver: 7,
+  squid: 4,
+  crab: 0,
+  octopus: -4,
+  armoured: -7,
+};
+const MEDAL_CHORD: readonly number[] = [-5, -1, 2];
 
 const UPWARDS: Partial<Spray> = { angle: -QUARTER_TURN, spread: 2.2, gravity: 320 };
 const FIRE: readonly Ink[] = ["f", "g", "h", "7"];
@@ -48,6 +58,26 @@ function burstAlien(effects: Effects, event: GameEvent): void {
   effects.points(event);
 }
 
+/** Fireballs along a mothership's whole span, which is the event's `amount` to each side. */
+function breakApart(effects: Effects, { x, y, amount = 0, sheet }: GameEvent): void {
+  for (const share of [-0.9, 0.9, -0.5, 0.5]) {
+    const at = { x: x + share * amount, y: y + 10 * Math.sin(share * 9) };
+    effects.animate("common/explosion-large", at, 1.3 - Math.abs(share) / 2);
+    effects.debris({ type: "", ...at, sheet }, { count: 14, speed: 200, life: 1.8, size: 6, gravity: 220 });
+  }
+}
+
+/** Fountains from the deck, on each side of the report. */
+function celebrate(effects: Effects, { x, y }: GameEvent): void {
+  for (const offset of [-270, -200, 200, 270]) {
+    const inks = Math.abs(offset) > 200 ? SHADES.cyan : SHADES.amber;
+    effects.sparks(
+      { x: x + offset, y },
+      { ...UPWARDS, count: 40, inks, speed: 380, life: 2.6, spread: 0.5, gravity: 70, size: 4 },
+    );
+  }
+}
+
 /** A slice plays the frames that follow its stages of wear; a brick just shatters. */
 function losePiece(effects: Effects, { sheet = "", text, x, y }: GameEvent): void {
   effects.sparks(
@@ -64,7 +94,12 @@ function losePiece(effects: Effects, { sheet = "", text, x, y }: GameEvent): voi
 
 export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
   "wave-started": headline("invaders.wave", "g", ({ amount }) => `Wave ${amount}`, ownText),
-  "wave-cleared": headline("invaders.cleared", "k", ({ amount }) => `Wave ${amount} cleared`),
+  "wave-cleared": cue("invaders.cleared"),
+  "invasion-broken": cue("invaders.victory", celebrate, 0.6),
+  "medal-won": {
+    sound: "invaders.medal",
+    pitch: ({ amount = 0 }: GameEvent): number => semitones(MEDAL_CHORD[amount] ?? 0),
+  },
   invaded: headline("invaders.invaded", "o", "They have landed"),
   step: {
     sound: "invaders.step",
@@ -77,7 +112,14 @@ export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
     ({ text }) => (text === "lance" ? "invaders.lance" : "invaders.shot"),
     (effects, event) => effects.animate("common/glint-cyan", { x: event.x, y: event.y - 2 }, 0.12),
   ),
-  "shot-burst": cue("invaders.burst", all(animate("common/plasma-burst", 0.3), points(-30))),
+  "shot-burst": cue(
+    "invaders.burst",
+    all(
+      animate("common/glint-cyan", 0.2),
+      sparks({ count: 4, inks: SHADES.cyan, angle: QUARTER_TURN, spread: 2.4 }),
+      say(({ points }) => `+${points}`, "5", -30),
+    ),
+  ),
   "bullet-fired": {
     ...cue("invaders.bullet", animate("common/glint-hostile", 0.18)),
     pitch: ({ text }: GameEvent): number => ({ faster: 1.6, powerful: 0.6 })[text ?? ""] ?? 1,
@@ -106,12 +148,17 @@ export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
   }),
   "piece-lost": cue("invaders.crumble", losePiece),
 
-  "alien-killed": cue("invaders.alien-killed", burstAlien, 0.15),
+  "alien-killed": {
+    ...cue("invaders.alien-killed", burstAlien, 0.15),
+    pitch: ({ text }: GameEvent): number => semitones(DEATH_CRIES[text as Species]),
+  },
+  "last-alien-killed": cue(
+    "invaders.blast",
+    all(animate("common/explosion", 0.5), shockwave("7", 220, 0.7), shake(4)),
+    0.5,
+  ),
   "streak-grew": {
-    ...cue(
-      "invaders.streak",
-      say(({ amount }) => `${amount} in a row`, "d", -14),
-    ),
+    ...cue("invaders.streak", shockwave("d", 30)),
     pitch: ({ amount = 0 }: GameEvent): number =>
       semitones(Math.min(HIGHEST_CHEER, 2 * (amount / STREAK_MILESTONE - 1))),
   },
@@ -150,6 +197,10 @@ export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
   ),
   "cannon-ready": cue("invaders.ready", all(animate("common/plasma-burst"), shockwave("c", 36))),
 
+  "life-restored": cue(
+    "invaders.power-up",
+    all(shockwave("k", 60, 0.6), say("Cannon salvaged: +1 life", "l", 30)),
+  ),
   "mothership-arrived": headline("invaders.alarm", "o", ownText, "Mothership approaching"),
   "mothership-charged": cue("invaders.charge"),
   "plasma-fired": cue("invaders.plasma", shockwave("p", 16, 0.2)),
@@ -172,11 +223,20 @@ export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
   },
   "pod-killed": cue("invaders.blast", (effects, event) => explode(effects, event, 2), 0.5),
   "mothership-exposed": cue("invaders.shield-lost", shockwave("c", 130, 0.6)),
+  "mothership-enraged": cue(
+    "invaders.enraged",
+    all(
+      debris({ count: 40, speed: 300, size: 4, life: 1, gravity: 200 }),
+      shockwave("r", 200, 0.7),
+      shake(6, "n"),
+    ),
+    0.8,
+  ),
   "mothership-burned": cue("invaders.blast", (effects, event) => explode(effects, event, 1), 0.4),
   "mothership-killed": cue(
     "invaders.mothership-killed",
     (effects, event) => {
-      for (const side of [-1, 1]) explode(effects, { ...event, x: event.x + side * 44, points: 0 }, 3);
+      breakApart(effects, event);
       explode(effects, event, 5);
       effects.flash("7", 0.6);
     },

@@ -1,39 +1,66 @@
 import { type Ink, SHADES } from "../../art/palette";
-import { CAPSULE_SHEETS, WEAPON_TICKS } from "../../model/modes/invaders/defence/power-ups";
+import { CAPSULE_SHEETS, type Weapon } from "../../model/modes/invaders/defence/power-ups";
 import { BUNKER_TOP, FLOOR, MIDDLE } from "../../model/modes/invaders/field";
+import { STREAK_MILESTONE } from "../../model/modes/invaders/fleet/aliens";
+import { healthShare } from "../../model/modes/invaders/mothership/damage";
 import { MOTHERSHIPS } from "../../model/modes/invaders/mothership/designs";
-import { healthShare, type Mothership } from "../../model/modes/invaders/mothership/mothership";
+import type { Mothership } from "../../model/modes/invaders/mothership/mothership";
 import type { Invaders } from "../../model/modes/invaders/state";
 import { DIFFICULTY_NAMES } from "../../model/setup";
 import { STAGE_WIDTH, seconds } from "../../model/units";
+import { GLYPH_ADVANCE } from "../font";
 import type { Painter } from "../painter";
 import type { Moment } from "../view";
 import { POWER_UP_NAMES } from "./power-up-names";
+import { drawReport } from "./report";
 
 const TEXT_TOP: number = FLOOR + 16;
 const MARGIN = 12;
-const LIFE_PITCH = 15;
+const LIFE_PITCH = 16;
 const MOST_LIVES_DRAWN = 5;
-/** Below this, a weapon's gauge turns red. */
-const LOW_WEAPON_SHARE = 0.25;
+/** Where each figure starts, in pixels. */
+const COLUMNS = { best: 106, streak: 208, weapon: 304, wave: 406, rank: 494 } as const;
 const HINT_TOP: number = BUNKER_TOP - 16;
 const HINT_TICKS: number = seconds(4.5);
 const HINT_FADE_TICKS: number = seconds(0.5);
 const BOSS_BAR_WIDTH = 200;
 
-export function drawHud(painter: Painter, game: Invaders, { best }: Moment): void {
-  const { score, waveNumber, finalWave, options, setup, mothership } = game;
+export function drawHud(painter: Painter, game: Invaders, moment: Moment): void {
+  const { score, waveNumber, finalWave, options, setup, mothership, record, cannon } = game;
+  const { best } = moment;
   const rank = options.custom ? "Custom" : DIFFICULTY_NAMES[setup.difficulty];
 
-  drawFigure(painter, "Score", String(score), MARGIN, score < 0 ? "o" : "h");
+  painter.text(String(score), MARGIN, TEXT_TOP - 4, { scale: 2, ink: score < 0 ? "o" : "h" });
   if (best > 0)
-    drawFigure(painter, score > best ? "Beaten" : "Best", String(best), 112, score > best ? "k" : "6");
-  drawFigure(painter, "Wave", finalWave === null ? `${waveNumber}` : `${waveNumber}/${finalWave}`, 392, "7");
-  painter.text(rank, 492, TEXT_TOP, { ink: "g", align: "centre" });
-  drawWeapon(painter, game);
+    drawFigure(
+      painter,
+      score > best ? "Beaten" : "Best",
+      String(best),
+      COLUMNS.best,
+      score > best ? "k" : "6",
+    );
+  if (cannon.weapon) drawWeapon(painter, cannon.weapon.kind);
+  if (record.streak > 1)
+    drawFigure(
+      painter,
+      "Streak",
+      String(record.streak),
+      COLUMNS.streak,
+      record.streak < STREAK_MILESTONE ? "6" : "d",
+    );
+  drawFigure(
+    painter,
+    "Wave",
+    finalWave === null ? `${waveNumber}` : `${waveNumber}/${finalWave}`,
+    COLUMNS.wave,
+    "7",
+  );
+  painter.text(rank, COLUMNS.rank, TEXT_TOP, { ink: "g" });
   drawLives(painter, game.lives);
+
   drawHint(painter, game);
   if (mothership) drawBossBar(painter, mothership);
+  if (game.intermission) drawReport(painter, game, game.intermission, moment);
 }
 
 /** Bare words, with no plate, so that they hide no bullet. */
@@ -46,23 +73,12 @@ function drawHint(painter: Painter, { wave, tick, startedAt, waveNumber, waves }
 
 function drawFigure(painter: Painter, label: string, figure: string, x: number, ink: Ink): void {
   painter.text(label, x, TEXT_TOP, { ink: "5" });
-  painter.text(figure, x + (label.length + 1) * 6, TEXT_TOP, { ink });
+  painter.text(figure, x + (label.length + 1) * GLYPH_ADVANCE, TEXT_TOP, { ink });
 }
 
-function drawWeapon(painter: Painter, { cannon: { weapon } }: Invaders): void {
-  if (weapon === null) return;
-  const share = weapon.ticks / WEAPON_TICKS;
-
-  painter.sprite(CAPSULE_SHEETS[weapon.kind], MIDDLE - 80, TEXT_TOP + 3);
-  painter.text(POWER_UP_NAMES[weapon.kind], MIDDLE - 67, TEXT_TOP, { ink: "h" });
-  painter.bar(
-    MIDDLE - 2,
-    TEXT_TOP + 1,
-    56,
-    5,
-    share,
-    share > LOW_WEAPON_SHARE ? SHADES.amber : SHADES.hostile,
-  );
+function drawWeapon(painter: Painter, weapon: Weapon): void {
+  painter.sprite(CAPSULE_SHEETS[weapon], COLUMNS.weapon, TEXT_TOP + 3);
+  painter.text(POWER_UP_NAMES[weapon], COLUMNS.weapon + 13, TEXT_TOP, { ink: "h" });
 }
 
 function drawLives(painter: Painter, lives: number): void {

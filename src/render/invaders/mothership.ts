@@ -1,26 +1,32 @@
 // What is drawn over a mothership's sprites: its shield, its wounds and its attacks.
 
 import { SHADES } from "../../art/palette";
+import { withinWalls } from "../../model/modes/invaders/defence/cannon";
 import { FLOOR } from "../../model/modes/invaders/field";
 import { BEAM_RADIUS, CHARGE_TICKS, gunsOf } from "../../model/modes/invaders/mothership/attacks";
 import { MOTHERSHIPS } from "../../model/modes/invaders/mothership/designs";
 import {
   coreBody,
+  isEnraged,
   type Mothership,
   POD_HEALTH,
   podBody,
 } from "../../model/modes/invaders/mothership/mothership";
 import { drawnAt } from "../../model/motion";
+import { STAGE_WIDTH } from "../../model/units";
 import { drawClosingRing, drawRim, throb } from "../marks";
 import type { Painter } from "../painter";
 import type { Moment } from "../view";
 
 const BEAM_LENGTH = 8;
 
-/** Goes under the ship: a blue rim for as long as a pod lives. */
-export function drawShield(painter: Painter, ship: Mothership, { time, lag }: Moment): void {
-  if (ship.pods.length === 0) return;
-  drawRim(painter, MOTHERSHIPS[ship.class].sheet, drawnAt(ship, lag), { ink: "c", alpha: throb(time, 6) }, 2);
+/** Goes under the ship: a blue rim for as long as a pod lives, and a red one once it is enraged. */
+export function drawAura(painter: Painter, ship: Mothership, { time, lag }: Moment): void {
+  const isShielded = ship.pods.length > 0;
+  if (!isShielded && !isEnraged(ship)) return;
+
+  const style = { ink: isShielded ? "c" : "r", alpha: throb(time, isShielded ? 6 : 12) } as const;
+  drawRim(painter, MOTHERSHIPS[ship.class].sheet, drawnAt(ship, lag), style, 2);
 }
 
 /** Each pod has a gauge. The hull catches fire in one place after another as it weakens. */
@@ -51,6 +57,7 @@ export function drawCharge(painter: Painter, ship: Mothership): void {
 export function drawBeam(painter: Painter, ship: Mothership, { time, lag }: Moment): void {
   const core = coreBody(ship);
   const x = core.x - ship.vx * lag;
+  drawShelters(painter, time);
 
   if (ship.beamEnd === null) {
     const charge = 1 + ship.attackAge / CHARGE_TICKS;
@@ -64,4 +71,13 @@ export function drawBeam(painter: Painter, ship: Mothership, { time, lag }: Mome
     painter.sprite("invaders/beam", x, y, { frame: time * 30 });
   }
   painter.sprite("common/explosion-small", x, ship.beamEnd + 2, { frame: 1 + ((time * 20) % 2) });
+}
+
+/** The beam never reaches the corners, which nobody would guess. */
+function drawShelters(painter: Painter, time: number): void {
+  for (const edge of [0, STAGE_WIDTH]) {
+    const x = withinWalls(edge);
+    painter.sprite("invaders/shelter-mark", x, FLOOR - 5);
+    painter.text("Safe", x, FLOOR - 42, { align: "centre", ink: "l", alpha: throb(time, 8, 0.2) });
+  }
 }

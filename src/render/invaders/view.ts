@@ -1,18 +1,27 @@
-import { isLoaded, MUZZLE_Y } from "../../model/modes/invaders/defence/cannon";
+import { SHADES } from "../../art/palette";
+import { type Bunker, isStanding } from "../../model/modes/invaders/defence/bunkers";
+import { type Cannon, isLoaded, MUZZLE_Y } from "../../model/modes/invaders/defence/cannon";
+import { CAPSULE_SPEED, WEAPON_TICKS } from "../../model/modes/invaders/defence/power-ups";
 import { FLOOR, LANDING_LINE } from "../../model/modes/invaders/field";
 import { type Alien, alienSheet } from "../../model/modes/invaders/fleet/aliens";
+import type { Dive } from "../../model/modes/invaders/fleet/divers";
 import { landingThreat } from "../../model/modes/invaders/fleet/march";
 import { isBeaming, isCharging } from "../../model/modes/invaders/mothership/attacks";
 import type { Invaders } from "../../model/modes/invaders/state";
 import { drawnAt } from "../../model/motion";
-import { STAGE_WIDTH } from "../../model/units";
+import { QUARTER_TURN } from "../../physics/trig";
 import { drawClosingRing, drawRim, throb } from "../marks";
-import type { Painter } from "../painter";
+import type { Painter, TextStyle } from "../painter";
 import type { Moment, View } from "../view";
-
 import { drawHud } from "./hud";
-import { drawBeam, drawCharge, drawShield, drawWounds } from "./mothership";
+import { drawAura, drawBeam, drawCharge, drawWounds } from "./mothership";
+import { POWER_UP_NAMES } from "./power-up-names";
 import { drawWorld } from "./worlds";
+
+const CAPSULE_LABEL: TextStyle = { align: "centre", ink: "h", alpha: 0.8 };
+const LIFT_ALPHA = 0.3;
+/** In pixels. */
+const WEAPON_GAUGE_WIDTH = 40;
 
 export const invadersView: View<Invaders> = {
   backdrop: drawWorld,
@@ -20,25 +29,29 @@ export const invadersView: View<Invaders> = {
   terrain(painter: Painter, game: Invaders, { camera, time }: Moment): void {
     painter.strip("invaders/floor", camera.x, FLOOR, { frame: game.block.steps });
     drawLandingLine(painter, game, time);
+    for (const bunker of game.bunkers) if (isStanding(bunker)) drawLift(painter, bunker, time);
   },
 
-  pickups(painter: Painter, { aliens, block }: Invaders, moment: Moment): void {
+  pickups(painter: Painter, { aliens, block, capsules }: Invaders, moment: Moment): void {
     for (const alien of aliens) {
       const { dive } = alien;
       if (alien.carriesPowerUp && !dive && block.steps > 0) drawCarrier(painter, alien, block.steps, moment);
       if (dive?.phase === "warning") drawClosingRing(painter, alien, 8, 1 - dive.age / dive.ticks);
-      if (dive?.phase === "swoop") drawDiveMark(painter, dive.targetX, moment.time);
+      if (dive?.phase === "swoop") drawSwoop(painter, alien, dive, moment);
+    }
+    for (const { kind, x, y } of capsules) {
+      painter.text(POWER_UP_NAMES[kind], x, y - CAPSULE_SPEED * moment.lag - 18, CAPSULE_LABEL);
     }
   },
 
   enemies(painter: Painter, { mothership }: Invaders, moment: Moment): void {
     if (mothership === null) return;
-    drawShield(painter, mothership, moment);
+    drawAura(painter, mothership, moment);
     if (isBeaming(mothership)) drawBeam(painter, mothership, moment);
   },
 
   player(painter: Painter, { cannon }: Invaders, { lag }: Moment): void {
-    if (cannon.wreckTicks === 0) drawUnderglow(painter, cannon.x - cannon.vx * lag);
+    if (cannon.wreckTicks === 0) drawUnderglow(painter, cannon, lag);
   },
 
   effects(painter: Painter, game: Invaders, moment: Moment): void {
@@ -58,8 +71,7 @@ function drawLandingLine(painter: Painter, game: Invaders, time: number): void {
   const nearness = landingThreat(game);
   if (nearness <= 0) return;
 
-  const alpha = (0.3 + nearness) * throb(time, 8);
-  for (let x = 2; x < STAGE_WIDTH; x += 10) painter.rect(x, LANDING_LINE, 6, 1, "r", alpha);
+  painter.strip("invaders/landing-line", 0, LANDING_LINE, { alpha: (0.3 + nearness) * throb(time, 8) });
 }
 
 /** An alien that carries a power-up has a halo, and two motes that circle it. */
@@ -77,9 +89,21 @@ function drawCarrier(painter: Painter, alien: Alien, frame: number, moment: Mome
   }
 }
 
-/** Light on the rail, by which the eye finds a grey cannon on grey ground. */
-function drawUnderglow(painter: Painter, x: number): void {
-  for (const reach of [14, 20, 28]) painter.rect(x - reach, FLOOR, 2 * reach, 3, "c", 0.45);
+function drawLift(painter: Painter, { x, columns, cellSize }: Bunker, time: number): void {
+  painter.sprite("invaders/lift", x + (columns * cellSize) / 2, FLOOR - 20, {
+    frame: time * 8,
+    alpha: LIFT_ALPHA,
+  });
+}
+
+/** Light on the rail, by which the eye finds the cannon, and under that what is left of its weapon. */
+function drawUnderglow(painter: Painter, { x, vx, weapon }: Cannon, lag: number): void {
+  const middle = x - vx * lag;
+  for (let reach = 14; reach <= 28; reach += 7) painter.rect(middle - reach, FLOOR, 2 * reach, 3, "c", 0.45);
+  if (weapon === null) return;
+
+  const left = middle - WEAPON_GAUGE_WIDTH / 2;
+  painter.bar(left, FLOOR + 5, WEAPON_GAUGE_WIDTH, 4, weapon.ticks / WEAPON_TICKS, SHADES.amber);
 }
 
 /** With one shot in flight at a time, the muzzle tells when the next is ready. */
@@ -87,8 +111,15 @@ function drawReadyLight(painter: Painter, { cannon }: Invaders, { time, lag }: M
   painter.sprite("invaders/ready-light", cannon.x - cannon.vx * lag, MUZZLE_Y - 1, { frame: time * 8 });
 }
 
-/** Where a diver will strike: a mark on the floor, under a glow that shows above the cannon. */
-function drawDiveMark(painter: Painter, x: number, time: number): void {
-  for (const height of [14, 26, 40, 56]) painter.rect(x - 11, FLOOR - height, 22, height, "n", 0.13);
-  painter.sprite("invaders/dive-mark", x, FLOOR - 5, { frame: time * 6 });
+/** A hot trail behind a diver, and where it will strike: a mark on the floor, under a glow that shows above the cannon. */
+function drawSwoop(painter: Painter, diver: Alien, { targetX }: Dive, { time, lag }: Moment): void {
+  const rotation = Math.atan2(diver.vy, diver.vx) - QUARTER_TURN;
+  for (let ghost = 3; ghost > 0; ghost--) {
+    const { x, y } = drawnAt(diver, lag + ghost * 1.5);
+    painter.sprite(alienSheet(diver), x, y, { rotation, ink: "o", alpha: 0.6 / ghost });
+  }
+
+  for (let height = 14; height <= 56; height += 14)
+    painter.rect(targetX - 11, FLOOR - height, 22, height, "n", 0.13);
+  painter.sprite("invaders/dive-mark", targetX, FLOOR - 5, { frame: time * 6 });
 }

@@ -5,12 +5,20 @@ import type { Painter } from "../painter";
 import { type BackdropName, drawBackdrop } from "../scenery/backdrops";
 import type { Moment } from "../view";
 
-/** The brighter skies are shaded, so that the aliens and their fire stay the brightest things in sight. */
-const SCENERY: Readonly<Record<WorldName, { backdrop: BackdropName; shade: number }>> = {
-  moon: { backdrop: "moonbase", shade: 0 },
-  mars: { backdrop: "mars", shade: 0.3 },
-  europa: { backdrop: "europa", shade: 0.45 },
-  rift: { backdrop: "rift", shade: 0.35 },
+interface Scenery {
+  readonly name: string;
+  /** Stands for it on the route map. */
+  readonly badge: string;
+  readonly backdrop: BackdropName;
+  /** The brighter skies are shaded, so that the aliens and their fire stay the brightest things in sight. */
+  readonly shade: number;
+}
+
+export const SCENERY: Readonly<Record<WorldName, Scenery>> = {
+  moon: { name: "the Moon", badge: "invaders/route-moon", backdrop: "moonbase", shade: 0 },
+  mars: { name: "Mars", badge: "invaders/route-mars", backdrop: "mars", shade: 0.3 },
+  europa: { name: "Europa", badge: "invaders/route-europa", backdrop: "europa", shade: 0.45 },
+  rift: { name: "the rift", badge: "invaders/route-rift", backdrop: "rift", shade: 0.45 },
 };
 
 const FADE_TICKS: number = seconds(0.5);

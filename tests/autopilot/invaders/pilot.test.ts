@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { NEWCOMER, runOf } from "./runs";
+import { NEWCOMER, PRACTISED, runOf } from "./runs";
 
 test("the autopilot wins Rogue with only the pointer and the trigger", () => {
   const model = runOf({ difficulty: "rogue" });
@@ -15,6 +15,14 @@ test("a newcomer's slow and unsteady hand wins Rogue", () => {
 
 test("the autopilot beats the Empress on Classic", () => {
   expect(runOf({ level: "wave-12", options: { singleLevel: true } }).checkWinner()).toBe(0);
+});
+
+test("with a person's reaction time, it keeps out of the Warden's beam", () => {
+  const { state } = runOf(
+    { difficulty: "rogue", level: "wave-6", options: { singleLevel: true } },
+    PRACTISED,
+  );
+  expect([state.winner, state.report.wasHit]).toEqual([0, false]);
 });
 
 test("a slow reaction costs it the game on InHuman", () => {

@@ -25,7 +25,7 @@ test("beside the grid the sight marks the rival if they are in line, and a hit t
     headline: "Cyan",
     note: expect.stringContaining("direct"),
   });
-  expect(top.wreckedBy).toBe("rival");
+  expect(top.wreck).toEqual({ by: "rival", lane: 110 });
 });
 
 test.each([

@@ -13,7 +13,7 @@ const MUZZLE = 10;
 const RECOIL_TICKS = 5;
 
 export function allBlasts({ ships, enemyBlasts }: Duel): BulletPool[] {
-  return [enemyBlasts, ...ships.map(({ blast }) => blast)];
+  return [enemyBlasts, ships[0].blast, ships[1].blast];
 }
 
 export function firePlayers(duel: Duel): void {
@@ -24,7 +24,7 @@ export function firePlayers(duel: Duel): void {
     const muzzle = { x: ship.x, y: ship.y + ahead * MUZZLE };
     ship.blast.fire(SHIP_BLASTS[ship.seat], muzzle.x, muzzle.y, 0, ahead * SHIP_BLAST_SPEED);
     ship.recoil = RECOIL_TICKS;
-    emit(duel, "shot", muzzle, { amount: ship.seat });
+    emit(duel, "shot", muzzle, { seat: ship.seat });
   }
 }
 

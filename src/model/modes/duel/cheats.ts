@@ -19,9 +19,12 @@ export const RESET: Cheat = {
   facing: (cell: Cell): Seat => cell.facesAtFirst,
 };
 
+const CHEATS: readonly Cheat[] = [FACE_DOWN, RESET, FACE_UP];
+
 export function answerCheats(duel: Duel): void {
-  for (const { control, label, facing } of [FACE_DOWN, RESET, FACE_UP]) {
-    if (!duel.seats.some((seat) => wasPressed(seat, control))) continue;
+  const { seats } = duel;
+  for (const { control, label, facing } of CHEATS) {
+    if (!wasPressed(seats[BOTTOM], control) && !wasPressed(seats[TOP], control)) continue;
 
     for (const enemy of duel.grid.enemies) turnToFace(enemy, facing(enemy.cell));
     duel.cheated = true;

@@ -1,8 +1,8 @@
-import { firstHit, MISS, type Sweep, sweepBody } from "../../../physics/collider";
+import { firstHit, type Sweep, sweepBody } from "../../../physics/collider";
 import type { Seat } from "../../actions";
 import { emit } from "../../world";
 import { CENTRE, rivalOf } from "./field";
-import { enemyBody, turnToFace } from "./grid";
+import { enemyBody, mayCross, turnToFace } from "./grid";
 import { flipPoints, multiplier, quickenings } from "./pace";
 import type { Duel, Enemy, Grid } from "./state";
 
@@ -22,15 +22,15 @@ export function flipEnemies(duel: Duel): void {
     ship.blast.clear();
     ship.score += points;
     duel.hits++;
-    emit(duel, "flip", enemyBody(duel.grid, enemy), { points, amount: ship.seat });
+    emit(duel, "flip", enemyBody(duel.grid, enemy), { points, seat: ship.seat });
   }
 
   if (quickenings(duel) > quickeningsBefore) emit(duel, "quicken", CENTRE, { amount: multiplier(duel) });
   if (points > 0 && flipPoints(duel) === 0) emit(duel, "last-points", CENTRE);
 }
 
+/** The path runs straight up or down. */
 export function firstHostileOn(path: Sweep, grid: Grid, seat: Seat): Enemy | undefined {
-  return firstHit(grid.enemies, (enemy) =>
-    enemy.faces === seat ? sweepBody(path, enemyBody(grid, enemy)) : MISS,
-  )?.item;
+  const inLane = grid.enemies.filter((enemy) => enemy.faces === seat && mayCross(grid, enemy, path));
+  return firstHit(inLane, (enemy) => sweepBody(path, enemyBody(grid, enemy)))?.item;
 }

@@ -1,6 +1,6 @@
-import { type Body, disc, type Shape } from "../../../physics/collider";
+import { type Body, type Circle, disc, type Shape } from "../../../physics/collider";
 import { easeInOut } from "../../../physics/easing";
-import { fromMiddle, lerp, type Vector } from "../../../physics/vector";
+import { fromMiddle, lerp } from "../../../physics/vector";
 import type { Seat } from "../../actions";
 import { perSecond, seconds } from "../../units";
 import { emit } from "../../world";
@@ -35,17 +35,29 @@ export function createGrid({ rows }: DuelLevel): Grid {
 
 /** Where an enemy is seen, and so where it is hit and fires from; or was, so many ticks of its glide ago. */
 export function enemyBody(grid: Grid, enemy: Enemy, ticksAgo = 0): Body {
-  const { x, y } = placeInGrid(enemy, enemy.gliding && enemy.gliding + ticksAgo);
-  return { x: grid.x + x, y: CENTRE.y + y, shape: ENEMY_SHAPE };
+  const { cell, from, gliding } = enemy;
+  const left = gliding && glideLeft(gliding + ticksAgo);
+  return {
+    x: grid.x + lerp(cell.x, from.x, left),
+    y: CENTRE.y + lerp(cell.y, from.y, left),
+    shape: ENEMY_SHAPE,
+  };
 }
 
-function placeInGrid({ cell, from }: Enemy, gliding: number): Vector {
-  const eased = easeInOut(Math.min(1, gliding / GLIDE_TICKS));
-  return { x: lerp(cell.x, from.x, eased), y: lerp(cell.y, from.y, eased) };
+/** A quick test that builds nothing. An enemy on the move may be anywhere. */
+export function mayCross(grid: Grid, { cell, gliding }: Enemy, { x, radius }: Circle): boolean {
+  return gliding > 0 || Math.abs(grid.x + cell.x - x) < ENEMY_SHAPE.reach + radius;
+}
+
+/** The share of the way still to go. */
+function glideLeft(ticks: number): number {
+  return easeInOut(Math.min(1, ticks / GLIDE_TICKS));
 }
 
 export function countAllies({ enemies }: Grid, seat: Seat): number {
-  return enemies.filter(({ faces }) => faces !== seat).length;
+  let allies = 0;
+  for (const { faces } of enemies) if (faces !== seat) allies++;
+  return allies;
 }
 
 export function turnToFace(enemy: Enemy, seat: Seat): void {
@@ -83,8 +95,9 @@ export function swapEnemies(duel: Duel): void {
   if (one.faces === other.faces) return;
 
   for (const enemy of [one, other]) {
-    emit(duel, "swap", enemyBody(grid, enemy), { amount: enemy.faces });
-    enemy.from = placeInGrid(enemy, enemy.gliding);
+    const body = enemyBody(grid, enemy);
+    emit(duel, "swap", body);
+    enemy.from = { x: body.x - grid.x, y: body.y - CENTRE.y };
     enemy.gliding = GLIDE_TICKS;
   }
   [one.cell, other.cell] = [other.cell, one.cell];

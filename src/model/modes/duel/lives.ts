@@ -1,9 +1,9 @@
 import { MISS, sweepBody } from "../../../physics/collider";
+import type { Seat } from "../../actions";
 import type { BulletPool } from "../../bullet-pool";
-import type { Winner } from "../../mode";
 import { seconds } from "../../units";
 import { emit } from "../../world";
-import { CENTRE, rivalOf } from "./field";
+import { CENTRE, rivalOf, TOWARDS } from "./field";
 import { SHIP_SHEETS } from "./picture";
 import { endRound } from "./rounds";
 import { shipBody } from "./ships";
@@ -11,16 +11,20 @@ import type { Duel, Ship } from "./state";
 
 const HIT_STOP_TICKS: number = seconds(0.1);
 
+/** In pixels from a ship's middle: a blast is past it at its stern, and was a close call if this near. */
+const STERN = 7.25;
+const CLOSE_CALL = 20;
+
 /** Returns whether a ship was lost, which ends the round. */
 export function hitPlayers(duel: Duel): boolean {
-  for (const ship of duel.ships) ship.wreckedBy = struckBy(duel, ship);
-  const struck = duel.ships.filter(({ wreckedBy }) => wreckedBy);
+  for (const ship of duel.ships) ship.wreck = wreckOf(duel, ship);
+  const struck = duel.ships.filter(({ wreck }) => wreck);
   if (struck.length === 0) return false;
 
   for (const ship of struck) {
     ship.lives--;
     ship.livesLost++;
-    emit(duel, "ship-lost", ship, { amount: ship.seat, sheet: SHIP_SHEETS[ship.seat] });
+    emit(duel, "ship-lost", ship, { seat: ship.seat, sheet: SHIP_SHEETS[ship.seat] });
   }
 
   if (duel.ships.every(({ lives }) => lives === 0)) {
@@ -29,26 +33,39 @@ export function hitPlayers(duel: Duel): boolean {
     emit(duel, "sudden-death", CENTRE);
   }
 
+  const winner = checkWinner(duel);
+  if (winner !== null) emit(duel, "match-won", duel.ships[winner], { seat: winner });
+
   duel.hitStop = HIT_STOP_TICKS;
   endRound(duel);
   return true;
 }
 
-export function checkWinner({ ships }: Duel): Winner | null {
+export function checkWinner({ ships }: Duel): Seat | null {
   const loser = ships.find(({ lives }) => lives === 0);
   return loser ? rivalOf(loser.seat) : null;
 }
 
-function struckBy(duel: Duel, ship: Ship): Ship["wreckedBy"] {
+function wreckOf(duel: Duel, ship: Ship): Ship["wreck"] {
   if (duel.aids.invulnerable && ship.seat === 0) return null;
-  if (strikes(duel.ships[rivalOf(ship.seat)].blast, ship)) return "rival";
-  return strikes(duel.enemyBlasts, ship) ? "grid" : null;
+
+  const direct = laneOfHit(duel, duel.ships[rivalOf(ship.seat)].blast, ship);
+  const lane = direct ?? laneOfHit(duel, duel.enemyBlasts, ship);
+  return lane === null ? null : { by: direct === null ? "grid" : "rival", lane };
 }
 
-function strikes(blasts: BulletPool, ship: Ship): boolean {
+/** The x of a blast that strikes the ship, if one does. Those that only shave it are told of. */
+function laneOfHit(duel: Duel, blasts: BulletPool, ship: Ship): number | null {
   const body = shipBody(ship);
+  const stern = ship.y + TOWARDS[ship.seat] * STERN;
+
   for (let row = 0; row < blasts.count; row++) {
-    if (sweepBody(blasts.lastMove(row), body) !== MISS) return true;
+    const path = blasts.lastMove(row);
+    if (sweepBody(path, body) !== MISS) return path.x;
+
+    const isPassing = path.y < stern !== path.y + path.dy < stern;
+    if (isPassing && Math.abs(path.x - ship.x) < CLOSE_CALL)
+      emit(duel, "close-call", path, { seat: ship.seat });
   }
-  return false;
+  return null;
 }

@@ -22,7 +22,7 @@ export function stepsPerSecond(duel: Duel): number {
 }
 
 export function shotsPerSecond({ hits, level }: Duel): number {
-  return lerp(...level.fire, Math.min(1, hits / FIERCEST_FIRE_HITS));
+  return lerp(level.fire[0], level.fire[1], Math.min(1, hits / FIERCEST_FIRE_HITS));
 }
 
 /** That of the next flip. */

@@ -1,29 +1,41 @@
+import { clamp, distance, ORIGIN } from "../../../physics/vector";
 import { FLASH_TICKS } from "../../feedback";
 import type { Picture, Sprite } from "../../picture";
 import { allBlasts } from "./blasts";
-import { type BySeat, rivalOf, TOWARDS } from "./field";
+import { type BySeat, CENTRE, rivalOf, TOWARDS } from "./field";
 import { enemyBody, TURN_TICKS } from "./grid";
-import type { Duel, Enemy, Grid, Ship } from "./state";
+import type { Duel, Enemy, Ship } from "./state";
 
 export const SHIP_SHEETS: BySeat<string> = ["duel/ship-bottom", "duel/ship-top"];
 /** By the seat whose colour the enemy wears. */
 export const ALLY_SHEETS: BySeat<string> = ["duel/ally-bottom", "duel/ally-top"];
 
+const WRECK_SHEETS: BySeat<string> = ["duel/wreck-bottom", "duel/wreck-top"];
+
 const FLAME_TICKS = 4;
+/** In radians a tick. */
+const WRECK_SPIN = 0.008;
+/** A new grid unfolds from its middle: each enemy in so many ticks, in a ripple of so many pixels a tick. */
+const UNFOLDING = { ticks: 10, speed: 6 } as const;
 
 export function pictureOf(duel: Duel): Picture {
-  const { grid, ships, tick } = duel;
-  // Gliders come last, to pass over those that stand.
-  const enemies = [...grid.enemies].sort((one, other) => one.gliding - other.gliding);
+  const { grid, ships } = duel;
+  const sprites: Sprite[] = [];
 
-  return {
-    camera: { x: 0, y: 0 },
-    sprites: [
-      ...enemies.map((enemy) => enemySprite(grid, enemy)),
-      ...ships.filter(({ wreckedBy }) => !wreckedBy).map((ship) => shipSprite(ship, tick)),
-    ],
-    bullets: allBlasts(duel),
-  };
+  // Gliders come last, to pass over those that stand.
+  for (const enemy of grid.enemies) if (enemy.gliding === 0) sprites.push(enemySprite(duel, enemy));
+  for (const enemy of grid.enemies) if (enemy.gliding > 0) sprites.push(enemySprite(duel, enemy));
+  for (const ship of ships)
+    sprites.push(
+      ship.wreck ? wreckSprite(ship, ship.wreck.lane, duel.phaseAge) : shipSprite(ship, duel.tick),
+    );
+  return { camera: ORIGIN, sprites, bullets: allBlasts(duel) };
+}
+
+/** It keels over, away from the blow. */
+function wreckSprite({ seat, x, y }: Ship, lane: number, age: number): Sprite {
+  const rotation = (lane > x ? 1 : -1) * TOWARDS[seat] * (0.4 + age * WRECK_SPIN);
+  return { sheet: WRECK_SHEETS[seat], layer: "player", x, y, rotation };
 }
 
 function shipSprite({ seat, x, y, vx, recoil }: Ship, tick: number): Sprite {
@@ -32,9 +44,14 @@ function shipSprite({ seat, x, y, vx, recoil }: Ship, tick: number): Sprite {
 }
 
 /** A flipped enemy turns over like a card: its old side folds away, and its new side opens. */
-function enemySprite(grid: Grid, enemy: Enemy): Sprite {
-  const { x, y } = enemyBody(grid, enemy);
-  const before = enemyBody(grid, enemy, 1);
+function enemySprite({ grid, phase, phaseAge }: Duel, enemy: Enemy): Sprite {
+  const now = enemyBody(grid, enemy);
+  const { x, y } = now;
+  const before = enemy.gliding > 0 ? enemyBody(grid, enemy, 1) : now;
+  const unfolded =
+    phase === "countdown"
+      ? clamp((phaseAge - distance(now, CENTRE) / UNFOLDING.speed) / UNFOLDING.ticks, 0, 1)
+      : 1;
   const turn = 1 - (2 * enemy.turning) / TURN_TICKS;
 
   return {
@@ -45,7 +62,7 @@ function enemySprite(grid: Grid, enemy: Enemy): Sprite {
     vx: x - before.x,
     vy: y - before.y,
     frame: grid.strides,
-    scaleY: Math.sqrt(Math.abs(turn)),
-    flash: enemy.turning > TURN_TICKS - FLASH_TICKS,
+    scaleY: unfolded * Math.sqrt(Math.abs(turn)),
+    flash: unfolded < 1 || enemy.turning > TURN_TICKS - FLASH_TICKS,
   };
 }

@@ -18,7 +18,7 @@ export function startRound(duel: Duel): void {
   duel.grid = createGrid(duel.level);
   for (const ship of duel.ships) {
     ship.x = CENTRE.x;
-    ship.wreckedBy = null;
+    ship.wreck = null;
   }
   halt(duel, "countdown");
 }

@@ -32,7 +32,7 @@ export function createShip(seat: Seat, lives: number): Ship {
     lives,
     livesLost: 0,
     score: 0,
-    wreckedBy: null,
+    wreck: null,
     recoil: 0,
   };
 }

@@ -3,7 +3,7 @@ import type { Seat } from "../../actions";
 import type { BulletPool } from "../../bullet-pool";
 import type { World } from "../../world";
 
-/** Where an event concerns one side, its `amount` is that seat. That of "count" is the number called. */
+/** The `amount` of "count" is the number called, and that of "quicken" the new multiplier. */
 export type DuelEvent =
   | "count"
   | "fight"
@@ -15,7 +15,9 @@ export type DuelEvent =
   | "march"
   | "quicken"
   | "last-points"
+  | "close-call"
   | "ship-lost"
+  | "match-won"
   | "sudden-death"
   | "cheat";
 
@@ -40,8 +42,8 @@ export interface Ship extends Vector {
   lives: number;
   livesLost: number;
   score: number;
-  /** Whose blast has wrecked it, until the next round. */
-  wreckedBy: "rival" | "grid" | null;
+  /** Whose blast has wrecked it, and the x along which that came, until the next round. */
+  wreck: { readonly by: "rival" | "grid"; readonly lane: number } | null;
   /** Ticks of recoil left. */
   recoil: number;
 }

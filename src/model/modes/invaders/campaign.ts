@@ -9,6 +9,7 @@ import { FLOOR, MIDDLE } from "./field";
 import { muster } from "./fleet/march";
 import { waitForUfo } from "./fleet/ufo";
 import { burstAllBullets } from "./hits";
+import { awardMedal, medalsFor } from "./medals";
 import { summonMothership } from "./mothership/mothership";
 import { createBullets, createShots } from "./projectiles";
 import { rulesFor } from "./rules";
@@ -16,7 +17,9 @@ import type { Battle, Campaign, Invaders } from "./state";
 import type { Wave } from "./wave";
 
 const OPENING_TRUCE_TICKS: number = seconds(2);
-const INTERMISSION_TICKS: number = seconds(2.2);
+export const INTERMISSION_TICKS: number = seconds(3.2);
+/** Before the report, for a mothership's end to be seen. */
+const AFTERGLOW_TICKS: number = seconds(1.2);
 /** Each loop through the waves adds this to the tempo. */
 const TEMPO_PER_LOOP = 0.2;
 
@@ -31,7 +34,7 @@ export function startCampaign(world: World<never>, levels: Levels<Wave>): Invade
     rules,
     cannon,
     spotter: { x: cannon.x, speed: 0 },
-    record: { kills: 0, ufos: 0, livesLost: 0, streak: 0, bestStreak: 0 },
+    record: { kills: 0, medals: 0, livesLost: 0, streak: 0, bestStreak: 0 },
     waves: [...levels],
     waveNumber,
     finalWave: wavesToWin === null ? null : waveNumber + wavesToWin - 1,
@@ -51,10 +54,8 @@ export function advanceCampaign(game: Invaders): void {
   if (game.mothership) return;
 
   if (game.mothershipDue) summonMothership(game, game.mothershipDue);
-  else if (game.intermission === null) {
-    game.intermission = INTERMISSION_TICKS;
-    emit(game, "wave-cleared", { x: MIDDLE, y: FLOOR }, { amount: game.waveNumber });
-  } else if (game.intermission > 0) game.intermission--;
+  else if (game.intermission === null) clearWave(game);
+  else if (game.intermission > 0) awardMedal(game, INTERMISSION_TICKS - --game.intermission);
   else if (game.waveNumber === game.finalWave) endGame(game, 0);
   else if (game.capsules.length === 0) startNextWave(game);
 }
@@ -63,9 +64,10 @@ export function canGoOn(game: Invaders): boolean {
   return game.winner === 0 && !game.options.singleLevel;
 }
 
+/** A win before the last wave leaves that one to aim for. After it, there is no end. */
 export function goOn(game: Invaders): void {
   game.winner = null;
-  game.finalWave = null;
+  game.finalWave = game.waveNumber < game.waves.length ? game.waves.length : null;
   startNextWave(game);
 }
 
@@ -83,12 +85,24 @@ export function reloadWaves(game: Invaders, levels: Levels<Wave>): void {
   startWave(game);
 }
 
+/** True on the last wave of a loop. One wave alone is no invasion. */
+export function isLastWave(game: Campaign): boolean {
+  return game.waves.length > 1 && placeOf(game).index === game.waves.length - 1;
+}
+
+function clearWave(game: Invaders): void {
+  game.intermission = INTERMISSION_TICKS + (game.wave.mothership ? AFTERGLOW_TICKS : 0);
+  game.medals = medalsFor(game);
+  emit(game, isLastWave(game) ? "invasion-broken" : "wave-cleared", { x: MIDDLE, y: FLOOR });
+}
+
 function startNextWave(game: Invaders): void {
   game.waveNumber++;
   startWave(game);
 }
 
-function placeOf({ waveNumber, waves }: Campaign): { index: number; loop: number } {
+/** The present wave's place among the files, and the loops finished before it. */
+export function placeOf({ waveNumber, waves }: Campaign): { index: number; loop: number } {
   return { index: (waveNumber - 1) % waves.length, loop: Math.floor((waveNumber - 1) / waves.length) };
 }
 
@@ -115,6 +129,8 @@ function startWave(campaign: Campaign): Invaders {
     ticksToUfo: waitForUfo(random),
     ticksToDive: seconds(wave.diveEvery),
     intermission: null,
+    report: { shots: 0, misses: 0, wasHit: false },
+    medals: [],
     startedAt: campaign.tick,
   };
   handOutPowerUps(battle.aliens, wave.powerUps, random);

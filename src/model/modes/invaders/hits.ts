@@ -1,56 +1,53 @@
 // What each shot and bullet meets first on its way, and what comes of it.
 
-import { along, type Body, type Circle, type Sweep, sweepBody, sweepPair } from "../../../physics/collider";
-import { leastBy } from "../../least-by";
+import {
+  along,
+  type Circle,
+  firstHit,
+  type Hit,
+  MISS,
+  type Sweep,
+  sweepBody,
+  sweepPair,
+} from "../../../physics/collider";
 import { emit } from "../../world";
 import { strikeBunkers, sweepBunkers } from "./defence/bunkers";
 import { cannonBody } from "./defence/cannon";
 import { canBeHurt, hurtCannon } from "./defence/lives";
 import { FLOOR, ROOF } from "./field";
-import { alienBody, hitAlien } from "./fleet/aliens";
+import { hitAlien } from "./fleet/aliens";
 import { killUfo, ufoBody } from "./fleet/ufo";
-import { CORE_WEAKNESS, coreBody, hitHull, hitPod, hullBody, podBody } from "./mothership/mothership";
-import { SHOTS, type ShotKind } from "./projectiles";
+import { firstPartOn, hitPart } from "./mothership/damage";
+import { type Bullets, SHOTS, type ShotKind } from "./projectiles";
 import type { Invaders } from "./state";
 
 const ROOF_POINTS = 1;
 
-/** Something in a projectile's way, met after this share of the tick's move. Above 1, it is not met. */
-interface Contact {
-  readonly share: number;
-  /** A piercing shot flies on through it. */
-  readonly isSoft?: boolean;
-  strike(at: Circle): void;
-}
-
 export function landShots(game: Invaders): void {
   const { shots } = game;
   for (let row = shots.count - 1; row >= 0; row--) {
-    const sweep = shots.lastMove(row);
-    const kind = shots.kindOf(row);
-    const contact = strikeFirst(sweep, shotContacts(game, sweep, kind));
-    if (contact && !(contact.isSoft && kind.pierces)) shots.remove(row);
+    if (landShot(game, shots.lastMove(row), shots.kindOf(row))) shots.remove(row);
   }
 }
 
 export function landBullets(game: Invaders): void {
   const { bullets } = game;
+  const cannon = canBeHurt(game) ? cannonBody(game.cannon) : null;
   let isCannonHit = false;
 
   for (let row = bullets.count - 1; row >= 0; row--) {
     const sweep = bullets.lastMove(row);
-    const { bunkerDamage } = bullets.kindOf(row);
-    const burst = (at: Circle): void => emit(game, "bullet-burst", at, { amount: bunkerDamage });
-    const contacts: Contact[] = [
-      { share: (FLOOR - sweep.y) / sweep.dy, strike: burst },
-      bunkerContact(game, sweep, bunkerDamage),
-    ];
-    if (canBeHurt(game)) {
-      contacts.push(contactWith(sweep, cannonBody(game.cannon), () => (isCannonHit = true)));
-    }
-    if (strikeFirst(sweep, contacts)) bullets.remove(row);
-  }
+    const toFloor = (FLOOR - sweep.y) / sweep.dy;
+    const toBunker = sweepBunkers(game.bunkers, sweep);
+    const share = Math.min(toFloor, toBunker, cannon ? sweepBody(sweep, cannon) : MISS);
+    if (share > 1) continue;
 
+    const { bunkerDamage } = bullets.kindOf(row);
+    if (share === toFloor) emit(game, "bullet-burst", along(sweep, share), { amount: bunkerDamage });
+    else if (share === toBunker) strikeBunkers(game, along(sweep, share), bunkerDamage);
+    else isCannonHit = true;
+    bullets.remove(row);
+  }
   // After the loop, as a lost life empties the pool.
   if (isCannonHit) hurtCannon(game);
 }
@@ -62,67 +59,65 @@ export function burstAllBullets(game: Invaders): void {
   bullets.clear();
 }
 
-function strikeFirst(sweep: Sweep, contacts: readonly Contact[]): Contact | null {
-  const first = leastBy(contacts, ({ share }) => share);
-  if (first.share > 1) return null;
+/** Returns true if that was the end of the shot. A piercing one flies on through aliens and bullets. */
+function landShot(game: Invaders, sweep: Sweep, kind: ShotKind): boolean {
+  const { ufo, mothership } = game;
+  const toRoof = (ROOF - sweep.y) / sweep.dy;
+  const toBunker = sweepBunkers(game.bunkers, sweep);
+  const toUfo = ufo ? sweepBody(sweep, ufoBody(ufo)) : MISS;
+  const part = mothership && firstPartOn(sweep, mothership);
+  const alien = firstHit(game.aliens, (body) => sweepBody(sweep, body));
+  const bullet = firstBulletOn(sweep, game.bullets);
 
-  first.strike(along(sweep, first.share));
+  const share = Math.min(
+    toRoof,
+    toBunker,
+    toUfo,
+    part?.share ?? MISS,
+    alien?.share ?? MISS,
+    bullet?.share ?? MISS,
+  );
+  if (share > 1) return false;
+
+  const at = along(sweep, share);
+  if (share === toRoof) burstOnRoof(game, at, kind);
+  else if (share === toBunker) burstOnBunker(game, at, kind);
+  else if (mothership && share === part?.share) hitPart(game, mothership, part.item, at, kind.strength);
+  else if (ufo && share === toUfo) killUfo(game, ufo);
+  else {
+    if (share === alien?.share) hitAlien(game, alien.item, kind.strength);
+    else if (bullet) shootDown(game, bullet.item, at);
+    return !kind.pierces;
+  }
+  return true;
+}
+
+/** The item is the bullet's row. */
+function firstBulletOn(sweep: Sweep, bullets: Bullets): Hit<number> | null {
+  let first: Hit<number> | null = null;
+  for (let row = 0; row < bullets.count; row++) {
+    const share = sweepPair(sweep, bullets.lastMove(row));
+    if (share < (first?.share ?? MISS)) first = { item: row, share };
+  }
   return first;
 }
 
-function shotContacts(game: Invaders, sweep: Sweep, kind: ShotKind): Contact[] {
-  const { strength, bunkerDamage } = kind;
-  const { ufo, bullets } = game;
-  const contacts: Contact[] = [
-    { share: (ROOF - sweep.y) / sweep.dy, strike: (at: Circle): void => burstOnRoof(game, at, kind) },
-    bunkerContact(game, sweep, bunkerDamage),
-    ...mothershipContacts(game, sweep, strength),
-  ];
-
-  if (ufo) contacts.push(contactWith(sweep, ufoBody(ufo), () => killUfo(game, ufo)));
-  for (const alien of game.aliens) {
-    contacts.push({
-      ...contactWith(sweep, alienBody(alien), () => hitAlien(game, alien, strength)),
-      isSoft: true,
-    });
-  }
-  for (let row = 0; row < bullets.count; row++) {
-    const strike = (at: Circle): void => {
-      bullets.remove(row);
-      emit(game, "clash", at);
-    };
-    contacts.push({ share: sweepPair(sweep, bullets.lastMove(row)), isSoft: true, strike });
-  }
-  return contacts;
+function shootDown(game: Invaders, row: number, at: Circle): void {
+  game.bullets.remove(row);
+  emit(game, "clash", at);
 }
 
-function mothershipContacts(game: Invaders, sweep: Sweep, strength: number): Contact[] {
-  const ship = game.mothership;
-  if (ship === null || ship.hull === 0) return [];
-
-  return [
-    ...ship.pods.map((pod) =>
-      contactWith(sweep, podBody(ship, pod), () => hitPod(game, ship, pod, strength)),
-    ),
-    contactWith(sweep, coreBody(ship), (at) => hitHull(game, ship, at, strength * CORE_WEAKNESS)),
-    contactWith(sweep, hullBody(ship), (at) => hitHull(game, ship, at, strength)),
-  ];
-}
-
-function contactWith(sweep: Sweep, body: Body, strike: Contact["strike"]): Contact {
-  return { share: sweepBody(sweep, body), strike };
-}
-
-function bunkerContact(game: Invaders, sweep: Sweep, damage: number): Contact {
-  return {
-    share: sweepBunkers(game.bunkers, sweep),
-    strike: (at: Circle): void => strikeBunkers(game, at, damage),
-  };
+function burstOnBunker(game: Invaders, at: Circle, kind: ShotKind): void {
+  if (kind === SHOTS.bolt) game.report.misses++;
+  strikeBunkers(game, at, kind.bunkerDamage);
 }
 
 function burstOnRoof(game: Invaders, at: Circle, kind: ShotKind): void {
   // A lance and a spread's sparks reach the roof however well they were aimed.
-  if (kind === SHOTS.bolt) game.record.streak = 0;
+  if (kind === SHOTS.bolt) {
+    game.record.streak = 0;
+    game.report.misses++;
+  }
   game.score += ROOF_POINTS;
   emit(game, "shot-burst", at, { points: ROOF_POINTS });
 }

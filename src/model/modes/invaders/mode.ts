@@ -6,7 +6,6 @@ import { cannonBody, fireCannon, moveCannon, withinWalls } from "./defence/canno
 import { recoverCannon } from "./defence/lives";
 import { capsuleBody, movePowerUps } from "./defence/power-ups";
 import { CANNON_ROW, FLOOR } from "./field";
-import { alienBody } from "./fleet/aliens";
 import { pressAssault } from "./fleet/assault";
 import { flyDivers } from "./fleet/divers";
 import { fireAsTeam } from "./fleet/gunnery";
@@ -49,7 +48,7 @@ function inspect({ cannon, aliens, capsules, ufo, mothership: ship, bunkers }: I
   return {
     bodies: [
       cannonBody(cannon),
-      ...aliens.map(alienBody),
+      ...aliens,
       ...capsules.map(capsuleBody),
       ...(ufo ? [ufoBody(ufo)] : []),
       ...(ship ? [hullBody(ship), coreBody(ship), ...ship.pods.map((pod) => podBody(ship, pod))] : []),

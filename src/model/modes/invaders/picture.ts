@@ -1,12 +1,14 @@
 import { atan2, QUARTER_TURN } from "../../../physics/trig";
+import { ORIGIN, type Vector } from "../../../physics/vector";
 import { blinkAlpha, FLASH_TICKS } from "../../feedback";
 import type { Picture, Sprite } from "../../picture";
-import { BLUEPRINTS, type Bunker, wearOf } from "./defence/bunkers";
-import { CAPSULE_SHEETS, CAPSULE_SPEED } from "./defence/power-ups";
+import { BLUEPRINTS, type Piece } from "./defence/blueprints";
+import { type Bunker, wearOf } from "./defence/bunkers";
+import { CAPSULE_SHEETS, CAPSULE_SPEED, type Weapon } from "./defence/power-ups";
 import { CANNON_ROW, MIDDLE, UFO_LANE } from "./field";
 import { type Alien, alienSheet } from "./fleet/aliens";
 import { MOTHERSHIPS } from "./mothership/designs";
-import { coreBody, type Mothership, podBody } from "./mothership/mothership";
+import { coreBody, isEnraged, type Mothership, podBody } from "./mothership/mothership";
 import type { Invaders } from "./state";
 
 const RECOIL_TICKS = 5;
@@ -18,36 +20,47 @@ const TREAD_PITCH = 6;
 const WARP_TICKS = 12;
 const WARP_RIPPLE_SPEED = 9;
 
+const BARRELS: Readonly<Record<Weapon, string>> = {
+  rapid: "invaders/barrel-rapid",
+  spread: "invaders/barrel-spread",
+  lance: "invaders/barrel-lance",
+};
+
 export function pictureOf(game: Invaders): Picture {
   const { ufo, mothership, tick } = game;
   const frame = Math.floor(tick / TICKS_PER_FRAME);
+  const sprites: Sprite[] = [];
 
-  const sprites: Sprite[] = [
-    ...game.bunkers.flatMap(bunkerSprites),
-    ...(mothership ? mothershipSprites(mothership, tick, frame) : []),
-    ...game.aliens.map((alien) => alienSprite(game, alien)),
-    ...cannonSprites(game, frame),
-  ];
+  for (const bunker of game.bunkers) addBunker(sprites, bunker);
+  if (mothership) sprites.push(...mothershipSprites(mothership, tick, frame));
+  for (const alien of game.aliens) sprites.push(alienSprite(game, alien));
+  addCannon(sprites, game, frame);
   for (const { kind, x, y } of game.capsules) {
     sprites.push({ sheet: CAPSULE_SHEETS[kind], layer: "pickups", x, y, vy: CAPSULE_SPEED, frame });
   }
-  if (ufo) sprites.push({ sheet: "invaders/ufo", layer: "enemies", ...ufo, y: UFO_LANE, frame });
-
-  return { camera: { x: 0, y: 0 }, sprites, bullets: [game.shots, game.bullets] };
+  if (ufo)
+    sprites.push({ sheet: "invaders/ufo", layer: "enemies", x: ufo.x, y: UFO_LANE, vx: ufo.vx, frame });
+  return { camera: ORIGIN, sprites, bullets: [game.shots, game.bullets] };
 }
 
 function isRecent(moment: number | null, tick: number, ticks: number): boolean {
   return moment !== null && tick - moment <= ticks;
 }
 
-function bunkerSprites(bunker: Bunker): Sprite[] {
-  return BLUEPRINTS[bunker.kind].pieces.flatMap((piece, index): Sprite[] => {
-    const strength = bunker.strengths[index] ?? 0;
-    const place = { x: bunker.x + piece.x, y: bunker.y + piece.y };
-    return strength > 0
-      ? [{ sheet: piece.sheet, layer: "terrain", ...place, frame: wearOf(strength, piece) }]
-      : [];
-  });
+function addBunker(sprites: Sprite[], { kind, x, y, strengths }: Bunker): void {
+  const { pieces } = BLUEPRINTS[kind];
+  for (let index = 0; index < pieces.length; index++) {
+    const piece = pieces[index] as Piece;
+    const strength = strengths[index] as number;
+    if (strength === 0) continue;
+    sprites.push({
+      sheet: piece.sheet,
+      layer: "terrain",
+      x: x + piece.x,
+      y: y + piece.y,
+      frame: wearOf(strength, piece),
+    });
+  }
 }
 
 function alienSprite({ tick, block }: Invaders, alien: Alien): Sprite {
@@ -82,36 +95,37 @@ function alienSprite({ tick, block }: Invaders, alien: Alien): Sprite {
   return { ...sprite, frame, rotation: atan2(vy, vx) - QUARTER_TURN };
 }
 
-function cannonSprites({ cannon, tick }: Invaders, frame: number): Sprite[] {
-  const place = { layer: "player", x: cannon.x, y: CANNON_ROW, vx: cannon.vx } as const;
-  if (cannon.wreckTicks > 0) return [{ sheet: "invaders/cannon-wreck", ...place, frame }];
+function addCannon(sprites: Sprite[], { cannon, tick }: Invaders, frame: number): void {
+  const { x, vx, weapon } = cannon;
+  const add = (sheet: string, y: number, pose: number, alpha = 1): number =>
+    sprites.push({ sheet, layer: "player", x, y, vx, frame: pose, alpha });
+  if (cannon.wreckTicks > 0) {
+    add("invaders/cannon-wreck", CANNON_ROW, frame);
+    return;
+  }
 
   const alpha = blinkAlpha(cannon.safeTicks);
   const recoil = isRecent(cannon.firedAt, tick, RECOIL_TICKS) ? 2 : 0;
-  const sprites: Sprite[] = [
-    { sheet: "invaders/barrel", ...place, y: CANNON_ROW - 6 + recoil, alpha },
-    {
-      sheet: "invaders/cannon",
-      ...place,
-      y: CANNON_ROW + 3,
-      alpha,
-      frame: Math.floor(cannon.x / TREAD_PITCH),
-    },
-  ];
-  if (cannon.hasShield) sprites.push({ sheet: "invaders/cannon-shield", ...place, y: CANNON_ROW - 3, frame });
-  return sprites;
+  add(weapon ? BARRELS[weapon.kind] : "invaders/barrel", CANNON_ROW - 6 + recoil, frame, alpha);
+  add("invaders/cannon", CANNON_ROW + 3, x / TREAD_PITCH, alpha);
+  if (cannon.hasShield) add("invaders/cannon-shield", CANNON_ROW - 3, frame);
 }
 
 function mothershipSprites(ship: Mothership, tick: number, frame: number): Sprite[] {
   const shudder = ship.hull === 0 ? (Math.floor(tick / 3) % 3) - 1 : 0;
-  const part = (sheet: string, { x, y }: { x: number; y: number }, hitAt: number | null): Sprite => {
+  const part = (sheet: string, { x, y }: Vector, hitAt: number | null): Sprite => {
     const flash = isRecent(hitAt, tick, FLASH_TICKS);
     return { sheet, layer: "enemies", x: x + shudder, y, vx: ship.vx, vy: ship.vy, frame, flash };
   };
 
   return [
     part(MOTHERSHIPS[ship.class].sheet, ship, null),
-    part(ship.pods.length > 0 ? "invaders/core-shut" : "invaders/core", coreBody(ship), ship.hitAt),
+    part(eyeOf(ship), coreBody(ship), ship.hitAt),
     ...ship.pods.map((pod) => part("invaders/pod", podBody(ship, pod), pod.hitAt)),
   ];
+}
+
+function eyeOf(ship: Mothership): string {
+  if (ship.pods.length > 0) return "invaders/core-shut";
+  return isEnraged(ship) ? "invaders/core-enraged" : "invaders/core";
 }

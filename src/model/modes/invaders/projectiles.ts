@@ -49,8 +49,9 @@ export function bulletSpeed(game: Invaders, name: BulletName): number {
 
 /** How many of a pool count towards its limit: all but those of one kind. */
 export function countExcept<Kind extends Projectile>(pool: BulletPool<Kind>, exempt: Kind): number {
-  const index = pool.kinds.indexOf(exempt);
-  return pool.kind.subarray(0, pool.count).filter((kind) => kind !== index).length;
+  let count = 0;
+  for (let row = 0; row < pool.count; row++) if (pool.kindOf(row) !== exempt) count++;
+  return count;
 }
 
 export function moveProjectiles({ shots, bullets }: Invaders): void {

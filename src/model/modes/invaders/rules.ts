@@ -1,5 +1,5 @@
 import { byDifficulty, type GameSetup, type Options } from "../../setup";
-import type { BunkerKind } from "./defence/bunkers";
+import type { BunkerKind } from "./defence/blueprints";
 
 /** The figures that a difficulty decides. */
 export interface Rules {

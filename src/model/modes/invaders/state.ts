@@ -7,6 +7,7 @@ import type { Alien } from "./fleet/aliens";
 import type { Spotter } from "./fleet/gunnery";
 import type { Block } from "./fleet/march";
 import type { Ufo } from "./fleet/ufo";
+import type { Medal, WaveReport } from "./medals";
 import type { MothershipClass } from "./mothership/designs";
 import type { Mothership } from "./mothership/mothership";
 import type { Bullets, Shots } from "./projectiles";
@@ -16,6 +17,8 @@ import type { Wave } from "./wave";
 export type InvadersEvent =
   | "wave-started"
   | "wave-cleared"
+  | "invasion-broken"
+  | "medal-won"
   | "shot"
   | "shot-burst"
   | "bullet-fired"
@@ -28,6 +31,7 @@ export type InvadersEvent =
   | "landing-neared"
   | "armour-lost"
   | "alien-killed"
+  | "last-alien-killed"
   | "streak-grew"
   | "dive-warning"
   | "dive"
@@ -39,6 +43,7 @@ export type InvadersEvent =
   | "shield-lost"
   | "cannon-hit"
   | "cannon-ready"
+  | "life-restored"
   | "invaded"
   | "mothership-arrived"
   | "mothership-charged"
@@ -49,6 +54,7 @@ export type InvadersEvent =
   | "mothership-hit"
   | "pod-killed"
   | "mothership-exposed"
+  | "mothership-enraged"
   | "mothership-burned"
   | "mothership-killed";
 
@@ -74,12 +80,15 @@ export interface Battle {
   ticksToDive: number;
   /** Ticks to the next wave, or null while this one is still being fought. */
   intermission: number | null;
+  readonly report: WaveReport;
+  /** Judged as the wave ends: empty until then. */
+  medals: readonly Medal[];
 }
 
 /** What the result screen tells of. None of it earns points. */
 export interface Tally {
   kills: number;
-  ufos: number;
+  medals: number;
   livesLost: number;
   /** Aliens killed since the last miss or lost life. */
   streak: number;

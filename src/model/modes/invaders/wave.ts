@@ -1,4 +1,4 @@
-import type { BunkerKind } from "./defence/bunkers";
+import type { BunkerKind } from "./defence/blueprints";
 import type { Species } from "./fleet/aliens";
 import type { MothershipClass } from "./mothership/designs";
 
@@ -24,4 +24,8 @@ export interface Wave {
   readonly powerUps: number;
   /** It comes when the formation is gone. */
   readonly mothership: MothershipClass | null;
+}
+
+export function countAliens({ formation }: Wave): number {
+  return formation.flat().filter((species) => species !== null).length;
 }

@@ -49,9 +49,9 @@ test("whatever is pressed, a player's last blast has ended before the next is fi
       let flying = [0, 0];
 
       mash(model, moves, (events) => {
-        for (const { type, amount, sheet } of events) {
-          if (type === "shot") expect(++flying[amount]).toBe(1);
-          if (type === "flip") flying[amount]--;
+        for (const { type, seat, sheet } of events) {
+          if (type === "shot") expect(++flying[seat]).toBe(1);
+          if (type === "flip") flying[seat]--;
           if (type === "spent" && sheet !== "duel/blast-enemy") flying[sheet === "duel/blast-top" ? 1 : 0]--;
           if (type === "ship-lost") flying = [0, 0];
         }
@@ -69,7 +69,7 @@ test("within a round, the sides' counts change by flips alone, and no enemy dies
       let lead = 0;
 
       mash(model, moves, (events) => {
-        for (const { amount } of ofType(events, "flip")) lead += amount === 0 ? 1 : -1;
+        for (const { seat } of ofType(events, "flip")) lead += seat === 0 ? 1 : -1;
         if (model.state.phase === "countdown") lead = 0;
         expect(alliesOf(model)).toEqual([39 + lead, 39 - lead]);
       });

@@ -19,7 +19,7 @@ test("a round counts down from three, while ships may move but nothing fires", (
 
   expect(events.map(({ type, amount }) => amount ?? type)).toEqual([3, 2, 1, "fight"]);
   expect(model.getStatus().player.x).toBeLessThan(320);
-  expect(ofType(model.step(), "shot")[0]).toMatchObject({ amount: 0 });
+  expect(ofType(model.step(), "shot")[0]).toMatchObject({ seat: 0 });
 });
 
 test.each([
@@ -145,4 +145,22 @@ test("the debug aids shield the bottom ship and place it within the field", () =
 
   expect(model.getStatus()).toMatchObject({ lives: 3, player: { x: 107, y: 340 } });
   expect(duel.mode.inspect(model.state).bodies).toHaveLength(80);
+});
+
+test.each([0, 1])("a blast that shaves seat %i is one close call, and one further off is none", (seat) => {
+  const callsAt = (offset) => {
+    const model = fight(QUIET);
+    doom(model, seat, offset);
+    return ofType(run(model, 20), "close-call").map((event) => event.seat);
+  };
+  expect([16, 24].map(callsAt)).toEqual([[seat], []]);
+});
+
+test.each([
+  [[0], [1]],
+  [[0, 1], []],
+])("when seats %j lose a last life, the match is won by %j", (losers, winners) => {
+  const model = fight({ ...QUIET, lives: 1 });
+  for (const seat of losers) doom(model, seat);
+  expect(ofType(model.step(), "match-won").map(({ seat }) => seat)).toEqual(winners);
 });

@@ -48,15 +48,19 @@ test("every fifth kill in a row is cheered, for no points, and a miss ends the s
   expect(game.record).toMatchObject({ streak: 1, bestStreak: 6 });
 });
 
-test("Rogue is won after wave 3, and may go on without end", () => {
+test("Rogue is won after wave 3, may go on to win again after wave 12, and then go on without end", () => {
   const { model, game } = battle(null, { difficulty: "rogue" });
   const winners = [1, 2, 3].map(() => skipWave(model) ?? model.checkWinner());
   expect(winners).toEqual([null, null, 0]);
 
   model.step([GO_ON]);
   expect([game.waveNumber, game.aliens.length > 0]).toEqual([4, true]);
-  for (let wave = 0; wave < 4; wave++) skipWave(model);
-  expect(model.checkWinner()).toBeNull();
+  for (let wave = 4; wave <= 12; wave++) skipWave(model);
+  expect([game.waveNumber, model.checkWinner()]).toEqual([12, 0]);
+
+  model.step([GO_ON]);
+  for (let wave = 13; wave <= 24; wave++) skipWave(model);
+  expect([game.waveNumber, model.checkWinner()]).toEqual([25, null]);
 });
 
 test.each(["classic", "master", "inhuman"])(
@@ -68,6 +72,17 @@ test.each(["classic", "master", "inhuman"])(
     expect([game.waveNumber, game.wave, model.checkWinner()]).toEqual([13, first, null]);
   },
 );
+
+test("clearing the last wave of a loop breaks the invasion", () => {
+  const model = newGame(invaders, {}, wavesOf("row S", "row S"));
+  const told = [1, 2, 3, 4].map(() => {
+    model.state.aliens = [];
+    const [{ type }] = model.step().filter((event) => event.type !== "wave-started");
+    runUntil(model, "wave-started");
+    return type;
+  });
+  expect(told).toEqual(["wave-cleared", "invasion-broken", "wave-cleared", "invasion-broken"]);
+});
 
 test("each loop marches and fires a fifth faster", () => {
   const { model, game } = battle(`${ROW}\n`.repeat(5));

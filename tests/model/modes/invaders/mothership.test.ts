@@ -72,6 +72,50 @@ test("a dead mothership earns its points and ends the wave", () => {
   expect(game.waveNumber).toBe(2);
 });
 
+test.each([
+  [1, 2],
+  [2, 2],
+])("with %i of two lives left, a mothership's wreck leaves %i", (before, after) => {
+  const { model, game, ship } = target();
+  Object.assign(ship, { pods: [], hull: 1 });
+  game.lives = before;
+  shootFrom(model, 320);
+  runUntil(model, "mothership-killed");
+  expect(game.lives).toBe(after);
+});
+
+test("at half its hull it is enraged, once: it drops a power-up and attacks more often", () => {
+  const attacksAt = (hull) => {
+    const { model, game, ship } = target();
+    Object.assign(ship, { pods: [], hull });
+    const rages = ofType(
+      [320, 320].flatMap((x) => shootFrom(model, x)),
+      "mothership-enraged",
+    ).length;
+    const capsules = game.capsules.length;
+    game.truce = 0;
+    return {
+      rages,
+      capsules,
+      attacks: ofType(run(model, 2400, [INVULNERABLE]), "mothership-charged").length,
+    };
+  };
+
+  const [calm, enraged] = [48, 26].map(attacksAt);
+  expect([calm, enraged]).toMatchObject([
+    { rages: 0, capsules: 0 },
+    { rages: 1, capsules: 1 },
+  ]);
+  expect(enraged.attacks).toBeGreaterThan(calm.attacks);
+});
+
+test("the beam starts where its warning stood", () => {
+  const { model, game } = beamer("master");
+  const { x } = game.mothership;
+  model.step([placeAt(100)]);
+  expect(Math.abs(runUntil(model, "beam-burned").x - x)).toBeLessThan(2);
+});
+
 test("every attack is announced at least half a second ahead", () => {
   const { model, game } = parade("mothership empress", { difficulty: "inhuman" });
   const announced = new Set();

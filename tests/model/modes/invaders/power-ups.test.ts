@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ofType, press, run, runUntil, tap } from "../../../play";
+import { ofType, press, run, runUntil, tap, typesOf } from "../../../play";
 import { battle, drop, loseLife, parade, placeAt, ROW, range, shootFrom } from "./battle";
 
 function give(model, kind) {
@@ -97,7 +97,9 @@ test("a repair rebuilds the bunkers", () => {
 });
 
 test("the next wave waits for the last capsule to fall", () => {
-  const { model } = range("power-ups 1\nrow S");
+  const { model, game } = range("height 288\npower-ups 1\nrow S");
   shootFrom(model, 320);
-  expect(run(model, 300).map(({ type }) => type)).toEqual(["capsule-caught", "wave-started"]);
+  model.step([placeAt(40)]);
+  while (game.intermission > 0) model.step();
+  expect(typesOf(run(model, 60))).toEqual(["capsule-lost", "wave-started"]);
 });

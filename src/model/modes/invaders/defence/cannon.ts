@@ -72,6 +72,7 @@ export function fireCannon(game: Invaders): void {
     shots.fire(SHOTS.spark, cannon.x, MUZZLE_Y, side * SPREAD_SLOPE * SHOT_SPEED, -SHOT_SPEED);
   }
 
+  game.report.shots++;
   cannon.firedAt = game.tick;
   cannon.triggerTicks = 0;
   emit(game, "shot", { x: cannon.x, y: MUZZLE_Y }, { text: weapon });

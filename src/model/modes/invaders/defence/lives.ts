@@ -19,6 +19,7 @@ export function canBeHurt({ cannon, aids }: Invaders): boolean {
 export function hurtCannon(game: Invaders): void {
   const { cannon } = game;
   if (!canBeHurt(game)) return;
+  game.report.wasHit = true;
 
   if (cannon.hasShield) {
     cannon.hasShield = false;
@@ -49,6 +50,13 @@ export function recoverCannon(game: Invaders): void {
     cannon.safeTicks = SAFE_TICKS;
     emit(game, "cannon-ready", cannonBody(cannon));
   }
+}
+
+/** Never more than the game began with. */
+export function restoreLife(game: Invaders): void {
+  if (game.lives === 0 || game.lives >= game.rules.lives) return;
+  game.lives++;
+  emit(game, "life-restored", cannonBody(game.cannon));
 }
 
 export function endGame(game: Invaders, winner: 0 | "enemy"): void {

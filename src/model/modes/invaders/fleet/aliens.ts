@@ -1,7 +1,8 @@
 import { type Body, compound, disc, type Shape } from "../../../../physics/collider";
 import type { Vector } from "../../../../physics/vector";
-import type { Moving } from "../../../picture";
+import { seconds } from "../../../units";
 import { emit } from "../../../world";
+import { cannonBody } from "../defence/cannon";
 import { dropCapsule } from "../defence/power-ups";
 import { COLUMN_WIDTH, ROW_HEIGHT } from "../field";
 import type { Invaders } from "../state";
@@ -32,8 +33,11 @@ export const SPECIES: Readonly<Record<Species, Traits>> = {
 export const DIVING_BONUS = 2;
 /** A streak is cheered after every so many kills. */
 export const STREAK_MILESTONE = 5;
+const LAST_KILL_HIT_STOP: number = seconds(0.1);
 
-export interface Alien extends Required<Moving> {
+export interface Alien extends Body {
+  vx: number;
+  vy: number;
   readonly species: Species;
   /** Its place in the block, in pixels from the block's top-left place. */
   readonly slot: Vector;
@@ -50,17 +54,25 @@ export function createAliens(formation: Wave["formation"], corner: Vector, tick:
       if (species === null) return [];
 
       const slot = { x: column * COLUMN_WIDTH, y: row * ROW_HEIGHT };
-      const place = { x: corner.x + slot.x, y: corner.y + slot.y, vx: 0, vy: 0 };
-      const health = SPECIES[species].sheets.length;
+      const { shape, sheets } = SPECIES[species];
       return [
-        { species, slot, ...place, bornAt: tick, health, hitAt: null, carriesPowerUp: false, dive: null },
+        {
+          species,
+          shape,
+          slot,
+          x: corner.x + slot.x,
+          y: corner.y + slot.y,
+          vx: 0,
+          vy: 0,
+          bornAt: tick,
+          health: sheets.length,
+          hitAt: null,
+          carriesPowerUp: false,
+          dive: null,
+        },
       ];
     }),
   );
-}
-
-export function alienBody({ x, y, species }: Alien): Body {
-  return { x, y, shape: SPECIES[species].shape };
 }
 
 export function alienSheet({ species, health }: Alien): string {
@@ -74,7 +86,7 @@ export function isAway(alien: Alien): boolean {
 export function hitAlien(game: Invaders, alien: Alien, strength: number): void {
   if (strength >= alien.health) {
     killAlien(game, alien);
-    growStreak(game, alien);
+    growStreak(game);
     return;
   }
 
@@ -89,12 +101,22 @@ export function killAlien(game: Invaders, alien: Alien): void {
   game.score += points;
   game.record.kills++;
 
-  emit(game, "alien-killed", alien, { points, sheet: alienSheet(alien), amount: game.block.steps });
+  emit(game, "alien-killed", alien, {
+    points,
+    sheet: alienSheet(alien),
+    text: alien.species,
+    amount: game.block.steps,
+  });
   if (alien.carriesPowerUp) dropCapsule(game, alien);
+  if (game.aliens.length > 0 || game.mothership) return;
+
+  game.hitStop = LAST_KILL_HIT_STOP;
+  emit(game, "last-alien-killed", alien);
 }
 
-function growStreak(game: Invaders, at: Vector): void {
+function growStreak(game: Invaders): void {
   const { record } = game;
   record.bestStreak = Math.max(record.bestStreak, ++record.streak);
-  if (record.streak % STREAK_MILESTONE === 0) emit(game, "streak-grew", at, { amount: record.streak });
+  if (record.streak % STREAK_MILESTONE === 0)
+    emit(game, "streak-grew", cannonBody(game.cannon), { amount: record.streak });
 }

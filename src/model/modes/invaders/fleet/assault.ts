@@ -7,23 +7,31 @@ import { canBeHurt, hurtCannon, surrender } from "../defence/lives";
 import { LANDING_LINE } from "../field";
 import { coreBody, hullBody } from "../mothership/mothership";
 import type { Invaders } from "../state";
-import { alienBody, isAway, killAlien } from "./aliens";
+import { type Alien, isAway, killAlien } from "./aliens";
 
 /** The enemy erases the bunkers that it touches, rams the cannon, and lands. */
 export function pressAssault(game: Invaders): void {
-  const { mothership } = game;
-  const ranks = game.aliens.filter((alien) => !isAway(alien)).map(alienBody);
-  if (mothership && mothership.hull > 0) ranks.push(hullBody(mothership), coreBody(mothership));
-  for (const body of ranks) eraseBunkers(game, body);
+  const ship = game.mothership;
 
-  for (const diver of game.aliens.filter(isAway)) {
-    eraseBunkers(game, alienBody(diver));
-    if (!canBeHurt(game) || !touches(alienBody(diver), cannonBody(game.cannon))) continue;
-    killAlien(game, diver);
-    hurtCannon(game);
+  for (const alien of game.aliens) {
+    if (isAway(alien)) ram(game, alien);
+    else bearDown(game, alien);
   }
+  if (ship === null || ship.hull === 0) return;
+  bearDown(game, hullBody(ship));
+  bearDown(game, coreBody(ship));
+}
 
-  if (game.lives > 0 && ranks.some(hasLanded)) surrender(game);
+function ram(game: Invaders, diver: Alien): void {
+  eraseBunkers(game, diver);
+  if (!canBeHurt(game) || !touches(diver, cannonBody(game.cannon))) return;
+  killAlien(game, diver);
+  hurtCannon(game);
+}
+
+function bearDown(game: Invaders, body: Body): void {
+  eraseBunkers(game, body);
+  if (game.lives > 0 && hasLanded(body)) surrender(game);
 }
 
 function hasLanded(body: Body): boolean {

@@ -54,12 +54,18 @@ export function muster(
 
 export function paceOf({ aliens, rules, tempo }: Invaders): Pace {
   const ms = QUICKENING.find(([most]) => aliens.length <= most)?.[1] ?? SLOWEST_STEP_MS;
-  const slots = aliens.map(({ slot }) => slot.x);
+  let left = Number.POSITIVE_INFINITY;
+  let right = 0;
+  for (const { slot } of aliens) {
+    left = Math.min(left, slot.x);
+    right = Math.max(right, slot.x);
+  }
+
   return {
     stride: rules.stride,
     interval: Math.max(HOP_TICKS * 1000, Math.round((ms * TICKS_PER_SECOND) / tempo)),
-    left: Math.min(...slots),
-    right: Math.max(...slots),
+    left,
+    right,
   };
 }
 
@@ -71,7 +77,11 @@ export function march(game: Invaders): void {
   hop(block);
 
   for (const alien of aliens) {
-    if (!isAway(alien)) Object.assign(alien, homeOf(alien, block), { vx: block.vx, vy: block.vy });
+    if (isAway(alien)) continue;
+    alien.x = block.x + alien.slot.x;
+    alien.y = block.y + alien.slot.y;
+    alien.vx = block.vx;
+    alien.vy = block.vy;
   }
 }
 
@@ -83,8 +93,9 @@ function announceStep(game: Invaders): void {
 
 /** 0 or less while the lowest alien's place is far above the cannon's row, and 1 on it. */
 export function landingThreat({ aliens, block }: Invaders): number {
-  const lowest = Math.max(...aliens.map(({ slot }) => block.y + slot.y));
-  return 1 - (CANNON_ROW - lowest) / ALARM_RANGE;
+  // Aliens are listed from the top row down.
+  const lowest = aliens.at(-1);
+  return lowest ? 1 - (CANNON_ROW - block.y - lowest.slot.y) / ALARM_RANGE : 0;
 }
 
 /** Counts one tick, and starts a step if one is due. */

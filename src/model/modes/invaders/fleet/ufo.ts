@@ -45,7 +45,7 @@ export function flyUfo(game: Invaders): void {
 export function killUfo(game: Invaders, ufo: Ufo): void {
   game.ufo = null;
   game.score += UFO_POINTS;
-  game.record.ufos++;
+
   emit(game, "ufo-killed", ufoBody(ufo), { points: UFO_POINTS, sheet: "invaders/ufo" });
 }
 

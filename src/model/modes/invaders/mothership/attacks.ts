@@ -12,7 +12,7 @@ import { BULLETS, bulletSpeed } from "../projectiles";
 import type { Invaders } from "../state";
 import type { Wave } from "../wave";
 import { MOTHERSHIPS } from "./designs";
-import { coreBody, type Mothership, podBody } from "./mothership";
+import { coreBody, isEnraged, type Mothership, podBody } from "./mothership";
 
 export type AttackName = "volley" | "curtain" | "beam" | "brood";
 
@@ -26,7 +26,7 @@ interface Attack {
 export const CHARGE_TICKS: number = seconds(0.9);
 export const BEAM_RADIUS = 7;
 
-const REST_TICKS: number = seconds(0.9);
+const REST_TICKS = { calm: seconds(0.9), enraged: seconds(0.3) } as const;
 /** In pixels, where they reach the cannon's row. */
 const FAN_SPACING = 62;
 const CURTAIN_SPACING = 64;
@@ -64,7 +64,7 @@ export function gunsOf(ship: Mothership): Vector[] {
 }
 
 export function breakOffAttack(ship: Mothership): void {
-  ship.attackAge = -REST_TICKS - CHARGE_TICKS;
+  ship.attackAge = -REST_TICKS[isEnraged(ship) ? "enraged" : "calm"] - CHARGE_TICKS;
   ship.beamEnd = null;
 }
 

@@ -1,19 +1,15 @@
 import { type Body, disc, type Shape } from "../../../../physics/collider";
-import { approach, type Vector } from "../../../../physics/vector";
+import { approach } from "../../../../physics/vector";
 import type { Moving } from "../../../picture";
-import { perSecond, seconds } from "../../../units";
+import { perSecond } from "../../../units";
 import { emit } from "../../../world";
-import { dropCapsule } from "../defence/power-ups";
 import { LEFT_WALL, MIDDLE, RIGHT_WALL } from "../field";
-import { killAlien } from "../fleet/aliens";
 import type { Invaders } from "../state";
-import { breakOffAttack, isBeaming, runAttack } from "./attacks";
+import { breakOffAttack, isBeaming, isCharging, runAttack } from "./attacks";
+import { burn } from "./damage";
 import { MOTHERSHIPS, type MothershipClass } from "./designs";
 
 export const POD_HEALTH = 5;
-export const POD_POINTS = 150;
-/** A hit on the core counts this many times. */
-export const CORE_WEAKNESS = 2;
 
 const POD_SHAPE: Shape = disc(11);
 const CORE_SHAPE: Shape = disc(12);
@@ -27,8 +23,8 @@ const ENTRY_SPEED: number = perSecond(50);
 const SINKING_SPEED: number = perSecond(1);
 const PATROL_SPEED: number = perSecond(42);
 const BEAM_CHASE_SPEED: number = perSecond(70);
-const BURNING_TICKS: number = seconds(2);
-const TICKS_BETWEEN_BURNS = 9;
+/** Multiplies the patrol's speed once it is enraged. */
+const ENRAGED_PACE = 1.6;
 
 export interface Pod {
   readonly offset: number;
@@ -89,13 +85,6 @@ export function podBody({ x, y }: Mothership, { offset }: Pod): Body {
   return { x: x + offset, y: y + KEEL, shape: POD_SHAPE };
 }
 
-/** What is left of the pods and the hull together, from 0 to 1. */
-export function healthShare(ship: Mothership): number {
-  const { hull, pods } = MOTHERSHIPS[ship.class];
-  const left = ship.pods.reduce((sum, { health }) => sum + health, ship.hull);
-  return left / (hull + pods.length * POD_HEALTH);
-}
-
 export function commandMothership(game: Invaders): void {
   const ship = game.mothership;
   if (ship === null) return;
@@ -110,45 +99,13 @@ export function commandMothership(game: Invaders): void {
   if (ship.hull === 0) burn(game, ship);
 }
 
-export function hitPod(game: Invaders, ship: Mothership, pod: Pod, strength: number): void {
-  const body = podBody(ship, pod);
-  if (isArriving(ship)) {
-    emit(game, "deflected", body);
-    return;
-  }
-
-  pod.health -= strength;
-  pod.hitAt = game.tick;
-  if (pod.health > 0) {
-    emit(game, "mothership-hit", body, { amount: 1 });
-    return;
-  }
-
-  ship.pods = ship.pods.filter((other) => other !== pod);
-  game.score += POD_POINTS;
-  dropCapsule(game, body);
-  emit(game, "pod-killed", body, { points: POD_POINTS, sheet: "invaders/pod" });
-  if (ship.pods.length === 0) emit(game, "mothership-exposed", coreBody(ship));
-}
-
-export function hitHull(game: Invaders, ship: Mothership, at: Vector, damage: number): void {
-  if (ship.pods.length > 0) {
-    emit(game, "deflected", at);
-    return;
-  }
-
-  ship.hull = Math.max(0, ship.hull - damage);
-  ship.hitAt = game.tick;
-  emit(game, "mothership-hit", at, { amount: damage });
-  if (ship.hull > 0) return;
-
-  breakOffAttack(ship);
-  for (const alien of game.aliens) killAlien(game, alien);
-  game.hitStop = seconds(0.15);
+/** With half of its hull gone, it patrols faster and rests less. */
+export function isEnraged({ hull, class: shipClass }: Mothership): boolean {
+  return hull <= MOTHERSHIPS[shipClass].hull / 2;
 }
 
 /** On its way down from the roof it neither attacks nor can be hurt. */
-function isArriving({ y }: Mothership): boolean {
+export function isArriving({ y }: Mothership): boolean {
   return y < CRUISING_Y;
 }
 
@@ -158,26 +115,11 @@ function courseOf(game: Invaders, ship: Mothership): number {
   const { ferocity } = game.rules;
   if (ship.x >= RIGHT_WALL - reach) ship.direction = -1;
   if (ship.x <= LEFT_WALL + reach) ship.direction = 1;
-  if (!isBeaming(ship)) return ship.direction * PATROL_SPEED * ferocity;
+  if (!isBeaming(ship))
+    return ship.direction * PATROL_SPEED * ferocity * (isEnraged(ship) ? ENRAGED_PACE : 1);
+  // It holds still to charge, so that the beam starts where its warning stood.
+  if (isCharging(ship)) return 0;
 
   const goal = approach(MIDDLE, game.cannon.x, RIGHT_WALL - reach - MIDDLE);
   return approach(ship.x, goal, BEAM_CHASE_SPEED * ferocity) - ship.x;
-}
-
-function burn(game: Invaders, ship: Mothership): void {
-  const { points, sheet, shape } = MOTHERSHIPS[ship.class];
-  if (ship.burnAge++ % TICKS_BETWEEN_BURNS === 0) {
-    const { x, y } = game.random.pick(shape.circles);
-    emit(
-      game,
-      "mothership-burned",
-      { x: ship.x + x, y: ship.y + y + game.random.between(-10, 10) },
-      { sheet },
-    );
-  }
-  if (ship.burnAge < BURNING_TICKS) return;
-
-  game.mothership = null;
-  game.score += points;
-  emit(game, "mothership-killed", ship, { points, sheet });
 }
