@@ -1,7 +1,7 @@
 import { sectorFormat } from "../../src/levels/bullet-hell/format.ts";
 import { ARENA_START } from "../../src/model/modes/bullet-hell/arena.ts";
 import { generateSector } from "../../src/model/modes/bullet-hell/sector/generator.ts";
-import { Random } from "../../src/model/random.ts";
+
 import { clamp } from "../../src/physics/vector.ts";
 import { ArcadePage, expect, test } from "./arcade.ts";
 import { openWorkshop } from "./workshop.ts";
@@ -56,7 +56,7 @@ test("teleports lead through an open gate into a boss fight, which outlives a fa
   page,
 }) => {
   const text = "size 4 4\nasteroids 0\nenemies 1\nquota 0\nenemy dart 1";
-  const { gate } = generateSector(sectorFormat.read([{ path: "", text }]), new Random("1/0"));
+  const { gate } = generateSector(sectorFormat.read([{ path: "", text }]), "1/0").plan;
   const workshop = await openWorkshop();
 
   try {

@@ -1,11 +1,18 @@
+import { type Bitmap, dither } from "../../../src/art/bitmap";
 import { craterLight } from "../../../src/art/craters";
 import { noise } from "../../../src/art/noise";
 import { dome, relief } from "../../../src/art/relief";
-import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
+import { paintFrame, type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
 import { ASTEROID_SHAPES } from "../../../src/model/modes/bullet-hell/sector/asteroids";
 import type { Shape } from "../../../src/physics/collider";
 
-const ROCKS: readonly string[] = ["1vwxy", "12345"];
+/** For each sky, in the order of `SECTOR_BACKDROPS`: two kinds of rock, and the vein that runs through them. */
+const ROCKS = [
+  { ramps: ["1vwxy", "12345"], vein: "" },
+  { ramps: ["01234", "1BCD5"], vein: "wxf" },
+  { ramps: ["23456", "FHIJ6"], vein: "J67" },
+] as const;
+const GREYS = "12345";
 
 /** The collider's circles, melted together and roughened. */
 function asteroid({ circles, reach }: Shape, seed: number): Sheet {
@@ -20,10 +27,24 @@ function asteroid({ circles, reach }: Shape, seed: number): Sheet {
     return mass > 0 ? 0.75 * mass ** 0.25 + 2.6 * rough : 0;
   };
 
-  return sheet(size, size, 1, (bitmap) => {
-    const craters = (x: number, y: number): number =>
-      0.4 * craterLight(x / 17 + 9, y / 17 + 9, seed, 0.7) + 0.05;
-    relief(bitmap, ROCKS[seed % ROCKS.length] as string, heightAt, craters);
+  const craters = (x: number, y: number): number =>
+    0.4 * craterLight(x / 17 + 9, y / 17 + 9, seed, 0.7) + 0.05;
+  let grey: Bitmap | undefined;
+
+  // Sculpting is the slow part, so it is done once, in grey, and each frame only colours it.
+  return sheet(size, size, ROCKS.length, (bitmap, frame) => {
+    const { ramps, vein } = ROCKS[frame] as (typeof ROCKS)[number];
+    grey ??= paintFrame(
+      sheet(size, size, 1, (blank) => relief(blank, GREYS, heightAt, craters)),
+      0,
+    );
+
+    bitmap.fill((x, y) => {
+      const shade = GREYS.indexOf((grey as Bitmap).get(x, y));
+      if (shade < 0) return undefined;
+      const glow = vein && shade > 0 ? 1 - 34 * Math.abs(noise(x / 19, y / 19, seed + frame) - 0.5) : 0;
+      return glow > 0 ? dither(vein, glow * shade * 0.3, x, y, 0) : ramps[seed % ramps.length]?.[shade];
+    });
     bitmap.outline();
   });
 }

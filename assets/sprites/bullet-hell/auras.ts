@@ -1,14 +1,28 @@
 import { dither } from "../../../src/art/bitmap";
 import { type Sheets, sheet } from "../../../src/art/sheet";
-import { TURN } from "../../../src/physics/trig";
+import { pointAlong, TURN } from "../../../src/physics/trig";
 
 const SHIELD_FRAMES = 8;
+const SIGIL_STEPS = 72;
 
 export const sheets: Sheets = {
   halo: sheet(52, 52, 1, (bitmap) => {
     bitmap.ellipse(26, 26, 26, 26, (x, y, u, v) => dither(".ab", 1.25 * (1 - Math.hypot(u, v)), x, y));
   }),
 
+  /** The dial that turns behind a boss, to be drawn in its colour. */
+  sigil: sheet(220, 220, 1, (bitmap) => {
+    const spoke = (step: number, from: number, over: number, to: number): void => {
+      const start = pointAlong({ x: 109.5, y: 109.5 }, (step * TURN) / SIGIL_STEPS, from);
+      const end = pointAlong({ x: 109.5, y: 109.5 }, ((step + over) * TURN) / SIGIL_STEPS, to);
+      bitmap.line(start.x, start.y, end.x, end.y, "7");
+    };
+    for (let step = 0; step < SIGIL_STEPS; step++) {
+      for (const radius of [108, 105, 92]) spoke(step, radius, 1, radius);
+      spoke(step, 105, 0, step % 6 ? 101 : 92);
+      if (step % 6 === 0) spoke(step, 92, SIGIL_STEPS / 4, 92);
+    }
+  }),
   /** A thin bubble with two glints that run round it. */
   shield: sheet(40, 40, SHIELD_FRAMES, (bitmap, frame) => {
     bitmap.ellipse(20, 20, 19.5, 19.5, (x, y, u, v) => {

@@ -1,14 +1,22 @@
+import { nearestTo } from "../../model/least-by";
 import type { Run } from "../../model/modes/bullet-hell/run";
 import { isGateOpen } from "../../model/modes/bullet-hell/sector/hunt";
+import { isInLineOfFire } from "../../model/modes/bullet-hell/sector/space";
+import type { Site } from "../../model/modes/bullet-hell/sites/site";
+import { siteInHand } from "../../model/modes/bullet-hell/sites/sites";
 import { isOffBeat, seconds } from "../../model/units";
-import { MISS, sweepBody } from "../../physics/collider";
+import { isWithin } from "../../physics/collider";
 import { angleTo, degrees, pointAlong } from "../../physics/trig";
-import { clamp, distance, type Vector } from "../../physics/vector";
+import { clamp, type Vector } from "../../physics/vector";
 
 /** In pixels: how far off the pilot likes to fight, and how far from an arena's walls. */
 const ENEMY_RANGE = 115;
+const WRECK_RANGE = 90;
+const FORT_RANGE = 140;
 const BOSS_RANGE = 170;
 const WALL_ROOM = 44;
+/** In pixels: on its way to a site, it turns aside for an enemy this near. */
+const DETOUR = 170;
 const CIRCLING: number = degrees(35);
 /** It circles one way and then the other, or it could chase an enemy round a rock for ever. */
 const CIRCLING_TICKS: number = seconds(4);
@@ -16,25 +24,37 @@ const CIRCLING_TICKS: number = seconds(4);
 /** Where the pilot would be if nothing were shooting. It knows what the HUD's arrows tell a player. */
 export function goalOf(run: Run): Vector {
   const { ship, space, hunt, fight } = run;
-  if (fight) {
-    const { x, y } = pointAlong(fight.boss, angleTo(fight.boss, ship), BOSS_RANGE);
-    return {
-      x: clamp(x, WALL_ROOM, space.width - WALL_ROOM),
-      y: clamp(y, WALL_ROOM, space.height - WALL_ROOM),
-    };
-  }
+  if (fight) return postBeside(run, fight.boss);
+  if (!hunt) return ship;
+
+  const inHand = siteInHand(run);
+  if (inHand) return goalAt(run, inHand);
 
   const [prey] = space.enemies.nearest(ship, 1);
-  if (hunt && (!prey || isGateOpen(hunt))) return hunt.gate;
-  if (!prey) return ship;
-
-  const way = isOffBeat(run.tick, CIRCLING_TICKS) ? 1 : -1;
-  const turn = isInLineOfFire(run, prey) ? CIRCLING / 3 : CIRCLING;
-  return pointAlong(prey, angleTo(prey, ship) + way * turn, ENEMY_RANGE);
+  const errand =
+    nearestTo(
+      ship,
+      hunt.plan.sites.filter(({ isDone }) => !isDone),
+    ) ?? (isGateOpen(hunt) ? hunt.plan.gate : undefined);
+  const isInTheWay = prey && !isGateOpen(hunt) && isWithin(prey, ship, DETOUR);
+  return prey && (isInTheWay || !errand) ? circle(run, prey, ENEMY_RANGE) : (errand ?? hunt.plan.gate);
 }
 
-export function isInLineOfFire({ ship, space }: Run, target: Vector): boolean {
-  const path = { x: ship.x, y: ship.y, dx: target.x - ship.x, dy: target.y - ship.y, radius: 3 };
-  const solids = space.solids.near({ x: ship.x, y: ship.y, radius: distance(ship, target) });
-  return solids.every((solid) => sweepBody(path, solid) === MISS);
+function postBeside({ ship, space }: Run, boss: Vector): Vector {
+  const { x, y } = pointAlong(boss, angleTo(boss, ship), BOSS_RANGE);
+  return {
+    x: clamp(x, WALL_ROOM, space.width - WALL_ROOM),
+    y: clamp(y, WALL_ROOM, space.height - WALL_ROOM),
+  };
+}
+
+function goalAt(run: Run, site: Site): Vector {
+  if (site.name === "relay") return site;
+  return circle(run, site, site.name === "derelict" ? WRECK_RANGE : FORT_RANGE);
+}
+
+function circle({ ship, space, tick }: Run, centre: Vector, range: number): Vector {
+  const way = isOffBeat(tick, CIRCLING_TICKS) ? 1 : -1;
+  const turn = isInLineOfFire(space, ship, centre) ? CIRCLING / 3 : CIRCLING;
+  return pointAlong(centre, angleTo(centre, ship) + way * turn, range);
 }

@@ -1,16 +1,17 @@
 import type { UserAction } from "../../model/actions";
 import type { Pilot } from "../../model/gameplay-model";
+import { leadOf } from "../../model/modes/bullet-hell/player/aim";
 import { CARD_CONTROLS, type Choice } from "../../model/modes/bullet-hell/player/choice";
-import { SHOT_SPEED } from "../../model/modes/bullet-hell/player/gun";
 import type { UpgradeName } from "../../model/modes/bullet-hell/player/upgrades";
 import type { Run } from "../../model/modes/bullet-hell/run";
+import { isInLineOfFire } from "../../model/modes/bullet-hell/sector/space";
 import { STAGE_HEIGHT, STAGE_WIDTH, seconds } from "../../model/units";
 import { isWithin } from "../../physics/collider";
 import { clamp, distance, nearestFirst, type Vector } from "../../physics/vector";
 import { hold, point, tilt } from "../hands";
 import { delayed } from "../reaction";
 import { bringUpToDate } from "./danger";
-import { goalOf, isInLineOfFire } from "./goal";
+import { goalOf } from "./goal";
 import { bestManoeuvre, bestRefuge } from "./helm";
 import { type Sight, sightOf } from "./sight";
 
@@ -28,11 +29,13 @@ const WISH_LIST: readonly UpgradeName[] = [
   "overclock",
   "spread",
   "homing",
+  "wingman",
   "capacitor",
   "shockwave",
   "satellite",
   "pierce",
   "flak",
+  "ricochet",
   "scoop",
   "lance",
   "tail-gun",
@@ -78,11 +81,8 @@ function decide(run: Run, sight: Sight, isStuck: boolean): UserAction[] {
 function leadTarget(run: Run, { targets }: Sight): Vector | undefined {
   const { ship } = run;
   const byDistance = [...targets].sort(nearestFirst(ship));
-  const target = byDistance.find((candidate) => isInLineOfFire(run, candidate)) ?? byDistance[0];
-  if (!target) return undefined;
-
-  const flight = distance(target, ship) / SHOT_SPEED;
-  return { x: target.x + target.vx * flight, y: target.y + target.vy * flight };
+  const target = byDistance.find((candidate) => isInLineOfFire(run.space, ship, candidate)) ?? byDistance[0];
+  return target && leadOf(ship, target);
 }
 
 function pointAt({ camera }: Run, { x, y }: Vector): UserAction {

@@ -1,4 +1,5 @@
 import { attackFiles } from "../../content/attack-files";
+import type { Levels } from "../../model/mode";
 import { BOSSES } from "../../model/modes/bullet-hell/bosses";
 import { STEERING } from "../../model/modes/bullet-hell/player/flight";
 import { currentSector, type Run } from "../../model/modes/bullet-hell/run";
@@ -16,7 +17,7 @@ export const cabinet: Cabinet<Run, SectorTable> = {
   poster: drawPoster,
   help,
   ranks: difficultyRanks({
-    rogue: "Slow, thin fire, and the hull mends between a boss's attacks.",
+    rogue: "Slow, thin fire, a hull that mends, and bombs that save you.",
     classic: "The patterns as they were drawn.",
     master: "Faster, denser, with narrower gaps.",
     inhuman: "Up to a thousand bullets at once.",
@@ -46,18 +47,30 @@ export const cabinet: Cabinet<Run, SectorTable> = {
   result,
 };
 
-function music({ fight }: Run): string {
-  if (!fight) return "open-space";
-  return fight.boss.name === "professor" ? "rift" : "boss";
+const SECTOR_MUSIC: Readonly<Record<SectorTable["backdrop"], string>> = {
+  "nebula-teal": "open-space",
+  "nebula-ember": "embers",
+  "nebula-violet": "dusk",
+};
+
+function music(run: Run): string {
+  if (!run.fight) return SECTOR_MUSIC[currentSector(run).backdrop];
+  return run.fight.boss.name === "professor" ? "rift" : "boss";
 }
 
-function starts(progress: Progress): Start[] {
+function starts(progress: Progress, levels: Levels<SectorTable>): Start[] {
   const today = new Date().toISOString().slice(0, 10);
+  const reached = [...levels].slice(1).filter(([level]) => progress.has(level));
   const met = attackFiles.value.filter(({ id }) => progress.has(id));
 
   return [
     { label: "New sectors", hint: "Three fresh maps, from a new seed." },
     { label: "Daily", hint: `The same maps for everyone on ${today} (UTC).`, seed: today },
+    ...reached.map(([level, { name }]) => ({
+      label: `From ${name}`,
+      hint: "Skips the sectors before it, and lends their upgrades.",
+      level,
+    })),
     ...met.map(({ id, title, boss }) => ({
       label: `Practice: ${title}`,
       hint: `One attack of ${BOSSES[boss].title}, unranked.`,
@@ -67,7 +80,7 @@ function starts(progress: Progress): Start[] {
 }
 
 function result(run: Run): Result {
-  const { fight, record, ship, practice } = run;
+  const { fight, record, practice } = run;
   const attack = fight?.attacks[Math.min(fight.index, fight.attacks.length - 1)];
   const where = attack?.title ?? currentSector(run).name;
   const isWon = run.ending?.winner === 0;
@@ -77,8 +90,8 @@ function result(run: Run): Result {
     headline: isWon ? victory : `Lost ${attack ? "to" : "in"} ${where}`,
     note: isWon ? `Cleared, ${record.flawless} flawless` : where,
     facts: [
-      ["Kills", String(record.kills)],
-      ["Ship level", String(ship.level)],
+      ["Kills", `${record.kills} (chain of ${record.bestChain})`],
+      ["Sites cleared", String(record.sites)],
       ["Attacks broken", `${record.attacksBroken} (${record.flawless} flawless)`],
     ],
   };

@@ -1,8 +1,9 @@
-import { ENEMY_KINDS, ENEMY_NAMES, type EnemyName } from "../../model/modes/bullet-hell/enemies/enemy-kinds";
+import { ENEMY_KINDS, ENEMY_NAMES } from "../../model/modes/bullet-hell/enemies/enemy-kinds";
 import { GRAZE_POINTS } from "../../model/modes/bullet-hell/player/graze";
+import { SITE_KINDS } from "../../model/modes/bullet-hell/sites/site";
 import type { Help } from "../cabinet";
 
-const HABITS: Readonly<Record<EnemyName, string>> = {
+const HABITS: Readonly<Record<(typeof ENEMY_NAMES)[number], string>> = {
   dart: "One aimed shot",
   trident: "A three-way fan",
   weaver: "A five-way fan that weaves",
@@ -15,7 +16,7 @@ const HABITS: Readonly<Record<EnemyName, string>> = {
 };
 
 export const help: Help = {
-  goal: "Hunt until the gate opens, taking an upgrade at each level, then outlast its boss's six attacks. Three sectors. Only the dot at your ship's heart can be shot, and a teleport goes through anything.",
+  goal: "Hunt until the gate opens, follow green arrows to prizes, then outlast the boss's six attacks. Three sectors. Only the dot at your ship's heart can be shot, and a teleport goes through anything.",
   things: [
     { sheet: "bullet-hell/ship", name: "Your ship", note: "3 hull; the shield returns" },
     ...ENEMY_NAMES.map((name) => ({
@@ -27,6 +28,18 @@ export const help: Help = {
     { sheet: "bullet-hell/pip-bomb", name: "Bomb", note: "Clears every bullet" },
     { sheet: "bullet-hell/asteroid-pebble", name: "Asteroid", note: "Stops ships and bullets" },
     { sheet: "bullet-hell/pip-gate", name: "Gate", note: "Kills open it; a boss waits" },
+    {
+      sheet: "bullet-hell/buoy",
+      name: `Relay: ${SITE_KINDS.relay.points}`,
+      note: "Race its buoys for a repair",
+    },
+    {
+      sheet: SITE_KINDS.derelict.pip,
+      name: `Derelict: ${SITE_KINDS.derelict.points}`,
+      note: "Hold its ring for an upgrade",
+    },
+    { sheet: SITE_KINDS.mill.pip, name: `Fort: ${SITE_KINDS.mill.points}`, note: "Destroy it for two bombs" },
+    { sheet: "bullet-hell/icon-overclock", name: "Chain", note: "Quick kills pay up to triple" },
     { sheet: "bullet-hell/icon-spread", name: "Upgrades", note: "One of three at each level" },
     {
       sheet: "bullet-hell/orrery-face",

@@ -1,10 +1,13 @@
 import { BOSS_NAMES } from "../../model/modes/bullet-hell/bosses";
 import { ENEMY_NAMES } from "../../model/modes/bullet-hell/enemies/enemy-kinds";
+import { MOST_SITES } from "../../model/modes/bullet-hell/sector/plan";
 import {
   type Range,
   SECTOR_BACKDROPS,
   type SectorTable,
 } from "../../model/modes/bullet-hell/sector/sector-table";
+import type { SiteName } from "../../model/modes/bullet-hell/sites/site";
+import { SITE_NAMES } from "../../model/modes/bullet-hell/sites/site";
 import type { TextFile } from "../faults";
 import type { LevelFiles, LevelFormat, Printout } from "../level-format";
 import type { Line } from "../line";
@@ -28,6 +31,7 @@ const DEFAULTS: SectorTable = {
   asteroids: [4, 7],
   enemies: [3, 5],
   mix: [],
+  sites: [],
   quota: 20,
   boss: "orrery",
 };
@@ -43,6 +47,7 @@ const SETTINGS: Settings<SectorTable> = {
   }),
   asteroids: (line: Line): Change => ({ asteroids: readRange(line, "asteroids", 0) }),
   enemies: (line: Line): Change => ({ enemies: readRange(line, "enemies", 1) }),
+  sites: (line: Line): Change => ({ sites: readSites(line) }),
   quota: (line: Line): Change => ({ quota: line.number("the quota", { min: 0, whole: true }) }),
   boss: (line: Line): Change => ({ boss: line.choice("boss", BOSS_NAMES) }),
   enemy: (line: Line, table: SectorTable): Change => ({ mix: [...table.mix, readShare(line, table)] }),
@@ -71,23 +76,23 @@ function readRange(line: Line, what: string, min: number): Range {
   return [least, line.hasMore ? line.number(`the most ${what} in a QUID`, { ...rule, min: least }) : least];
 }
 
+function readSites(line: Line): SiteName[] {
+  const sites: SiteName[] = [];
+  do sites.push(line.choice("site", SITE_NAMES));
+  while (line.hasMore);
+
+  if (sites.length > MOST_SITES) line.fail(`a sector has room for at most ${MOST_SITES} sites`);
+  return sites;
+}
+
 function readShare(line: Line, { mix }: SectorTable): SectorTable["mix"][number] {
   const enemy = line.choice("enemy", ENEMY_NAMES);
   if (mix.some((share) => share.enemy === enemy)) line.fail(`"${enemy}" is already in the mix`);
   return { enemy, weight: line.number("the enemy's weight", { min: 1, max: MOST_WEIGHT, whole: true }) };
 }
 
-function describe({
-  name,
-  backdrop,
-  columns,
-  rows,
-  asteroids,
-  enemies,
-  mix,
-  quota,
-  boss,
-}: SectorTable): string {
+function describe(table: SectorTable): string {
+  const { name, backdrop, columns, rows, asteroids, enemies, mix, sites, quota, boss } = table;
   const total = mix.reduce((sum, { weight }) => sum + weight, 0);
   const shares = mix.map(({ enemy, weight }) => {
     const percent = Math.round((100 * weight) / total);
@@ -98,6 +103,7 @@ function describe({
     `${name}: ${columns} by ${rows} QUIDs on ${backdrop}`,
     `Each QUID has ${asteroids.join(" to ")} asteroids and ${enemies.join(" to ")} enemies.`,
     `${quota} kills open the gate to the boss, ${boss}.`,
+    ...(sites.length > 0 ? [`Its sites: ${sites.join(", ")}.`] : []),
     ...shares,
   ].join("\n");
 }

@@ -1,16 +1,7 @@
-import {
-  BOSSES,
-  type Boss,
-  type BossName,
-  PROFESSOR_EYES,
-  standingBoss,
-} from "../../model/modes/bullet-hell/bosses";
-import type { Run } from "../../model/modes/bullet-hell/run";
-import { drawnAt } from "../../model/motion";
+import { type BossName, PROFESSOR_EYES } from "../../model/modes/bullet-hell/bosses";
 import { angleTo, pointAlong, polar } from "../../physics/trig";
 import type { Vector } from "../../physics/vector";
 import type { Painter } from "../painter";
-import type { Moment } from "../view";
 
 /** What a boss's parts need to know to strike a pose. */
 export interface Pose extends Vector {
@@ -19,11 +10,11 @@ export interface Pose extends Vector {
   readonly watching: Vector;
   /** 1 while it gathers itself or dies, else 0: the frame of its face. */
   readonly fury: number;
+  /** How many of its attacks are behind it. It comes apart as they go. */
+  readonly wear: number;
 }
 
-/** A boss is hit many times a second, so its flash is faint. */
-const HIT_GLOW = 0.14;
-
+const HAT_LOST = 5;
 const PLANETS = [
   { sheet: "bullet-hell/orrery-moon", orbit: 57, speed: 0.9 },
   { sheet: "bullet-hell/orrery-mars", orbit: 61, speed: -0.55 },
@@ -33,10 +24,10 @@ const PLANETS = [
 const BELLS = ["bullet-hell/medusa", "bullet-hell/medusa-wide", "bullet-hell/medusa-narrow"] as const;
 
 /** Each boss, assembled from its parts, back to front. */
-const BOSS_FIGURES: Readonly<Record<BossName, (painter: Painter, pose: Pose) => void>> = {
+export const BOSS_FIGURES: Readonly<Record<BossName, (painter: Painter, pose: Pose) => void>> = {
   orrery(painter: Painter, pose: Pose): void {
-    const { x, y, time, fury } = pose;
-    for (const { sheet, orbit, speed } of PLANETS) {
+    const { x, y, time, fury, wear } = pose;
+    for (const { sheet, orbit, speed } of PLANETS.slice(wear / 2)) {
       const planet = pointAlong(pose, time * speed + orbit, orbit);
       painter.ring(pose, orbit, "e", 0.55);
       painter.line(pose, planet, "f", 1, 2);
@@ -51,29 +42,34 @@ const BOSS_FIGURES: Readonly<Record<BossName, (painter: Painter, pose: Pose) => 
   },
 
   medusa(painter: Painter, pose: Pose): void {
-    const { x, y, time, fury } = pose;
+    const { x, y, time, fury, wear } = pose;
     painter.sprite("bullet-hell/medusa-arms", x, y + 55, { frame: time * 8, alpha: 0.7 });
     painter.sprite("bullet-hell/medusa-skirt", x, y + 22, { frame: time * 8 });
     painter.sprite(BELLS[Math.floor(time * 4) % BELLS.length] as string, x, y);
-    painter.sprite("bullet-hell/medusa-crown", x, y - 44);
+    drawHat(painter, "bullet-hell/medusa-crown", { x, y: y - 44 }, wear);
     painter.sprite("bullet-hell/medusa-eye", x, y - 6, { frame: fury });
     drawPupil(painter, "bullet-hell/medusa-iris", pose, { x: 0, y: -5 }, { x: 7, y: 2 });
   },
 
   professor(painter: Painter, pose: Pose): void {
-    const { x, y, time, fury } = pose;
+    const { x, y, time, fury, wear } = pose;
     painter.sprite("bullet-hell/professor-hair", x, y - 14, { frame: time * 4 });
     painter.sprite("bullet-hell/professor", x, y);
     for (const eye of PROFESSOR_EYES)
       drawPupil(painter, "bullet-hell/professor-pupil", pose, eye, { x: 5.5, y: 3.5 });
     painter.sprite("bullet-hell/professor-spectacles", x, y - 6);
     painter.sprite("bullet-hell/professor-whiskers", x, y + 45, { frame: fury });
-    painter.sprite("bullet-hell/professor-board", x, y - 50);
+    drawHat(painter, "bullet-hell/professor-board", { x, y: y - 50 }, wear);
     painter.sprite("bullet-hell/professor-brows", x, y - 22 + Math.round(Math.sin(time * 2) * 0.7), {
       frame: fury,
     });
   },
 };
+
+/** It slips further with each attack, and is gone for the last. */
+function drawHat(painter: Painter, sheet: string, { x, y }: Vector, wear: number): void {
+  if (wear < HAT_LOST) painter.sprite(sheet, x + 2.5 * wear, y + wear / 2, { rotation: 0.07 * wear });
+}
 
 /** `travel` is how far the pupil can move from the middle of its eye. */
 function drawPupil(painter: Painter, sheet: string, pose: Pose, eye: Vector, travel: Vector): void {
@@ -81,34 +77,4 @@ function drawPupil(painter: Painter, sheet: string, pose: Pose, eye: Vector, tra
   const y = pose.y + eye.y;
   const gaze = polar(angleTo({ x, y }, pose.watching), 1);
   painter.sprite(sheet, x + gaze.x * travel.x, y + gaze.y * travel.y, { frame: pose.fury });
-}
-
-export function drawBoss(painter: Painter, run: Run, { time, lag, flashes }: Moment): void {
-  const isDying = run.fight?.phase === "fall";
-
-  for (const boss of standingBoss(run)) {
-    const shudder = isDying ? Math.sin(time * 70) * 2 : 0;
-    const at = drawnAt(boss, lag);
-    const x = Math.round(at.x + shudder);
-    const y = Math.round(at.y);
-    drawGathering(painter, boss, time);
-    BOSS_FIGURES[boss.name](painter, {
-      x,
-      y,
-      time,
-      watching: run.ship,
-      fury: Number(isDying || boss.chargeTimer > 0),
-    });
-    if (flashes && boss.flashTimer > 0)
-      painter.sprite(BOSSES[boss.name].sheet, x, y, { ink: "7", alpha: HIT_GLOW });
-  }
-}
-
-/** Rings that fall inward while the boss charges. */
-function drawGathering(painter: Painter, boss: Boss, time: number): void {
-  if (boss.chargeTimer === 0) return;
-  for (const start of [0, 0.5]) {
-    const progress = (time * 2 + start) % 1;
-    painter.ring(boss, boss.shape.reach + 60 * (1 - progress), "p", 0.5 * progress);
-  }
 }

@@ -1,13 +1,15 @@
 import type { Ink } from "../../art/palette";
+import { SHADES } from "../../art/palette";
 import type { RunEvent } from "../../model/modes/bullet-hell/run";
 import type { GameEvent } from "../../model/world";
-import { banner, ownText, say } from "../captions";
+import { banner, ownText, points, say } from "../captions";
 import type { Show } from "../cue";
-import { all, animate, type Cue, shake, shockwave } from "../cue";
-import { afterimage, arrive, fireball, LARGE_ENEMY, sparkle, streak, wreck } from "./shows";
+import { all, animate, type Cue, semitones, shake, shockwave } from "../cue";
+import { afterimage, arrive, fireball, LARGE_ENEMY, motes, sparkle, streak, wreck } from "./shows";
 
-/** Below the HUD and above the ship. */
-const HUNT_BANNER_TOP = 84;
+/** Below the HUD and above the ship; and above the title of the cards, which the same kill may deal. */
+const SECTOR_BANNER_TOP = 84;
+const GATE_BANNER_TOP = 14;
 /** Below the boss. In an arena, banners come only while nothing is being fired. */
 const ARENA_BANNER_TOP = 226;
 /** In pixels: words float up from above the hull. */
@@ -17,8 +19,8 @@ const titleOf = ({ text = "" }: GameEvent): string => text.split("\n")[0] ?? "";
 const subtitleOf = ({ text = "" }: GameEvent): string => text.split("\n")[1] ?? "";
 
 /** For an event whose text is a title, and perhaps a line to go under it. */
-function announce(ink: Ink, top: number): Show {
-  return banner(titleOf, subtitleOf, ink, top);
+function announce(ink: Ink): Show {
+  return banner(titleOf, subtitleOf, ink, ARENA_BANNER_TOP);
 }
 
 export const bulletHellCues: Readonly<Record<RunEvent, Cue>> = {
@@ -49,6 +51,7 @@ export const bulletHellCues: Readonly<Record<RunEvent, Cue>> = {
   },
   "bomb-earned": { sound: "bullet-hell.bomb-earned", show: say("+1 bomb", "g", LIFT) },
 
+  "saved-by-bomb": { sound: "bullet-hell.shield-lost", show: say("Saved by a bomb", "h", LIFT) },
   "shield-lost": {
     sound: "bullet-hell.shield-lost",
     rumble: 0.5,
@@ -79,6 +82,45 @@ export const bulletHellCues: Readonly<Record<RunEvent, Cue>> = {
   "enemy-ram": { sound: "bullet-hell.ram", show: sparkle(12, ["g", "r", "y"]) },
   "enemy-launch": { sound: "bullet-hell.launch", show: animate("common/glint-hostile", 0.25) },
 
+  experience: { sound: null, show: motes },
+  "chain-raised": {
+    sound: "bullet-hell.chain",
+    pitch: ({ amount = 0 }: GameEvent): number => semitones(5 * (amount - 2)),
+    show: all(
+      say(({ amount }) => `Points ×${amount}`, "g", LIFT),
+      shockwave("g", 40),
+    ),
+  },
+  "chain-broken": { sound: "bullet-hell.chain-broken", show: say("Chain lost", "5", LIFT) },
+
+  "site-found": { sound: "bullet-hell.site-found", show: shockwave("k", 160, 0.8) },
+  "site-cleared": {
+    sound: "bullet-hell.site-cleared",
+    rumble: 0.5,
+    show: all(
+      say(ownText, "l", LIFT),
+      points(2 * LIFT),
+      shockwave("l", 200, 0.7),
+      sparkle(40, SHADES.green, 320),
+    ),
+  },
+  "buoy-lit": {
+    sound: "bullet-hell.buoy",
+    pitch: ({ amount = 0 }: GameEvent): number => semitones(amount),
+    show: all(shockwave("l", 50), sparkle(16, SHADES.green, 200)),
+  },
+  "relay-lost": { sound: "bullet-hell.time-up", show: say("Too slow: start again", "6", LIFT) },
+  salvaging: {
+    sound: "bullet-hell.salvage",
+    pitch: ({ amount = 0 }: GameEvent): number => 1 + amount,
+    show: sparkle(5, SHADES.green),
+  },
+  "fort-fell": {
+    sound: "bullet-hell.bomb",
+    rumble: 0.9,
+    show: all(fireball, shockwave("h", 420, 0.8), shake(8, "7")),
+  },
+
   "level-up": { sound: "bullet-hell.level-up" },
   "card-selected": { sound: "common.move" },
   upgraded: {
@@ -94,20 +136,20 @@ export const bulletHellCues: Readonly<Record<RunEvent, Cue>> = {
         ownText,
         ({ amount }) => (amount ? `${amount} kills open the gate` : "The gate is open"),
         "c",
-        HUNT_BANNER_TOP,
+        SECTOR_BANNER_TOP,
       ),
       shockwave("c", 90, 0.6),
     ),
   },
   "gate-opened": {
     sound: "bullet-hell.gate",
-    show: banner("The gate is open", "Follow the violet arrow", "u", HUNT_BANNER_TOP),
+    show: banner("The gate is open", "Follow the violet arrow", "u", GATE_BANNER_TOP),
   },
 
   "boss-entered": {
     sound: "bullet-hell.alarm",
     rumble: 0.6,
-    show: all(arrive, announce("o", ARENA_BANNER_TOP), shake(3)),
+    show: all(arrive, announce("o"), shake(3)),
   },
   "boss-hit": {
     sound: "bullet-hell.boss-hit",
@@ -142,7 +184,7 @@ export const bulletHellCues: Readonly<Record<RunEvent, Cue>> = {
       shockwave("h", 480, 1.1),
       shockwave("g", 480, 1.5),
       shake(12, "7"),
-      announce("g", ARENA_BANNER_TOP),
+      announce("g"),
     ),
   },
 };

@@ -25,7 +25,9 @@ export function drawEnemyMarks(painter: Painter, run: Run, { time, lag }: Moment
 
     const at = drawnAt(enemy, lag);
     const { sheet, frame, rotation } = enemySprite(enemy, run.tick);
-    drawRim(painter, sheet, at, { frame, rotation, ink: enemy.isAlert ? "r" : "5", alpha: 0.8 });
+    // A fort is hit too often to flash whole, so its rim does that for it.
+    const ink = enemy.flashTimer > 0 ? "7" : enemy.isAlert ? "r" : "5";
+    drawRim(painter, sheet, at, { frame, rotation, ink, alpha: 0.8 });
     drawHealth(painter, enemy, at);
   }
 }
@@ -36,15 +38,18 @@ function drawHealth(painter: Painter, { kind, health, shape: { reach } }: Enemy,
 }
 
 function drawWindUp(painter: Painter, space: Space, enemy: Enemy, time: number): void {
-  const { windUp, showsLine, sheet } = ENEMY_KINDS[enemy.kind];
+  const { windUp, showsLine } = ENEMY_KINDS[enemy.kind];
   const left = enemy.timer / seconds(windUp);
   if (showsLine) drawAimLine(painter, space, enemy);
   else drawClosingRing(painter, enemy, enemy.shape.reach, left);
 
-  if (!enemy.destination) return;
-  const { x, y } = enemy.destination;
-  painter.sprite(sheet, x, y, { ink: "p", alpha: throb(time, 14) / 2 });
-  drawClosingRing(painter, enemy.destination, enemy.shape.reach, left);
+  if (enemy.destination) drawGhost(painter, enemy, enemy.destination, left, time);
+}
+
+/** An enemy is about to appear here. `left` is the share of the warning still to run. */
+export function drawGhost(painter: Painter, enemy: Enemy, at: Vector, left: number, time: number): void {
+  painter.sprite(ENEMY_KINDS[enemy.kind].sheet, at.x, at.y, { ink: "p", alpha: throb(time, 14) / 2 });
+  drawClosingRing(painter, at, enemy.shape.reach, left);
 }
 
 /** A rammer may slide round a rock, so its lane runs on. A sniper's line stops where its shot would. */

@@ -1,11 +1,19 @@
+import { scatter } from "../../art/noise";
 import type { Ink } from "../../art/palette";
 import type { GameEvent } from "../../model/world";
+import { easeOut } from "../../physics/easing";
 import { pointAlong, QUARTER_TURN } from "../../physics/trig";
+import { lerp } from "../../physics/vector";
 import { type Show, sparks } from "../cue";
 import type { Effects } from "../effects";
+import { LEVEL_GAUGE } from "./hud/ship-status";
 
 /** In pixels: an enemy of more than this reach dies with the large explosion. */
 export const LARGE_ENEMY = 18;
+
+const WARP_STARS = 70;
+/** In radians: things set out at this step never line up. */
+const SUNFLOWER = 2.4;
 
 export function sparkle(count: number, inks: readonly Ink[], speed = 120): Show {
   return sparks({ count, inks, speed, size: 2 });
@@ -22,15 +30,45 @@ export function wreck(effects: Effects, event: GameEvent): void {
 /** A boss's end: a spiral of explosions as wide as it was, the outer ones lasting longest. */
 export function fireball(effects: Effects, event: GameEvent): void {
   for (let burst = 15; burst >= 0; burst--) {
-    const at = pointAlong(event, burst * 2.4, 15 * Math.sqrt(burst));
+    const at = pointAlong(event, burst * SUNFLOWER, 15 * Math.sqrt(burst));
     effects.animate("common/explosion-large", at, 0.8 + burst * 0.05);
   }
   effects.debris(event, { count: 160, speed: 520, life: 1.8, size: 5 });
 }
 
-/** The ship has been moved to another place: it comes up out of the dark. */
+/** The ship has been moved to another place: it drops out of the dark, and the stars stop streaming. */
 export function arrive(effects: Effects): void {
-  effects.custom(0.6, (painter, progress) => painter.fill("0", 1 - progress));
+  effects.custom(0.9, (painter, progress) => {
+    const middle = { x: painter.origin.x + painter.width / 2, y: painter.origin.y + painter.height / 2 };
+    const left = 1 - progress;
+    painter.fill("0", 1.2 - 2 * progress);
+
+    for (let star = 0; star < WARP_STARS; star++) {
+      const near = 30 + 260 * scatter(star, 0) + 120 * easeOut(progress);
+      const tail = pointAlong(middle, star * SUNFLOWER, near * (1 + left * left));
+      painter.line(
+        pointAlong(middle, star * SUNFLOWER, near),
+        tail,
+        star % 3 ? "u" : "d",
+        1.5 * left,
+        1 + (star % 2),
+      );
+    }
+  });
+}
+
+/** A mote for each point of experience bursts from the wreck, and flies to the level's gauge. */
+export function motes(effects: Effects, event: GameEvent): void {
+  for (let mote = 0; mote < (event.amount ?? 0); mote++) {
+    effects.custom(0.7 + 0.05 * mote, (painter, progress) => {
+      const from = pointAlong(event, event.x + mote * SUNFLOWER, 36 * easeOut(progress));
+      const pull = progress ** 3;
+      const x = lerp(from.x, painter.origin.x + LEVEL_GAUGE.x, pull);
+      const y = lerp(from.y, painter.origin.y + LEVEL_GAUGE.y, pull);
+      painter.rect(x - 2, y, 5, 1, "k");
+      painter.rect(x, y - 2, 1, 5, "l");
+    });
+  }
 }
 
 export function afterimage(effects: Effects, { x, y, angle = 0 }: GameEvent): void {

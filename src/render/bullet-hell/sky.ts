@@ -1,6 +1,11 @@
+import { scatter } from "../../art/noise";
 import { BOSSES } from "../../model/modes/bullet-hell/bosses";
+import type { Camera } from "../../model/modes/bullet-hell/camera";
 import type { Run } from "../../model/modes/bullet-hell/run";
 import { currentSector } from "../../model/modes/bullet-hell/run";
+import { STAGE_HEIGHT, STAGE_WIDTH } from "../../model/units";
+import type { Vector } from "../../physics/vector";
+import { wrap } from "../../physics/vector";
 import type { Painter } from "../painter";
 import { drawBackdrop } from "../scenery/backdrops";
 import type { Moment } from "../view";
@@ -8,6 +13,11 @@ import type { Moment } from "../view";
 /** An arena's sky drifts by at this many pixels a second, and is dimmed so that the bullets stand out. */
 const ARENA_DRIFT = 50;
 const ARENA_DIMMING = 0.4;
+const STREAK_TICKS = 4;
+const DUST: readonly Vector[] = Array.from({ length: 12 }, (_, mote) => ({
+  x: scatter(mote, 0) * STAGE_WIDTH,
+  y: scatter(mote, 1) * STAGE_HEIGHT,
+}));
 
 export function drawSky(painter: Painter, run: Run, { camera, time }: Moment): void {
   const { backdrop } = currentSector(run);
@@ -22,4 +32,13 @@ export function drawSky(painter: Painter, run: Run, { camera, time }: Moment): v
     time,
   );
   painter.fill("0", ARENA_DIMMING);
+}
+
+/** Motes that hang in the ship's own plane, and draw out into streaks as it flies. */
+export function drawDust(painter: Painter, { vx, vy }: Camera, { camera }: Moment): void {
+  for (const mote of DUST) {
+    const x = camera.x + wrap(mote.x - camera.x, STAGE_WIDTH);
+    const y = camera.y + wrap(mote.y - camera.y, STAGE_HEIGHT);
+    painter.line({ x, y }, { x: x + 1 + vx * STREAK_TICKS, y: y + vy * STREAK_TICKS }, "6", 0.35);
+  }
 }

@@ -1,20 +1,23 @@
 import { afterEach, expect, test, vi } from "vitest";
+import { levelsOf } from "../../../src/content/levels";
 import { cabinet } from "../../../src/games/bullet-hell/cabinet";
 import { bulletHell } from "../../../src/games/bullet-hell/game";
 import { writeLink } from "../../../src/games/link";
 import { fightAt, openSpace, shootShip } from "../../model/modes/bullet-hell/runs";
 import { newGame } from "../../play";
 
+const LEVELS = levelsOf(bulletHell);
+
 afterEach(() => vi.useRealTimers());
 
 test("the Daily seed is the date in UTC, wherever the player is", () => {
   vi.setSystemTime(new Date("2030-03-09T23:30:00-05:00"));
-  expect(cabinet.starts(new Map()).map(({ seed }) => seed)).toEqual([undefined, "2030-03-10"]);
+  expect(cabinet.starts(new Map(), LEVELS).map(({ seed }) => seed)).toEqual([undefined, "2030-03-10"]);
 });
 
 test("Practice lists the attacks already met, in the order of a run", () => {
   const progress = new Map(["snare", "keyhole", "no-such-attack"].map((id) => [id, null]));
-  expect(cabinet.starts(progress).flatMap(({ level }) => level ?? [])).toEqual(["keyhole", "snare"]);
+  expect(cabinet.starts(progress, LEVELS).flatMap(({ level }) => level ?? [])).toEqual(["keyhole", "snare"]);
 });
 
 test("the result names the attack or the sector that ended the run", () => {
@@ -28,10 +31,25 @@ test("the result names the attack or the sector that ended the run", () => {
 });
 
 test("Daily and its copied link give one map, whatever the difficulty and the player's options", () => {
-  const { seed } = cabinet.starts(new Map()).find(({ label }) => label === "Daily");
+  const { seed } = cabinet.starts(new Map(), LEVELS).find(({ label }) => label === "Daily");
   const mine = newGame(bulletHell, { seed, difficulty: "master", options: { steering: "screen" } }).state;
   const yours = newGame(bulletHell, { seed: writeLink(mine.setup).get("seed") }).state;
 
-  const mapOf = ({ space, hunt, ship }) => JSON.stringify([space, hunt.gate, ship]);
+  const mapOf = ({ space, hunt, ship }) => JSON.stringify([space, hunt.plan.gate, ship]);
   expect(mapOf(yours)).toBe(mapOf(mine));
+});
+
+test("a later sector is offered as a start once it has been reached", () => {
+  const reached = ["sector-1", "sector-2"].flatMap(
+    (level) => newGame(bulletHell, { level }).state.milestones,
+  );
+  const progress = new Map(reached.map(({ id }) => [id, null]));
+  expect(cabinet.starts(progress, LEVELS).slice(2)).toMatchObject([
+    { label: "From Cinder Reef", level: "sector-2" },
+  ]);
+});
+
+test("each sector has music of its own", () => {
+  const tracks = [...LEVELS.keys()].map((level) => cabinet.music(newGame(bulletHell, { level }).state));
+  expect(tracks).toEqual(["open-space", "embers", "dusk"]);
 });

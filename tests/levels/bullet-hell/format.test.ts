@@ -5,7 +5,7 @@ import { sectorFormat } from "../../../src/levels/bullet-hell/format";
 
 const read = (text) => sectorFormat.read([{ path: "s.txt", text }]);
 const CLEAN =
-  "name Far Side\nbackdrop nebula-ember\nsize 8 5\nasteroids 2 6\nenemies 3\nquota 12\nboss medusa\nenemy dart 3\nenemy sniper 1";
+  "name Far Side\nbackdrop nebula-ember\nsize 8 5\nasteroids 2 6\nenemies 3\nsites relay mill\nquota 12\nboss medusa\nenemy dart 3\nenemy sniper 1";
 
 test("every keyword reaches the table", () => {
   expect(read(CLEAN)).toEqual({
@@ -15,6 +15,7 @@ test("every keyword reaches the table", () => {
     rows: 5,
     asteroids: [2, 6],
     enemies: [3, 3],
+    sites: ["relay", "mill"],
     quota: 12,
     boss: "medusa",
     mix: [
@@ -44,6 +45,8 @@ test.each([
     "enemy dart 1\nquota 9\nsize 4 4\nenemies 1 9",
     "s.txt:2: the quota is 9, but this map has enemies enough for only 8",
   ],
+  ["enemy dart 1\nsites relai", 's.txt:2: unknown site "relai": did you mean "relay"?'],
+  [`enemy dart 1\nsites${" mill".repeat(7)}`, "s.txt:2: a sector has room for at most 6 sites"],
   ["name Empty", 's.txt:1: there is no "enemy" line'],
 ])("%j is refused with its line and cause", (text, message) => {
   expect(() => read(text)).toThrow(message);

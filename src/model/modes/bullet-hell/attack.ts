@@ -25,6 +25,8 @@ export interface AttackScript {
   readonly timeLimit: number;
   /** Where the boss begins it. */
   readonly post: Vector;
+  /** No flight gets through it, so a player who has hardly teleported is shown how. */
+  readonly needsTeleport?: boolean;
   /** Starts again if it ever ends. */
   pattern(boss: Emitter, pick: ByDifficulty): Pattern;
 }

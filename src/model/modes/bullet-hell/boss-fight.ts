@@ -4,17 +4,18 @@ import { emit } from "../../world";
 import { moveBoss } from "./arena";
 import { type Attack, HIGH } from "./attack";
 import { BOSSES, type Boss, type BossName } from "./bosses";
-import { clearBullets } from "./player/blast";
+import { clearFire } from "./player/blast";
 import { hurtShip, restoreShield } from "./player/damage";
 import { FULL_HULL, HULL_RADIUS } from "./player/ship";
 import type { Run } from "./run";
-import { runScripts, type Script, startScript } from "./scripts";
+import type { Barrage } from "./scripts";
+import { runScripts, startScript } from "./scripts";
 
 const ENTRANCE_TICKS: number = seconds(2.4);
 export const WARNING_TICKS: number = seconds(2.2);
 const RESPITE_TICKS: number = seconds(1.3);
 const FALL_TICKS: number = seconds(2.2);
-const AFTERMATH_TICKS: number = seconds(2);
+export const AFTERMATH_TICKS: number = seconds(4.5);
 const TICKS_BETWEEN_CRACKS = 9;
 const COUNTDOWN_SECONDS = 5;
 const BREAK_HIT_STOP: number = seconds(0.1);
@@ -31,9 +32,7 @@ export interface Fight {
   timer: number;
   /** The ship has not been hit during this attack. */
   isFlawless: boolean;
-  scripts: Script[];
-  /** What this attack's script threw, if it did. */
-  fault: string | null;
+  readonly barrage: Barrage;
 }
 
 /** The boss comes down from above the stage. Practice skips its introduction. */
@@ -58,7 +57,8 @@ export function beginFight(run: Run, name: BossName, attacks: readonly Attack[])
 
   moveBoss(run.space, boss);
   if (!run.practice) emit(run, "boss-entered", boss, { text: `${title}\n${BOSSES[name].epithet}` });
-  return { boss, attacks, index: 0, phase: "respite", timer, isFlawless: true, scripts: [], fault: null };
+  const barrage = { gunner: boss, scripts: [], fault: null };
+  return { boss, attacks, index: 0, phase: "respite", timer, isFlawless: true, barrage };
 }
 
 export function fightBoss(run: Run, fight: Fight): void {
@@ -76,10 +76,9 @@ export function fightBoss(run: Run, fight: Fight): void {
 
 /** Stops whatever the boss is doing. The attack at `index` is announced after the pause. */
 export function breakOff(run: Run, fight: Fight, pause: number): void {
-  clearBullets(run);
-  run.lasers = [];
-  fight.scripts = [];
-  fight.fault = null;
+  clearFire(run);
+  fight.barrage.scripts = [];
+  fight.barrage.fault = null;
   fight.boss.chargeTimer = 0;
   enter(fight, "respite", pause);
   restoreShield(run);
@@ -99,7 +98,7 @@ function nextPhase(run: Run, fight: Fight): void {
   else if (fight.phase === "respite") announce(run, fight, attack);
   else {
     enter(fight, "attack", seconds(attack.timeLimit));
-    startScript(run, fight, attack);
+    startScript(run, fight.barrage, attack.pattern);
   }
 }
 
@@ -119,7 +118,7 @@ function pressAttack(run: Run, fight: Fight): void {
     return;
   }
 
-  runScripts(run, fight);
+  runScripts(run, fight.barrage);
   if (touchesCircle(boss, { x: run.ship.x, y: run.ship.y, radius: HULL_RADIUS + CONTACT }))
     hurtShip(run, boss);
   if (timer % TICKS_PER_SECOND === 0 && timer <= seconds(COUNTDOWN_SECONDS)) emit(run, "countdown", boss);

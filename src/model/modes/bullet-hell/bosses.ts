@@ -1,6 +1,7 @@
 import { type Body, compound, type Shape } from "../../../physics/collider";
 import type { Vector } from "../../../physics/vector";
 import type { Run } from "./run";
+import type { Gunner } from "./scripts";
 
 export interface BossKind {
   readonly title: string;
@@ -55,17 +56,15 @@ export const PROFESSOR_EYES: readonly Vector[] = [
   { x: 17, y: -6 },
 ];
 
-export interface Boss extends Body {
+export interface Boss extends Body, Gunner {
   readonly id: number;
   readonly name: BossName;
   vx: number;
   vy: number;
-  /** Where it is gliding to. */
-  post: Vector;
+
   /** What is left of the current attack's. */
   health: number;
-  /** While it runs, the boss is seen to gather itself. */
-  chargeTimer: number;
+
   flashTimer: number;
 }
 

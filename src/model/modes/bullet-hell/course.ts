@@ -1,7 +1,6 @@
 import type { Vector } from "../../../physics/vector";
 import type { Levels } from "../../mode";
 import { placeAmong } from "../../mode";
-import { Random } from "../../random";
 import { seconds } from "../../units";
 import { emit, type World } from "../../world";
 import { ARENA_START, createArena } from "./arena";
@@ -12,10 +11,10 @@ import { followShip } from "./camera";
 import { createBullets } from "./hostile-fire/pool";
 import { keepUpStress } from "./hostile-fire/stress";
 import { restoreShield } from "./player/damage";
-import { createShots } from "./player/gun";
 import { createShip, FULL_HULL, NOSE_UP, putShip } from "./player/ship";
+import { createShots } from "./player/shot-kinds";
 import { lendUpgrades } from "./player/upgrades";
-import { currentSector, type Run } from "./run";
+import { currentLeg, currentSector, type Run } from "./run";
 import { generateSector } from "./sector/generator";
 import { beginHunt, isThroughGate } from "./sector/hunt";
 import type { SectorTable } from "./sector/sector-table";
@@ -53,7 +52,7 @@ export function startRun(world: World<never>, levels: Levels<SectorTable>, attac
     score: 0,
     grazes: 0,
     lastId: 0,
-    record: { kills: 0, hullLost: 0, attacksBroken: 0, flawless: 0 },
+    record: { kills: 0, bestChain: 0, sites: 0, teleports: 0, hullLost: 0, attacksBroken: 0, flawless: 0 },
   };
   if (practice) run.unranked = "Practice";
   if (stress > 0) run.unranked = "Stress test";
@@ -76,7 +75,7 @@ export function followCourse(run: Run): void {
 /** A sector starts again on the same seed; in a fight, only the current attack does. */
 export function reloadRun(run: Run, levels: Levels<SectorTable>, attacks: readonly Attack[]): void {
   const { fight } = run;
-  const [name] = run.course[run.leg] ?? [];
+  const [name] = currentLeg(run);
 
   run.course = [...levels];
   run.leg = placeAmong(levels, name, run.leg);
@@ -99,15 +98,15 @@ export function reloadRun(run: Run, levels: Levels<SectorTable>, attacks: readon
 
 /** Each sector has a stream of chance to itself, so a seed gives the same maps however they are played. */
 function enterSector(run: Run): void {
-  const table = currentSector(run);
-  const { space, start, gate } = generateSector(table, new Random(`${run.setup.seed}/${run.leg}`));
-  const quota = Math.min(table.quota, space.enemies.count);
+  const [name, table] = currentLeg(run);
+  const { space, plan } = generateSector(table, `${run.setup.seed}/${run.leg}`);
 
   run.fight = null;
-  run.hunt = beginHunt(space.layout, gate, quota);
+  run.hunt = beginHunt(plan);
   run.grazes = 0;
-  moveInto(run, space, start);
-  emit(run, "sector-entered", start, { text: table.name, amount: quota });
+  moveInto(run, space, plan.start);
+  run.milestones.push({ id: name });
+  emit(run, "sector-entered", plan.start, { text: table.name, amount: table.quota });
 }
 
 function enterArena(run: Run, boss: BossName): void {
@@ -130,6 +129,7 @@ function moveInto(run: Run, space: Space, start: Vector): void {
   run.space = space;
   run.shots.clear();
   run.bullets.clear();
+  run.lasers = [];
   putShip(run.ship, start);
   run.ship.heading = NOSE_UP;
   restoreShield(run);

@@ -3,9 +3,9 @@ import type { Vector } from "../../../physics/vector";
 import { perSecond, seconds } from "../../units";
 import { emit } from "../../world";
 import type { Pattern } from "./attack";
-import type { Fight } from "./boss-fight";
 import { type Fan, fireFan, fireRing, fireShot, type Ring, type Shot } from "./hostile-fire/volleys";
 import type { Run } from "./run";
+import type { Barrage } from "./scripts";
 
 /** However dense a pattern is, its gun is heard no more often than this. */
 const TICKS_BETWEEN_SOUNDS = 7;
@@ -41,15 +41,15 @@ export class Emitter implements Vector {
 
   constructor(
     private readonly run: Run,
-    private readonly fight: Fight,
+    private readonly barrage: Barrage,
   ) {}
 
   get x(): number {
-    return this.fight.boss.x;
+    return this.barrage.gunner.x;
   }
 
   get y(): number {
-    return this.fight.boss.y;
+    return this.barrage.gunner.y;
   }
 
   /** Where the ship is at this moment. */
@@ -100,23 +100,23 @@ export class Emitter implements Vector {
   }
 
   glideTo(post: Vector): void {
-    this.fight.boss.post = post;
+    this.barrage.gunner.post = post;
   }
 
   /** Waits, while the boss is seen and heard to gather itself. */
   *charge(ticks: number): Pattern {
-    this.fight.boss.chargeTimer = ticks;
+    this.barrage.gunner.chargeTimer = ticks;
     emit(this.run, "boss-charge", this);
     yield ticks;
   }
 
   /** Runs a second pattern beside this one. */
   also(pattern: Pattern): void {
-    this.fight.scripts.push({ pattern, wait: 0 });
+    this.barrage.scripts.push({ pattern, wait: 0 });
   }
 
   private prepare({
-    from = this.fight.boss,
+    from = this.barrage.gunner,
     angle = QUARTER_TURN,
     fuse,
   }: Order<Shot>): Burst & { volley: number } {

@@ -11,7 +11,6 @@ import { burnLasers } from "./hostile-fire/lasers";
 import { keepUpStress } from "./hostile-fire/stress";
 import { inspect } from "./inspection";
 import { pictureOf } from "./picture";
-import { turnGun } from "./player/aim";
 import { dropBomb } from "./player/bombs";
 import { choose, offerUpgrades } from "./player/choice";
 import { recover } from "./player/damage";
@@ -19,11 +18,15 @@ import { fly } from "./player/flight";
 import { fireGun } from "./player/gun";
 import { putShip } from "./player/ship";
 import { moveShots } from "./player/shots";
-import { landingSpot, teleport } from "./player/teleport";
+import { landingSpot, sightLanding, teleport } from "./player/teleport";
+import { fireWingmen } from "./player/wingmen";
 import type { Run } from "./run";
 import { breakLull } from "./sector/ambush";
+import { coolChain } from "./sector/chain";
+import type { Hunt } from "./sector/hunt";
 import { explore } from "./sector/hunt";
 import type { SectorTable } from "./sector/sector-table";
+import { workSites } from "./sites/sites";
 
 /** One tick. The ship acts before the camera moves, so the cursor means the spot that the player saw under it. */
 function tick(run: Run): void {
@@ -35,8 +38,7 @@ function tick(run: Run): void {
   if (run.ship.hull > 0) commandShip(run);
   followShip(run);
   moveShots(run);
-  if (run.hunt) explore(run, run.hunt);
-  if (run.hunt) breakLull(run, run.hunt);
+  if (run.hunt) keepHunting(run, run.hunt);
   if (run.fight) fightBoss(run, run.fight);
   moveEnemies(run);
   moveBullets(run);
@@ -44,15 +46,24 @@ function tick(run: Run): void {
   followCourse(run);
   keepUpStress(run);
   offerUpgrades(run);
+  sightLanding(run);
 }
 
 function commandShip(run: Run): void {
   recover(run);
   fly(run);
-  turnGun(run);
+
   fireGun(run);
+  fireWingmen(run);
   teleport(run);
   dropBomb(run);
+}
+
+function keepHunting(run: Run, hunt: Hunt): void {
+  explore(run, hunt);
+  coolChain(run, hunt.chain);
+  workSites(run, hunt);
+  breakLull(run, hunt);
 }
 
 function getStatus({ score, ship, record, bullets, shots }: Run): Status {

@@ -7,14 +7,16 @@ import type { Picture, Sprite } from "../../picture";
 import { isOffBeat } from "../../units";
 import { isInView } from "./camera";
 import type { Enemy } from "./enemies/enemy";
-import { ENEMY_KINDS } from "./enemies/enemy-kinds";
+import { ENEMY_KINDS, isFort } from "./enemies/enemy-kinds";
 import { satellitesOf } from "./player/satellites";
+import { wingmenOf } from "./player/wingmen";
 import type { Run } from "./run";
 import type { Solid } from "./sector/space";
 
 /** In pixels: more than half of the largest sprite. */
 const VIEW_MARGIN = 64;
 const TICKS_PER_FRAME = 8;
+const SOLID_TICKS_PER_FRAME = 30;
 const FLICKER_TICKS = 4;
 /** In radians a tick: a turn this sharp shows as a bank. */
 const BANK = 0.03;
@@ -27,7 +29,7 @@ const RECOIL_UNTIL = 3;
 
 /** Craft are drawn nose up, and an angle of zero points right. The view draws the bosses, which have many parts. */
 export function pictureOf(run: Run): Picture {
-  const solids = shownOf(run, run.space.solids).map(solidSprite);
+  const solids = shownOf(run, run.space.solids).map((solid) => solidSprite(solid, run.tick));
   const enemies = shownOf(run, run.space.enemies).map((enemy) => enemySprite(enemy, run.tick));
 
   return {
@@ -41,15 +43,25 @@ export function shownOf<Item extends Body>(run: Run, grid: QuidGrid<Item>): Item
   return grid.around(run.ship).filter((body) => isInView(run, body, VIEW_MARGIN));
 }
 
-function solidSprite({ sheet, x, y, rotation }: Solid): Sprite {
-  return { sheet, layer: "terrain", x, y, rotation };
+function solidSprite({ sheet, frame, x, y, rotation }: Solid, tick: number): Sprite {
+  return { sheet, layer: "terrain", frame: frame ?? tick / SOLID_TICKS_PER_FRAME, x, y, rotation };
 }
 
 export function enemySprite({ kind, id, x, y, vx, vy, rotation, flashTimer }: Enemy, tick: number): Sprite {
   const { sheet, isRound } = ENEMY_KINDS[kind];
   const frame = tick / TICKS_PER_FRAME + id;
   const turned = isRound ? 0 : rotation + QUARTER_TURN;
-  return { sheet, layer: "enemies", x, y, vx, vy, frame, rotation: turned, flash: flashTimer > 0 };
+  return {
+    sheet,
+    layer: "enemies",
+    x,
+    y,
+    vx,
+    vy,
+    frame,
+    rotation: turned,
+    flash: flashTimer > 0 && !isFort(kind),
+  };
 }
 
 function shipSprites(run: Run): Sprite[] {
@@ -78,6 +90,7 @@ function shipSprites(run: Run): Sprite[] {
     part("bullet-hell/flame", exhaust, rotation, flicker + (throttle > IDLE_THROTTLE ? 2 : 0)),
     part("bullet-hell/ship", run.ship, rotation, 1 + bank, knockTimer > FLASH_UNTIL),
     part("bullet-hell/turret", run.ship, aim + QUARTER_TURN, Number(gunTimer > RECOIL_UNTIL)),
+    ...wingmenOf(run).map((wingman) => part("bullet-hell/wingman", wingman, rotation, flicker)),
     ...satellitesOf(run).map((moon) => part("bullet-hell/satellite", moon, 0, 0)),
   ];
 }

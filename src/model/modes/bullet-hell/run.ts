@@ -6,8 +6,8 @@ import type { Camera } from "./camera";
 import type { Laser } from "./hostile-fire/lasers";
 import type { Bullets } from "./hostile-fire/pool";
 import type { Choice } from "./player/choice";
-import type { Shots } from "./player/gun";
 import type { Ship } from "./player/ship";
+import type { Shots } from "./player/shot-kinds";
 import type { Hunt } from "./sector/hunt";
 import type { SectorTable } from "./sector/sector-table";
 import type { Space } from "./sector/space";
@@ -26,6 +26,7 @@ export type RunEvent =
   | "shockwave"
   | "bomb"
   | "bomb-earned"
+  | "saved-by-bomb"
   | "shield-lost"
   | "shield-back"
   | "hull-hit"
@@ -38,6 +39,15 @@ export type RunEvent =
   | "enemy-blink"
   | "enemy-ram"
   | "enemy-launch"
+  | "chain-raised"
+  | "chain-broken"
+  | "experience"
+  | "site-found"
+  | "site-cleared"
+  | "buoy-lit"
+  | "relay-lost"
+  | "salvaging"
+  | "fort-fell"
   | "level-up"
   | "card-selected"
   | "upgraded"
@@ -57,10 +67,13 @@ export type RunEvent =
   | "boss-cracking"
   | "boss-killed";
 
+/** A sector, and the name of its level. */
+type Leg = readonly [name: string, table: SectorTable];
+
 /** One game of Bullet Hell. The ship is either on a hunt through a sector or in a fight with its boss. */
 export interface Run extends World<RunEvent> {
-  /** The sectors to cross, in order, by their level names. */
-  course: readonly (readonly [name: string, table: SectorTable])[];
+  /** The sectors to cross, in order. */
+  course: readonly Leg[];
   /** An index into `course`. */
   leg: number;
   attacks: readonly Attack[];
@@ -89,9 +102,16 @@ export interface Run extends World<RunEvent> {
   grazes: number;
   /** Gives each enemy, and each volley with a fuse, a number of its own. */
   lastId: number;
-  readonly record: { kills: number; hullLost: number; attacksBroken: number; flawless: number };
+  readonly record: Record<
+    "kills" | "bestChain" | "sites" | "teleports" | "hullLost" | "attacksBroken" | "flawless",
+    number
+  >;
 }
 
-export function currentSector({ course, leg }: Run): SectorTable {
-  return (course[leg] as Run["course"][number])[1];
+export function currentLeg({ course, leg }: Run): Leg {
+  return course[leg] as Leg;
+}
+
+export function currentSector(run: Run): SectorTable {
+  return currentLeg(run)[1];
 }

@@ -1,6 +1,6 @@
+import type { Vector } from "../../../physics/vector";
 import { byDifficulty } from "../../setup";
-import type { Attack, Pattern } from "./attack";
-import type { Fight } from "./boss-fight";
+import type { AttackScript, Pattern } from "./attack";
 import { Emitter } from "./emitter";
 import type { Run } from "./run";
 
@@ -10,19 +10,35 @@ export interface Script {
   wait: number;
 }
 
-export function startScript(run: Run, fight: Fight, attack: Attack): void {
-  fight.scripts.push({ pattern: repeat(run, fight, attack), wait: 0 });
+/** A boss or a fort, as far as its script can tell. */
+export interface Gunner extends Vector {
+  /** Where it is gliding to. */
+  post: Vector;
+  /** While it runs, the gunner is seen to gather itself. */
+  chargeTimer: number;
+}
+
+/** A gunner, and the scripts that it is running. */
+export interface Barrage {
+  readonly gunner: Gunner;
+  scripts: Script[];
+  /** What a script threw, if one did. */
+  fault: string | null;
+}
+
+export function startScript(run: Run, barrage: Barrage, pattern: AttackScript["pattern"]): void {
+  barrage.scripts.push({ pattern: repeat(run, barrage, pattern), wait: 0 });
 }
 
 /** An attack is edited while it runs, so one that throws only falls silent, and the HUD says why. */
-export function runScripts(run: Run, fight: Fight): void {
+export function runScripts(run: Run, barrage: Barrage): void {
   try {
     // A script started by another joins the list, and so runs in the same tick.
-    for (const script of fight.scripts) if (--script.wait <= 0) resume(script);
-    fight.scripts = fight.scripts.filter(({ wait }) => wait > 0);
+    for (const script of barrage.scripts) if (--script.wait <= 0) resume(script);
+    barrage.scripts = barrage.scripts.filter(({ wait }) => wait > 0);
   } catch (error) {
-    fight.scripts = [];
-    fight.fault = String(error);
+    barrage.scripts = [];
+    barrage.fault = String(error);
     run.unranked ??= "An attack's script failed";
   }
 }
@@ -32,10 +48,10 @@ function resume(script: Script): void {
   script.wait = step.done ? 0 : Math.max(1, step.value);
 }
 
-function* repeat(run: Run, fight: Fight, attack: Attack): Pattern {
-  const emitter = new Emitter(run, fight);
+function* repeat(run: Run, barrage: Barrage, pattern: AttackScript["pattern"]): Pattern {
+  const emitter = new Emitter(run, barrage);
   for (;;) {
-    yield* attack.pattern(emitter, byDifficulty(run.setup.difficulty));
+    yield* pattern(emitter, byDifficulty(run.setup.difficulty));
     yield 1;
   }
 }

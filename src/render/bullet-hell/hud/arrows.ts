@@ -1,19 +1,25 @@
+import type { Ink } from "../../../art/palette";
 import { isInView } from "../../../model/modes/bullet-hell/camera";
 import type { Run } from "../../../model/modes/bullet-hell/run";
 import { type Hunt, isGateOpen } from "../../../model/modes/bullet-hell/sector/hunt";
+import { SITE_KINDS } from "../../../model/modes/bullet-hell/sites/site";
 import { STAGE_HEIGHT, STAGE_WIDTH } from "../../../model/units";
-import { angleTo } from "../../../physics/trig";
+import { angleTo, pointAlong } from "../../../physics/trig";
 import { clamp, distance, type Vector } from "../../../physics/vector";
 import type { Painter } from "../../painter";
 import type { Moment } from "../../view";
 
 const ENEMIES_SOUGHT = 7;
+const ENEMY_INSET = 8;
 /** In pixels: an enemy nearer than each of these gets the next larger arrow. */
 const ARROW_RANGES: readonly number[] = [760, 460];
-/** The gate's arrow is at its smallest from this far, in pixels. */
-const GATE_RANGE = 2400;
+/** In pixels: the arrow to the gate or a site is at its smallest from this far, and lies this far in from the edge. */
+const PLACE_RANGE = 2400;
+const PLACE_INSET = 22;
 /** In pixels: the ship's status fills one top corner and the minimap the other, so arrows go round them. */
-const HUD_CORNER = { width: 94, height: 70 } as const;
+const HUD_CORNER = { width: 94, height: 86 } as const;
+/** In pixels: the goal is written at the top, and the larger arrows go under it. */
+const HUD_GOAL = { halfWidth: 120, bottom: 50 } as const;
 
 export interface Arrow extends Vector {
   readonly angle: number;
@@ -29,14 +35,16 @@ function arrowTo(run: Run, target: Vector, inset: number): Arrow {
 
   const x = STAGE_WIDTH / 2 + dx * share;
   const isInCorner = Math.min(x, STAGE_WIDTH - x) < HUD_CORNER.width + inset / 2;
-  const y = Math.max(STAGE_HEIGHT / 2 + dy * share, isInCorner ? HUD_CORNER.height + inset / 2 : 0);
+  const isOnGoal = inset > ENEMY_INSET && Math.abs(x - STAGE_WIDTH / 2) < HUD_GOAL.halfWidth;
+  const highest = isInCorner ? HUD_CORNER.height + inset / 2 : Number(isOnGoal) * HUD_GOAL.bottom;
+  const y = Math.max(STAGE_HEIGHT / 2 + dy * share, highest);
   return { x, y, angle: angleTo(middle, target), range: distance(run.ship, target) };
 }
 
 /** To the nearest enemies that are off the screen, asleep or not. */
 export function enemyArrows(run: Run): Arrow[] {
   const nearest = run.space.enemies.nearest(run.ship, ENEMIES_SOUGHT);
-  return nearest.filter((enemy) => !isInView(run, enemy)).map((enemy) => arrowTo(run, enemy, 8));
+  return nearest.filter((enemy) => !isInView(run, enemy)).map((enemy) => arrowTo(run, enemy, ENEMY_INSET));
 }
 
 export function drawArrows(painter: Painter, run: Run, hunt: Hunt, { time }: Moment): void {
@@ -44,20 +52,28 @@ export function drawArrows(painter: Painter, run: Run, hunt: Hunt, { time }: Mom
     const frame = ARROW_RANGES.filter((limit) => range < limit).length;
     painter.sprite("bullet-hell/arrow", x, y, { rotation: angle, frame, alpha: 0.85 });
   }
-  if (isInView(run, hunt.gate)) return;
 
+  for (const site of hunt.plan.sites) {
+    if (site.isDone || isInView(run, site)) continue;
+    drawPointer(painter, arrowTo(run, site, PLACE_INSET), SITE_KINDS[site.name].pip, "k", 0.85);
+  }
+  if (!isInView(run, hunt.plan.gate)) drawGateArrow(painter, run, hunt, time);
+}
+
+function drawGateArrow(painter: Painter, run: Run, hunt: Hunt, time: number): void {
   const isOpen = isGateOpen(hunt);
-  const { x, y, angle, range } = arrowTo(run, hunt.gate, 40 + (isOpen ? 3 * Math.sin(time * 7) : 0));
-  const frame = clamp(Math.floor(3 * (1 - range / GATE_RANGE)), 0, 2);
-  const alpha = isOpen ? 1 : 0.6;
-  painter.sprite("bullet-hell/pip-gate", x, y, { alpha });
-  painter.sprite("bullet-hell/arrow-gate", x + Math.cos(angle) * 12, y + Math.sin(angle) * 12, {
-    rotation: angle,
-    frame,
-    alpha,
-  });
+  const arrow = arrowTo(run, hunt.plan.gate, PLACE_INSET + (isOpen ? 3 * Math.sin(time * 7) : 0));
+  drawPointer(painter, arrow, "bullet-hell/pip-gate", "u", isOpen ? 1 : 0.6);
   if (!isOpen) return;
 
-  painter.ring({ x, y }, 7 + 16 * (time % 1), "u", 1 - (time % 1), 2);
-  painter.text("Gate", x, y + (Math.sin(angle) > 0 ? -16 : 10), { align: "centre" });
+  painter.ring(arrow, 7 + 16 * (time % 1), "u", 1 - (time % 1), 2);
+  painter.text("Gate", arrow.x, arrow.y + (Math.sin(arrow.angle) > 0 ? -16 : 10), { align: "centre" });
+}
+
+/** A place's mark, with an arrowhead that grows as the place comes nearer. */
+function drawPointer(painter: Painter, arrow: Arrow, pip: string, ink: Ink, alpha: number): void {
+  const { x, y } = pointAlong(arrow, arrow.angle, 12);
+  const frame = clamp(Math.floor(3 * (1 - arrow.range / PLACE_RANGE)), 0, 2);
+  painter.sprite(pip, arrow.x, arrow.y, { alpha });
+  painter.sprite("bullet-hell/arrow", x, y, { rotation: arrow.angle, frame, alpha, ink });
 }

@@ -1,8 +1,9 @@
 import { cursorOf } from "../../../model/modes/bullet-hell/player/aim";
 import { HULL_RADIUS } from "../../../model/modes/bullet-hell/player/ship";
-import { landingSpot, rechargeTicks } from "../../../model/modes/bullet-hell/player/teleport";
+import { rechargeTicks } from "../../../model/modes/bullet-hell/player/teleport";
 import type { Run } from "../../../model/modes/bullet-hell/run";
-import { distance, type Vector } from "../../../physics/vector";
+import { drawnAt } from "../../../model/motion";
+import type { Vector } from "../../../physics/vector";
 import type { Painter } from "../../painter";
 import type { Moment } from "../../view";
 
@@ -12,24 +13,23 @@ const CURSOR_RING = 10;
 /** The cursor, ringed by the teleport's charge. A second ring shows where the ship would land, if not right there. */
 export function drawCursor(painter: Painter, run: Run, { camera, lag }: Moment): void {
   const { ship, choice } = run;
-  const [{ pointer, pointerAims }] = run.seats;
+  const [{ pointer }] = run.seats;
   if (choice || ship.hull === 0) {
-    if (pointerAims) painter.sprite("bullet-hell/cursor", pointer.x, pointer.y);
+    if (!ship.isOnSticks) painter.sprite("bullet-hell/cursor", pointer.x, pointer.y);
     return;
   }
 
-  const wanted = cursorOf(run);
   const onStage = ({ x, y }: Vector): Vector => ({ x: x - camera.x, y: y - camera.y });
-  const cursor = pointerAims
-    ? pointer
-    : onStage({ x: wanted.x - ship.vx * lag, y: wanted.y - ship.vy * lag });
+  const cursor = ship.isOnSticks
+    ? onStage(drawnAt({ ...cursorOf(run), vx: ship.vx, vy: ship.vy }, lag))
+    : pointer;
   const charge = 1 - ship.teleportTimer / rechargeTicks(ship);
   painter.ring(cursor, CURSOR_RING, charge === 1 ? "c" : "5", 0.9, 1, charge);
   painter.sprite("bullet-hell/cursor", cursor.x, cursor.y);
 
-  const landing = landingSpot(run, wanted);
-  if (charge < 1 || distance(landing, wanted) < 1) return;
-  const mark = onStage(landing);
+  if (!ship.landing) return;
+
+  const mark = onStage(ship.landing);
   painter.line(cursor, mark, "c", 0.35);
   painter.ring(mark, HULL_RADIUS - 2, "c", 0.55);
 }

@@ -31,7 +31,7 @@ export function drawFightStatus(painter: Painter, { practice, ship }: Run, fight
   drawPlate(painter, CLOCK_BOX, ship);
   drawClock(painter, phase === "warning" ? attack.timeLimit : Math.ceil(timer / TICKS_PER_SECOND), fight);
   if (phase === "warning") drawWarning(painter, attack, 1 - timer / WARNING_TICKS);
-  if (fight.fault) drawFault(painter, `${attack.id}.ts stopped. ${fight.fault}`);
+  if (fight.barrage.fault) drawFault(painter, `${attack.id}.ts stopped. ${fight.barrage.fault}`);
 }
 
 /** Under the health bar, since the player needs these seconds to put the ship in its place. */

@@ -53,7 +53,12 @@ export function drawMinimap(painter: Painter, { space, ship }: Run, hunt: Hunt, 
   }
   for (const { x, y } of space.enemies.around(ship).map(onMap)) painter.rect(x - 0.5, y - 0.5, 1, 1, "o");
 
-  const gate = onMap(hunt.gate);
+  for (const site of hunt.plan.sites) {
+    const { x, y } = onMap(site);
+    if (!site.isDone && contains(box, x, y)) painter.rect(x - 2, y - 2, 3, 3, "k");
+  }
+
+  const gate = onMap(hunt.plan.gate);
   if (contains(box, gate.x, gate.y))
     painter.border(gate.x - 3, gate.y - 3, 5, 5, isGateOpen(hunt) && time % 0.6 < 0.3 ? "7" : "u");
   const own = onMap(ship);

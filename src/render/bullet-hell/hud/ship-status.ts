@@ -1,12 +1,11 @@
 import type { Ink } from "../../../art/palette";
 import { SHADES } from "../../../art/palette";
-import { MOST_BOMBS } from "../../../model/modes/bullet-hell/player/bombs";
-import { experienceNeeded } from "../../../model/modes/bullet-hell/player/choice";
 import { SHIELD_RETURN } from "../../../model/modes/bullet-hell/player/damage";
+import { experienceNeeded } from "../../../model/modes/bullet-hell/player/experience";
 import { GRAZES_PER_BOMB, GRAZES_PER_SECTOR } from "../../../model/modes/bullet-hell/player/graze";
-import { FULL_HULL } from "../../../model/modes/bullet-hell/player/ship";
+import { FULL_HULL, isInPeril, MOST_BOMBS } from "../../../model/modes/bullet-hell/player/ship";
 import type { Run } from "../../../model/modes/bullet-hell/run";
-import type { Box } from "../../../physics/vector";
+import type { Box, Vector } from "../../../physics/vector";
 import { LINE_HEIGHT } from "../../font";
 import { throb } from "../../marks";
 import type { Painter } from "../../painter";
@@ -17,6 +16,11 @@ const STATUS_BOX: Box = { x: 7, y: 7, width: 83, height: 57 };
 /** In pixels. Each row is a label and a gauge. */
 const GAUGE = { left: 47, width: 43, firstTop: 26 } as const;
 const HULL_CELL = 15;
+/** Where experience flies to. */
+export const LEVEL_GAUGE: Vector = {
+  x: GAUGE.left + GAUGE.width / 2,
+  y: GAUGE.firstTop + 3 * LINE_HEIGHT + 3,
+};
 
 export function drawShipStatus(painter: Painter, run: Run, { best, time }: Moment): void {
   const { ship, score, fight, camera } = run;
@@ -42,7 +46,7 @@ export function drawShipStatus(painter: Painter, run: Run, { best, time }: Momen
   const learnt = ship.experience / experienceNeeded(ship);
   painter.bar(GAUGE.left, label(3, `Lv ${ship.level}`, "6"), GAUGE.width, 5, learnt, SHADES.green);
 
-  if (ship.hull === 1 && !ship.hasShield) drawPeril(painter, time);
+  if (isInPeril(ship)) drawPeril(painter, time);
 }
 
 export function drawHull(painter: Painter, left: number, top: number, hull: number): void {
@@ -62,7 +66,7 @@ function drawBombs(painter: Painter, { ship, grazes }: Run, top: number): void {
   }
 }
 
-/** The next hit is the last: the edge of the screen throbs red. */
+/** The edge of the screen throbs red. */
 function drawPeril(painter: Painter, time: number): void {
   const depth = 6;
   for (let inset = 0; inset < depth; inset++) {

@@ -56,6 +56,18 @@ const DEMOS: Readonly<Record<UpgradeName, (stage: Stage) => void>> = {
     put("common/explosion", 22, 0, { frame: beat * 8 });
     ship(-44);
   },
+  ricochet({ ship, stream, put }: Stage): void {
+    stream(-44, 0, 62, { count: 2 });
+    stream(18, -1.9, 30, { sheet: "bullet-hell/shot-lance", count: 1 });
+    put("bullet-hell/asteroid-pebble", 34, 9);
+    ship(-44);
+  },
+  wingman({ ship, stream, put }: Stage): void {
+    stream(-14, -0.35, 56, { count: 1 });
+    put("bullet-hell/wingman", -14, 0, { rotation: QUARTER_TURN });
+    put("bullet-hell/dart", 44, -22, { rotation: -QUARTER_TURN });
+    ship(-44);
+  },
   shockwave({ ship, ring, beat }: Stage): void {
     ring(0, 14 + 20 * beat, 1.4 * (1 - beat));
     ring(0, 8 + 20 * beat, 1 - beat);

@@ -18,7 +18,7 @@ function densest(id, difficulty) {
       .subarray(0, bullets.count)
       .filter((x, row) => isInView(model.state, { x, y: bullets.y[row] })).length;
   });
-  expect(model.state.fight.fault).toBeNull();
+  expect(model.state.fight.barrage.fault).toBeNull();
   return Math.max(...counts);
 }
 
@@ -39,7 +39,7 @@ describe.each(ids)("%s", (id) => {
   test("runs to its time limit without a fault", () => {
     const model = fightAt(id, { difficulty: "rogue" });
     run(model, model.state.fight.timer - 1, [INVULNERABLE]);
-    expect(model.state.fight).toMatchObject({ phase: "attack", fault: null });
+    expect(model.state.fight).toMatchObject({ phase: "attack", barrage: { fault: null } });
   });
 
   test("cannot be sat out in a corner, or tight against the boss", () => {

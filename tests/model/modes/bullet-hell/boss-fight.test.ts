@@ -152,7 +152,7 @@ test("a misspelt look is named, not fired as an invisible bullet", () => {
     yield 10;
   });
   run(model, WARNING + 1);
-  expect(model.state.fight.fault).toContain('No bullet has the look "rose-orbs"');
+  expect(model.state.fight.barrage.fault).toContain('No bullet has the look "rose-orbs"');
 });
 
 test("a script that throws falls silent with its cause shown, and the next save runs again", () => {
@@ -164,11 +164,14 @@ test("a script that throws falls silent with its cause shown, and the next save 
     };
   const model = fightAgainst(ringThen((boss) => boss.rign()));
   run(model, WARNING + 60);
-  expect([model.state.fight.fault, model.state.bullets.count]).toEqual([expect.stringContaining("rign"), 4]);
+  expect([model.state.fight.barrage.fault, model.state.bullets.count]).toEqual([
+    expect.stringContaining("rign"),
+    4,
+  ]);
 
   model.rewrite(ringThen(() => {}));
   run(model, WARNING + 15);
-  expect([model.state.fight.fault, model.state.bullets.count]).toEqual([null, 8]);
+  expect([model.state.fight.barrage.fault, model.state.bullets.count]).toEqual([null, 8]);
 });
 
 test("the Professor's barriers stop some of the ship's shots", () => {

@@ -6,7 +6,7 @@ import { countOf, INVULNERABLE, newGame, run, runUntil, tap } from "../../../pla
 import { addDummy, hitsIn, openSpace, sectors, stick } from "./runs";
 
 const OPEN = "size 4 4\nquota 0\nenemy dart 1";
-const toGate = (model) => run(model, 2, [{ type: "place", ...model.state.hunt.gate }]);
+const toGate = (model) => run(model, 2, [{ type: "place", ...model.state.hunt.plan.gate }]);
 
 /** Flies through the gate and breaks each attack as it starts. Returns their titles. */
 function beatBoss(model) {
@@ -57,7 +57,7 @@ test("a sector's map depends on the seed, not on how the sectors before it were 
   const skipped = newGame(bulletHell, { level: "s1" }, sectors(OPEN, OPEN));
 
   expect(JSON.stringify(played.state.space)).toBe(JSON.stringify(skipped.state.space));
-  expect(skipped.state.ship.level).toBe(4);
+  expect(skipped.state.ship.level).toBe(5);
 });
 
 test("the chart fills in as the ship flies", () => {
@@ -100,9 +100,15 @@ test("a stress run keeps that many moving bullets in view, with the ship unhurt 
   expect(model.state.unranked).toBe("Stress test");
 });
 
-test("a map of 100 by 100 QUIDs plays, and shows no more sprites than a small one", () => {
+test("a map of 100 by 100 QUIDs has enemies in every corner, and shows no more sprites than a small one", () => {
   const model = newGame(bulletHell, {}, sectors("size 100 100\nenemy dart 1"));
-  run(model, 120, [stick("move", 1, 0)]);
-  expect(model.state.space.enemies.count).toBeGreaterThan(30_000);
+  const { space, ship } = model.state;
+  for (const x of [0, space.width]) {
+    for (const y of [0, space.height]) {
+      run(model, 60, [INVULNERABLE, { type: "place", x, y }]);
+      expect(space.enemies.around(ship).length).toBeGreaterThan(8);
+    }
+  }
+
   expect(model.getSprites().sprites.length).toBeLessThan(30);
 });

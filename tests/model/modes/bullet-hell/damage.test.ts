@@ -143,3 +143,13 @@ test("a bomb clears every bullet and damages what is near; with none left, nothi
   expect(countOf(run(model, 1, tap("bomb")), "refused")).toBe(1);
   expect(model.getStatus().bullets).toBe(1);
 });
+
+test.each([
+  ["rogue", 6],
+  ["classic", 4],
+])("on %s, a ship with two bombs lasts %i hits: only Rogue spends them to save it", (difficulty, hits) => {
+  const model = openSpace({ difficulty });
+  let taken = 0;
+  for (; model.state.ship.hull > 0; taken++) shootShip(model);
+  expect([taken, model.state.ship.bombs]).toEqual([hits, 6 - taken]);
+});

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { bulletHell } from "../../../../src/games/bullet-hell/game";
 import { isInView } from "../../../../src/model/modes/bullet-hell/camera";
 import { ENEMY_KINDS, ENEMY_NAMES } from "../../../../src/model/modes/bullet-hell/enemies/enemy-kinds";
-import { QUID_WIDTH } from "../../../../src/model/modes/bullet-hell/sector/generator";
+import { QUID_WIDTH } from "../../../../src/model/modes/bullet-hell/sector/plan";
 import { quidAt, quidsApart } from "../../../../src/physics/quid-grid";
 import { distance } from "../../../../src/physics/vector";
 import { countOf, INVULNERABLE, newGame, press, run, runUntil, tap } from "../../../play";
@@ -97,7 +97,7 @@ test("a flight through empty space meets unpaid mites within ten seconds, but a 
   run(model, 700, [{ type: "place", x: 2000, y: 2000 }]);
   expect(space.enemies.count).toBe(0);
 
-  run(model, 1, [stick("move", 1, 0)]);
+  run(model, 1, [stick("move", 1, 0), pointBeside(model, 0, 50)]);
   runUntil(model, "enemy-shot", 600);
   expect(space.enemies.nearest(ship, 4).map(({ isLaunched }) => isLaunched)).toEqual(Array(4).fill(true));
 });
@@ -109,13 +109,14 @@ test("a kill pays points and experience, and counts for the gate", () => {
   expect([model.getStatus().score, model.state.ship.experience, model.state.hunt.kills]).toEqual([350, 3, 1]);
 });
 
-test("a sector pays for 30 kills beyond its quota, and no more", () => {
+test("a sector pays for 60 kills beyond its quota, and no more", () => {
   const model = openSpace({}, "size 6 6\nquota 5\nenemy dart 1");
-  for (let kill = 0; kill < 40; kill++) {
+  for (let kill = 0; kill < 70; kill++) {
     const mite = addDummy(model, "mite", 40, 0);
     while (mite.health > 0) model.step([pointAt(model, mite), press("fire"), ...tap("card-1")]);
+    model.state.hunt.chain.kills = 0;
   }
-  expect([model.state.record.kills, model.getStatus().score]).toEqual([40, 35 * 30]);
+  expect([model.state.record.kills, model.getStatus().score]).toEqual([70, 65 * 30]);
 });
 
 test("a sector starts calm: one more enemy gives chase every six seconds, the nearest first", () => {

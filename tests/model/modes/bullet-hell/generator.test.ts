@@ -3,15 +3,16 @@ import { levelsOf } from "../../../../src/content/levels";
 import { bulletHell } from "../../../../src/games/bullet-hell/game";
 import { HULL_RADIUS } from "../../../../src/model/modes/bullet-hell/player/ship";
 import { ASTEROID_SHAPES } from "../../../../src/model/modes/bullet-hell/sector/asteroids";
-import { generateSector } from "../../../../src/model/modes/bullet-hell/sector/generator";
-import { Random } from "../../../../src/model/random";
+import { fillAround, generateSector } from "../../../../src/model/modes/bullet-hell/sector/generator";
+
 import { quidAt, quidsApart } from "../../../../src/physics/quid-grid";
 import { distance } from "../../../../src/physics/vector";
 import { countOf, newGame, run } from "../../../play";
 import { hitsIn, sectors } from "./runs";
 
-const crowded = sectors("size 4 4\nasteroids 12\nenemies 12\nquota 96\nenemy carrier 1").get("s0");
-const tables = [...levelsOf(bulletHell).values(), crowded];
+const CROWDED = "size 4 4\nasteroids 12\nenemies 12\nquota 96\nenemy carrier 1";
+const crowded = sectors(CROWDED, `${CROWDED}\nsites relay relay derelict mill forge prism`);
+const tables = [...levelsOf(bulletHell).values(), ...crowded.values()];
 const everything = (grid) => grid.around({ x: 0, y: 0 }, 100);
 
 /** The least room between two bodies' bounding circles, or one and the edge, found without the QUIDs. */
@@ -32,7 +33,8 @@ function narrowestLane(bodies, { width, height }) {
 test("the placement rules hold on 1,000 seeds", () => {
   for (let seed = 0; seed < 1000; seed++) {
     const table = tables[seed % tables.length];
-    const { space, start, gate } = generateSector(table, new Random(String(seed)));
+    const { space, plan } = generateSector(table, String(seed));
+    const { start, gate, sites } = plan;
     const enemies = everything(space.enemies);
     const bodies = [...everything(space.solids), ...enemies];
     const roomAt = (point, among) =>
@@ -44,6 +46,7 @@ test("the placement rules hold on 1,000 seeds", () => {
     expect(quidsApart(quidAt(space.layout, gate), quidAt(space.layout, start))).toBeGreaterThan(1);
     expect(roomAt(start, bodies)).toBeGreaterThan(60);
     expect(roomAt(start, enemies)).toBeGreaterThan(400);
+    expect(new Set([start, gate, ...sites].map(({ x, y }) => `${x},${y}`)).size).toBe(table.sites.length + 2);
     expect(enemies.length).toBeGreaterThanOrEqual(table.quota);
   }
 });
@@ -63,7 +66,7 @@ test("a seed gives the same map every time, and another seed another", () => {
 
 test("a sector has its file's size and mix, and all six shapes of asteroid", () => {
   const table = sectors("size 12 7\nenemies 4\nenemy sniper 3\nenemy weaver 1").get("s0");
-  const { space } = generateSector(table, new Random("1"));
+  const { space } = generateSector(table, "1");
   const kinds = everything(space.enemies).map(({ kind }) => kind);
 
   expect([space.width, space.height]).toEqual([12 * 704, 7 * 416]);
@@ -72,4 +75,23 @@ test("a sector has its file's size and mix, and all six shapes of asteroid", () 
   expect(new Set(everything(space.solids).map(({ sheet }) => sheet))).toEqual(
     new Set(Object.keys(ASTEROID_SHAPES)),
   );
+});
+
+test("a large map is made as the ship comes near, and the same whichever way it came", () => {
+  const table = sectors("size 100 100\nenemy dart 2\nenemy carrier 1").get("s0");
+  const far = { x: 50 * 704, y: 50 * 416 };
+  const reachedBy = (detour) => {
+    const { space, plan } = generateSector(table, "1");
+    expect(space.enemies.count).toBeLessThan(2000);
+    for (const point of [detour, far]) fillAround(space, plan, point);
+    return [...space.solids.around(far, 3), ...space.enemies.around(far, 3)].map(({ x, y, shape }) => [
+      x,
+      y,
+      shape,
+    ]);
+  };
+
+  const fromTheWest = reachedBy({ x: 41 * 704, y: far.y });
+  expect(fromTheWest.length).toBeGreaterThan(300);
+  expect(reachedBy({ x: far.x, y: 59 * 416 })).toEqual(fromTheWest);
 });

@@ -19,6 +19,7 @@ export function sectors(...texts) {
 export function openSpace(changes = {}, text = "size 6 6\nenemy dart 1") {
   const model = newGame(bulletHell, changes, sectors(text));
   model.state.space = emptySpace(model.state.space.layout);
+  model.state.hunt.plan.filled.fill(1);
   model.state.hunt.age = LONG_AFTER_THE_CALM;
   model.step();
   return model;

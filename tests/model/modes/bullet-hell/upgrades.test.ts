@@ -173,3 +173,21 @@ test("Scoop grazes from further off, and charges bombs twice as fast", () => {
   };
   expect([0, 1].map(charge)).toEqual([0, 2]);
 });
+
+test("with Ricochet, a shot comes back off a rock once, and harder", () => {
+  const model = fitted({ ricochet: 1 });
+  addAsteroid(model, "pebble", 80, 0);
+  const behind = addDummy(model, "urchin", -50, 0);
+  fireOnce(model, 30);
+  expect(14 - behind.health).toBeCloseTo(1.6);
+});
+
+test("a Wingman shoots a pursuer while the ship's own gun rests", () => {
+  const damage = (wingman) => {
+    const model = fitted({ wingman });
+    const urchin = addDummy(model, "urchin", 0, 100);
+    run(model, 135);
+    return 14 - urchin.health;
+  };
+  expect([0, 1, 2].map(damage)).toEqual([0, 4, 8]);
+});

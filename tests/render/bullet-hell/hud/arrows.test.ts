@@ -17,5 +17,5 @@ test("arrows at the screen's edge point to enemies off it, asleep or not, neares
 test("no arrow lies on the ship's status or on the minimap", () => {
   const model = openSpace({}, "size 30 30\nenemy dart 1");
   for (const dx of [-400, 400]) addDummy(model, "dart", dx, -225);
-  expect(enemyArrows(model.state).map(({ y }) => y)).toEqual([74, 74]);
+  expect(enemyArrows(model.state).map(({ y }) => y)).toEqual([90, 90]);
 });

@@ -10,7 +10,7 @@ import type { Run } from "../run";
 import { raiseAlarm } from "./alarm";
 import type { Enemy } from "./enemy";
 import { blinkDestination, ENEMY_ATTACKS } from "./enemy-attacks";
-import { ENEMY_KINDS } from "./enemy-kinds";
+import { ENEMY_KINDS, isFort } from "./enemy-kinds";
 import { face, shoveAside, travel } from "./movement";
 
 /** Only the enemies in the ship's QUID and the eight beside it are awake. The rest cost nothing. */
@@ -32,7 +32,7 @@ export function moveEnemies(run: Run): void {
 
 function pursue(run: Run, enemy: Enemy): void {
   face(enemy, run.ship);
-  travel(run, enemy);
+  if (!isFort(enemy.kind)) travel(run, enemy);
   if (enemy.timer > 0) enemy.timer--;
   else nextPhase(run, enemy);
 }

@@ -71,7 +71,16 @@ export const ENEMY_ATTACKS: Readonly<Record<EnemyName, (run: Run, enemy: Enemy) 
   mite(run: Run, enemy: Enemy): void {
     fireShot(run, openFire(run, enemy, "rose-pellet", 105));
   },
+
+  mill: fireSidearm,
+  forge: fireSidearm,
+  prism: fireSidearm,
 };
+
+/** Beside its pattern, a fort has one gun that aims. */
+function fireSidearm(run: Run, fort: Enemy): void {
+  fireFan(run, { ...openFire(run, fort, "rose-orb", 115), count: 3, step: degrees(7) });
+}
 
 /** A spot across the ship from where the blinker is now, or none if that is off the screen. */
 export function blinkDestination(run: Run, enemy: Enemy): Vector | null {

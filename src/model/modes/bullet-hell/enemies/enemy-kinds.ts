@@ -20,6 +20,7 @@ export interface EnemyKind {
   readonly isRound?: boolean;
 }
 
+/** Those that a sector's mix may hold. */
 export const ENEMY_NAMES = [
   "dart",
   "trident",
@@ -32,7 +33,22 @@ export const ENEMY_NAMES = [
   "mite",
 ] as const;
 
-export type EnemyName = (typeof ENEMY_NAMES)[number];
+/** Those that stand alone, each on a site of its own. */
+export const FORT_NAMES = ["mill", "forge", "prism"] as const;
+export type FortName = (typeof FORT_NAMES)[number];
+export type EnemyName = (typeof ENEMY_NAMES)[number] | FortName;
+
+/** A fort never moves, and its points are paid by its site. */
+const FORT = {
+  shape: disc(25),
+  points: 0,
+  experience: 10,
+  speed: 0,
+  range: 0,
+  reload: 3,
+  windUp: 0.6,
+  isRound: true,
+} as const;
 
 export const ENEMY_KINDS: Readonly<Record<EnemyName, EnemyKind>> = {
   dart: {
@@ -138,4 +154,11 @@ export const ENEMY_KINDS: Readonly<Record<EnemyName, EnemyKind>> = {
     reload: 2.4,
     windUp: 0.4,
   },
+  mill: { ...FORT, sheet: "bullet-hell/mill", health: 210 },
+  forge: { ...FORT, sheet: "bullet-hell/forge", health: 330 },
+  prism: { ...FORT, sheet: "bullet-hell/prism", health: 440 },
 };
+
+export function isFort(name: string): name is FortName {
+  return (FORT_NAMES as readonly string[]).includes(name);
+}

@@ -13,6 +13,12 @@ export function blast(run: Run, radius: number, damage: number): void {
     strike(run, target, damage);
 }
 
+/** Whatever was firing has been silenced. */
+export function clearFire(run: Run): void {
+  clearBullets(run);
+  run.lasers = [];
+}
+
 export function clearBullets(run: Run, radius: number = Number.POSITIVE_INFINITY): void {
   const { bullets, ship } = run;
   const sparkEvery = Math.ceil(bullets.count / MOST_SPARKS);

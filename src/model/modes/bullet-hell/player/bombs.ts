@@ -5,7 +5,6 @@ import type { Run } from "../run";
 import { blast, clearBullets } from "./blast";
 import { makeSafe } from "./damage";
 
-export const MOST_BOMBS = 4;
 /** A bomb clears every bullet, but damages only this near, in pixels. */
 const BOMB_RADIUS = 220;
 const BOMB_DAMAGE = 10;
@@ -13,7 +12,8 @@ const SAFE_AFTER_BOMB: number = seconds(1.2);
 
 export function dropBomb(run: Run): void {
   const { ship } = run;
-  if (!wasPressed(run.seats[0], "bomb")) return;
+  if (!wasPressed(run.seats[0], "bomb") && !ship.wantsBomb) return;
+  ship.wantsBomb = false;
 
   emit(run, ship.bombs > 0 ? "bomb" : "refused", ship, { amount: BOMB_RADIUS });
   if (ship.bombs === 0) return;

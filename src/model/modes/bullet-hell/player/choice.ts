@@ -4,7 +4,7 @@ import { STAGE_WIDTH, seconds } from "../../../units";
 import { emit } from "../../../world";
 import type { Run } from "../run";
 import { makeSafe } from "./damage";
-import type { Ship } from "./ship";
+import { experienceNeeded } from "./experience";
 import { fitUpgrade, UPGRADES, type UpgradeName, usefulUpgrades } from "./upgrades";
 
 /** The control that takes each card outright. */
@@ -21,7 +21,7 @@ export const CARDS: readonly Box[] = [-1, 0, 1].map((place) => ({
 /** A click or a button counts only after this, so that one meant for the battle takes no card. */
 export const DEAL_TICKS: number = seconds(0.4);
 const SAFE_AFTER_CHOICE: number = seconds(0.75);
-const EXPERIENCE = { first: 6, morePerLevel: 5 } as const;
+
 /** How far a stick must lean to step to the next card. */
 const FLICK = 0.6;
 
@@ -33,10 +33,6 @@ export interface Choice {
   /** The pointer and the stick's lean as they were last tick, since only a change selects. */
   pointer: Vector;
   lean: number;
-}
-
-export function experienceNeeded(ship: Ship): number {
-  return EXPERIENCE.first + (ship.level - 1) * EXPERIENCE.morePerLevel;
 }
 
 export function offerUpgrades(run: Run): void {

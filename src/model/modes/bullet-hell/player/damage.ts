@@ -3,6 +3,7 @@ import type { Vector } from "../../../../physics/vector";
 import { perSecond, seconds } from "../../../units";
 import { emit } from "../../../world";
 import type { Run } from "../run";
+import { breakChain } from "../sector/chain";
 import type { Ship } from "./ship";
 
 const SAFE_AFTER_HIT: number = seconds(2);
@@ -22,7 +23,7 @@ export function makeSafe(ship: Ship, ticks: number): void {
 
 /** The shield takes the blow if it is up, and the hull if not. */
 export function hurtShip(run: Run, source: Vector): void {
-  const { ship, fight } = run;
+  const { ship, fight, hunt } = run;
   if (isSafe(run)) return;
 
   const away = angleTo(source, ship);
@@ -34,10 +35,18 @@ export function hurtShip(run: Run, source: Vector): void {
   makeSafe(ship, SAFE_AFTER_HIT);
   run.hitStop = HIT_STOP;
   if (fight) fight.isFlawless = false;
+  if (hunt) breakChain(run, hunt.chain);
 
   if (ship.hasShield) {
     ship.hasShield = false;
     emit(run, "shield-lost", ship, { angle: away });
+    return;
+  }
+
+  // A newcomer's last thought is seldom of the bomb key.
+  if (run.setup.difficulty === "rogue" && ship.hull === 1 && ship.bombs > 0) {
+    ship.wantsBomb = true;
+    emit(run, "saved-by-bomb", ship);
     return;
   }
 

@@ -1,8 +1,7 @@
 import type { Vector } from "../../../../physics/vector";
 import { emit } from "../../../world";
 import type { Run } from "../run";
-import { MOST_BOMBS } from "./bombs";
-import { rankOf, type Ship } from "./ship";
+import { MOST_BOMBS, rankOf, type Ship } from "./ship";
 
 export const GRAZE_POINTS = 10;
 export const GRAZES_PER_BOMB = 60;

@@ -9,6 +9,7 @@ export const CORE_RADIUS = 2;
 
 export const FULL_HULL = 3;
 const FIRST_BOMBS = 2;
+export const MOST_BOMBS = 4;
 /** The heading on which the ship arrives in a sector or an arena. */
 export const NOSE_UP: number = -QUARTER_TURN;
 
@@ -25,6 +26,8 @@ export interface Ship extends Vector {
   /** Where the gun points. */
   aim: number;
 
+  /** Sticks are in use, and no pointer. */
+  isOnSticks: boolean;
   hull: number;
   hasShield: boolean;
   shieldTimer: number;
@@ -36,7 +39,11 @@ export interface Ship extends Vector {
   /** Teleport was pressed a moment early, and will happen once it has recharged. */
   wantsTeleport: boolean;
 
+  /** Where a teleport would end, if that is not under the cursor. */
+  landing: Vector | null;
   bombs: number;
+  /** A bomb is to go off at once, unasked. */
+  wantsBomb: boolean;
   /** Grazes towards the next bomb. */
   bombCharge: number;
   level: number;
@@ -57,6 +64,7 @@ export function createShip(): Ship {
     throttle: 0,
     isFocused: false,
     aim: NOSE_UP,
+    isOnSticks: false,
     hull: FULL_HULL,
     hasShield: true,
     shieldTimer: 0,
@@ -65,7 +73,9 @@ export function createShip(): Ship {
     gunTimer: 0,
     teleportTimer: 0,
     wantsTeleport: false,
+    landing: null,
     bombs: FIRST_BOMBS,
+    wantsBomb: false,
     bombCharge: 0,
     level: 1,
     experience: 0,
@@ -84,4 +94,18 @@ export function rankOf(ship: Ship, upgrade: UpgradeName): number {
 
 export function hullOf({ x, y }: Vector): Circle {
   return { x, y, radius: HULL_RADIUS };
+}
+
+export function loadBombs(ship: Ship, count: number): void {
+  ship.bombs = Math.min(MOST_BOMBS, ship.bombs + count);
+}
+
+export function repair(ship: Ship): void {
+  ship.hull = FULL_HULL;
+  loadBombs(ship, 1);
+}
+
+/** The next hit is the last. */
+export function isInPeril({ hull, hasShield }: Ship): boolean {
+  return hull === 1 && !hasShield;
 }

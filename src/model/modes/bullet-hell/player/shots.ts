@@ -1,14 +1,22 @@
-import { along, type Body, firstHit, type Sweep, sweepBody } from "../../../../physics/collider";
-import { angleTo, atan2, degrees, polar, wrapAngle } from "../../../../physics/trig";
-import { clamp } from "../../../../physics/vector";
-import { nearestTo } from "../../../least-by";
+import {
+  along,
+  type Body,
+  firstHit,
+  placedCircles,
+  type Sweep,
+  sweepBody,
+} from "../../../../physics/collider";
+import { angleTo, atan2, degrees, pointAlong, polar, wrapAngle } from "../../../../physics/trig";
+import type { Vector } from "../../../../physics/vector";
+import { clamp, distance } from "../../../../physics/vector";
+import { leastBy, nearestTo } from "../../../least-by";
 import { perSecond } from "../../../units";
 import { emit } from "../../../world";
 import { isInView } from "../camera";
 import type { Run } from "../run";
 import type { Solid } from "../sector/space";
-import { SHOT_SPEED } from "./gun";
 import { rankOf } from "./ship";
+import { launch, REBOUND, SHOT_SPEED, SPARK } from "./shot-kinds";
 import type { Target } from "./targets";
 import { strike, targetsNear } from "./targets";
 
@@ -40,12 +48,26 @@ function isSpent(run: Run, row: number, path: Sweep): boolean {
   const at = along(path, hit.share);
   if (!("id" in hit.item)) {
     emit(run, "shot-blocked", at, { angle: atan2(-path.dy, -path.dx) });
+    if (rankOf(run.ship, "ricochet") > 0 && ![SPARK, REBOUND].includes(run.shots.kindOf(row)))
+      rebound(run, path, at, hit.item);
     return true;
   }
 
   lastHit[row] = hit.item.id;
   strike(run, hit.item, run.shots.kindOf(row).damage, at);
   return (pierces[row] as number)-- === 0;
+}
+
+/** A fresh shot leaves the solid as light leaves a mirror. */
+function rebound(run: Run, { dx, dy }: Sweep, at: Vector, solid: Solid): void {
+  const face = leastBy(placedCircles(solid), (circle) => distance(circle, at) - circle.radius);
+  const outwards = angleTo(face, at);
+  launch(
+    run,
+    REBOUND,
+    pointAlong(face, outwards, face.radius + REBOUND.radius + 1),
+    2 * outwards - atan2(-dy, -dx),
+  );
 }
 
 /** Bends a shot towards the nearest enemy ahead of it. */

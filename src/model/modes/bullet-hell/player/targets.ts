@@ -6,7 +6,10 @@ import { type Boss, standingBoss } from "../bosses";
 import type { Enemy } from "../enemies/enemy";
 import { ENEMY_KINDS } from "../enemies/enemy-kinds";
 import type { Run } from "../run";
+import { extendChain, multiplierOf } from "../sector/chain";
+import type { Hunt } from "../sector/hunt";
 import { bountiesLeft, countKill } from "../sector/hunt";
+import { gainExperience } from "./experience";
 import { scatterFlak } from "./gun";
 
 /** Whatever the ship's weapons can damage. */
@@ -33,19 +36,21 @@ function strikeEnemy(run: Run, enemy: Enemy, damage: number, at: Vector): void {
   enemy.isAlert = true;
 
   if (enemy.health > 0) emit(run, "enemy-hit", at);
-  else kill(run, enemy);
+  else if (run.hunt) kill(run, run.hunt, enemy);
 }
 
 /** An enemy that another launched pays nothing at all, so no carrier can be farmed. Nor can a whole map. */
-function kill(run: Run, enemy: Enemy): void {
-  const { sheet, shape } = ENEMY_KINDS[enemy.kind];
-  const pays = !enemy.isLaunched && run.hunt !== null && bountiesLeft(run.hunt) > 0;
-  const points = pays ? ENEMY_KINDS[enemy.kind].points : 0;
+function kill(run: Run, hunt: Hunt, enemy: Enemy): void {
+  const { sheet, shape, points: worth, experience } = ENEMY_KINDS[enemy.kind];
+  const pays = !enemy.isLaunched && bountiesLeft(hunt) > 0;
+  const points = pays ? worth * multiplierOf(hunt.chain) : 0;
 
   run.space.enemies.remove(enemy);
+  run.score += points;
   emit(run, "enemy-killed", enemy, { points, sheet, amount: shape.reach });
   scatterFlak(run, enemy);
-  run.score += points;
-  if (pays) run.ship.experience += ENEMY_KINDS[enemy.kind].experience;
-  if (!enemy.isLaunched) countKill(run);
+  extendChain(run, hunt.chain, pays);
+
+  if (pays) gainExperience(run, experience, enemy);
+  if (!enemy.isLaunched) countKill(run, hunt);
 }

@@ -1,3 +1,4 @@
+import { isWithin } from "../../../../physics/collider";
 import { angleTo } from "../../../../physics/trig";
 import { distance, type Vector } from "../../../../physics/vector";
 import { wasPressed } from "../../../controller";
@@ -39,11 +40,19 @@ export function teleport(run: Run): void {
   if (ship.wantsTeleport && ship.teleportTimer === 0) jump(run, landingSpot(run, cursorOf(run)));
 }
 
+/** Last in a tick, so that the mark is on the very spot that a teleport in the next would take. */
+export function sightLanding(run: Run): void {
+  const wanted = cursorOf(run);
+  const landing = run.ship.teleportTimer === 0 ? landingSpot(run, wanted) : wanted;
+  run.ship.landing = isWithin(landing, wanted, 1) ? null : landing;
+}
+
 function jump(run: Run, to: Vector): void {
   const { ship } = run;
   const wayBack = { angle: angleTo(to, ship), amount: distance(to, ship) };
   emit(run, "teleport-out", ship, { angle: ship.heading });
   putShip(ship, to);
+  run.record.teleports++;
   ship.teleportTimer = rechargeTicks(ship);
   makeSafe(ship, SAFE_AFTER_TELEPORT);
   emit(run, "teleport-in", ship, wayBack);

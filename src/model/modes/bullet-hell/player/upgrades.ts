@@ -1,5 +1,4 @@
-import { MOST_BOMBS } from "./bombs";
-import { FULL_HULL, rankOf, type Ship } from "./ship";
+import { FULL_HULL, rankOf, repair, type Ship } from "./ship";
 
 /** Each takes effect where its rule lives, through `rankOf`. One with no ranks is used up at once. */
 export const UPGRADES = {
@@ -43,6 +42,18 @@ export const UPGRADES = {
     title: "Flak",
     text: "Wrecks burst into a ring of your shots.",
     icon: "bullet-hell/icon-flak",
+    ranks: 2,
+  },
+  ricochet: {
+    title: "Ricochet",
+    text: "Shots bounce off rock, and hit harder after.",
+    icon: "bullet-hell/icon-ricochet",
+    ranks: 1,
+  },
+  wingman: {
+    title: "Wingman",
+    text: "A drone flies with you and picks its own targets.",
+    icon: "bullet-hell/icon-wingman",
     ranks: 2,
   },
   shockwave: {
@@ -90,8 +101,11 @@ const LOANS: readonly UpgradeName[] = [
   "homing",
   "spread",
   "flak",
+  "wingman",
+  "overclock",
+  "satellite",
 ];
-const LOANS_PER_SECTOR = 3;
+const LOANS_PER_SECTOR = 4;
 
 /** The upgrades that would do the ship some good. */
 export function usefulUpgrades(ship: Ship): UpgradeName[] {
@@ -102,10 +116,8 @@ export function usefulUpgrades(ship: Ship): UpgradeName[] {
 
 export function fitUpgrade(ship: Ship, name: UpgradeName): void {
   ship.level++;
-  if (name === "repair") {
-    ship.hull = FULL_HULL;
-    ship.bombs = Math.min(MOST_BOMBS, ship.bombs + 1);
-  } else ship.upgrades[name] = rankOf(ship, name) + 1;
+  if (name === "repair") repair(ship);
+  else ship.upgrades[name] = rankOf(ship, name) + 1;
 }
 
 export function lendUpgrades(ship: Ship, sectorsSkipped: number): void {

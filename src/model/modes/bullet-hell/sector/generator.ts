@@ -1,101 +1,107 @@
-import { type Circle, isWithin, type Shape } from "../../../../physics/collider";
-import { type Quid, type QuidLayout, quidsApart, quidsAround } from "../../../../physics/quid-grid";
+import type { Body, Shape } from "../../../../physics/collider";
+import { isWithin } from "../../../../physics/collider";
+import type { Quid } from "../../../../physics/quid-grid";
+import { quidAt, quidIndex, quidsAround } from "../../../../physics/quid-grid";
 import { degrees, TURN } from "../../../../physics/trig";
 import type { Vector } from "../../../../physics/vector";
-import type { Random } from "../../../random";
+import { Random } from "../../../random";
 import { perSecond } from "../../../units";
 import { createEnemy } from "../enemies/enemy";
-import { ENEMY_KINDS, type EnemyName } from "../enemies/enemy-kinds";
+import { ENEMY_KINDS } from "../enemies/enemy-kinds";
 import { ASTEROID_SHAPES } from "./asteroids";
+import type { Plan } from "./plan";
+import { planSector, QUID_HEIGHT, QUID_WIDTH } from "./plan";
 import type { Range, SectorTable } from "./sector-table";
-import { emptySpace, type Space } from "./space";
+import { drawEnemy, SECTOR_BACKDROPS } from "./sector-table";
+import type { Space } from "./space";
 
-/** In pixels: a little more than the stage each way, so that all that shows lies in the nine awake QUIDs. */
-export const QUID_WIDTH = 704;
-const QUID_HEIGHT = 416;
+/** In QUIDs: so much of the map is there all round the ship. A map of the usual size is made whole at once. */
+const HORIZON = 9;
 
-/** The gate's distance from the start, in QUIDs. */
-const GATE_STEPS: Range = [2, 4];
-/** The least room between two bodies, or a body and the edge. The ship fits, so nothing is ever walled in. */
+/** In pixels: the least room between two bodies. The ship fits, so nothing is ever walled in. */
 const LANE = 30;
-/** In pixels: no asteroid lies this near the start or the gate, and no enemy this near the start. */
-const CLEARING = 90;
+/** In pixels: nothing lies this near the start, or the gate or a site, and no enemy this near the start. */
+const START_CLEARING = 90;
+const CLEARING = 150;
 const SAFE_START = 420;
+
 const ASTEROIDS: readonly [sheet: string, shape: Shape][] = Object.entries(ASTEROID_SHAPES);
 const TRIES_PER_BODY = 30;
 const FASTEST_SPIN: number = perSecond(degrees(14));
 
-export interface SectorMap {
-  readonly space: Space;
-  readonly start: Vector;
-  readonly gate: Vector;
+/** One QUID being filled. */
+interface Plot {
+  readonly quid: Quid;
+  readonly plan: Plan;
+  readonly random: Random;
+  readonly bodies: Body[];
 }
 
-/** Fills the map one QUID at a time, from top to bottom. */
-export function generateSector(table: SectorTable, random: Random): SectorMap {
-  const { columns, rows } = table;
-  const layout: QuidLayout = { columns, rows, quidWidth: QUID_WIDTH, quidHeight: QUID_HEIGHT };
+export function generateSector(table: SectorTable, seed: string): { space: Space; plan: Plan } {
+  const { space, plan } = planSector(table, seed);
+  fillAround(space, plan, plan.start);
+  return { space, plan };
+}
 
-  const home = { column: roll(random, [1, columns - 2]), row: roll(random, [1, rows - 2]) };
-  const far = quidsAround(layout, home, GATE_STEPS[1]).filter(
-    (quid) => quidsApart(quid, home) >= GATE_STEPS[0],
-  );
-  const map = { space: emptySpace(layout), start: middleOf(home), gate: middleOf(random.pick(far)) };
+/**
+ * Fills the QUIDs within the horizon, one at a time from top to bottom. Each has its own stream of chance and keeps
+ * its bodies inside its borders, so a large map comes out the same whichever way the ship explores it.
+ */
+export function fillAround(space: Space, plan: Plan, point: Vector): void {
+  const { layout } = space;
+  for (const quid of quidsAround(layout, quidAt(layout, point), HORIZON)) {
+    const index = quidIndex(layout, quid);
+    if (plan.filled[index]) continue;
 
-  const draw = table.mix.flatMap(({ enemy, weight }) => Array<EnemyName>(weight).fill(enemy));
-  for (let row = 0; row < rows; row++) {
-    for (let column = 0; column < columns; column++) {
-      const quid = { column, row };
-      for (let left = roll(random, table.asteroids); left > 0; left--) placeAsteroid(map, quid, random);
-      for (let left = roll(random, table.enemies); left > 0; left--)
-        placeEnemy(map, quid, random.pick(draw), random);
-    }
+    plan.filled[index] = 1;
+    const plot = { quid, plan, random: new Random(`${plan.seed}/${index}`), bodies: [] };
+    // Enemies come first, so that even a crowded map has enough for its quota.
+    for (let left = roll(plot.random, plan.table.enemies); left > 0; left--) placeEnemy(space, plot);
+    for (let left = roll(plot.random, plan.table.asteroids); left > 0; left--) placeAsteroid(space, plot);
   }
-  return map;
 }
 
-function placeAsteroid(map: SectorMap, quid: Quid, random: Random): void {
+function placeAsteroid(space: Space, plot: Plot): void {
+  const { random, plan } = plot;
   const [sheet, shape] = random.pick(ASTEROIDS);
-  const spot = findRoom(map, quid, shape.reach, CLEARING, random);
+  const spot = claimRoom(plot, shape, START_CLEARING);
   if (!spot) return;
 
   const spin = random.between(-FASTEST_SPIN, FASTEST_SPIN);
-  map.space.solids.add({ x: spot.x, y: spot.y, shape, sheet, rotation: random.between(0, TURN), spin });
+  const frame = SECTOR_BACKDROPS.indexOf(plan.table.backdrop);
+  space.solids.add({ x: spot.x, y: spot.y, shape, sheet, frame, rotation: random.between(0, TURN), spin });
 }
 
-function placeEnemy(map: SectorMap, quid: Quid, name: EnemyName, random: Random): void {
-  const spot = findRoom(map, quid, ENEMY_KINDS[name].shape.reach, SAFE_START, random);
-  // Enemies of the map count down from -1, clear of the ids that a run hands out.
-  if (spot) map.space.enemies.add(createEnemy(name, spot, -1 - map.space.enemies.count, random));
+function placeEnemy(space: Space, plot: Plot): void {
+  const { random, plan } = plot;
+  const name = drawEnemy(plan.table, random);
+  const spot = claimRoom(plot, ENEMY_KINDS[name].shape, SAFE_START);
+  if (spot) space.enemies.add(createEnemy(name, spot, --plan.lastId, random));
 }
 
-function findRoom(
-  map: SectorMap,
-  quid: Quid,
-  reach: number,
-  fromStart: number,
-  random: Random,
-): Vector | null {
+function claimRoom({ quid, plan, random, bodies }: Plot, shape: Shape, fromStart: number): Vector | null {
+  const { reach } = shape;
+  // Half a lane inside a border, but a whole one inside the map's edge.
+  const within = (place: number, last: number, size: number): number =>
+    place * size +
+    random.between(
+      reach + (place === 0 ? LANE : LANE / 2),
+      size - reach - (place === last ? LANE : LANE / 2),
+    );
+
   for (let tries = 0; tries < TRIES_PER_BODY; tries++) {
-    const spot = {
-      x: (quid.column + random.between(0, 1)) * QUID_WIDTH,
-      y: (quid.row + random.between(0, 1)) * QUID_HEIGHT,
-      radius: reach + LANE,
-    };
-    const isClear =
-      !isWithin(spot, map.start, fromStart + reach) && !isWithin(spot, map.gate, CLEARING + reach);
-    if (isClear && isVacant(map.space, spot)) return spot;
+    const x = within(quid.column, plan.table.columns - 1, QUID_WIDTH);
+    const spot = { x, y: within(quid.row, plan.table.rows - 1, QUID_HEIGHT), shape };
+    const isTaken =
+      isWithin(spot, plan.start, fromStart + reach) ||
+      plan.clearings.some((clearing) => isWithin(spot, clearing, CLEARING + reach)) ||
+      bodies.some((body) => isWithin(spot, body, body.shape.reach + reach + LANE));
+    if (isTaken) continue;
+
+    bodies.push(spot);
+    return spot;
   }
   return null;
-}
-
-function isVacant({ width, height, solids, enemies }: Space, spot: Circle): boolean {
-  const isInside = Math.min(spot.x, spot.y, width - spot.x, height - spot.y) >= spot.radius;
-  return isInside && solids.near(spot).length === 0 && enemies.near(spot).length === 0;
-}
-
-function middleOf({ column, row }: Quid): Vector {
-  return { x: (column + 0.5) * QUID_WIDTH, y: (row + 0.5) * QUID_HEIGHT };
 }
 
 function roll(random: Random, [least, most]: Range): number {

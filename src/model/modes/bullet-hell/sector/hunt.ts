@@ -1,13 +1,15 @@
 import { isWithin } from "../../../../physics/collider";
-import { type QuidLayout, quidAt, quidIndex, quidsAround } from "../../../../physics/quid-grid";
-import type { Vector } from "../../../../physics/vector";
+import { quidAt, quidIndex, quidsAround } from "../../../../physics/quid-grid";
 import { emit } from "../../../world";
 import type { Run } from "../run";
+import type { Chain } from "./chain";
+import { fillAround } from "./generator";
+import type { Plan } from "./plan";
 
 /** In pixels: the ship is through once its centre is this near the gate's. */
 const GATE_RADIUS = 26;
 /** So many kills beyond the quota still pay. */
-const SPARE_BOUNTIES = 30;
+const SPARE_BOUNTIES = 60;
 
 /** How much of a QUID the minimap knows. */
 export const UNSEEN = 0;
@@ -16,9 +18,10 @@ export const VISITED = 2;
 
 /** The search of one sector for enough kills, and then for its gate. */
 export interface Hunt {
-  readonly gate: Vector;
+  readonly plan: Plan;
   readonly quota: number;
   kills: number;
+  readonly chain: Chain;
   /** Ticks since the ship arrived. */
   age: number;
   /** Ticks flown since an enemy was last in view. */
@@ -27,8 +30,10 @@ export interface Hunt {
   readonly chart: Uint8Array;
 }
 
-export function beginHunt({ columns, rows }: QuidLayout, gate: Vector, quota: number): Hunt {
-  return { gate, quota, kills: 0, age: 0, lull: 0, chart: new Uint8Array(columns * rows) };
+export function beginHunt(plan: Plan): Hunt {
+  const { quota } = plan.table;
+  const chart = new Uint8Array(plan.filled.length);
+  return { plan, quota, kills: 0, chain: { kills: 0, timer: 0 }, age: 0, lull: 0, chart };
 }
 
 /** How many more kills this sector pays for. With no limit, the best score would go to whoever mopped up longest. */
@@ -41,21 +46,24 @@ export function isGateOpen(hunt: Hunt): boolean {
 }
 
 export function isThroughGate({ hunt, ship, ending }: Run): boolean {
-  return hunt !== null && !ending && isGateOpen(hunt) && isWithin(ship, hunt.gate, GATE_RADIUS);
+  return hunt !== null && !ending && isGateOpen(hunt) && isWithin(ship, hunt.plan.gate, GATE_RADIUS);
 }
 
-export function countKill(run: Run): void {
+export function countKill(run: Run, hunt: Hunt): void {
   run.record.kills++;
-  if (run.hunt && ++run.hunt.kills === run.hunt.quota) emit(run, "gate-opened", run.hunt.gate);
+  if (++hunt.kills === hunt.quota) emit(run, "gate-opened", hunt.plan.gate);
 }
 
-/** Keeps the hunt's clock, turns the awake asteroids, and charts the QUIDs that they lie in. */
+/** Keeps the hunt's clock, turns the awake asteroids, and charts and fills the map round a QUID new to the ship. */
 export function explore({ space, ship }: Run, hunt: Hunt): void {
   const { chart } = hunt;
   hunt.age++;
   for (const asteroid of space.solids.around(ship)) asteroid.rotation += asteroid.spin;
 
   const here = quidAt(space.layout, ship);
+  if (chart[quidIndex(space.layout, here)] === VISITED) return;
+
+  fillAround(space, hunt.plan, ship);
   for (const quid of quidsAround(space.layout, here, 1)) chart[quidIndex(space.layout, quid)] ||= SCANNED;
   chart[quidIndex(space.layout, here)] = VISITED;
 }

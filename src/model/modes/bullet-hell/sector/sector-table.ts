@@ -1,5 +1,7 @@
+import type { Random } from "../../../random";
 import type { BossName } from "../bosses";
 import type { EnemyName } from "../enemies/enemy-kinds";
+import type { SiteName } from "../sites/site";
 
 export const SECTOR_BACKDROPS = ["nebula-teal", "nebula-ember", "nebula-violet"] as const;
 
@@ -17,7 +19,20 @@ export interface SectorTable {
   readonly enemies: Range;
   /** Each kind of enemy, and its share of them all. */
   readonly mix: readonly { readonly enemy: EnemyName; readonly weight: number }[];
+  /** Each gets a QUID to itself. */
+  readonly sites: readonly SiteName[];
   /** The kills that open the gate. */
   readonly quota: number;
   readonly boss: BossName;
+}
+
+/** One enemy of the mix, each as likely as its weight. */
+export function drawEnemy({ mix }: SectorTable, random: Random): EnemyName {
+  let ticket = random.below(mix.reduce((sum, { weight }) => sum + weight, 0));
+  let index = 0;
+  for (const { weight } of mix) {
+    ticket -= weight;
+    if (ticket >= 0) index++;
+  }
+  return (mix[index] as SectorTable["mix"][number]).enemy;
 }

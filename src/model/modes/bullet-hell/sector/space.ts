@@ -1,4 +1,11 @@
-import { type Body, type Circle, isWithin, placedCircles } from "../../../../physics/collider";
+import {
+  type Body,
+  type Circle,
+  isWithin,
+  MISS,
+  placedCircles,
+  sweepBody,
+} from "../../../../physics/collider";
 import { QuidGrid, type QuidLayout } from "../../../../physics/quid-grid";
 import { compass } from "../../../../physics/trig";
 import { clamp, distance, type Vector } from "../../../../physics/vector";
@@ -14,9 +21,11 @@ const CLEARANCE = 0.5;
 /** In pixels. No heap of solids is so wide that this does not reach past it. */
 const SEARCH_RADIUS = 160;
 
-/** An asteroid or a barrier. */
+/** An asteroid, a wreck or a barrier. */
 export interface Solid extends Body {
   readonly sheet: string;
+  /** An asteroid has one for the rock of each sky. Other solids cycle theirs. */
+  readonly frame?: number;
   rotation: number;
   /** In radians a tick. */
   readonly spin: number;
@@ -92,4 +101,11 @@ function pushOut(circle: Circle, obstacle: Circle): void {
   const apart = distance(circle, obstacle);
   circle.x += apart > 0 ? ((circle.x - obstacle.x) / apart) * depth : depth;
   circle.y += apart > 0 ? ((circle.y - obstacle.y) / apart) * depth : 0;
+}
+
+/** No solid would stop a shot on its way from the ship to the target. */
+export function isInLineOfFire(space: Space, ship: Vector, target: Vector): boolean {
+  const path = { x: ship.x, y: ship.y, dx: target.x - ship.x, dy: target.y - ship.y, radius: 3 };
+  const solids = space.solids.near({ x: ship.x, y: ship.y, radius: distance(ship, target) });
+  return solids.every((solid) => sweepBody(path, solid) === MISS);
 }

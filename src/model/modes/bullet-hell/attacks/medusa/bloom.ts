@@ -12,8 +12,8 @@ export const attack: AttackScript = {
   title: "Bloom",
   hint: "Slip between the petals",
   order: 3,
-  health: 330,
-  timeLimit: 35,
+  health: 460,
+  timeLimit: 40,
   post: MIDDLE,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {

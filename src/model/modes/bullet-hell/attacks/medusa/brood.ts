@@ -9,8 +9,8 @@ export const attack: AttackScript = {
   title: "Brood",
   hint: "Every egg hatches twice",
   order: 2,
-  health: 320,
-  timeLimit: 35,
+  health: 450,
+  timeLimit: 40,
   post: HIGH,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {

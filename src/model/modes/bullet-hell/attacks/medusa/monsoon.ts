@@ -9,8 +9,8 @@ export const attack: AttackScript = {
   title: "Monsoon",
   hint: "What goes up comes down",
   order: 4,
-  health: 320,
-  timeLimit: 35,
+  health: 450,
+  timeLimit: 40,
   post: { x: HIGH.x, y: 132 },
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {

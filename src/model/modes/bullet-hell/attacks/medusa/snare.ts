@@ -13,9 +13,10 @@ export const attack: AttackScript = {
   title: "Snare",
   hint: "When the net closes, be elsewhere. Teleport",
   order: 6,
-  health: 340,
-  timeLimit: 40,
+  health: 480,
+  timeLimit: 45,
   post: HIGH,
+  needsTeleport: true,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {
     const toSpeed = pick(40, 52, 58, 64);

@@ -9,8 +9,8 @@ export const attack: AttackScript = {
   title: "Tendrils",
   hint: "Sway with them",
   order: 1,
-  health: 300,
-  timeLimit: 35,
+  health: 420,
+  timeLimit: 40,
   post: HIGH,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {

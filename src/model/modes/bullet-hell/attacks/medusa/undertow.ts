@@ -9,8 +9,8 @@ export const attack: AttackScript = {
   title: "Undertow",
   hint: "The tide comes back. Look behind you",
   order: 5,
-  health: 340,
-  timeLimit: 40,
+  health: 480,
+  timeLimit: 45,
   post: MIDDLE,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {

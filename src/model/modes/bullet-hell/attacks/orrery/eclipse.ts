@@ -12,9 +12,10 @@ export const attack: AttackScript = {
   title: "Eclipse",
   hint: "There is no gap. Teleport through",
   order: 6,
-  health: 280,
+  health: 310,
   timeLimit: 40,
   post: HIGH,
+  needsTeleport: true,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {
     for (;;) {

@@ -12,7 +12,7 @@ export const attack: AttackScript = {
   title: "Epicycles",
   hint: "The orbits come loose",
   order: 5,
-  health: 260,
+  health: 290,
   timeLimit: 40,
   post: MIDDLE,
 

@@ -9,7 +9,7 @@ export const attack: AttackScript = {
   title: "Keyhole",
   hint: "Follow the gap in the rings",
   order: 1,
-  health: 230,
+  health: 250,
   timeLimit: 35,
   post: HIGH,
 

@@ -9,7 +9,7 @@ export const attack: AttackScript = {
   title: "Mainspring",
   hint: "Two spirals, wound against each other",
   order: 2,
-  health: 250,
+  health: 280,
   timeLimit: 35,
   post: MIDDLE,
 

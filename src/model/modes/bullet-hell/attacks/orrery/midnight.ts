@@ -9,7 +9,7 @@ export const attack: AttackScript = {
   title: "Midnight",
   hint: "Keep time with the hands, or jump them",
   order: 4,
-  health: 260,
+  health: 290,
   timeLimit: 40,
   post: MIDDLE,
 

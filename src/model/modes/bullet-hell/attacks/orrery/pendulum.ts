@@ -10,7 +10,7 @@ export const attack: AttackScript = {
   title: "Pendulum",
   hint: "Cross under it between the swings",
   order: 3,
-  health: 240,
+  health: 260,
   timeLimit: 35,
   post: { x: HIGH.x, y: 72 },
 

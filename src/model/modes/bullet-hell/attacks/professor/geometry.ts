@@ -12,8 +12,8 @@ export const attack: AttackScript = {
   title: "Geometry",
   hint: "Wait for the sides to open out",
   order: 2,
-  health: 280,
-  timeLimit: 40,
+  health: 410,
+  timeLimit: 45,
   post: LECTERN,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {

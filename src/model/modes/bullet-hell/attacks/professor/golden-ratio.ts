@@ -13,8 +13,8 @@ export const attack: AttackScript = {
   title: "Golden Ratio",
   hint: "The final examination",
   order: 6,
-  health: 380,
-  timeLimit: 55,
+  health: 550,
+  timeLimit: 60,
   post: LECTERN,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {

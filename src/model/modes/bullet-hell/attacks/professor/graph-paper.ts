@@ -9,8 +9,8 @@ export const attack: AttackScript = {
   title: "Graph Paper",
   hint: "Stay inside a square",
   order: 5,
-  health: 280,
-  timeLimit: 40,
+  health: 410,
+  timeLimit: 45,
   post: LECTERN,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {

@@ -10,8 +10,8 @@ export const attack: AttackScript = {
   title: "Hard Stare",
   hint: "Do not be where he is looking",
   order: 3,
-  health: 270,
-  timeLimit: 40,
+  health: 390,
+  timeLimit: 45,
   post: LECTERN,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {

@@ -12,8 +12,8 @@ export const attack: AttackScript = {
   title: "Pencils Down",
   hint: "When they stop, see where they point",
   order: 4,
-  health: 280,
-  timeLimit: 40,
+  health: 410,
+  timeLimit: 45,
   post: LECTERN,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {

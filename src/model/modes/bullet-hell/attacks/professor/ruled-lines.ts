@@ -14,8 +14,8 @@ export const attack: AttackScript = {
   title: "Ruled Lines",
   hint: "Read between the lines",
   order: 1,
-  health: 270,
-  timeLimit: 40,
+  health: 390,
+  timeLimit: 45,
   post: LECTERN,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {

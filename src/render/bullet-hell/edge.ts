@@ -1,5 +1,3 @@
-import type { Run } from "../../model/modes/bullet-hell/run";
-import { type Hunt, isGateOpen } from "../../model/modes/bullet-hell/sector/hunt";
 import type { Space } from "../../model/modes/bullet-hell/sector/space";
 import type { Painter } from "../painter";
 import type { Moment } from "../view";
@@ -8,15 +6,9 @@ import type { Moment } from "../view";
 const BEYOND = 80;
 const BEACON_SPACING = 32;
 
-export function drawTerrain(painter: Painter, { space, hunt }: Run, moment: Moment): void {
-  painter.border(0, 0, space.width, space.height, "b", hunt ? 1 : 0.5);
-  if (!hunt) return;
-  drawEdge(painter, space, moment);
-  drawGate(painter, hunt, moment.time);
-}
-
 /** A fence of beacons along the map's edge, with darkness beyond. Only the stretch in view is drawn. */
-function drawEdge(painter: Painter, { width, height }: Space, { camera, time }: Moment): void {
+export function drawEdge(painter: Painter, { width, height }: Space, { camera, time }: Moment): void {
+  painter.border(0, 0, width, height, "b");
   for (const left of [-BEYOND, width]) painter.rect(left, camera.y, BEYOND, painter.height, "0", 0.6);
   const shadeLeft = Math.max(0, camera.x);
   const shadeWidth = Math.min(width, camera.x + painter.width) - shadeLeft;
@@ -38,16 +30,4 @@ function posts({ first, last }: { first: number; last: number }, edgeLength: num
   const start = Math.max(0, Math.ceil(first / BEACON_SPACING));
   const count = Math.floor(Math.min(last, edgeLength) / BEACON_SPACING) - start + 1;
   return Array.from({ length: count }, (_, index) => (start + index) * BEACON_SPACING);
-}
-
-function drawGate(painter: Painter, hunt: Hunt, time: number): void {
-  const { gate, kills, quota } = hunt;
-  const isOpen = isGateOpen(hunt);
-
-  painter.sprite(isOpen ? "bullet-hell/gate-vortex" : "bullet-hell/gate-iris", gate.x, gate.y, {
-    frame: time * 12,
-  });
-  painter.sprite("bullet-hell/gate", gate.x, gate.y, { frame: Number(isOpen) });
-  if (isOpen) painter.ring(gate, 44 + 30 * (1 - (time % 1)), "u", time % 1);
-  else painter.text(`${kills}/${quota} kills`, gate.x, gate.y + 48, { align: "centre" });
 }

@@ -1,0 +1,59 @@
+import type { Vector } from "../../../../physics/vector";
+import type { Random } from "../../../random";
+import { emit } from "../../../world";
+import { isInView } from "../camera";
+import { createEnemy } from "../enemies/enemy";
+import { isFort } from "../enemies/enemy-kinds";
+import type { Run } from "../run";
+import type { Hunt } from "../sector/hunt";
+import type { Space } from "../sector/space";
+import { createDerelict, holdDerelict } from "./derelict";
+import { besiegeFort, createFort } from "./fort";
+import { createRelay, runRelay } from "./relay";
+import type { Site, SiteName } from "./site";
+import { SITE_KINDS } from "./site";
+
+/** In pixels: a site is found once it is this far inside the screen. */
+const PLAIN_SIGHT = 12;
+
+/** Sets a site down, with whatever body it has. `id` is for its enemy, if it is one. */
+export function foundSite(space: Space, name: SiteName, at: Vector, id: number, random: Random): Site {
+  const place = { ...at, isFound: false, isDone: false };
+  if (isFort(name)) return createFort(space, place, createEnemy(name, at, id, random), name);
+  return name === "relay" ? createRelay(place) : createDerelict(space, place, random);
+}
+
+export function workSites(run: Run, hunt: Hunt): void {
+  for (const site of hunt.plan.sites) {
+    if (site.isDone || run.ending) continue;
+    if (!site.isFound && isInView(run, site, -PLAIN_SIGHT)) find(run, site);
+    if (work(run, site)) reward(run, site);
+  }
+}
+
+/** The site whose task the ship is in the middle of, if any. */
+export function siteInHand(run: Run): Site | undefined {
+  return run.hunt?.plan.sites.find(
+    (site) => !site.isDone && (site.name === "relay" ? site.lit > 0 : isInView(run, site)),
+  );
+}
+
+/** Returns true once the site's task is done. */
+function work(run: Run, site: Site): boolean {
+  if (site.name === "relay") return runRelay(run, site);
+  return site.name === "derelict" ? holdDerelict(run, site) : besiegeFort(run, site);
+}
+
+function find(run: Run, site: Site): void {
+  site.isFound = true;
+  emit(run, "site-found", site);
+}
+
+function reward(run: Run, site: Site): void {
+  const { points, prize, award } = SITE_KINDS[site.name];
+  site.isDone = true;
+  run.score += points;
+  run.record.sites++;
+  award(run.ship);
+  emit(run, "site-cleared", run.ship, { points, text: prize });
+}
