@@ -22,6 +22,8 @@ export interface Spot extends Vector {
   /** Passed by a platform, or the mouth of a geyser: it is only of use at times. */
   readonly isTimed: boolean;
   readonly geyser: Thing | undefined;
+  /** The squid whose head this is: no place to stand, but one to bounce off. */
+  readonly springboard: Thing | undefined;
   readonly arrivals: Link[];
   /** About how many ticks the rest of the way takes, and its first step. */
   cost: number;
@@ -36,10 +38,14 @@ export interface Link {
 
 const TICKS_PER_TILE = 8;
 const JUMP_COST = 14;
+/** A bounce is a last resort: it can be tried only once in a life. */
+const BOUNCE_COST = 2000;
 const HARM_COST = 30;
 const HARMFUL: readonly string[] = ["spikes", "toxin"];
 /** Tiles that the body's width and the grace after a ledge add to a jump. */
 const LEDGE_SLACK = 1.5;
+/** A bounce and an air jump, as a share of a double jump's height. */
+const BOUNCE_SHARE = 0.87;
 const LONGEST_JUMP = 24;
 
 export function isWalk({ from, to }: Link): boolean {
@@ -49,6 +55,7 @@ export function isWalk({ from, to }: Link): boolean {
 export class Chart {
   readonly spots = new Map<number, Spot>();
   private readonly things = new Map<number, Thing[]>();
+  private readonly springboards = new Map<number, Thing>();
   private readonly ledges = new Map<number, number>();
   /** A double jump's height in tiles, and its ticks in the air on the flat. */
   private readonly jumpHeight: number;
@@ -92,6 +99,7 @@ export class Chart {
 
   /** Files a thing under the tiles that it stands on, or for a deck, all that its top passes. */
   private note(thing: Thing): void {
+    if (thing.name === "squid") this.noteSpringboard(thing);
     if (!isDeck(thing.name) && thing.name !== "geyser" && !HARMFUL.includes(thing.name)) return;
 
     const steps = Math.max(1, (2 * Math.max(Math.abs(thing.dx), Math.abs(thing.dy))) / TILE_SIZE);
@@ -106,11 +114,18 @@ export class Chart {
     }
   }
 
+  /** Its head is a tile above its foot, and is charted at the middle of its patrol. */
+  private noteSpringboard(squid: Thing): void {
+    const column = Math.floor((squid.x + squid.dx / 2) / TILE_SIZE);
+    this.springboards.set(this.key(column, squid.y / TILE_SIZE - 1), squid);
+  }
+
   /** Every way on: up so many tiles, across while there is room, and down to whatever lies below. */
   private linkFrom(from: Spot): void {
     const costs = new Map<Spot, number>();
     const lift = (from.geyser?.height ?? 0) / TILE_SIZE;
-    const highest = lift > 0 ? lift + this.jumpHeight * 0.4 : this.jumpHeight;
+    const highest =
+      lift > 0 ? lift + this.jumpHeight * 0.4 : this.jumpHeight * (from.springboard ? BOUNCE_SHARE : 1);
 
     for (let rise = 0; rise <= highest && hasHeadroom(this.level, from.column, from.row - rise); rise++) {
       for (const way of [-1, 1]) {
@@ -146,14 +161,14 @@ export class Chart {
     if (from.ledge === to.ledge) return across === 1 ? TICKS_PER_TILE + harm : Infinity;
 
     const strain = Math.round(this.level.gravity * (across * across + rise * rise));
-    return JUMP_COST + TICKS_PER_TILE * across + strain + harm;
+    return JUMP_COST + TICKS_PER_TILE * across + strain + harm + (to.springboard ? BOUNCE_COST : 0);
   }
 
   /** The rows to stand on under a tile, down to the first that is always there. */
   private landings(column: number, fromRow: number): number[] {
     const rows: number[] = [];
     for (let row = Math.max(0, fromRow); row < this.level.map.height; row++) {
-      if (this.isFooting(column, row)) rows.push(row);
+      if (this.isFooting(column, row) || this.springboards.has(this.key(column, row))) rows.push(row);
       if (isRock(this.level, column, row) || this.thingsOn(column, row).some(({ name }) => name === "ledge"))
         break;
     }
@@ -166,14 +181,18 @@ export class Chart {
 
     const things = this.thingsOn(column, row);
     const geyser = things.find(({ name }) => name === "geyser");
+    const springboard = this.isFooting(column, row)
+      ? undefined
+      : this.springboards.get(this.key(column, row));
     const spot: Spot = {
       x: (column + 0.5) * TILE_SIZE,
       y: row * TILE_SIZE,
       column,
       row,
-      ledge: this.ledgeOf(column, row),
-      isTimed: geyser !== undefined || things.some(({ name }) => name === "platform"),
+      ledge: springboard ? this.key(column, row) : this.ledgeOf(column, row),
+      isTimed: (geyser ?? springboard) !== undefined || things.some(({ name }) => name === "platform"),
       geyser,
+      springboard,
       arrivals: [],
       cost: Infinity,
       next: null,

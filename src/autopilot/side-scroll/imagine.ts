@@ -4,17 +4,16 @@ import { markPlace, play } from "../../model/modes/side-scroll/phases/play";
 import type { Run } from "../../model/modes/side-scroll/run";
 import { createShots, type Shots } from "../../model/modes/side-scroll/shots";
 import type { Actor } from "../../model/modes/side-scroll/things/actor";
+import { LANDMARKS } from "../../model/modes/side-scroll/things/landmarks";
+import { PROPS } from "../../model/modes/side-scroll/things/props";
 import { Random } from "../../model/random";
 import { STAGE_WIDTH } from "../../model/units";
 
 /** It leaves these out of its plans. Counting on health ahead would make it careless of the hit before. */
 const IGNORED: readonly string[] = [
+  ...Object.keys({ ...PROPS, ...LANDMARKS }),
   "crystal",
   "relic",
-  "sign",
-  "tower",
-  "dome",
-  "checkpoint",
   "health",
   "full-heal",
 ];

@@ -26,7 +26,10 @@ export function* findRoute(level: Level, from: Vector, doubts: Doubts): Generato
   const chart = new Chart(level);
   yield* chart.survey(from);
 
-  const goal = nearestTo(level.exit, [...chart.spots.values()]);
+  const goal = nearestTo(
+    level.exit,
+    [...chart.spots.values()].filter(({ springboard }) => !springboard),
+  );
   if (goal) yield* spreadCosts(goal, doubts);
   return chart;
 }

@@ -37,6 +37,7 @@ const STOMP_WORTH = 450;
 const RUNE_WORTH = 300;
 /** From a boss that cannot be stomped yet, in pixels. */
 const RESPECTFUL_DISTANCE = 130;
+const SQUID_HEIGHT = 24;
 const DETOUR = 8;
 /** The stamina that it keeps back. */
 const RESERVE = { fleeing: 0.15, usual: 0.55, rested: 0.98 } as const;
@@ -64,6 +65,14 @@ function along(links: readonly Link[], run: Run): Manoeuvre[] {
   const turnsBack = jump && steps > 0 && Math.sign(jump.to.x - jump.from.x) !== way;
   const onward: Manoeuvre = { target: towards(turnsBack ? jump.from : end), sprints: isWorthSprinting(run) };
   if (steps > RUN_UP) return [onward, ...dodges(run, way), ...boardings(run)];
+
+  if (jump?.to.springboard)
+    return [
+      ...(steps > 0 ? [onward] : []),
+      ...jumpsTo(overSpringboards(links.slice(steps))),
+      stay(run),
+      ...dodges(run, way),
+    ];
 
   const geyser = jump?.from.geyser;
   const jumps = [end, links[steps + 1]?.to, jump ? nextJump?.to : level.exit]
@@ -122,6 +131,18 @@ function isWorthSprinting(run: Run): boolean {
 
 function jumpsTo(target: Manoeuvre["target"]): Manoeuvre[] {
   return JUMP_STYLES.map((style) => ({ ...style, target }));
+}
+
+/** Onto each squid in turn while it lives, and then to the footing beyond them. */
+function overSpringboards(links: readonly Link[]): Manoeuvre["target"] {
+  return ({ actors, astronaut }: Run): Vector => {
+    for (const { to } of links) {
+      if (!to.springboard) return to;
+      const squid = actors.find(({ thing }) => thing === to.springboard);
+      if (squid) return { x: squid.x, y: squid.y - SQUID_HEIGHT };
+    }
+    return astronaut;
+  };
 }
 
 function rides(geyser: Vector, target: Manoeuvre["target"]): Manoeuvre[] {

@@ -1,7 +1,7 @@
 import type { Levels } from "../../model/mode";
 import { CAMPAIGN, FIRST_LEVEL } from "../../model/modes/side-scroll/journey";
 import { type Level, TUTORIAL } from "../../model/modes/side-scroll/level";
-import { TICKS_PER_SECOND } from "../../model/units";
+import { clockText } from "../../render/side-scroll/tally";
 import type { Progress, Start } from "../cabinet";
 
 const LONGEST_LABEL = 30;
@@ -34,10 +34,4 @@ export function starts(progress: Progress, levels: Levels<Level>): Start[] {
     ),
     ...others.flatMap((name) => offer(name, "A level on its own, unranked.")),
   ];
-}
-
-/** Minutes, seconds and tenths. */
-function clockText(ticks: number): string {
-  const tenths = Math.floor((ticks * 10) / TICKS_PER_SECOND);
-  return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, "0")}`;
 }

@@ -31,7 +31,7 @@ const STOOD_ON: readonly ThingName[] = ["ledge", "platform", "crumble", "ice"];
 /** Puts what `level.txt` says onto the terrain, which has at least one solid tile. */
 export function layOut(terrain: Terrain, said: LevelFile, faults: Fault[]): Level {
   const { map } = terrain;
-  const { theme = "lunar", start, portal, boss, placed } = said;
+  const { theme = "lunar", start, portal, boss, frenzy, placed } = said;
   const arenaEnd = boss && { ...boss, column: boss.column + boss.width - 1 };
   checkMarks(map, [start, portal, arenaEnd, ...placed], faults);
 
@@ -47,6 +47,7 @@ export function layOut(terrain: Terrain, said: LevelFile, faults: Fault[]): Leve
     gravity: said.gravity ?? THEME_DEFAULTS[theme].gravity,
     grip: said.grip ?? THEME_DEFAULTS[theme].grip,
     serpentSpeed: said.serpent ?? USUAL_SERPENT_SPEED,
+    frenzy: frenzy ? { left: frenzy.from * TILE_SIZE, right: (frenzy.to + 1) * TILE_SIZE } : null,
     start: nearestFreeSpot(terrain, start ? foot(start) : endOfGround(terrain, 1)),
     exit: {
       ...nearestFreeSpot(terrain, portal ? foot(portal) : endOfGround(terrain, -1)),
@@ -62,6 +63,7 @@ export function layOut(terrain: Terrain, said: LevelFile, faults: Fault[]): Leve
       : null,
     checkpoints: named("checkpoint"),
     relics: named("relic"),
+    crystalCount: new Set(named("crystal").map(({ id }) => id)).size,
     stretches: intoStretches(map, things, faults),
   };
 }

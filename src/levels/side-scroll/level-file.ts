@@ -19,6 +19,7 @@ export interface LevelFile {
   gravity?: number;
   grip?: number;
   serpent?: number;
+  frenzy?: { readonly from: number; readonly to: number };
   start?: Mark;
   portal?: Mark & { readonly look: Exit };
   boss?: Mark & { readonly name: BossName; readonly width: number };
@@ -64,6 +65,13 @@ function settingKeywords(said: LevelFile): Keywords {
     },
     serpent(line: Line): void {
       said.serpent = line.number("the serpent's speed", { min: 0, max: 10 });
+    },
+    frenzy(line: Line): void {
+      const from = line.number("the first column", { min: 0, max: MAX_WIDTH - 1, whole: true });
+      said.frenzy = {
+        from,
+        to: line.number("the last column", { min: from, max: MAX_WIDTH - 1, whole: true }),
+      };
     },
     start(line: Line): void {
       said.start = readMark(line);

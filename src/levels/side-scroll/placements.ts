@@ -1,4 +1,4 @@
-import { POWER_UPS, type ThingName } from "../../model/modes/side-scroll/level";
+import { POWER_UPS, type ThingName, WHOLE_PROPS } from "../../model/modes/side-scroll/level";
 import { seconds } from "../../model/units";
 import { arch } from "../../physics/easing";
 import { type Line, quote } from "../line";
@@ -22,6 +22,7 @@ export type Tile = Pick<Placement, "column" | "row">;
 type Reader = (line: Line, at: Tile) => Placement[];
 
 const LONGEST_REACH = 40;
+const WIDEST_CAVE = 200;
 const LONGEST_SIGN = 120;
 /** In tiles a second, on average. Anything faster would throw its rider. */
 const FASTEST_PLATFORM = 10;
@@ -29,7 +30,8 @@ const CRYSTAL_SPACING = 2;
 const SIGN_CONTROLS: readonly string[] = ["left", "right", "jump", "sprint", "roll"];
 
 const PLAIN: readonly ThingName[] = [
-  ...(["rock", "blaze", "ufo", "bug", "soldier", "relic", "checkpoint", "dome"] as const),
+  ...(["rock", "blaze", "ufo", "bug", "soldier", "relic", "checkpoint"] as const),
+  ...WHOLE_PROPS,
   ...POWER_UPS,
 ];
 
@@ -43,6 +45,11 @@ export const PLACEMENTS: Readonly<Record<string, Reader>> = {
   squid: one("squid", (line) => ({ dx: offset(line, "the range"), delay: delay(line) })),
   geyser: one("geyser", (line) => ({ height: count(line, "the height"), delay: delay(line) })),
   tower: one("tower", (line) => ({ height: count(line, "the height") })),
+  fence: one("fence", (line) => ({ width: count(line, "the width") })),
+  cave: one("cave", (line) => ({
+    width: count(line, "the width", WIDEST_CAVE),
+    height: count(line, "the height"),
+  })),
   ledge: one("ledge", (line) => ({ width: count(line, "the width") })),
   ice: one("ice", (line) => ({ width: count(line, "the width") })),
   platform: one("platform", readPlatform),
@@ -91,8 +98,8 @@ function readCrystals(line: Line, { column, row }: Tile): Placement[] {
   });
 }
 
-function count(line: Line, what: string): number {
-  return line.number(what, { min: 1, max: LONGEST_REACH, whole: true });
+function count(line: Line, what: string, max: number = LONGEST_REACH): number {
+  return line.number(what, { min: 1, max, whole: true });
 }
 
 function offset(line: Line, what: string): number {

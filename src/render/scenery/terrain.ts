@@ -2,7 +2,7 @@ import { EDGE_MARGIN, edgeFrame, hasCorner, OPEN, rockFrame } from "../../art/gr
 import { scatter } from "../../art/noise";
 import type { Ink } from "../../art/palette";
 import { type Theme, TILE, TILE_SIZE, type TileMap } from "../../model/modes/side-scroll/tiles";
-import { clamp } from "../../physics/vector";
+import { type Box, clamp } from "../../physics/vector";
 import type { Painter } from "../painter";
 import { drawTwinkle } from "../starfield";
 
@@ -11,6 +11,7 @@ const SKY_ALPHA = 0.1;
 const SHADE_ALPHA = 0.3;
 const DEEPEST_SHADE = 3;
 const LITTERED_SHARE = 0.3;
+const CAVE_SHADE_ALPHA = 0.78;
 
 interface Dressing {
   readonly rock: string;
@@ -51,6 +52,9 @@ const DRESSINGS: Readonly<Record<Theme, Dressing>> = {
   },
 };
 
+const UNSOUNDED = -1;
+const depthsOf: WeakMap<TileMap, Int8Array> = new WeakMap();
+
 /** Draws the tiles in view, in world space. */
 export function drawTerrain(painter: Painter, theme: Theme, map: TileMap, time: number): void {
   const dressing = DRESSINGS[theme];
@@ -70,6 +74,29 @@ export function drawTerrain(painter: Painter, theme: Theme, map: TileMap, time: 
       else if (tileAt(map, column, row) === TILE.star) drawStar(painter, column, row, time);
     }
   }
+}
+
+/** The far wall of a tunnel: the same rock in deep shade. (x, y) is the middle of its foot. */
+export function drawCave(painter: Painter, theme: Theme, { x, y, width, height }: Box): void {
+  const { rock, edge, shade } = DRESSINGS[theme];
+  const first = (x - width / 2) / TILE_SIZE;
+  const last = first + width / TILE_SIZE - 1;
+  const left = Math.max(first, Math.floor(painter.origin.x / TILE_SIZE));
+  const right = Math.min(last, Math.floor((painter.origin.x + painter.width) / TILE_SIZE));
+
+  for (let row = Math.max(0, (y - height) / TILE_SIZE); row < y / TILE_SIZE; row++) {
+    for (let column = left; column <= right; column++) {
+      const open = (column === first ? OPEN.left : 0) | (column === last ? OPEN.right : 0);
+      painter.tile(rock, column * TILE_SIZE, row * TILE_SIZE, { frame: rockFrame(column, row) });
+      if (open) drawEdge(painter, edge, column, row, open);
+    }
+  }
+  painter.rect(x - width / 2, Math.max(0, y - height), width, Math.min(y, height), shade, CAVE_SHADE_ALPHA);
+}
+
+function drawEdge(painter: Painter, sheet: string, column: number, row: number, open: number): void {
+  const frame = edgeFrame(column, open);
+  painter.tile(sheet, column * TILE_SIZE - EDGE_MARGIN, row * TILE_SIZE - EDGE_MARGIN, { frame });
 }
 
 /** The map's outermost tiles go on for ever, so that its border shows no edge. */
@@ -111,7 +138,7 @@ function drawGround(painter: Painter, dressing: Dressing, map: TileMap, column: 
 
   if (!hasCorner(open)) painter.tile(dressing.rock, x, y, { frame: rockFrame(column, row) });
   if (open === 0) drawShade(painter, dressing.shade, map, column, row);
-  else painter.tile(dressing.edge, x - EDGE_MARGIN, y - EDGE_MARGIN, { frame: edgeFrame(column, open) });
+  else drawEdge(painter, dressing.edge, column, row, open);
 
   const luck = scatter(column, row) / LITTERED_SHARE;
   if (open === OPEN.top && luck < 1) {
@@ -131,9 +158,16 @@ function openSides(map: TileMap, column: number, row: number): number {
 
 /** Depth is measured at a tile's corners, which neighbours share, so the shade runs on without a seam. */
 function drawShade(painter: Painter, ink: Ink, map: TileMap, column: number, row: number): void {
-  const depths = [0, 1, 2, 3].map((corner) => depthAt(map, column + (corner & 1), row + (corner >> 1)));
-  const least = Math.min(...depths);
-  const frame = depths.reduce((bits, depth, corner) => bits | ((depth - least) << corner), 0);
+  const topLeft = depthAt(map, column, row);
+  const topRight = depthAt(map, column + 1, row);
+  const bottomLeft = depthAt(map, column, row + 1);
+  const bottomRight = depthAt(map, column + 1, row + 1);
+  const least = Math.min(topLeft, topRight, bottomLeft, bottomRight);
+  const frame =
+    (topLeft - least) |
+    ((topRight - least) << 1) |
+    ((bottomLeft - least) << 2) |
+    ((bottomRight - least) << 3);
   const x = column * TILE_SIZE;
   const y = row * TILE_SIZE;
 
@@ -141,8 +175,21 @@ function drawShade(painter: Painter, ink: Ink, map: TileMap, column: number, row
   if (frame > 0) painter.tile("terrain/shade", x, y, { frame, ink, alpha: SHADE_ALPHA });
 }
 
-/** How many rings of solid tiles, after the first, surround a tile's top-left corner. */
+/** Each corner is sounded once, when it first comes into view. */
 function depthAt(map: TileMap, column: number, row: number): number {
+  let depths = depthsOf.get(map);
+  if (!depths) {
+    depths = new Int8Array((map.width + 1) * (map.height + 1)).fill(UNSOUNDED);
+    depthsOf.set(map, depths);
+  }
+
+  const corner = row * (map.width + 1) + column;
+  if (depths[corner] === UNSOUNDED) depths[corner] = soundDepth(map, column, row);
+  return depths[corner] as number;
+}
+
+/** How many rings of solid tiles, after the first, surround a tile's top-left corner. */
+function soundDepth(map: TileMap, column: number, row: number): number {
   for (let ring = 1; ring <= DEEPEST_SHADE + 1; ring++) {
     for (let along = -ring; along < ring; along++) {
       const isBuried =

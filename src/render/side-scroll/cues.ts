@@ -92,6 +92,19 @@ export const sideScrollCues: Readonly<Record<RunEvent, Cue>> = {
       banner(ownText, ({ amount: lives }) => `${lives || "No"} ${lives === 1 ? "life" : "lives"} left`, "o"),
     ),
   },
+  splash: {
+    sound: "side-scroll.splash",
+    show: sparks({
+      count: 28,
+      inks: BAD,
+      speed: 320,
+      life: 0.9,
+      angle: UP,
+      spread: 0.9,
+      gravity: 320,
+      size: 3,
+    }),
+  },
   respawn: { sound: "side-scroll.respawn", show: burst(JET) },
   stomp: { sound: "side-scroll.stomp", rumble: 0.3, show: crash(2, "common/explosion") },
 
@@ -171,6 +184,7 @@ export const sideScrollCues: Readonly<Record<RunEvent, Cue>> = {
     rumble: 0.3,
     show: (effects: Effects, { amount = 0 }: GameEvent): void => effects.shake(1 + 3 * amount),
   },
+  frenzy: { sound: "side-scroll.frenzy", rumble: 0.8, show: all(shake(8), banner("Run!", "", "o", 48)) },
 
   "boss-appears": {
     sound: "side-scroll.boss-appears",
@@ -191,6 +205,7 @@ export const sideScrollCues: Readonly<Record<RunEvent, Cue>> = {
   },
   "boss-revs": { sound: "side-scroll.boss-revs", rumble: 0.3, show: wake(20) },
   "boss-glides": { sound: "side-scroll.boss-glides" },
+  icicles: { sound: "side-scroll.icicles", show: all(shake(4), shockwave("d", 120, 0.6)) },
   "boss-opens": {
     sound: "side-scroll.boss-opens",
     show: shockwave("h", 30),
@@ -223,11 +238,7 @@ export const sideScrollCues: Readonly<Record<RunEvent, Cue>> = {
     sound: "side-scroll.respawn",
     show: banner(ownText, "", "c", 64),
   },
-  "level-clear": {
-    sound: "side-scroll.level-clear",
-    show: (effects: Effects, { points }: GameEvent): void =>
-      effects.banner("Level clear", `Bonus +${points}`, "k"),
-  },
+  "level-clear": { sound: "side-scroll.level-clear" },
   dive: {
     sound: "side-scroll.dive",
     pitch: ({ amount }: GameEvent): number => (amount ? 0.5 : 1),

@@ -6,17 +6,20 @@ import { LEAVING_TICKS } from "../../model/modes/side-scroll/phases/leaving";
 import type { Run } from "../../model/modes/side-scroll/run";
 import { bonusOf } from "../../model/modes/side-scroll/score";
 import { serpentThreat } from "../../model/modes/side-scroll/serpent/serpent";
-import { EFFECT_LOOKS } from "../../model/modes/side-scroll/things/pickups";
+import { CRYSTALS_PER_LIFE, EFFECT_LOOKS } from "../../model/modes/side-scroll/things/pickups";
 import { seconds, TICKS_PER_SECOND } from "../../model/units";
 import type { Painter } from "../painter";
 import type { Moment } from "../view";
 import { drawBossPanel } from "./boss-panel";
+import { drawTally } from "./tally";
 import { drawTracker } from "./tracker";
 
 const MARGIN = 8;
 const GAUGE = { left: 20, width: 80 } as const;
 const STAMINA = ["a", "b", "c"] as const;
 const WINDED = ["3", "4", "5"] as const;
+const CRYSTALS_LEFT = 462;
+const RELICS_LEFT = 498;
 const LOW_HEALTH = 30;
 const MOST_RELICS_SHOWN = 5;
 const FADE_TICKS: number = seconds(0.3);
@@ -33,6 +36,7 @@ export function drawHud(painter: Painter, run: Run, moment: Moment): void {
   drawTracker(painter, run);
   drawScore(painter, run);
   if (run.boss) drawBossPanel(painter, run.boss, run.bossHealth ?? 0);
+  if (run.phase === "leaving") drawTally(painter, run);
   painter.fill("0", darknessOf(run));
 }
 
@@ -100,10 +104,13 @@ function drawScore(painter: Painter, run: Run): void {
   painter.text(`${run.score}`.padStart(5, "0"), right, MARGIN - 1, { align: "right", scale: 2 });
   painter.text(`Bonus ${bonusOf(run)}`, right, MARGIN + 17, { align: "right", ink: isBanked ? "k" : "g" });
 
+  painter.sprite("side-scroll/crystal", CRYSTALS_LEFT, MARGIN + 7);
+  painter.text(`${run.crystalsFound % CRYSTALS_PER_LIFE}`, CRYSTALS_LEFT + 8, MARGIN + 4, { ink: "h" });
+
   for (const [index, { id }] of run.level.relics.slice(0, MOST_RELICS_SHOWN).entries()) {
-    const x = 474 + index * 18;
-    painter.sprite("side-scroll/relic", x, MARGIN + 9);
-    if (!run.paid.has(id)) painter.sprite("side-scroll/relic", x, MARGIN + 9, { ink: "2", alpha: 0.82 });
+    const x = RELICS_LEFT + index * 16;
+    painter.sprite("side-scroll/relic", x, MARGIN + 7);
+    if (!run.paid.has(id)) painter.sprite("side-scroll/relic", x, MARGIN + 7, { ink: "2", alpha: 0.82 });
   }
 }
 

@@ -30,10 +30,12 @@ export function drawSignText(painter: Painter, { actors, astronaut }: Run, momen
   const width = Math.max(0, ...lines.map((line) => line.length)) * GLYPH_ADVANCE + 2 * PADDING;
   const height = lines.length * LINE_HEIGHT + 2 * PADDING - 3;
 
-  const foot = { x: sign.x - moment.camera.x, y: sign.y - moment.camera.y };
-  const left = Math.round(clamp(foot.x - width / 2, PADDING, painter.width - width - PADDING));
-  const top = Math.max(UNDER_HUD, foot.y - LIFT - height);
-  for (let y = top + height + 2; y < foot.y - 26; y += 4) painter.rect(foot.x, y, 1, 1, "c", 0.6 * alpha);
+  const { camera } = moment;
+  const left = Math.round(
+    clamp(sign.x - width / 2, camera.x + PADDING, camera.x + painter.width - width - PADDING),
+  );
+  const top = Math.max(camera.y + UNDER_HUD, sign.y - LIFT - height);
+  for (let y = top + height + 2; y < sign.y - 26; y += 4) painter.rect(sign.x, y, 1, 1, "c", 0.6 * alpha);
   painter.panel(left, top, width, height, "b", alpha);
 
   for (const [row, line] of lines.entries()) {

@@ -7,6 +7,7 @@ import { seconds } from "../../../src/model/units";
 import { autopilotOn } from "../../model/modes/side-scroll/course";
 import { autopilotGame } from "../../play";
 import { firstSeeds, gameWithReaction, HUMAN_REACTION } from "../trials";
+import { newcomersGame } from "./newcomer";
 import { readLevel, strangersLevel } from "./strangers";
 
 const SEEDS = firstSeeds(12);
@@ -26,12 +27,10 @@ test("it crosses hundreds of strangers' levels", () => {
   );
 });
 
-test("with a person's reaction time, Rogue is always won and each difficulty scores less than the last", () => {
+/** Full runs on every seed at each difficulty, from Rogue to InHuman. */
+function trials(gameFor) {
   const results = DIFFICULTIES.map((difficulty) => {
-    const games = SEEDS.map((seed) => {
-      const model = gameWithReaction(sideScroll, { seed, difficulty }, HUMAN_REACTION);
-      return playOut(model, LONG_ENOUGH);
-    });
+    const games = SEEDS.map((seed) => playOut(gameFor({ seed, difficulty }), LONG_ENOUGH));
     const mean = (figure) => games.reduce((sum, { state }) => sum + state[figure], 0) / games.length;
     const wins = games.filter((model) => outcomeOf(model) === "won").length;
     return {
@@ -43,6 +42,14 @@ test("with a person's reaction time, Rogue is always won and each difficulty sco
     };
   });
   console.table(results);
+  return results;
+}
+
+test.each([
+  ["a person's reaction time", (changes) => gameWithReaction(sideScroll, changes, HUMAN_REACTION)],
+  ["a newcomer's eyes and hands", newcomersGame],
+])("with %s, Rogue is always won and each difficulty scores less than the last", (_, gameFor) => {
+  const results = trials(gameFor);
 
   expect(results[0].wins).toBe(SEEDS.length);
   for (const [rank, harder] of results.slice(1).entries()) {

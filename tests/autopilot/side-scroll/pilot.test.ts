@@ -65,6 +65,9 @@ test.each([
   ["jumps for a portal in the air", { level: "portal 30 10" }],
   ["rides a platform over a wide pit", { ground: "5 2 0 0\n5 2 50 0", level: "platform 11 3 3 35 0 12" }],
   ["rides a lift up a cliff", { ground: "10 2 0 0\n5 12 20 0", level: "platform 16 4 3 0 18 8" }],
+  ["bounces off a squid over a wide pit", { ground: "10 2 0 0\n10 2 38 0", level: "squid 28 4 0" }],
+  ["bounces off two squid in a row", { ground: "10 2 0 0\n10 2 43 0", level: "squid 26 4 2|squid 35 5 0" }],
+  ["bounces off a squid up a cliff", { ground: "10 2 0 0\n5 6 20 0", level: "squid 16 7 1" }],
   ["rides a geyser up a cliff", { ground: "10 2 0 0\n5 8 20 0", level: "geyser 17 4 14" }],
   [
     "wades through spikes under a low roof",

@@ -4,7 +4,7 @@ import { outcomeOf, playOut } from "../../../src/games/game";
 import { cabinet } from "../../../src/games/side-scroll/cabinet";
 import { sideScroll } from "../../../src/games/side-scroll/game";
 import { CAMPAIGN } from "../../../src/model/modes/side-scroll/journey";
-import { POWER_UPS } from "../../../src/model/modes/side-scroll/level";
+import { POWER_UPS, WHOLE_PROPS } from "../../../src/model/modes/side-scroll/level";
 import { bodyFits, isRockAt } from "../../../src/model/modes/side-scroll/terrain";
 import { METEOR_VELOCITY } from "../../../src/model/modes/side-scroll/things/obstacles";
 import { STAGE_HEIGHT, STAGE_WIDTH, seconds } from "../../../src/model/units";
@@ -26,7 +26,8 @@ const STANDING = [
   "checkpoint",
   "sign",
   "tower",
-  "dome",
+  "fence",
+  ...WHOLE_PROPS,
 ];
 
 const levelNamed = (name) => levelsOf(sideScroll).get(name);
@@ -97,7 +98,9 @@ describe.each(PLANETS)("%s", (name) => {
   test("is at least 400 tiles long, with three relics and a checkpoint at the boss's gate", () => {
     expect(level.arena.left - level.start.x).toBeGreaterThan(400 * 16);
     expect(level.relics).toHaveLength(3);
-    expect(level.arena.left - level.checkpoints.at(-1).x).toBeLessThan(8 * 16);
+    expect(level.arena.left - level.checkpoints.findLast(({ x }) => x < level.arena.left).x).toBeLessThan(
+      8 * 16,
+    );
   });
 
   test.each([0, 1, 2])(

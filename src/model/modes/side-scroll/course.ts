@@ -31,6 +31,7 @@ export function createCourse({ random }: World, levelName: string, level: Level)
     camera: { x: 0, y: 0, vx: 0, vy: 0 },
     checkpoint: null,
     wounds: 0,
+    crystalsHere: 0,
     gone: new Set(),
     paid: new Set(),
   };

@@ -31,6 +31,7 @@ export function startRun(world: World<never>, levels: Levels<Level>): Run {
     score: 0,
     lives: stakesOf(world).lives,
     livesLost: 0,
+    crystalsFound: 0,
     relicsFound: 0,
     levelsCleared: 0,
   };

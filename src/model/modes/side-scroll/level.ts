@@ -7,7 +7,19 @@ export const TUTORIAL = "tutorial";
 export type ObstacleName = "rock" | "boulder" | "spikes" | "fire" | "blaze" | "meteor";
 export type EnemyName = "robot" | "ufo" | "bug" | "soldier" | "squid";
 export type FootingName = "ledge" | "platform" | "crumble" | "ice" | "geyser";
-export type LandmarkName = "checkpoint" | "sign" | "tower" | "dome";
+export type LandmarkName = "checkpoint" | "sign";
+/** For looks alone. These stand whole on one tile; towers, fences and caves are built to a size. */
+export const WHOLE_PROPS = [
+  "dome",
+  "lander",
+  "dish",
+  "watchtower",
+  "ribs",
+  "skull",
+  "eggs",
+  "monolith",
+] as const;
+export type PropName = (typeof WHOLE_PROPS)[number] | "tower" | "fence" | "cave";
 export const POWER_UPS = [
   "health",
   "full-heal",
@@ -19,7 +31,7 @@ export const POWER_UPS = [
   "sludge",
 ] as const;
 export type PickupName = (typeof POWER_UPS)[number] | "crystal" | "relic";
-export type ThingName = ObstacleName | EnemyName | FootingName | LandmarkName | PickupName;
+export type ThingName = ObstacleName | EnemyName | FootingName | LandmarkName | PropName | PickupName;
 
 export const BOSS_NAMES = ["hopper", "ram", "kraken", "warden"] as const;
 export type BossName = (typeof BOSS_NAMES)[number];
@@ -64,11 +76,14 @@ export interface Level extends Terrain {
   readonly grip: number;
   /** In tiles a second on Classic. Zero for a level with no serpent. */
   readonly serpentSpeed: number;
+  /** Between these two x the serpent keeps at the astronaut's heels. */
+  readonly frenzy: { readonly left: number; readonly right: number } | null;
   readonly start: Vector;
   readonly exit: Vector & { readonly look: Exit };
   readonly arena: Arena | null;
   readonly checkpoints: readonly Thing[];
   readonly relics: readonly Thing[];
+  readonly crystalCount: number;
   /** The things that can reach into each `STRETCH` of the level, from left to right. */
   readonly stretches: readonly (readonly Thing[])[];
 }

@@ -22,7 +22,7 @@ export const sideScrollMode: Mode<Run, Level> = {
     markPlace(run);
 
     if (run.phase === "card") readCard(run);
-    else if (run.phase === "play") play(run, intentOf(run.seats[0]));
+    else if (run.phase === "play") play(run, intentOf(run.seats[0], run.astronaut));
     else if (run.phase === "dying") lieDying(run);
     else leave(run);
 

@@ -20,6 +20,7 @@ export type RunEvent =
   | "roll"
   | "hurt"
   | "life-lost"
+  | "splash"
   | "respawn"
   | "stomp"
   | "crystal"
@@ -43,11 +44,13 @@ export type RunEvent =
   | "shot-spent"
   | "serpent-near"
   | "serpent-roar"
+  | "frenzy"
   | "boss-appears"
   | "boss-leaps"
   | "boss-slams"
   | "boss-revs"
   | "boss-glides"
+  | "icicles"
   | "boss-opens"
   | "boss-hurt"
   | "boss-burns"
@@ -85,6 +88,7 @@ export interface Course {
   checkpoint: Vector | null;
   /** Health lost and not healed, over all lives. */
   wounds: number;
+  crystalsHere: number;
   /** The ids of things that are gone until the next life, and of those that have paid their points. */
   gone: Set<string>;
   paid: Set<string>;
@@ -100,6 +104,7 @@ export interface Run extends World<RunEvent>, Course {
   score: number;
   lives: number;
   livesLost: number;
+  crystalsFound: number;
   relicsFound: number;
   levelsCleared: number;
 }

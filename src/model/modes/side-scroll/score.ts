@@ -19,3 +19,7 @@ export function payOnce(run: Run, id: string, points: number): number {
   run.score += points;
   return points;
 }
+
+export function relicsHere({ level, paid }: Run): number {
+  return level.relics.filter(({ id }) => paid.has(id)).length;
+}

@@ -14,16 +14,24 @@ export interface ShotKind extends BulletKind {
   readonly weight: number;
 }
 
+interface Lob {
+  readonly flight: number;
+  readonly count?: number;
+  readonly gap?: number;
+}
+
 export type Laser = "off" | "warning" | "burning";
 
 export type Shots = BulletPool<ShotKind>;
 
 export const BOLT: ShotKind = { sheet: "side-scroll/bolt", radius: 3, damage: 10, weight: 0 };
-const GOB: ShotKind = { sheet: "side-scroll/gob", radius: 4, damage: 15, weight: 0.09 };
+export const GOB: ShotKind = { sheet: "side-scroll/gob", radius: 4, damage: 15, weight: 0.09 };
+export const STONE: ShotKind = { sheet: "side-scroll/stone", radius: 5, damage: 15, weight: 0.09 };
+export const ICICLE: ShotKind = { sheet: "side-scroll/icicle", radius: 4, damage: 15, weight: 0.05 };
 export const WAVE: ShotKind = { sheet: "side-scroll/wave", radius: 6, damage: 15, weight: 0 };
 export const ORB: ShotKind = { sheet: "side-scroll/orb", radius: 4, damage: 15, weight: 0 };
 
-const KINDS: readonly ShotKind[] = [BOLT, GOB, WAVE, ORB];
+const KINDS: readonly ShotKind[] = [BOLT, GOB, STONE, ICICLE, WAVE, ORB];
 const MOST_SHOTS = 64;
 const BEAM_DAMAGE = 20;
 /** Half the width of a beam and half that of the body, in pixels. */
@@ -46,10 +54,18 @@ export function fireFan(
   emit(run, "shoot", from);
 }
 
-/** A gob that comes down on `target` after so many ticks. */
-export function lob(run: Run, from: Vector, target: Vector, ticks: number): void {
-  const vy = (target.y - from.y) / ticks - (GOB.weight * ticks) / 2;
-  run.shots.fire(GOB, from.x, from.y, (target.x - from.x) / ticks, vy);
+/** Shots that come down after `flight` ticks: one on `target`, or `count` of them `gap` pixels apart around it. */
+export function lob(
+  run: Run,
+  kind: ShotKind,
+  from: Vector,
+  target: Vector,
+  { flight, count = 1, gap = 0 }: Lob,
+): void {
+  const vy = (target.y - from.y) / flight - (kind.weight * flight) / 2;
+  for (let shot = 0; shot < count; shot++) {
+    run.shots.fire(kind, from.x, from.y, (target.x + fromMiddle(shot, count) * gap - from.x) / flight, vy);
+  }
   emit(run, "spit", from);
 }
 

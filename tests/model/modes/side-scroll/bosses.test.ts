@@ -71,3 +71,47 @@ test("the warden opens only when its last rune is touched", () => {
   }
   expect(runUntil(model, "boss-opens", seconds(2)).y).toBeGreaterThan(model.state.boss.arena.floor - 64);
 });
+
+test.each([
+  ["hopper", "stone"],
+  ["ram", "stone"],
+  ["kraken", "icicle"],
+])("the %s has a new attack once it is hurt: the %s", (name, shot) => {
+  const firesIt = (stomps) => {
+    const model = fightWith(name);
+    const { shots } = model.state;
+    model.state.bossHealth -= stomps;
+    model.step([aid(true)]);
+
+    return Array.from({ length: seconds(30) }).some(() => {
+      model.step();
+      return shots.count > 0 && shots.kindOf(shots.count - 1).sheet === `side-scroll/${shot}`;
+    });
+  };
+  expect([firesIt(0), firesIt(1)]).toEqual([false, true]);
+});
+
+test.each([
+  [2, 1],
+  [1, 2],
+])("with %i stomps to go, the ram charges %i times before it stalls", (health, charges) => {
+  const model = fightWith("ram");
+  model.state.bossHealth = health;
+  const events = runTill(model, () => moveOf(model.state.boss).guard === "open", [aid(true)]);
+  expect(typesOf(events).filter((type) => type === "boss-revs")).toHaveLength(charges);
+});
+
+test("the warden takes up a laser after its second stomp, and shows it for half a second first", () => {
+  const lasersAt = (health) => {
+    const model = fightWith("warden");
+    model.state.bossHealth = health;
+    return Array.from({ length: seconds(10) }, () => {
+      model.step([aid(true)]);
+      return moveOf(model.state.boss).laser;
+    });
+  };
+  expect(lasersAt(3)).not.toContain("burning");
+
+  const lasers = lasersAt(2);
+  expect(lasers.indexOf("burning") - lasers.indexOf("warning")).toBeGreaterThanOrEqual(seconds(0.5));
+});

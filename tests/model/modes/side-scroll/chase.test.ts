@@ -13,6 +13,7 @@ describe("lives", () => {
     const model = gameOn({ ground: PIT, level: "serpent 6|checkpoint 12 4|checkpoint 20 4|toxin 25 4" });
     const events = runTill(model, () => model.getStatus().lives === 2, [press("right")]);
     expect(typesOf(events).filter((type) => type === "checkpoint")).toHaveLength(2);
+    expect(typesOf(events).slice(-2)).toEqual(["splash", "life-lost"]);
 
     runUntil(model, "respawn");
     expect([feetOf(model), model.state.astronaut.health, gapOf(model)]).toEqual([{ x: 20.5, y: 4 }, 100, 30]);
@@ -21,6 +22,20 @@ describe("lives", () => {
   test("a checkpoint lights for someone who passes high above it", () => {
     const model = gameOn({ float: "10 0.5 0 14", level: "start 5 15|checkpoint 12 4" });
     expect(typesOf(run(model, 90, [press("right")]))).toContain("checkpoint");
+  });
+
+  test("every hundredth crystal is an extra life", () => {
+    const model = gameOn({
+      ground: "150 2 0 0",
+      level: "crystals 10 4 40|crystals 90 4 40|crystals 170 4 40",
+    });
+    runTill(model, () => model.getStatus().lives > 3, [press("right")]);
+    expect(model.getStatus()).toMatchObject({ score: 1000, lives: 4 });
+
+    runTill(model, () => model.state.phase === "leaving");
+    expect([model.state.crystalsHere, model.state.level.crystalCount, model.getStatus().lives]).toEqual([
+      120, 120, 4,
+    ]);
   });
 
   test("losing the third life loses the game", () => {
@@ -61,6 +76,26 @@ describe("the serpent", () => {
     });
     expect(Math.max(...snouts.slice(seconds(5)))).toBeGreaterThan(30);
     expect([gapOf(model) > 24, model.getStatus().lives]).toEqual([true, 3]);
+  });
+
+  test("in a frenzy it surges to a runner's heels but no nearer, and afterwards falls back", () => {
+    const model = gameOn({ level: "serpent 4|frenzy 20 80" });
+    const events = runTill(model, () => feetOf(model).x > 80, [press("right")]);
+    expect(typesOf(events).filter((type) => type === "frenzy")).toHaveLength(1);
+    expect(gapOf(model)).toBeCloseTo(11);
+
+    run(model, seconds(4));
+    expect([gapOf(model) > 20, model.getStatus().lives]).toEqual([true, 3]);
+  });
+
+  test.each([
+    ["rogue", 3],
+    ["inhuman", 1.5],
+  ])("on %s a frenzy leaves more than %d s to whoever stops", (difficulty, grace) => {
+    const model = gameOn({ level: "serpent 4|frenzy 20 150" }, { difficulty });
+    runTill(model, () => feetOf(model).x > 80, [press("right")]);
+    expect(typesOf(run(model, seconds(grace), [release("right")]))).not.toContain("life-lost");
+    expect(typesOf(run(model, seconds(1)))).toContain("life-lost");
   });
 
   test("stays where it is for the designer's aid", () => {

@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { tilt } from "../../../../src/autopilot/hands";
+import { SPRINT_SPEED } from "../../../../src/model/modes/side-scroll/astronaut/movement";
 import { cellsTouching } from "../../../../src/physics/cell-grid";
 import { placedCircles } from "../../../../src/physics/collider";
 import { press, release, run, tap, typesOf } from "../../../play";
@@ -205,4 +207,16 @@ test("no input puts the astronaut inside a tile or through a floor", () => {
     ),
     { numRuns: 100 },
   );
+});
+
+test("a stick keeps a sprint going once the button is let go, so one thumb can sprint and jump", () => {
+  const model = gameOn();
+  const { astronaut } = model.state;
+  run(model, 30, [tilt(0, "move", { x: 1, y: 0 }), ...tap("sprint")]);
+  run(model, 10, tap("jump"));
+  expect([astronaut.isGrounded, astronaut.vx]).toEqual([false, SPRINT_SPEED]);
+
+  run(model, 2, [tilt(0, "move", { x: 0.3, y: 0 })]);
+  run(model, 2, [tilt(0, "move", { x: 1, y: 0 })]);
+  expect(astronaut.isSprinting).toBe(false);
 });

@@ -22,6 +22,8 @@ const HIT_STOP: number = seconds(0.07);
 const KNOCKBACK: Vector = { x: 1.4, y: 2.8 };
 /** How far below the map a fall ends, in pixels. */
 const PIT_DEPTH = 32;
+/** How far above it the surface of what fills a pit lies. */
+const SURF = 10;
 
 /** Whether blows and shots pass through the astronaut just now. */
 export function isUntouchable({ astronaut, aids }: Run): boolean {
@@ -76,7 +78,10 @@ export function loseLife(run: Run, cause: string): void {
 }
 
 export function fallIntoPits(run: Run): void {
-  if (run.astronaut.y <= bottomOf(run.level) + PIT_DEPTH) return;
+  const { x, y, lastY } = run.astronaut;
+  const bottom = bottomOf(run.level);
+  if (y > bottom && lastY <= bottom) emit(run, "splash", { x, y: bottom - SURF });
+  if (y <= bottom + PIT_DEPTH) return;
 
   // With the designer's aid on, a pit throws the astronaut back out.
   if (run.aids.invulnerable) throwUp(run.astronaut, 3 * KNOCKBACK.y);

@@ -1,5 +1,6 @@
 import { clamp } from "../../../../physics/vector";
 import { type Controller, horizontal, isDown, wasPressed } from "../../../controller";
+import type { Astronaut } from "./astronaut";
 
 /** What the player asks of the astronaut in one tick. */
 export interface Intent {
@@ -13,13 +14,15 @@ export interface Intent {
 
 /** A thumb seldom pushes a stick dead sideways, so half a tilt is already a full run. */
 const STICK_GAIN = 2;
+/** One thumb cannot hold both sprint and jump, so a stick pushed this far keeps a sprint going by itself. */
+const SPRINT_TILT = 0.5;
 
-export function intentOf(controller: Controller): Intent {
+export function intentOf(controller: Controller, { isSprinting, facing }: Astronaut): Intent {
   return {
     steer: clamp(horizontal(controller) * STICK_GAIN, -1, 1),
     startsJump: wasPressed(controller, "jump"),
     holdsJump: isDown(controller, "jump"),
-    sprints: isDown(controller, "sprint"),
+    sprints: isDown(controller, "sprint") || (isSprinting && controller.move.x * facing >= SPRINT_TILT),
     startsRoll: wasPressed(controller, "roll"),
   };
 }

@@ -1,6 +1,7 @@
 import type { Body, Shape } from "../../../../physics/collider";
 import { clamp, type Vector } from "../../../../physics/vector";
 import { seconds } from "../../../units";
+import { emit } from "../../../world";
 import type { Arena } from "../level";
 import type { Run } from "../run";
 import type { Laser } from "../shots";
@@ -75,6 +76,11 @@ export function withinArena({ arena }: Boss, x: number, width: number): number {
 
 export function hasArrived({ vx, vy }: Boss): boolean {
   return vx === 0 && vy === 0;
+}
+
+/** The sound that warns of an attack. */
+export function charge(boss: Boss, run: Run): void {
+  emit(run, "charge", boss);
 }
 
 export function faceAstronaut(boss: Boss, { astronaut }: Run): void {

@@ -4,14 +4,24 @@ import { lerp } from "../../../../physics/vector";
 import { seconds } from "../../../units";
 import { emit } from "../../../world";
 import type { Run } from "../run";
-import { WAVE } from "../shots";
-import { type Boss, type BossKind, byRage, faceAstronaut, rageOf, recovery, withinArena } from "./boss";
+import { lob, STONE, WAVE } from "../shots";
+import {
+  type Boss,
+  type BossKind,
+  byRage,
+  charge,
+  faceAstronaut,
+  rageOf,
+  recovery,
+  withinArena,
+} from "./boss";
 
+const STONES = { flight: seconds(1.5), count: 3, gap: 72 } as const;
 const LEAP = { ticks: seconds(1.35), height: 150 } as const;
 /** In pixels a tick, and what each stomp adds. */
 const WAVE_SPEED = { calm: 1.8, perStomp: 0.35 } as const;
 
-/** Leaps at where you stood and sends a wave each way along the floor. Leaping tires it: one more each time. */
+/** Leaps at where you stood and sends a wave each way along the floor. Once hurt, it spits stones between leaps. */
 export const HOPPER: BossKind = {
   title: "Crater Hopper",
   hints: { guarded: "Dodge its leaps and jump the waves until it tires", open: "It is tired. Stomp it now!" },
@@ -58,10 +68,34 @@ export const HOPPER: BossKind = {
         boss.attacks++;
         emit(run, "boss-slams", boss);
       },
-      next: (boss: Boss, run: Run): string => (boss.attacks > 1 + rageOf(HOPPER, run) ? "pant" : "crouch"),
+      next: (boss: Boss, run: Run): string => tireOr(boss, run, rageOf(HOPPER, run) > 0 ? "gulp" : "crouch"),
+    },
+
+    gulp: {
+      ticks: seconds(0.7),
+      sheet: "side-scroll/hopper",
+      trembles: true,
+      start: charge,
+      act: faceAstronaut,
+      next: "spit",
+    },
+
+    spit: {
+      ticks: seconds(0.9),
+      sheet: "side-scroll/hopper-leaping",
+      start(boss: Boss, run: Run): void {
+        lob(run, STONE, { x: boss.x + boss.facing * 40, y: boss.y - 36 }, run.astronaut, STONES);
+        boss.attacks++;
+      },
+      next: (boss: Boss, run: Run): string => tireOr(boss, run, "crouch"),
     },
 
     pant: { ticks: seconds(3.4), sheet: "side-scroll/hopper-dazed", guard: "open", next: "rouse" },
     ...recovery("side-scroll/hopper-dazed", "side-scroll/hopper", "crouch"),
   },
 };
+
+/** It tires after two attacks, and lasts for one more with each stomp. */
+function tireOr(boss: Boss, run: Run, move: string): string {
+  return boss.attacks > 1 + rageOf(HOPPER, run) ? "pant" : move;
+}

@@ -3,17 +3,29 @@ import { approach } from "../../../../physics/vector";
 import { seconds } from "../../../units";
 import { emit } from "../../../world";
 import type { Run } from "../run";
-import { burnBelow, lob } from "../shots";
-import { type Boss, type BossKind, byRage, hasArrived, middleOfArena, recovery, withinArena } from "./boss";
+import { burnBelow, GOB, ICICLE, lob } from "../shots";
+import {
+  type Boss,
+  type BossKind,
+  byRage,
+  charge,
+  hasArrived,
+  middleOfArena,
+  rageOf,
+  recovery,
+  withinArena,
+} from "./boss";
 
 /** Ticks between gobs of ink, what each stomp adds to that, and a gob's ticks in the air. */
 const INK = { calm: seconds(1), perStomp: -seconds(0.2), flight: seconds(1.1) } as const;
+/** Pixels between icicles, and how high they start. One always starts over the astronaut. */
+const ICICLES = { calm: 112, perStomp: -20, height: 216 } as const;
 // In pixels a tick.
 const DRIFT_SPEED = 0.6;
 const SWEEP_SPEED = { calm: 1.5, perStomp: 0.35 } as const;
 const RETURN_SPEED = 2.5;
 
-/** Floats beyond any jump, dropping ink and sweeping the ice with a laser. Only a geyser lifts you over it. */
+/** Drops ink, and icicles once hurt, and sweeps the ice with a laser. Only a geyser lifts you over it. */
 export const KRAKEN: BossKind = {
   title: "Ice Kraken",
   hints: {
@@ -31,12 +43,27 @@ export const KRAKEN: BossKind = {
     enter: { ticks: seconds(1.6), sheet: "side-scroll/kraken", next: "ink" },
 
     ink: {
-      ticks: seconds(3.2),
+      ticks: seconds(2.6),
       sheet: "side-scroll/kraken",
       act(boss: Boss, run: Run): void {
         boss.x = approach(boss.x, withinArena(boss, run.astronaut.x, KRAKEN.width), DRIFT_SPEED);
         if (boss.clock % byRage(KRAKEN, run, INK) !== 0) return;
-        lob(run, { x: boss.x, y: boss.y - 24 }, run.astronaut, INK.flight);
+        lob(run, GOB, { x: boss.x, y: boss.y - 24 }, run.astronaut, INK);
+      },
+      next: (_boss: Boss, run: Run): string => (rageOf(KRAKEN, run) > 0 ? "shriek" : "glare"),
+    },
+
+    shriek: {
+      ticks: seconds(1.6),
+      sheet: "side-scroll/kraken-glaring",
+      trembles: true,
+      start(boss: Boss, run: Run): void {
+        const { left, right, floor } = boss.arena;
+        const gap = byRage(KRAKEN, run, ICICLES);
+        for (let x = left + ((run.astronaut.x - left) % gap); x < right; x += gap) {
+          run.shots.fire(ICICLE, x, floor - ICICLES.height, 0, 0);
+        }
+        emit(run, "icicles", boss);
       },
       next: "glare",
     },
@@ -46,7 +73,7 @@ export const KRAKEN: BossKind = {
       sheet: "side-scroll/kraken-glaring",
       laser: "warning",
       trembles: true,
-      start: (boss: Boss, run: Run): void => emit(run, "charge", boss),
+      start: charge,
       next: "sweep",
     },
 

@@ -4,11 +4,12 @@ import { seconds } from "../../../units";
 import { emit } from "../../../world";
 import { middleOf } from "../astronaut/astronaut";
 import type { Run } from "../run";
-import { BOLT, fireFan } from "../shots";
+import { BOLT, fireFan, lob, STONE } from "../shots";
 import {
   type Boss,
   type BossKind,
   byRage,
+  charge,
   hasArrived,
   middleOfArena,
   rageOf,
@@ -17,10 +18,13 @@ import {
 } from "./boss";
 
 const VOLLEY = { count: 3, gap: degrees(22), speed: 1.9 } as const;
+const MORTAR = { flight: seconds(1.6), count: 2, gap: 44 } as const;
+/** Once hurt, it follows its fan with the mortar. */
+const VOLLEYS = 2;
 /** In pixels a tick, and what each stomp adds. */
 const CHARGE_SPEED = { calm: 3.4, perStomp: 0.6 } as const;
 
-/** Shells you, then charges the whole floor and stalls against the far gate. Get above it, then on it. */
+/** Shells you, then charges the whole floor and stalls against the far gate. On its last legs, it charges twice. */
 export const RAM: BossKind = {
   title: "Dust Ram",
   hints: { guarded: "Get above its charge, and let it crash", open: "It has stalled. Stomp it now!" },
@@ -38,8 +42,8 @@ export const RAM: BossKind = {
       ticks: seconds(0.7),
       sheet: "side-scroll/ram-aiming",
       start(boss: Boss, run: Run): void {
-        boss.facing = boss.x > middleOfArena(boss.arena) ? -1 : 1;
-        emit(run, "charge", boss);
+        faceInwards(boss);
+        charge(boss, run);
       },
       next: "fire",
     },
@@ -49,17 +53,21 @@ export const RAM: BossKind = {
       sheet: "side-scroll/ram",
       start(boss: Boss, run: Run): void {
         const muzzle = { x: boss.x + boss.facing * 28, y: boss.y - 44 };
-        fireFan(run, BOLT, muzzle, { ...VOLLEY, angle: angleTo(muzzle, middleOf(run.astronaut)) });
-        boss.attacks++;
+        if (boss.attacks++ % 2 === 1) lob(run, STONE, muzzle, run.astronaut, MORTAR);
+        else fireFan(run, BOLT, muzzle, { ...VOLLEY, angle: angleTo(muzzle, middleOf(run.astronaut)) });
       },
-      next: (boss: Boss, run: Run): string => (boss.attacks > rageOf(RAM, run) ? "rev" : "aim"),
+      next: (boss: Boss, run: Run): string =>
+        boss.attacks < Math.min(VOLLEYS, 1 + rageOf(RAM, run)) ? "aim" : "rev",
     },
 
     rev: {
       ticks: seconds(1.1),
       sheet: "side-scroll/ram-charging",
       trembles: true,
-      start: (boss: Boss, run: Run): void => emit(run, "boss-revs", boss, { amount: boss.facing }),
+      start(boss: Boss, run: Run): void {
+        faceInwards(boss);
+        emit(run, "boss-revs", boss, { amount: boss.facing });
+      },
       next: "charge",
     },
 
@@ -71,7 +79,18 @@ export const RAM: BossKind = {
         boss.x = withinArena(boss, ahead, RAM.width);
       },
       until: hasArrived,
-      next: "stall",
+      next: (boss: Boss, run: Run): string =>
+        run.bossHealth === 1 && boss.attacks === VOLLEYS ? "rebound" : "stall",
+    },
+
+    rebound: {
+      ticks: seconds(0.3),
+      sheet: "side-scroll/ram-charging",
+      start(boss: Boss, run: Run): void {
+        boss.attacks++;
+        emit(run, "boss-slams", boss);
+      },
+      next: "rev",
     },
 
     stall: {
@@ -85,3 +104,7 @@ export const RAM: BossKind = {
     ...recovery("side-scroll/ram-stalled", "side-scroll/ram", "aim"),
   },
 };
+
+function faceInwards(boss: Boss): void {
+  boss.facing = boss.x > middleOfArena(boss.arena) ? -1 : 1;
+}

@@ -5,8 +5,8 @@ import { approach, lerp, type Vector } from "../../../../physics/vector";
 import { seconds } from "../../../units";
 import { emit } from "../../../world";
 import type { Run } from "../run";
-import { fireFan, ORB } from "../shots";
-import { type Boss, type BossKind, byRage, hasArrived, REEL_TICKS, rageOf } from "./boss";
+import { burnBelow, fireFan, ORB } from "../shots";
+import { type Boss, type BossKind, byRage, charge, hasArrived, type Move, REEL_TICKS, rageOf } from "./boss";
 
 const HOVER = 136;
 const RING = { calm: 8, perStomp: 2, speed: 1.3 } as const;
@@ -25,6 +25,29 @@ const RUNE_ROUNDS: readonly { readonly across: readonly number[]; readonly up: r
 ];
 /** Where it may glide to, as shares of the way across. */
 const PERCHES: readonly number[] = [0.22, 0.4, 0.6, 0.78];
+
+/** After so many stomps, every other glide drags a laser along the floor. */
+const SCORCHING_RAGE = 2;
+
+const GLIDE: Move = {
+  ticks: GLIDE_TICKS,
+  sheet: "side-scroll/warden",
+  marksGoal: true,
+  start: choosePerch,
+  act: glide,
+  until: hasNoRunes,
+  next: orFall("stare"),
+};
+
+const STARE: Move = {
+  ticks: seconds(0.8),
+  sheet: "side-scroll/warden-staring",
+  trembles: true,
+  start: charge,
+  act: loseRunes,
+  until: hasNoRunes,
+  next: orFall("ring"),
+};
 
 /** Glides about, loosing rings of orbs. Its runes hold it up: touch them all and it falls. */
 export const WARDEN: BossKind = {
@@ -47,32 +70,23 @@ export const WARDEN: BossKind = {
       next: orFall("stare"),
     },
 
-    glide: {
-      ticks: GLIDE_TICKS,
-      sheet: "side-scroll/warden",
-      marksGoal: true,
+    glide: GLIDE,
+
+    scorch: {
+      ...GLIDE,
+      laser: "burning",
       start(boss: Boss, run: Run): void {
-        const perches = PERCHES.map((across) => spotIn(boss, across, HOVER));
-        boss.to = run.random.pick(perches.filter(({ x }) => Math.abs(x - boss.x) > 1));
-        emit(run, "boss-glides", boss);
+        choosePerch(boss, run);
+        emit(run, "laser", boss);
       },
       act(boss: Boss, run: Run): void {
-        boss.x = lerp(boss.from.x, boss.to.x, easeInOut(boss.clock / GLIDE_TICKS));
-        loseRunes(boss, run);
+        glide(boss, run);
+        burnBelow(run, boss);
       },
-      until: hasNoRunes,
-      next: orFall("stare"),
     },
 
-    stare: {
-      ticks: seconds(0.8),
-      sheet: "side-scroll/warden-staring",
-      trembles: true,
-      start: (boss: Boss, run: Run): void => emit(run, "charge", boss),
-      act: loseRunes,
-      until: hasNoRunes,
-      next: orFall("ring"),
-    },
+    aim: { ...STARE, laser: "warning", next: orFall("scorch") },
+    stare: STARE,
 
     ring: {
       ticks: seconds(0.4),
@@ -84,7 +98,10 @@ export const WARDEN: BossKind = {
       },
       act: loseRunes,
       until: hasNoRunes,
-      next: orFall("glide"),
+      next(boss: Boss, run: Run): string {
+        const scorches = rageOf(WARDEN, run) >= SCORCHING_RAGE && boss.attacks % 2 === 1;
+        return orFall(scorches ? "aim" : "glide")(boss);
+      },
     },
 
     fall: {
@@ -119,6 +136,17 @@ export const WARDEN: BossKind = {
 
 function spotIn({ arena }: Boss, across: number, up: number): Vector {
   return { x: lerp(arena.left, arena.right, across), y: arena.floor - up };
+}
+
+function choosePerch(boss: Boss, run: Run): void {
+  const perches = PERCHES.map((across) => spotIn(boss, across, HOVER));
+  boss.to = run.random.pick(perches.filter(({ x }) => Math.abs(x - boss.x) > 1));
+  emit(run, "boss-glides", boss);
+}
+
+function glide(boss: Boss, run: Run): void {
+  boss.x = lerp(boss.from.x, boss.to.x, easeInOut(boss.clock / GLIDE_TICKS));
+  loseRunes(boss, run);
 }
 
 function raiseRunes(boss: Boss, run: Run): void {

@@ -15,6 +15,7 @@ export interface Serpent extends Body {
   vy: number;
   /** How far a feint has thrust its head ahead of (x, y), in pixels. */
   feint: number;
+  isFrenzied: boolean;
 }
 
 const HEAD: Shape = compound([-8, 0, 26], [20, 2, 18]);
@@ -28,6 +29,9 @@ const WIDEST_GAP: number = 44 * TILE_SIZE;
 const ROAR_GAP: number = 12 * TILE_SIZE;
 /** How far short of an arena's gate it waits out the fight. */
 const WAITING_GAP: number = 3 * TILE_SIZE;
+
+/** In a frenzy it surges up to this gap, at so many pixels a tick. Nearer than that it keeps its usual pace. */
+const FRENZY = { gap: 11 * TILE_SIZE, speed: 6 } as const;
 
 const HURRY = 1.5;
 /** The share of the height between its head and the astronaut that it closes each tick. */
@@ -46,7 +50,15 @@ const FEINT = {
 /** A serpent a fair way behind the astronaut, if the level has one. */
 export function createSerpent({ level, astronaut }: Pick<Run, "level" | "astronaut">): Serpent | null {
   if (level.serpentSpeed === 0) return null;
-  return { x: astronaut.x - HEAD_START, y: middleOf(astronaut).y, vx: 0, vy: 0, feint: 0, shape: HEAD };
+  return {
+    x: astronaut.x - HEAD_START,
+    y: middleOf(astronaut).y,
+    vx: 0,
+    vy: 0,
+    feint: 0,
+    isFrenzied: false,
+    shape: HEAD,
+  };
 }
 
 /** From 0 when it is far off, or waiting, to 1 at the astronaut's heels. */
@@ -58,6 +70,7 @@ export function moveSerpent(run: Run): void {
   const { serpent, astronaut } = run;
   if (!serpent) return;
 
+  stirFrenzy(run, serpent);
   const gap = astronaut.x - serpent.x;
   const isStopped = run.aids.chaserStopped;
   serpent.vx = isStopped ? 0 : nextX(run, serpent) - serpent.x;
@@ -73,6 +86,17 @@ export function moveSerpent(run: Run): void {
     else if (threat > 0) emit(run, "serpent-near", serpent, { amount: threat });
   }
   if (touches(serpent, astronaut) && !run.aids.invulnerable) loseLife(run, "Swallowed");
+}
+
+function stirFrenzy(run: Run, serpent: Serpent): void {
+  const {
+    astronaut,
+    boss,
+    level: { frenzy },
+  } = run;
+  const isFrenzied = frenzy !== null && !boss && astronaut.x >= frenzy.left && astronaut.x < frenzy.right;
+  if (isFrenzied && !serpent.isFrenzied) emit(run, "frenzy", serpent);
+  serpent.isFrenzied = isFrenzied;
 }
 
 function feintOf({ clock, camera, astronaut }: Run, serpent: Serpent): number {
@@ -94,6 +118,7 @@ function nextX(run: Run, serpent: Serpent): number {
   return Math.max(
     approach(serpent.x, astronaut.x, hurries ? speed * HURRY : speed),
     astronaut.x - WIDEST_GAP,
+    serpent.isFrenzied ? Math.min(serpent.x + FRENZY.speed, astronaut.x - FRENZY.gap) : -Infinity,
   );
 }
 

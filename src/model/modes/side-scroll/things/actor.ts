@@ -1,11 +1,12 @@
 import type { Body, Shape } from "../../../../physics/collider";
-import { wrap } from "../../../../physics/vector";
+import { fromMiddle, wrap } from "../../../../physics/vector";
 import { moveTo } from "../../../motion";
-import type { Sprite } from "../../../picture";
+import type { Layer, Sprite } from "../../../picture";
 import { isOffBeat } from "../../../units";
 import { emit } from "../../../world";
 import type { Thing } from "../level";
 import type { Run, RunEvent } from "../run";
+import { TILE_SIZE } from "../tiles";
 
 /** A thing that is awake. */
 export interface Actor extends Body {
@@ -62,6 +63,24 @@ export function patrol(actor: Actor, run: Run, speed: number): void {
 /** A sprite that moves with the actor, its middle `lift` pixels above the foot. */
 export function spriteOf(actor: Actor, sheet: string, lift: number, style: Partial<Sprite> = {}): Sprite {
   return { sheet, layer: "enemies", x: actor.x, y: actor.y - lift, vx: actor.vx, vy: actor.vy, ...style };
+}
+
+/** A sprite for each tile of the actor's width. */
+export function rowOf(
+  actor: Actor,
+  sheet: string,
+  lift: number,
+  layer: Layer,
+  frameAt: (tile: number, tiles: number) => number,
+): Sprite[] {
+  const tiles = actor.thing.width / TILE_SIZE;
+  return Array.from({ length: tiles }, (_, tile) =>
+    spriteOf(actor, sheet, lift, {
+      layer,
+      x: actor.x + fromMiddle(tile, tiles) * TILE_SIZE,
+      frame: frameAt(tile, tiles),
+    }),
+  );
 }
 
 /** A frame number that moves on every so many ticks, out of step with its neighbours'. */

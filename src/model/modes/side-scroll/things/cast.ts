@@ -9,12 +9,17 @@ import { FOOTING } from "./footing";
 import { LANDMARKS } from "./landmarks";
 import { OBSTACLES } from "./obstacles";
 import { isOneOff, PICKUPS } from "./pickups";
+import { PROPS } from "./props";
 
 const KINDS: ReadonlyMap<string, ThingKind> = new Map(
-  Object.entries({ ...OBSTACLES, ...ENEMIES, ...FOOTING, ...PICKUPS, ...LANDMARKS } satisfies Record<
-    ThingName,
-    ThingKind
-  >),
+  Object.entries({
+    ...OBSTACLES,
+    ...ENEMIES,
+    ...FOOTING,
+    ...PICKUPS,
+    ...LANDMARKS,
+    ...PROPS,
+  } satisfies Record<ThingName, ThingKind>),
 );
 
 /** Enough to cover the stage wherever the camera stands. */

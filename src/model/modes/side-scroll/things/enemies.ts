@@ -10,7 +10,7 @@ import { bounce, isStomping } from "../astronaut/stomp";
 import type { EnemyName } from "../level";
 import type { Run } from "../run";
 import { payOnce } from "../score";
-import { BOLT, burnBelow, fireFan, type Laser, lob } from "../shots";
+import { BOLT, burnBelow, fireFan, GOB, type Laser, lob } from "../shots";
 import {
   type Actor,
   beatOf,
@@ -59,7 +59,7 @@ export const ENEMIES: Readonly<Record<EnemyName, ThingKind>> = {
       if (!windUp(bug, run, BUG)) return;
       const target = middleOf(run.astronaut);
       target.x = clamp(target.x, bug.x - BUG.range, bug.x + BUG.range);
-      lob(run, { x: bug.x + bug.facing * 20, y: bug.y - 18 }, target, BUG.flight);
+      lob(run, GOB, { x: bug.x + bug.facing * 20, y: bug.y - 18 }, target, BUG);
     },
     touch: hurtsBy(20),
     sprites: (bug: Actor, run: Run): Sprite[] => [

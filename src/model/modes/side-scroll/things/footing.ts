@@ -1,5 +1,4 @@
 import { cos, TURN } from "../../../../physics/trig";
-import { fromMiddle } from "../../../../physics/vector";
 import type { Sprite } from "../../../picture";
 import { seconds } from "../../../units";
 import { emit } from "../../../world";
@@ -9,7 +8,7 @@ import type { FootingName, ThingName } from "../level";
 import type { Run } from "../run";
 import { BODY_RADIUS } from "../terrain";
 import { TILE_SIZE } from "../tiles";
-import { type Actor, beatOf, emitInSight, frameOf, spriteOf, type ThingKind, travelTo } from "./actor";
+import { type Actor, beatOf, emitInSight, frameOf, rowOf, spriteOf, type ThingKind, travelTo } from "./actor";
 
 /** Feet this many pixels short of a deck's top still land on it. */
 const DECK_FORGIVENESS = 4;
@@ -38,7 +37,7 @@ export const FOOTING: Readonly<Record<FootingName, ThingKind>> = {
     sprites: (platform: Actor, run: Run): Sprite[] => [
       ...[-1, 1].map((side) =>
         spriteOf(platform, "side-scroll/thruster", -13, {
-          layer: "terrain",
+          layer: "pickups",
           x: platform.x + side * (platform.thing.width / 2 - 8),
           frame: frameOf(platform, run, 4),
         }),
@@ -59,7 +58,7 @@ export const FOOTING: Readonly<Record<FootingName, ThingKind>> = {
     sprites: ({ x, y, timer, isActive }: Actor): Sprite[] => [
       {
         sheet: "side-scroll/crumble",
-        layer: "terrain",
+        layer: "pickups",
         x: x + (isActive && timer % 6 > 2 ? 1 : 0),
         y: y + 6,
         frame: isActive ? Math.ceil((2 * timer) / CRUMBLE.falls) : 0,
@@ -119,15 +118,14 @@ function isStoodOn(deck: Actor, { astronaut }: Run): boolean {
   return astronaut.isGrounded && Math.abs(astronaut.y - deck.y) < 1 && isOver(deck, astronaut.x);
 }
 
-/** A sprite for each tile of the width. The sheet's frames are the left end, the middle and the right end. */
+/** The sheet's frames are the left end, the middle and the right end. */
 function planks(deck: Actor, sheet: string, drop: number): Sprite[] {
-  const count = deck.thing.width / TILE_SIZE;
-  return Array.from({ length: count }, (_, plank) =>
-    spriteOf(deck, sheet, -drop, {
-      layer: "terrain",
-      x: deck.x + fromMiddle(plank, count) * TILE_SIZE,
-      frame: 1 - Number(plank === 0) + Number(plank === count - 1),
-    }),
+  return rowOf(
+    deck,
+    sheet,
+    -drop,
+    "pickups",
+    (plank, count) => 1 - Number(plank === 0) + Number(plank === count - 1),
   );
 }
 

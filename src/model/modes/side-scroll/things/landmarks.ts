@@ -15,7 +15,7 @@ export const LANDMARKS: Readonly<Record<LandmarkName, ThingKind>> = {
     },
     sprites: (post: Actor, run: Run): Sprite[] => [
       spriteOf(post, isLit(post, run) ? "side-scroll/checkpoint-lit" : "side-scroll/checkpoint", 21, {
-        layer: "terrain",
+        layer: "pickups",
         frame: frameOf(post, run, 8),
       }),
     ],
@@ -23,28 +23,8 @@ export const LANDMARKS: Readonly<Record<LandmarkName, ThingKind>> = {
 
   sign: {
     sprites: (sign: Actor, run: Run): Sprite[] => [
-      spriteOf(sign, "side-scroll/sign", 11, { layer: "terrain", frame: frameOf(sign, run, 24) }),
+      spriteOf(sign, "side-scroll/sign", 11, { layer: "pickups", frame: frameOf(sign, run, 24) }),
     ],
-  },
-
-  dome: {
-    sprites: (dome: Actor, run: Run): Sprite[] => [
-      spriteOf(dome, "side-scroll/dome", 24, { layer: "terrain", frame: frameOf(dome, run, 40) }),
-    ],
-  },
-
-  tower: {
-    sprites(tower: Actor, run: Run): Sprite[] {
-      const { height } = tower.thing;
-      const frame = frameOf(tower, run, 50);
-      const storeys = Array.from({ length: height / TILE_SIZE }, (_, storey) =>
-        spriteOf(tower, "side-scroll/tower", (storey + 0.5) * TILE_SIZE, {
-          layer: "terrain",
-          frame: frame + storey,
-        }),
-      );
-      return [...storeys, spriteOf(tower, "side-scroll/spire", height + 16, { layer: "terrain", frame })];
-    },
   },
 };
 

@@ -7,11 +7,12 @@ import { type Effect, FULL_HEALTH } from "../astronaut/astronaut";
 import { drain, EFFECT_TICKS, heal, isUntouchable } from "../astronaut/health";
 import type { PickupName, ThingName } from "../level";
 import type { Run } from "../run";
-import { payOnce } from "../score";
+import { payOnce, relicsHere } from "../score";
 import { type Actor, frameOf, spriteOf, type ThingKind } from "./actor";
 
 const SMALL_DOSE = 20;
 const CRYSTAL_POINTS = 10;
+export const CRYSTALS_PER_LIFE = 100;
 const RELIC_POINTS = 250;
 
 const LIFT = 10;
@@ -27,19 +28,15 @@ export const EFFECT_LOOKS: Readonly<Record<Effect, { sheet: string; label: strin
 };
 
 export const PICKUPS: Readonly<Record<PickupName, ThingKind>> = {
-  crystal: gift("side-scroll/crystal", (run, at, id) => {
-    emit(run, "crystal", at, { points: payOnce(run, id, CRYSTAL_POINTS), amount: run.paid.size });
-  }),
+  crystal: gift("side-scroll/crystal", takeCrystal),
   relic: gift("side-scroll/relic", (run, at, id) => {
     const points = payOnce(run, id, RELIC_POINTS);
-    const found = run.level.relics.filter((relic) => run.paid.has(relic.id)).length;
     run.relicsFound++;
-    emit(run, "relic", at, { points, text: `Relic ${found} of ${run.level.relics.length}` });
+    emit(run, "relic", at, { points, text: `Relic ${relicsHere(run)} of ${run.level.relics.length}` });
   }),
   life: gift("side-scroll/life", (run, at, id) => {
     payOnce(run, id, 0);
-    run.lives++;
-    emit(run, "extra-life", at);
+    grantLife(run, at);
   }),
   health: gift("side-scroll/health", (run) => heal(run, SMALL_DOSE)),
   "full-heal": gift("side-scroll/full-heal", (run) => heal(run, FULL_HEALTH)),
@@ -84,6 +81,20 @@ function trap(sheet: string, take: Take): ThingKind {
       if (!isUntouchable(run)) asGift.touch?.(pickup, run);
     },
   };
+}
+
+function takeCrystal(run: Run, at: Vector, id: string): void {
+  const points = payOnce(run, id, CRYSTAL_POINTS);
+  if (points === 0) return;
+
+  run.crystalsHere++;
+  emit(run, "crystal", at, { points, amount: run.crystalsFound++ });
+  if (run.crystalsFound % CRYSTALS_PER_LIFE === 0) grantLife(run, at);
+}
+
+function grantLife(run: Run, at: Vector): void {
+  run.lives++;
+  emit(run, "extra-life", at);
 }
 
 function startEffect(run: Run, effect: Effect, at: Vector): void {
