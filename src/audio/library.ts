@@ -1,6 +1,6 @@
 import { collectFaults, describeFault, type Fault, type TextFile } from "../levels/faults";
+import { fileStem } from "../levels/level-format";
 import { readTrack } from "./formats/music-text";
-import { baseName } from "./formats/settings";
 import { readSounds, type Sound } from "./formats/sound-text";
 import { Studio } from "./studio";
 
@@ -29,7 +29,7 @@ export class Library {
   readonly tracks: ReadonlyMap<string, TextFile>;
 
   constructor(files: SoundFiles) {
-    this.tracks = new Map(files.music.map((file) => [baseName(file.path), file]));
+    this.tracks = new Map(files.music.map((file) => [fileStem(file.path), file]));
     this.sounds = files.sounds.flatMap((file) => reportingFaults(() => readSounds(file)) ?? []);
 
     for (const sound of this.sounds) {

@@ -1,3 +1,4 @@
+import type { Seat } from "../model/actions";
 import { length, type Vector } from "../physics/vector";
 import { PAD_BUTTONS, type PadButton } from "./control-scheme";
 
@@ -45,11 +46,12 @@ export class Gamepads {
     this.wasUnplugged = gone.length > 0;
   }
 
-  rumble(strength: number): void {
+  /** With a seat, only the pads that have it when two people play. */
+  rumble(strength: number, seat?: Seat): void {
     const effect = { duration: RUMBLE_MS, strongMagnitude: strength, weakMagnitude: strength };
+    const pads = this.connected().filter((_, place) => seat === undefined || seatOfPad(place) === seat);
     // A pad that refuses to rumble still plays.
-    for (const pad of this.connected())
-      pad.vibrationActuator?.playEffect("dual-rumble", effect).catch(() => {});
+    for (const pad of pads) pad.vibrationActuator?.playEffect("dual-rumble", effect).catch(() => {});
   }
 
   private connected(): Gamepad[] {
@@ -76,6 +78,11 @@ export class Gamepads {
       aim: mapping === "standard" ? stick(axis(2), axis(3)) : { x: 0, y: 0 },
     };
   }
+}
+
+/** With two people the pads take a seat each, the first at the bottom. */
+export function seatOfPad(place: number): Seat {
+  return place % 2 === 0 ? 0 : 1;
 }
 
 /** Nothing within the dead zone, then an even rise to a length of 1 a little before the rim. */

@@ -1,11 +1,11 @@
 import type { ActionQueue } from "./action-queue";
 import { type ControlScheme, controlsOf, PAD_BUTTONS } from "./control-scheme";
-import type { Pad } from "./gamepads";
+import { type Pad, seatOfPad } from "./gamepads";
 
-/** Call once a frame. With two people the pads take a seat each, the first at the bottom. */
+/** Call once a frame. */
 export function readPads(pads: readonly Pad[], scheme: ControlScheme, queue: ActionQueue): void {
   for (const [place, pad] of pads.entries()) {
-    const seat = queue.people === 2 && place % 2 === 1 ? 1 : 0;
+    const seat = queue.people === 2 ? seatOfPad(place) : 0;
     const device = `Pad${pad.index}`;
     const controls = controlsOf(scheme, seat);
 

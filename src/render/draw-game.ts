@@ -3,12 +3,11 @@ import type { GameplayModel } from "../model/gameplay-model";
 import { drawnAt } from "../model/motion";
 import { LAYERS, type Layer, type Sprite } from "../model/picture";
 import { TICKS_PER_SECOND } from "../model/units";
-import type { Vector } from "../physics/vector";
+import { ORIGIN, type Vector } from "../physics/vector";
 import type { Effects } from "./effects";
 import type { Painter } from "./painter";
 import type { Moment, View } from "./view";
 
-const SCREEN: Vector = { x: 0, y: 0 };
 const PLAYER_SHOT_ALPHA = 0.8;
 const BACKDROP_DIMMING = 0.65;
 
@@ -40,7 +39,7 @@ export function drawGame(painter: Painter, showing: Showing): Vector {
   const { lag, state } = model;
   const picture = model.getSprites();
 
-  const shake = look.shake ? effects.offset : SCREEN;
+  const shake = look.shake ? effects.offset : ORIGIN;
   const { x, y } = drawnAt(picture.camera, lag);
   const camera = { x: Math.round(x) + shake.x, y: Math.round(y) + shake.y };
   const time = Math.max(0, state.tick - lag) / TICKS_PER_SECOND;
@@ -50,7 +49,7 @@ export function drawGame(painter: Painter, showing: Showing): Vector {
   for (const sprite of picture.sprites) spritesOn[sprite.layer].push(sprite);
 
   for (const layer of LAYERS) {
-    painter.origin = isFixed(layer) ? SCREEN : camera;
+    painter.origin = isFixed(layer) ? ORIGIN : camera;
     if (layer === "hud" && !showing.hud) break;
     if (layer === "hud" && look.flashes) effects.drawFlash(painter);
 

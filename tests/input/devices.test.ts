@@ -91,3 +91,17 @@ test("a chord with Ctrl is the browser's, unless Ctrl is bound", () => {
   expect(isBrowserShortcut(chord, firedBy("Space"))).toBe(true);
   expect(isBrowserShortcut(chord, firedBy("ControlLeft"))).toBe(false);
 });
+
+test("what happens to one seat rumbles only its pad, and anything else rumbles both", () => {
+  const rumbled = [];
+  const withMotor = (index) => ({
+    ...pad(index),
+    vibrationActuator: { playEffect: async () => rumbled.push(index) },
+  });
+  const gamepads = new Gamepads(() => [null, withMotor(1), withMotor(2)]);
+
+  gamepads.rumble(1, 1);
+  expect(rumbled.splice(0)).toEqual([2]);
+  gamepads.rumble(1);
+  expect(rumbled).toEqual([1, 2]);
+});

@@ -20,8 +20,3 @@ export function readSettings<Name extends string>(line: Line, ranges: Ranges<Nam
   const entries = names.map((name) => [name, given.get(name) ?? ranges[name][0]]);
   return Object.fromEntries(entries) as Settings<Name>;
 }
-
-/** `assets/music/mars.txt` gives `mars`. */
-export function baseName(path: string): string {
-  return path.replace(/^.*\/|\.txt$/gi, "");
-}

@@ -1,8 +1,9 @@
 import { type Fault, type TextFile, throwIfAny } from "../../levels/faults";
+import { fileStem } from "../../levels/level-format";
 import { type Line, quote } from "../../levels/line";
 import { readLines } from "../../levels/tokenizer";
 import { hertz, noteNumber } from "./pitch";
-import { baseName, type Ranges, readSettings, type Settings } from "./settings";
+import { type Ranges, readSettings, type Settings } from "./settings";
 
 const WAVES = ["sine", "triangle", "saw", "pulse", "noise"] as const;
 export type Wave = (typeof WAVES)[number];
@@ -86,7 +87,7 @@ export function voiceSeconds({ at, every, pitches, attack, hold, fade }: Voice):
 }
 
 function readHeading(line: Line, others: readonly Sound[]): Sound {
-  const name = `${baseName(line.path)}.${line.word("the sound's name").toLowerCase()}`;
+  const name = `${fileStem(line.path)}.${line.word("the sound's name").toLowerCase()}`;
   if (others.some((other) => other.name === name)) line.fail(`there is already a sound ${quote(name)}`);
 
   let group = name;

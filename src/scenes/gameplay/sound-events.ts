@@ -18,6 +18,7 @@ export function soundEvents(events: readonly GameEvent[], play: Play, { speaker,
     const pan = clamp((event.x - middle) / (STAGE_WIDTH / 2), -1, 1) * STEREO_WIDTH;
 
     if (sound) speaker.play(sound, { volume: cue?.volume?.(event), pitch: cue?.pitch?.(event), pan });
-    if (cue?.rumble && play.people > 0 && currentDevice() === "pad") gamepads.rumble(cue.rumble);
+    if (cue?.rumble && play.people > 0 && currentDevice() === "pad")
+      gamepads.rumble(cue.rumble, play.people === 2 ? event.seat : undefined);
   }
 }
