@@ -1,18 +1,16 @@
 import { SHADES } from "../../art/palette";
 import { type Astronaut, EFFECTS, FULL_HEALTH } from "../../model/modes/side-scroll/astronaut/astronaut";
 import { EFFECT_TICKS } from "../../model/modes/side-scroll/astronaut/health";
-import { DYING_TICKS } from "../../model/modes/side-scroll/phases/dying";
-import { LEAVING_TICKS } from "../../model/modes/side-scroll/phases/leaving";
 import type { Run } from "../../model/modes/side-scroll/run";
 import { bonusOf } from "../../model/modes/side-scroll/score";
-import { serpentThreat } from "../../model/modes/side-scroll/serpent/serpent";
 import { CRYSTALS_PER_LIFE, EFFECT_LOOKS } from "../../model/modes/side-scroll/things/pickups";
-import { seconds, TICKS_PER_SECOND } from "../../model/units";
+import { TICKS_PER_SECOND } from "../../model/units";
 import type { Painter } from "../painter";
 import type { Moment } from "../view";
 import { drawBossPanel } from "./boss-panel";
 import { drawTally } from "./tally";
 import { drawTracker } from "./tracker";
+import { drawDread, drawFade } from "./veils";
 
 const MARGIN = 8;
 const GAUGE = { left: 20, width: 80 } as const;
@@ -22,9 +20,6 @@ const CRYSTALS_LEFT = 462;
 const RELICS_LEFT = 498;
 const LOW_HEALTH = 30;
 const MOST_RELICS_SHOWN = 5;
-const FADE_TICKS: number = seconds(0.3);
-/** The serpent's shadow reaches this far onto the stage, in so many bands. */
-const SHADOW = { reach: 90, bands: 6 } as const;
 /** The top of the stage is shaded down to each of these heights, in pixels. */
 const SHADE_HEIGHTS: readonly number[] = [26, 30, 34, 38];
 
@@ -37,16 +32,7 @@ export function drawHud(painter: Painter, run: Run, moment: Moment): void {
   drawScore(painter, run);
   if (run.boss) drawBossPanel(painter, run.boss, run.bossHealth ?? 0);
   if (run.phase === "leaving") drawTally(painter, run);
-  painter.fill("0", darknessOf(run));
-}
-
-/** The left of the stage darkens, and throbs, as the serpent closes in. */
-function drawDread(painter: Painter, run: Run, { time, flashes }: Moment): void {
-  const threat = run.phase === "play" ? serpentThreat(run) : 0;
-  const reach = SHADOW.reach * Math.sqrt(threat) * (flashes ? 1 + 0.15 * Math.sin(time * 6) : 1);
-  for (let band = 1; band <= SHADOW.bands; band++) {
-    painter.rect(0, 0, (reach * band) / SHADOW.bands, painter.height, "m", 0.09);
-  }
+  drawFade(painter, run);
 }
 
 /** High ledges and arena gates pass behind the gauges, and must not drown them. */
@@ -112,12 +98,4 @@ function drawScore(painter: Painter, run: Run): void {
     painter.sprite("side-scroll/relic", x, MARGIN + 7);
     if (!run.paid.has(id)) painter.sprite("side-scroll/relic", x, MARGIN + 7, { ink: "2", alpha: 0.82 });
   }
-}
-
-/** The stage fades out before a new life or a new place, and in after it, but a game does not start dark. */
-function darknessOf({ phase, phaseClock, tick, lives }: Run): number {
-  if (phase === "play") return phaseClock === tick ? 0 : 1 - phaseClock / FADE_TICKS;
-  if (phase === "leaving") return 1 - (LEAVING_TICKS - phaseClock) / FADE_TICKS;
-  if (phase === "won") return 1;
-  return phase === "dying" && lives > 0 ? 1 - (DYING_TICKS - phaseClock) / FADE_TICKS : 0;
 }

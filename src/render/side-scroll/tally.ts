@@ -3,6 +3,12 @@ import { bonusOf, relicsHere } from "../../model/modes/side-scroll/score";
 import { seconds, TICKS_PER_SECOND } from "../../model/units";
 import type { Painter } from "../painter";
 
+interface Row {
+  readonly icon: string;
+  readonly label: string;
+  readonly value: string;
+}
+
 // In pixels.
 const PANEL = { width: 190, top: 46, padding: 10, heading: 30, row: 16 } as const;
 const TICKS_PER_ROW: number = seconds(0.15);
@@ -11,10 +17,10 @@ const TICKS_PER_ROW: number = seconds(0.15);
 export function drawTally(painter: Painter, run: Run): void {
   const { level, phaseClock } = run;
   const left = (painter.width - PANEL.width) / 2;
-  const rows = [
+  const rows: Row[] = [
     { icon: "side-scroll/hud-astronaut", label: "Time", value: clockText(run.clock) },
-    { icon: "side-scroll/crystal", label: "Crystals", value: shareOf(run.crystalsHere, level.crystalCount) },
-    { icon: "side-scroll/relic", label: "Relics", value: shareOf(relicsHere(run), level.relics.length) },
+    ...finds("side-scroll/crystal", "Crystals", run.crystalsHere, level.crystalCount),
+    ...finds("side-scroll/relic", "Relics", relicsHere(run), level.relics.length),
     { icon: "side-scroll/hud-portal", label: "Bonus", value: `+${bonusOf(run)}` },
   ];
 
@@ -29,8 +35,9 @@ export function drawTally(painter: Painter, run: Run): void {
   }
 }
 
-function shareOf(found: number, all: number): string {
-  return found > 0 && found === all ? `All ${all}!` : `${found} of ${all}`;
+/** No row, if the level has none to find. */
+function finds(icon: string, label: string, found: number, all: number): Row[] {
+  return all === 0 ? [] : [{ icon, label, value: found === all ? `All ${all}!` : `${found} of ${all}` }];
 }
 
 /** Minutes, seconds and tenths. */

@@ -190,6 +190,8 @@ describe("level.txt", () => {
     ["boss 20 4 30 hopper", "this lies outside the map"],
     ["boss 0 4 30 dragon", 'unknown boss "dragon"'],
     ["platform 4 4 3 30 0 2", "the seconds there and back must be at least 6"],
+    ["frenzy 30 20", "the last column must be at least 30"],
+    ["cave 4 4 30", "the height is missing"],
     ["sign 4 4 Press {jmup}", '"{jmup}" is no control'],
   ])("%s is a fault", (line, cause) => {
     const faults = faultsOf({ ground: "20 2 0 0", level: `title Test\n${line}` });

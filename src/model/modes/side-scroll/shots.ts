@@ -2,7 +2,7 @@ import { MISS, sweepBody } from "../../../physics/collider";
 import type { Vector } from "../../../physics/vector";
 import { fromMiddle } from "../../../physics/vector";
 import { type BulletKind, BulletPool } from "../../bullet-pool";
-import { STAGE_WIDTH } from "../../units";
+import { STAGE_HEIGHT, STAGE_WIDTH } from "../../units";
 import { emit } from "../../world";
 import { hurt, isUntouchable } from "./astronaut/health";
 import type { Run } from "./run";
@@ -27,7 +27,7 @@ export type Shots = BulletPool<ShotKind>;
 export const BOLT: ShotKind = { sheet: "side-scroll/bolt", radius: 3, damage: 10, weight: 0 };
 export const GOB: ShotKind = { sheet: "side-scroll/gob", radius: 4, damage: 15, weight: 0.09 };
 export const STONE: ShotKind = { sheet: "side-scroll/stone", radius: 5, damage: 15, weight: 0.09 };
-export const ICICLE: ShotKind = { sheet: "side-scroll/icicle", radius: 4, damage: 15, weight: 0.05 };
+export const ICICLE: ShotKind = { sheet: "side-scroll/icicle", radius: 4, damage: 15, weight: 0.07 };
 export const WAVE: ShotKind = { sheet: "side-scroll/wave", radius: 6, damage: 15, weight: 0 };
 export const ORB: ShotKind = { sheet: "side-scroll/orb", radius: 4, damage: 15, weight: 0 };
 
@@ -87,9 +87,10 @@ export function moveShots(run: Run): void {
     const hits = !isUntouchable(run) && sweepBody(shots.lastMove(row), astronaut) !== MISS;
     const isPastGate = run.boss !== null && (x < run.boss.arena.left || x > run.boss.arena.right);
     const isSpent = hits || isPastGate || isRockAt(level, x, y);
+    const isOutOfSight = Math.abs(x - astronaut.x) > STAGE_WIDTH || Math.abs(y - astronaut.y) > STAGE_HEIGHT;
 
     if (hits) hurt(run, shots.kindOf(row).damage, { x, y });
     if (isSpent) emit(run, "shot-spent", { x, y });
-    if (isSpent || Math.abs(x - astronaut.x) + Math.abs(y - astronaut.y) > STAGE_WIDTH) shots.remove(row);
+    if (isSpent || isOutOfSight) shots.remove(row);
   }
 }

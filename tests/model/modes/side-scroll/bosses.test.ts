@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { BOSSES, moveOf, weakSpotOf } from "../../../../src/model/modes/side-scroll/bosses/fight";
 import { BOSS_NAMES } from "../../../../src/model/modes/side-scroll/level";
+import { ICICLE } from "../../../../src/model/modes/side-scroll/shots";
 import { seconds } from "../../../../src/model/units";
 import { press, release, run, runUntil, typesOf } from "../../../play";
 import { autopilotOn, feetOf, gameOn, levelOf, runTill } from "./course";
@@ -114,4 +115,16 @@ test("the warden takes up a laser after its second stomp, and shows it for half 
 
   const lasers = lasersAt(2);
   expect(lasers.indexOf("burning") - lasers.indexOf("warning")).toBeGreaterThanOrEqual(seconds(0.5));
+});
+
+test("an icicle gives half a second even to someone at the top of a geyser's throw", () => {
+  const model = fightWith("kraken");
+  const { shots, boss } = model.state;
+  model.state.bossHealth = 2;
+  runTill(model, () => boss.move === "shriek", [aid(true)]);
+  run(model, seconds(0.5));
+
+  const helmet = boss.arena.floor - 13 * 16 - 24;
+  const icicles = [...shots.y.slice(0, shots.count)].filter((_, row) => shots.kindOf(row) === ICICLE);
+  expect([icicles.length > 4, Math.max(...icicles) < helmet]).toEqual([true, true]);
 });

@@ -31,7 +31,7 @@ const ROAR_GAP: number = 12 * TILE_SIZE;
 const WAITING_GAP: number = 3 * TILE_SIZE;
 
 /** In a frenzy it surges up to this gap, at so many pixels a tick. Nearer than that it keeps its usual pace. */
-const FRENZY = { gap: 11 * TILE_SIZE, speed: 6 } as const;
+const FRENZY = { gap: 11 * TILE_SIZE, speed: 8 } as const;
 
 const HURRY = 1.5;
 /** The share of the height between its head and the astronaut that it closes each tick. */
