@@ -4,10 +4,10 @@ import { newGame, setupFor } from "../../play";
 import { HALF_AN_HOUR } from "../trials";
 
 /** The winning seat of a match between two strengths, the bottom's first. Fails if it never ends. */
-export function winnerOf(strengths, seed, { level = null } = {}) {
+export function winnerOf(strengths, seed, { level = null, reactions = [] } = {}) {
   const model = newGame(duel, { seed, level, options: { players: 2 } });
   for (const [seat, difficulty] of strengths.entries()) {
-    model.pilots.push(duel.autopilot(setupFor(duel, { seed, difficulty }), seat));
+    model.pilots.push(duel.autopilot(setupFor(duel, { seed, difficulty }), seat, reactions[seat]));
   }
 
   const winner = playOut(model, HALF_AN_HOUR).checkWinner();

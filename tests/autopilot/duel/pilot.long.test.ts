@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { DIFFICULTIES } from "../../../src/model/setup";
+import { HUMAN_REACTION } from "../trials";
 import { winnerOf } from "./matches";
 
 function shareOf(matches, isWon) {
@@ -26,3 +27,15 @@ test.each(DIFFICULTIES.slice(1).map((strength, below) => [strength, DIFFICULTIES
     expect(share).toBeGreaterThanOrEqual(0.65);
   },
 );
+
+test.each([
+  ["newcomer", "rogue", 2 * HUMAN_REACTION],
+  ["practised player", "master", HUMAN_REACTION],
+])("a %s wins fewer matches against each strength than against the one below", (who, judgement, reaction) => {
+  const shares = DIFFICULTIES.map((strength) =>
+    shareOf(200, (match) => winnerOf([judgement, strength], `${match}`, { reactions: [reaction] }) === 0),
+  );
+  console.log(`A ${who} wins ${shares.join(", ")}`);
+
+  for (const [below, share] of shares.slice(1).entries()) expect(share).toBeLessThan(shares[below]);
+});

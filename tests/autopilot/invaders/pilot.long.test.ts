@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { levelsOf } from "../../../src/content/levels";
 import { invaders } from "../../../src/games/invaders/game";
+import { DIFFICULTIES } from "../../../src/model/setup";
+import { TICKS_PER_SECOND } from "../../../src/model/units";
 import { firstSeeds } from "../trials";
-import { FLAWLESS, NEWCOMER, PRACTISED, runOf, SHARP } from "./runs";
+import { FLAWLESS, NEWCOMER, PRACTISED, REGULAR, runOf, runToDefeat } from "./runs";
 
 const SEEDS = firstSeeds(10);
 
@@ -25,17 +27,17 @@ test.each([...levelsOf(invaders).keys()])(
   },
 );
 
-// Rogue ends after three waves, so only a newcomer, who gets no further on Classic, can be compared on it.
-test.each([
-  [NEWCOMER, ["rogue", "classic", "master", "inhuman"]],
-  [PRACTISED, ["classic", "master", "inhuman"]],
-  [SHARP, ["classic", "master", "inhuman"]],
-])("playing as %j, it shoots fewer aliens on each of %j than on the one before", (player, difficulties) => {
-  const kills = difficulties.map(
-    (difficulty) =>
-      runsOf({ difficulty }, player).reduce((sum, { state }) => sum + state.record.kills, 0) / SEEDS.length,
-  );
+// With a flawless hand, a quick player outlasts the half hour on Classic too, which would compare nothing.
+test.each([NEWCOMER, REGULAR])(
+  "playing as %j, it lasts at most two thirds as long on each difficulty as on the one before",
+  (player) => {
+    const lasted = DIFFICULTIES.map((difficulty) => {
+      const ticks = firstSeeds(20).map((seed) => runToDefeat({ difficulty, seed }, player).state.tick);
+      return ticks.reduce((sum, count) => sum + count) / ticks.length / TICKS_PER_SECOND;
+    });
 
-  console.info("Mean aliens shot:", player, difficulties, kills);
-  for (const [index, harder] of kills.slice(1).entries()) expect(harder).toBeLessThan(kills[index]);
-});
+    console.info("Mean seconds to defeat:", player, lasted.map(Math.round));
+    for (const [index, harder] of lasted.slice(1).entries())
+      expect(harder).toBeLessThan((lasted[index] * 2) / 3);
+  },
+);

@@ -1,10 +1,10 @@
-import { clamp, distance, ORIGIN } from "../../../physics/vector";
+import { clamp, length, ORIGIN } from "../../../physics/vector";
 import { FLASH_TICKS } from "../../feedback";
 import type { Picture, Sprite } from "../../picture";
 import { allBlasts } from "./blasts";
 import { type BySeat, CENTRE, rivalOf, TOWARDS } from "./field";
 import { enemyBody, TURN_TICKS } from "./grid";
-import type { Duel, Enemy, Ship } from "./state";
+import type { Cell, Duel, Enemy, Ship } from "./state";
 
 export const SHIP_SHEETS: BySeat<string> = ["duel/ship-bottom", "duel/ship-top"];
 /** By the seat whose colour the enemy wears. */
@@ -45,24 +45,31 @@ function shipSprite({ seat, x, y, vx, recoil }: Ship, tick: number): Sprite {
 
 /** A flipped enemy turns over like a card: its old side folds away, and its new side opens. */
 function enemySprite({ grid, phase, phaseAge }: Duel, enemy: Enemy): Sprite {
-  const now = enemyBody(grid, enemy);
-  const { x, y } = now;
-  const before = enemy.gliding > 0 ? enemyBody(grid, enemy, 1) : now;
-  const unfolded =
-    phase === "countdown"
-      ? clamp((phaseAge - distance(now, CENTRE) / UNFOLDING.speed) / UNFOLDING.ticks, 0, 1)
-      : 1;
-  const turn = 1 - (2 * enemy.turning) / TURN_TICKS;
+  const { cell, faces, gliding, turning } = enemy;
+  const turn = 1 - (2 * turning) / TURN_TICKS;
+  const sheet = ALLY_SHEETS[turn < 0 ? faces : rivalOf(faces)];
+  const frame = grid.strides;
+  // Most enemies just stand, and need none of the rest.
+  if (gliding + turning === 0 && phase !== "countdown") {
+    return { sheet, layer: "enemies", x: grid.x + cell.x, y: CENTRE.y + cell.y, frame };
+  }
 
+  const { x, y } = enemyBody(grid, enemy);
+  const before = enemyBody(grid, enemy, 1);
+  const unfolded = phase === "countdown" ? unfoldedShare(cell, phaseAge) : 1;
   return {
-    sheet: ALLY_SHEETS[turn < 0 ? enemy.faces : rivalOf(enemy.faces)],
+    sheet,
     layer: "enemies",
     x,
     y,
     vx: x - before.x,
     vy: y - before.y,
-    frame: grid.strides,
+    frame,
     scaleY: unfolded * Math.sqrt(Math.abs(turn)),
-    flash: unfolded < 1 || enemy.turning > TURN_TICKS - FLASH_TICKS,
+    flash: unfolded < 1 || turning > TURN_TICKS - FLASH_TICKS,
   };
+}
+
+function unfoldedShare({ x, y }: Cell, age: number): number {
+  return clamp((age - length(x, y) / UNFOLDING.speed) / UNFOLDING.ticks, 0, 1);
 }
