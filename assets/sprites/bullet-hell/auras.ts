@@ -1,13 +1,14 @@
 import { dither } from "../../../src/art/bitmap";
 import { type Sheets, sheet } from "../../../src/art/sheet";
 import { pointAlong, TURN } from "../../../src/physics/trig";
+import { length } from "../../../src/physics/vector";
 
 const SHIELD_FRAMES = 8;
 const SIGIL_STEPS = 72;
 
 export const sheets: Sheets = {
   halo: sheet(52, 52, 1, (bitmap) => {
-    bitmap.ellipse(26, 26, 26, 26, (x, y, u, v) => dither(".ab", 1.25 * (1 - Math.hypot(u, v)), x, y));
+    bitmap.ellipse(26, 26, 26, 26, (x, y, u, v) => dither(".ab", 1.25 * (1 - length(u, v)), x, y));
   }),
 
   /** The dial that turns behind a boss, to be drawn in its colour. */
@@ -27,7 +28,7 @@ export const sheets: Sheets = {
   shield: sheet(40, 40, SHIELD_FRAMES, (bitmap, frame) => {
     bitmap.ellipse(20, 20, 19.5, 19.5, (x, y, u, v) => {
       const glint = Math.cos(2 * Math.atan2(v, u) - (frame * TURN) / SHIELD_FRAMES);
-      return Math.hypot(u, v) > 0.92 ? dither("bccd", 0.5 + 0.5 * glint, x, y, 0) : undefined;
+      return length(u, v) > 0.92 ? dither("bccd", 0.5 + 0.5 * glint, x, y, 0) : undefined;
     });
   }),
 };

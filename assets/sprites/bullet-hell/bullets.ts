@@ -1,6 +1,7 @@
 import { dither } from "../../../src/art/bitmap";
 import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
 import { LOOKS } from "../../../src/model/modes/bullet-hell/bullet-looks";
+import { length } from "../../../src/physics/vector";
 
 /** From the rim to the core. Amber and green are the colours of pickups, so one has a red rim and one a pink heart. */
 const COLOURS: Readonly<Record<string, string>> = {
@@ -18,7 +19,7 @@ interface Form {
   glow(u: number, v: number): number;
 }
 
-const round = (u: number, v: number): number => 1.25 * (1 - Math.hypot(u, v) ** 1.3);
+const round = (u: number, v: number): number => 1.25 * (1 - length(u, v) ** 1.3);
 
 /** Each points right. */
 const FORMS: Readonly<Record<string, Form>> = {
@@ -40,7 +41,7 @@ const FORMS: Readonly<Record<string, Form>> = {
     width: 22,
     height: 22,
     glow: (u: number, v: number): number =>
-      Math.max(0.05, 1.05 - Math.abs(Math.hypot(u, v) - 0.7) * 3.6, 1.1 - Math.hypot(u, v) * 3),
+      Math.max(0.05, 1.05 - Math.abs(length(u, v) - 0.7) * 3.6, 1.1 - length(u, v) * 3),
   },
 };
 

@@ -4,6 +4,7 @@ import { CLEAR } from "../../../src/art/palette";
 import { mould } from "../../../src/art/shapes";
 import type { Sheets } from "../../../src/art/sheet";
 import { sheet } from "../../../src/art/sheet";
+import { length } from "../../../src/physics/vector";
 
 const STEEL = "123456";
 const CARGO: readonly string[] = ["vwxy", "1abb", "wefg", "1ijj"];
@@ -36,7 +37,7 @@ function paintDerelict(bitmap: Bitmap, frame: number): void {
   for (const top of [20, 23, 26]) bitmap.rect(98, top, 3, 2, frame ? "k" : "i");
 
   bitmap.ellipse(61, 39, 17, 17, (x, y, u, v) => {
-    const reach = Math.hypot(u, v) + 0.6 * noise(x / 3, y / 3, 2);
+    const reach = length(u, v) + 0.6 * noise(x / 3, y / 3, 2);
     if (bitmap.get(x, y) === CLEAR || reach > 1.12) return undefined;
     if (reach > 0.95) return reach < 1.02 && (x + y + frame) % 3 === 0 ? "x" : "v";
     return x % 5 === 0 && y < 36 ? "3" : "0";

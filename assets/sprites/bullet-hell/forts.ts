@@ -5,7 +5,7 @@ import { mould, turned } from "../../../src/art/shapes";
 import type { Sheet, Sheets } from "../../../src/art/sheet";
 import { sheet } from "../../../src/art/sheet";
 import { TURN } from "../../../src/physics/trig";
-import { wrap } from "../../../src/physics/vector";
+import { length, wrap } from "../../../src/physics/vector";
 
 const CORE_FRAMES = 2;
 
@@ -23,7 +23,7 @@ function keep(sides: number, armour: string, core: string): Sheet {
     bitmap.outline();
     bitmap.ellipse(28, 28, 10.5, 10.5, "0");
     bitmap.ellipse(28, 28, 9, 9, (x, y, u, v) =>
-      dither(core, 1.05 + 0.15 * frame - Math.hypot(u + 0.15, v + 0.15), x, y, 0.5),
+      dither(core, 1.05 + 0.15 * frame - length(u + 0.15, v + 0.15), x, y, 0.5),
     );
   });
 }

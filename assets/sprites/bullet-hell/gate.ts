@@ -2,6 +2,7 @@ import { dither } from "../../../src/art/bitmap";
 import { dome, relief } from "../../../src/art/relief";
 import { type Sheets, sheet } from "../../../src/art/sheet";
 import { TURN } from "../../../src/physics/trig";
+import { length } from "../../../src/physics/vector";
 
 const CLAMPS = 6;
 const VORTEX_FRAMES = 8;
@@ -10,7 +11,7 @@ export const sheets: Sheets = {
   /** Shut, then open. */
   gate: sheet(88, 88, 2, (bitmap, isOpen) => {
     relief(bitmap, "234567", (x, y) => {
-      const reach = Math.hypot(x, y);
+      const reach = length(x, y);
       const isClamp = Math.cos(CLAMPS * Math.atan2(y, x)) > 0.72;
       return isClamp ? Math.min(6, 12 * dome(reach - 34.5, 0, 8)) : 4 * dome(reach - 33, 0, 4.5);
     });
@@ -25,7 +26,7 @@ export const sheets: Sheets = {
 
   "gate-iris": sheet(60, 60, 1, (bitmap) => {
     bitmap.ellipse(30, 30, 30, 30, (x, y, u, v) => {
-      const blade = (((Math.atan2(v, u) + 1.3 * Math.hypot(u, v)) / TURN + 1) * CLAMPS) % 1;
+      const blade = (((Math.atan2(v, u) + 1.3 * length(u, v)) / TURN + 1) * CLAMPS) % 1;
       return blade < 0.07 ? "0" : dither("1234", 0.95 - 0.6 * blade - 0.2 * (u + v), x, y, 0.4);
     });
   }),

@@ -3,6 +3,7 @@ import { dome, relief, swell } from "../../../src/art/relief";
 import { mould, stamp } from "../../../src/art/shapes";
 import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
 import { TURN } from "../../../src/physics/trig";
+import { length } from "../../../src/physics/vector";
 
 const BELL_FRAMES = 3;
 const ARM_FRAMES = 8;
@@ -133,7 +134,7 @@ function bell(frame: number): Sheet {
 }
 
 export const sheets: Sheets = {
-  // A sheet is painted all at once, so each pose of the costly bell has one to itself.
+  // The bell is costly to paint, so each pose has a sheet to itself.
   medusa: bell(0),
   "medusa-wide": bell(1),
   "medusa-narrow": bell(2),
@@ -143,7 +144,7 @@ export const sheets: Sheets = {
   "medusa-eye": sheet(48, 34, 2, paintEye),
   "medusa-iris": sheet(14, 14, 1, (bitmap) => {
     bitmap.ellipse(7, 7, 7, 7, (x, y, u, v) =>
-      Math.hypot(u, v) > 0.85 ? "i" : dither("jkl", 0.45 + v * 0.7, x, y, 0.4),
+      length(u, v) > 0.85 ? "i" : dither("jkl", 0.45 + v * 0.7, x, y, 0.4),
     );
     bitmap.ellipse(7, 7, 2, 5.5, "0");
     stamp(bitmap, 3, 3, "77 77");

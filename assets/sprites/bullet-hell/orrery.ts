@@ -3,6 +3,7 @@ import { dome, relief, swell } from "../../../src/art/relief";
 import { stamp } from "../../../src/art/shapes";
 import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
 import { TURN } from "../../../src/physics/trig";
+import { length } from "../../../src/physics/vector";
 
 const BRASS = "vwefgh";
 const TEETH = 20;
@@ -25,13 +26,15 @@ function paintWheel(bitmap: Bitmap, frame: number): void {
 /** A night-blue dial with the hours, and the sun's rays over it. */
 function paintDial(bitmap: Bitmap, frame: number): void {
   bitmap.ellipse(40, 40, 39, 39, (_x, _y, u, v) => {
-    const reach = Math.hypot(u, v);
-    const hour = Math.cos(12 * Math.atan2(v, u));
-    if (reach > 0.83 && hour < -0.93) return "6";
-    return reach > 0.93 || Math.hypot(u - 0.1, v - 0.12) > 0.98 ? "1" : "s";
+    const reach = length(u, v);
+    if (reach > 0.83 && Math.cos(12 * Math.atan2(v, u)) < -0.93) return "6";
+    return reach > 0.93 || length(u - 0.1, v - 0.12) > 0.98 ? "1" : "s";
   });
   relief(bitmap, "wxfgh", (x, y) => {
-    const reach = Math.hypot(x, y);
+    const reach = length(x, y);
+    // The face hides the middle.
+    if (reach < 22 || reach > 39) return 0;
+
     const ray = Math.cos(12 * Math.atan2(y, x) + Math.sin(reach / 2.4 + (frame * TURN) / 3) * 0.6);
     return (29.5 + 7 * ray - reach) * 0.3;
   });

@@ -1,12 +1,23 @@
 import type { Bitmap } from "../../../src/art/bitmap";
 import { scatter } from "../../../src/art/noise";
+import type { Field } from "../../../src/art/relief";
 import { dome, relief, swell } from "../../../src/art/relief";
 import { mirrored, mould, stamp } from "../../../src/art/shapes";
 import { type Sheets, sheet } from "../../../src/art/sheet";
 import { PROFESSOR_EYES } from "../../../src/model/modes/bullet-hell/bosses";
+import { length } from "../../../src/physics/vector";
 
 const SKIN = "vwxyyp";
 const HAIR = "45677";
+
+/** For a field that is the same on both sides, and is asked row by row: the right half recalls the left. */
+function symmetric(field: Field): Field {
+  const row: number[] = [];
+  return (x: number, y: number): number => {
+    if (x < 0) row[Math.floor(-x)] = field(x, y);
+    return row[Math.floor(Math.abs(x))] as number;
+  };
+}
 
 function headHeight(x: number, y: number): number {
   const side = Math.abs(x);
@@ -20,13 +31,19 @@ function headHeight(x: number, y: number): number {
   const nose = 7 * swell(x, y - 1, 7, 20) + 9 * swell(x, y - 13, 10, 9) + 4 * swell(side - 8, y - 16, 5.5);
   const cheek = 5 * swell(side - 23, y - 15, 13, 10) - 2.5 * swell(side - 24, y - 29, 8, 11);
   return (
-    (skull ** 6 + jaw ** 6) ** (1 / 6) + furrows + brow + socket + nose + cheek + 4 * swell(x, y - 45, 14, 8)
+    Math.cbrt(length(skull * skull * skull, jaw * jaw * jaw)) +
+    furrows +
+    brow +
+    socket +
+    nose +
+    cheek +
+    4 * swell(x, y - 45, 14, 8)
   );
 }
 
 function paintHead(bitmap: Bitmap): void {
   // The board shades the top of his brow.
-  relief(bitmap, SKIN, headHeight, (_x, y) => (y < -34 ? -0.28 : 0));
+  relief(bitmap, SKIN, symmetric(headHeight), (_x, y) => (y < -34 ? -0.28 : 0));
   bitmap.outline();
 
   for (const eye of PROFESSOR_EYES) {
@@ -80,7 +97,7 @@ function paintBoard(bitmap: Bitmap): void {
 /** Brass rims round the eyes, with a glint on each lens. */
 function paintSpectacles(bitmap: Bitmap): void {
   relief(bitmap, "efgh", (x, y) => {
-    const rim = dome(Math.hypot(Math.abs(x) - 17, y) - 13, 0, 1.4);
+    const rim = dome(length(Math.abs(x) - 17, y) - 13, 0, 1.4);
     const bridge = Math.abs(x) < 5 ? dome(y + 4 - x * x * 0.08, 0, 1.3) : 0;
     const arm = Math.abs(x) > 30 && Math.abs(x) < 40 ? dome(y + 2, 0, 1.2) : 0;
     return 1.5 * Math.max(rim, bridge, arm);

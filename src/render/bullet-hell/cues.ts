@@ -26,6 +26,8 @@ function announce(ink: Ink): Show {
 export const bulletHellCues: Readonly<Record<RunEvent, Cue>> = {
   shot: { sound: "bullet-hell.shot", show: animate("common/glint-cyan", 0.07) },
   "shot-blocked": { sound: "bullet-hell.chip", show: sparkle(3, ["6", "y", "c"], 90) },
+  // The main shot sounds for its side shots, or a full spread would drown the music.
+  "spark-spent": { sound: null, show: sparkle(1, ["c", "h"], 90) },
   "bullet-blocked": { sound: null, show: sparkle(2, ["o", "p"], 60) },
   "bullet-cleared": { sound: null, show: animate("common/glint-cyan", 0.45) },
   graze: {

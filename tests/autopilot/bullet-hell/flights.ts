@@ -1,12 +1,22 @@
 import { bulletHell } from "../../../src/games/bullet-hell/game";
 import { isInView } from "../../../src/model/modes/bullet-hell/camera";
 import { hitsIn } from "../../model/modes/bullet-hell/runs";
-import { countOf } from "../../play";
+import { countOf, newGame } from "../../play";
 import { gameWithReaction, HALF_AN_HOUR } from "../trials";
+import { newcomer } from "./newcomer";
 
 /** Lets the autopilot play to the end, and sums up how it went. */
 export function flight(changes, reactionTicks = 0) {
-  const model = gameWithReaction(bulletHell, changes, reactionTicks);
+  return playOut(gameWithReaction(bulletHell, changes, reactionTicks));
+}
+
+export function firstFlight(changes) {
+  const model = newGame(bulletHell, changes);
+  model.pilots.push(newcomer(changes.seed));
+  return playOut(model);
+}
+
+function playOut(model) {
   const summary = { model, hits: 0, bombs: 0, longestLull: 0 };
   let lull = 0;
 
@@ -19,5 +29,5 @@ export function flight(changes, reactionTicks = 0) {
     lull = hunt && !space.enemies.around(ship).some((enemy) => isInView(model.state, enemy)) ? lull + 1 : 0;
     summary.longestLull = Math.max(summary.longestLull, lull);
   }
-  return { ...summary, isWon: model.checkWinner() === 0 };
+  return { ...summary, minutes: model.state.tick / 3600, isWon: model.checkWinner() === 0 };
 }

@@ -2,16 +2,20 @@ import { expect, test } from "vitest";
 import { attackFiles } from "../../../src/content/attack-files";
 import { DIFFICULTIES } from "../../../src/model/setup";
 import { firstSeeds, HUMAN_REACTION } from "../trials";
-import { flight } from "./flights";
+import { firstFlight, flight } from "./flights";
 
 const SEEDS = firstSeeds(10);
 
+const winsOf = (flights) => flights.filter(({ isWon }) => isWon).length;
+const sum = (flights, measure) => flights.reduce((total, flown) => total + measure(flown), 0);
+
 test.each([0, HUMAN_REACTION])(
-  "reacting in %i ticks, the autopilot wins Rogue on 7 of 10 seeds, and is never 10 s without an enemy in view",
+  "reacting in %i ticks, the autopilot wins Rogue on 7 of 10 seeds in about 15 minutes, and is never 10 s without an enemy in view",
   (reaction) => {
     const flights = SEEDS.map((seed) => flight({ difficulty: "rogue", seed }, reaction));
-    expect(flights.filter(({ isWon }) => isWon).length).toBeGreaterThanOrEqual(7);
+    expect(winsOf(flights)).toBeGreaterThanOrEqual(7);
     expect(Math.max(...flights.map(({ longestLull }) => longestLull))).toBeLessThan(600);
+    expect(Math.abs(sum(flights, ({ minutes }) => minutes) / SEEDS.length - 15)).toBeLessThan(1.5);
   },
 );
 
@@ -34,4 +38,20 @@ test("with a person's reactions, each difficulty costs more hits and bombs than 
       .reduce((sum, { hits, bombs }) => sum + hits + bombs, 0),
   );
   for (const harder of [1, 2, 3]) expect(troubles[harder]).toBeGreaterThan(troubles[harder - 1]);
+});
+
+test("with a person's reactions, each difficulty costs more hits a minute over whole runs", () => {
+  const rates = DIFFICULTIES.map((difficulty) => {
+    const flights = SEEDS.slice(0, 4).map((seed) => flight({ difficulty, seed }, HUMAN_REACTION));
+    return sum(flights, ({ hits }) => hits) / sum(flights, ({ minutes }) => minutes);
+  });
+  for (const harder of [1, 2, 3]) expect(rates[harder]).toBeGreaterThan(rates[harder - 1]);
+});
+
+test("a newcomer wins Rogue on 7 of 10 seeds, and Classic on fewer", () => {
+  const [rogue, classic] = ["rogue", "classic"].map((difficulty) =>
+    winsOf(SEEDS.map((seed) => firstFlight({ difficulty, seed }))),
+  );
+  expect(rogue).toBeGreaterThanOrEqual(7);
+  expect(classic).toBeLessThan(rogue);
 });

@@ -1,4 +1,5 @@
-import { type Box, clamp, contains, type Vector } from "../../../physics/vector";
+import type { Circle } from "../../../physics/collider";
+import { type Box, clamp, contains, length, type Vector } from "../../../physics/vector";
 import { STAGE_HEIGHT, STAGE_WIDTH } from "../../units";
 import type { Run } from "./run";
 
@@ -39,4 +40,9 @@ export function viewOf({ x, y }: Vector, margin = 0): Box {
 
 export function isInView(run: Run, point: Vector, margin = 0): boolean {
   return contains(viewOf(run.camera, margin), point.x, point.y);
+}
+
+/** The least circle that holds a box. */
+export function circleRound({ x, y, width, height }: Box): Circle {
+  return { x: x + width / 2, y: y + height / 2, radius: length(width, height) / 2 };
 }

@@ -15,6 +15,7 @@ import type { Space } from "./sector/space";
 export type RunEvent =
   | "shot"
   | "shot-blocked"
+  | "spark-spent"
   | "bullet-blocked"
   | "bullet-cleared"
   | "graze"

@@ -9,7 +9,6 @@ import { clamp, distance, type Vector } from "../../../physics/vector";
 import type { Painter } from "../../painter";
 import type { Moment } from "../../view";
 
-const ENEMIES_SOUGHT = 7;
 const ENEMY_INSET = 8;
 /** In pixels: an enemy nearer than each of these gets the next larger arrow. */
 const ARROW_RANGES: readonly number[] = [760, 460];
@@ -42,13 +41,14 @@ function arrowTo(run: Run, target: Vector, inset: number): Arrow {
 }
 
 /** To the nearest enemies that are off the screen, asleep or not. */
-export function enemyArrows(run: Run): Arrow[] {
-  const nearest = run.space.enemies.nearest(run.ship, ENEMIES_SOUGHT);
-  return nearest.filter((enemy) => !isInView(run, enemy)).map((enemy) => arrowTo(run, enemy, ENEMY_INSET));
+export function enemyArrows(run: Run, { scanned }: Hunt): Arrow[] {
+  return scanned
+    .filter((enemy) => enemy.health > 0 && !isInView(run, enemy))
+    .map((enemy) => arrowTo(run, enemy, ENEMY_INSET));
 }
 
 export function drawArrows(painter: Painter, run: Run, hunt: Hunt, { time }: Moment): void {
-  for (const { x, y, angle, range } of enemyArrows(run)) {
+  for (const { x, y, angle, range } of enemyArrows(run, hunt)) {
     const frame = ARROW_RANGES.filter((limit) => range < limit).length;
     painter.sprite("bullet-hell/arrow", x, y, { rotation: angle, frame, alpha: 0.85 });
   }

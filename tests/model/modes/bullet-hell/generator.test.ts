@@ -82,7 +82,7 @@ test("a large map is made as the ship comes near, and the same whichever way it 
   const far = { x: 50 * 704, y: 50 * 416 };
   const reachedBy = (detour) => {
     const { space, plan } = generateSector(table, "1");
-    expect(space.enemies.count).toBeLessThan(2000);
+    expect(space.enemies.count).toBeLessThan(500);
     for (const point of [detour, far]) fillAround(space, plan, point);
     return [...space.solids.around(far, 3), ...space.enemies.around(far, 3)].map(({ x, y, shape }) => [
       x,
@@ -91,7 +91,7 @@ test("a large map is made as the ship comes near, and the same whichever way it 
     ]);
   };
 
-  const fromTheWest = reachedBy({ x: 41 * 704, y: far.y });
+  const fromTheWest = reachedBy({ x: 46 * 704, y: far.y });
   expect(fromTheWest.length).toBeGreaterThan(300);
-  expect(reachedBy({ x: far.x, y: 59 * 416 })).toEqual(fromTheWest);
+  expect(reachedBy({ x: far.x, y: 54 * 416 })).toEqual(fromTheWest);
 });

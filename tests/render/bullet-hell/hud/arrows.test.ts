@@ -1,6 +1,12 @@
 import { expect, test } from "vitest";
 import { enemyArrows } from "../../../../src/render/bullet-hell/hud/arrows";
 import { addDummy, openSpace } from "../../../model/modes/bullet-hell/runs";
+import { run } from "../../../play";
+
+function arrowsOf(model) {
+  run(model, 10);
+  return enemyArrows(model.state, model.state.hunt);
+}
 
 test("arrows at the screen's edge point to enemies off it, asleep or not, nearest first", () => {
   const model = openSpace({}, "size 30 30\nenemy dart 1");
@@ -8,7 +14,7 @@ test("arrows at the screen's edge point to enemies off it, asleep or not, neares
   addDummy(model, "dart", 3000, 0);
   addDummy(model, "dart", 0, -400);
 
-  expect(enemyArrows(model.state)).toEqual([
+  expect(arrowsOf(model)).toEqual([
     { x: 320, y: 8, angle: -Math.PI / 2, range: 400 },
     { x: 632, y: 180, angle: 0, range: 3000 },
   ]);
@@ -17,5 +23,5 @@ test("arrows at the screen's edge point to enemies off it, asleep or not, neares
 test("no arrow lies on the ship's status or on the minimap", () => {
   const model = openSpace({}, "size 30 30\nenemy dart 1");
   for (const dx of [-400, 400]) addDummy(model, "dart", dx, -225);
-  expect(enemyArrows(model.state).map(({ y }) => y)).toEqual([90, 90]);
+  expect(arrowsOf(model).map(({ y }) => y)).toEqual([90, 90]);
 });

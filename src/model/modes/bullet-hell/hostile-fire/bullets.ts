@@ -1,10 +1,11 @@
 import { ClearanceMap } from "../../../../physics/clearance-map";
-import { along, type Circle, isWithin, MISS, placedCircles, sweepCircle } from "../../../../physics/collider";
+import { along, type Circle, MISS, placedCircles, sweepCircle } from "../../../../physics/collider";
+import type { Vector } from "../../../../physics/vector";
 import { type Box, contains, length } from "../../../../physics/vector";
 import { STAGE_HEIGHT, STAGE_WIDTH } from "../../../units";
 import { emit } from "../../../world";
 import { LOOKS } from "../bullet-looks";
-import { viewOf } from "../camera";
+import { circleRound, viewOf } from "../camera";
 import { hurtShip, isSafe } from "../player/damage";
 import { graze, grazeRadius } from "../player/graze";
 import { satellitesOf } from "../player/satellites";
@@ -27,6 +28,12 @@ const clearance: ClearanceMap = new ClearanceMap(
 /** The rows that need more than a move this tick, in rising order. */
 const suspects: Int32Array = new Int32Array(MOST_BULLETS);
 
+/** A thing's circles, and one that holds them all. */
+interface Blocker {
+  readonly bound: Circle;
+  readonly circles: readonly Circle[];
+}
+
 /** Moves and collides every hostile bullet. */
 export function moveBullets(run: Run): void {
   const { bullets, ship } = run;
@@ -35,7 +42,7 @@ export function moveBullets(run: Run): void {
   const grazing = { x: ship.x, y: ship.y, radius: grazeRadius(ship) + length(ship.vx, ship.vy) };
 
   steerBullets(run);
-  clearance.measure(field, [grazing, ...blockers]);
+  clearance.measure(field, [grazing, ...blockers.flatMap(({ circles }) => circles)]);
 
   // From the last, since a removal moves the last row.
   for (let suspect = moveAndSift(bullets, field) - 1; suspect >= 0; suspect--) {
@@ -78,21 +85,36 @@ function reachOf(dx: number, dy: number, kind: number): number {
 }
 
 /** All that stops bullets in a box. A boss fires through its own barriers. */
-function blockersIn(run: Run, { x, y, width, height }: Box): Circle[] {
-  const whole = { x: x + width / 2, y: y + height / 2, radius: length(width, height) / 2 };
-  return [...satellitesOf(run), ...(run.fight ? [] : run.space.solids.near(whole).flatMap(placedCircles))];
+function blockersIn(run: Run, field: Box): Blocker[] {
+  const moons = satellitesOf(run).map((moon) => blocker(moon, moon.radius, [moon]));
+  if (run.fight) return moons;
+
+  const solids = run.space.solids.near(circleRound(field));
+  return [...moons, ...solids.map((solid) => blocker(solid, solid.shape.reach, placedCircles(solid)))];
+}
+
+function blocker({ x, y }: Vector, radius: number, circles: readonly Circle[]): Blocker {
+  return { bound: { x, y, radius }, circles };
 }
 
 /** The exact, swept tests. Returns true if that was the end of the bullet. */
-function collide(run: Run, row: number, blockers: readonly Circle[], grazing: Circle): boolean {
-  const { vx, vy, kind } = run.bullets;
-  const at = run.bullets.circleOf(row);
+function collide(run: Run, row: number, blockers: readonly Blocker[], grazing: Circle): boolean {
+  const { x, y, vx, vy, kind } = run.bullets;
+  const atX = x[row] as number;
+  const atY = y[row] as number;
   const reach = reachOf(vx[row] as number, vy[row] as number, kind[row] as number);
 
-  for (const blocker of blockers) {
-    if (isWithin(at, blocker, blocker.radius + reach) && meetBlocker(run, row, blocker)) return true;
+  for (const { bound, circles } of blockers) {
+    if (!isNear(bound, atX, atY, reach)) continue;
+    for (const circle of circles)
+      if (isNear(circle, atX, atY, reach) && meetBlocker(run, row, circle)) return true;
   }
-  return isWithin(at, grazing, grazing.radius + reach) && meetShip(run, row);
+  return isNear(grazing, atX, atY, reach) && meetShip(run, row);
+}
+
+/** A test of boxes, on bare numbers: it runs for every suspect and every rock. */
+function isNear(circle: Circle, x: number, y: number, reach: number): boolean {
+  return Math.abs(circle.x - x) <= circle.radius + reach && Math.abs(circle.y - y) <= circle.radius + reach;
 }
 
 function meetBlocker(run: Run, row: number, { x, y, radius }: Circle): boolean {

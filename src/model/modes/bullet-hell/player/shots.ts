@@ -1,24 +1,17 @@
-import {
-  along,
-  type Body,
-  firstHit,
-  placedCircles,
-  type Sweep,
-  sweepBody,
-} from "../../../../physics/collider";
-import { angleTo, atan2, degrees, pointAlong, polar, wrapAngle } from "../../../../physics/trig";
+import { along, firstHit, MISS, placedCircles, type Sweep, sweepBody } from "../../../../physics/collider";
+import { angleTo, atan2, cos, degrees, pointAlong, sin, wrapAngle } from "../../../../physics/trig";
 import type { Vector } from "../../../../physics/vector";
-import { clamp, distance } from "../../../../physics/vector";
-import { leastBy, nearestTo } from "../../../least-by";
+import { clamp, contains, distance } from "../../../../physics/vector";
+import { leastBy } from "../../../least-by";
 import { perSecond } from "../../../units";
 import { emit } from "../../../world";
-import { isInView } from "../camera";
+import { circleRound, viewOf } from "../camera";
 import type { Run } from "../run";
 import type { Solid } from "../sector/space";
 import { rankOf } from "./ship";
 import { launch, REBOUND, SHOT_SPEED, SPARK } from "./shot-kinds";
 import type { Target } from "./targets";
-import { strike, targetsNear } from "./targets";
+import { isWrecked, strike, targetsNear } from "./targets";
 
 /** In pixels: shots fade this far beyond the screen, so nothing dies unseen. */
 const VIEW_MARGIN = 24;
@@ -26,36 +19,42 @@ const HOMING = { range: 130, cone: degrees(70), turnPerRank: perSecond(degrees(1
 
 export function moveShots(run: Run): void {
   const { shots } = run;
-  if (rankOf(run.ship, "homing") > 0) for (let row = 0; row < shots.count; row++) home(run, row);
+  if (shots.count === 0) return;
 
+  const field = viewOf(run.camera, VIEW_MARGIN);
+  const whole = circleRound(viewOf(run.camera, VIEW_MARGIN + SHOT_SPEED));
+  const targets = targetsNear(run, whole);
+  const bodies = [...targets, ...run.space.solids.near(whole)];
+
+  if (rankOf(run.ship, "homing") > 0) for (let row = 0; row < shots.count; row++) home(run, row, targets);
   shots.move();
+
   for (let row = shots.count - 1; row >= 0; row--) {
     const path = shots.lastMove(row);
-    if (!isInView(run, path, VIEW_MARGIN) || isSpent(run, row, path)) shots.remove(row);
+    if (!contains(field, path.x, path.y) || isSpent(run, row, path, bodies)) shots.remove(row);
   }
 }
 
 /** Lets a shot hit the first thing on its path, and tells whether that was the end of it. */
-function isSpent(run: Run, row: number, path: Sweep): boolean {
+function isSpent(run: Run, row: number, path: Sweep, bodies: readonly (Target | Solid)[]): boolean {
   const { pierces, lastHit } = run.shots.extra;
-  const reach = { x: path.x, y: path.y, radius: SHOT_SPEED + path.radius };
-  const fresh = targetsNear(run, reach).filter(({ id }) => id !== lastHit[row]);
-  const hit = firstHit<Target | Solid>([...fresh, ...run.space.solids.near(reach)], (body) =>
-    sweepBody(path, body),
+  const hit = firstHit(bodies, (body) =>
+    "id" in body && (body.id === lastHit[row] || isWrecked(body)) ? MISS : sweepBody(path, body),
   );
   if (!hit) return false;
 
+  const kind = run.shots.kindOf(row);
   const at = along(path, hit.share);
-  if (!("id" in hit.item)) {
-    emit(run, "shot-blocked", at, { angle: atan2(-path.dy, -path.dx) });
-    if (rankOf(run.ship, "ricochet") > 0 && ![SPARK, REBOUND].includes(run.shots.kindOf(row)))
-      rebound(run, path, at, hit.item);
-    return true;
+  if ("id" in hit.item) {
+    lastHit[row] = hit.item.id;
+    strike(run, hit.item, kind.damage, at);
+    return (pierces[row] as number)-- === 0;
   }
 
-  lastHit[row] = hit.item.id;
-  strike(run, hit.item, run.shots.kindOf(row).damage, at);
-  return (pierces[row] as number)-- === 0;
+  emit(run, kind === SPARK ? "spark-spent" : "shot-blocked", at);
+  if (rankOf(run.ship, "ricochet") > 0 && kind !== SPARK && kind !== REBOUND)
+    rebound(run, path, at, hit.item);
+  return true;
 }
 
 /** A fresh shot leaves the solid as light leaves a mirror. */
@@ -71,19 +70,25 @@ function rebound(run: Run, { dx, dy }: Sweep, at: Vector, solid: Solid): void {
 }
 
 /** Bends a shot towards the nearest enemy ahead of it. */
-function home(run: Run, row: number): void {
-  const { x, y, vx, vy, extra } = run.shots;
-  const shot = { x: x[row] as number, y: y[row] as number, radius: HOMING.range };
-  const heading = atan2(vy[row] as number, vx[row] as number);
-  const turnTo = (target: Body): number => wrapAngle(angleTo(shot, target) - heading);
+function home({ shots, ship }: Run, row: number, targets: readonly Target[]): void {
+  const shot = shots.circleOf(row);
+  const heading = atan2(shots.vy[row] as number, shots.vx[row] as number);
+  let nearest: number = HOMING.range;
+  let turn = 0;
 
-  const isAhead = (target: Target): boolean =>
-    target.id !== extra.lastHit[row] && Math.abs(turnTo(target)) < HOMING.cone;
-  const prey = nearestTo(shot, targetsNear(run, shot).filter(isAhead));
-  if (!prey) return;
+  for (const target of targets) {
+    const gap = distance(shot, target) - target.shape.reach;
+    if (gap >= nearest || target.id === shots.extra.lastHit[row]) continue;
 
-  const most = rankOf(run.ship, "homing") * HOMING.turnPerRank;
-  const velocity = polar(heading + clamp(turnTo(prey), -most, most), SHOT_SPEED);
-  vx[row] = velocity.x;
-  vy[row] = velocity.y;
+    const bearing = wrapAngle(angleTo(shot, target) - heading);
+    if (Math.abs(bearing) >= HOMING.cone) continue;
+    nearest = gap;
+    turn = bearing;
+  }
+  if (turn === 0) return;
+
+  const most = rankOf(ship, "homing") * HOMING.turnPerRank;
+  const course = heading + clamp(turn, -most, most);
+  shots.vx[row] = cos(course) * SHOT_SPEED;
+  shots.vy[row] = sin(course) * SHOT_SPEED;
 }

@@ -11,6 +11,7 @@ import type { Hunt } from "../sector/hunt";
 import { bountiesLeft, countKill } from "../sector/hunt";
 import { gainExperience } from "./experience";
 import { scatterFlak } from "./gun";
+import { SPARK } from "./shot-kinds";
 
 /** Whatever the ship's weapons can damage. */
 export type Target = Enemy | Boss;
@@ -21,13 +22,20 @@ export function targetsNear(run: Run, circle: Circle): Target[] {
   return standingBoss(run).filter((boss) => isWithin(boss, circle, boss.shape.reach + circle.radius));
 }
 
+/** It was killed earlier in this tick. */
+export function isWrecked(target: Target): boolean {
+  return "kind" in target && target.health <= 0;
+}
+
 export function strike(run: Run, target: Target, damage: number, at: Vector = target): void {
+  const isSpark = damage <= SPARK.damage;
+
   if ("kind" in target) strikeEnemy(run, target, damage, at);
   else if (run.fight?.phase === "attack") {
     target.health -= damage;
     target.flashTimer = FLASH_TICKS;
-    emit(run, "boss-hit", at);
-  } else emit(run, "shot-blocked", at);
+    emit(run, isSpark ? "spark-spent" : "boss-hit", at);
+  } else emit(run, isSpark ? "spark-spent" : "shot-blocked", at);
 }
 
 function strikeEnemy(run: Run, enemy: Enemy, damage: number, at: Vector): void {

@@ -15,8 +15,9 @@ import type { Range, SectorTable } from "./sector-table";
 import { drawEnemy, SECTOR_BACKDROPS } from "./sector-table";
 import type { Space } from "./space";
 
-/** In QUIDs: so much of the map is there all round the ship. A map of the usual size is made whole at once. */
-const HORIZON = 9;
+/** In QUIDs. A map up to this many each way is made whole at once; a larger one, only so far round the ship. */
+const SMALL_MAP = 12;
+const HORIZON = 4;
 
 /** In pixels: the least room between two bodies. The ship fits, so nothing is ever walled in. */
 const LANE = 30;
@@ -49,7 +50,9 @@ export function generateSector(table: SectorTable, seed: string): { space: Space
  */
 export function fillAround(space: Space, plan: Plan, point: Vector): void {
   const { layout } = space;
-  for (const quid of quidsAround(layout, quidAt(layout, point), HORIZON)) {
+  const horizon = Math.max(layout.columns, layout.rows) <= SMALL_MAP ? SMALL_MAP : HORIZON;
+
+  for (const quid of quidsAround(layout, quidAt(layout, point), horizon)) {
     const index = quidIndex(layout, quid);
     if (plan.filled[index]) continue;
 

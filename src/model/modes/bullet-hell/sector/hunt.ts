@@ -1,6 +1,7 @@
 import { isWithin } from "../../../../physics/collider";
 import { quidAt, quidIndex, quidsAround } from "../../../../physics/quid-grid";
 import { emit } from "../../../world";
+import type { Enemy } from "../enemies/enemy";
 import type { Run } from "../run";
 import type { Chain } from "./chain";
 import { fillAround } from "./generator";
@@ -10,6 +11,8 @@ import type { Plan } from "./plan";
 const GATE_RADIUS = 26;
 /** So many kills beyond the quota still pay. */
 const SPARE_BOUNTIES = 60;
+
+const SCAN = { enemies: 7, ticks: 10 } as const;
 
 /** How much of a QUID the minimap knows. */
 export const UNSEEN = 0;
@@ -22,6 +25,8 @@ export interface Hunt {
   readonly quota: number;
   kills: number;
   readonly chain: Chain;
+  /** The enemies that were nearest at the last scan, asleep or not. */
+  scanned: readonly Enemy[];
   /** Ticks since the ship arrived. */
   age: number;
   /** Ticks flown since an enemy was last in view. */
@@ -33,7 +38,7 @@ export interface Hunt {
 export function beginHunt(plan: Plan): Hunt {
   const { quota } = plan.table;
   const chart = new Uint8Array(plan.filled.length);
-  return { plan, quota, kills: 0, chain: { kills: 0, timer: 0 }, age: 0, lull: 0, chart };
+  return { plan, quota, kills: 0, chain: { kills: 0, timer: 0 }, scanned: [], age: 0, lull: 0, chart };
 }
 
 /** How many more kills this sector pays for. With no limit, the best score would go to whoever mopped up longest. */
@@ -54,10 +59,10 @@ export function countKill(run: Run, hunt: Hunt): void {
   if (++hunt.kills === hunt.quota) emit(run, "gate-opened", hunt.plan.gate);
 }
 
-/** Keeps the hunt's clock, turns the awake asteroids, and charts and fills the map round a QUID new to the ship. */
+/** Keeps the hunt's clock, scans for enemies, turns the awake asteroids, and charts and fills the map. */
 export function explore({ space, ship }: Run, hunt: Hunt): void {
   const { chart } = hunt;
-  hunt.age++;
+  if (hunt.age++ % SCAN.ticks === 0) hunt.scanned = space.enemies.nearest(ship, SCAN.enemies);
   for (const asteroid of space.solids.around(ship)) asteroid.rotation += asteroid.spin;
 
   const here = quidAt(space.layout, ship);

@@ -1,14 +1,7 @@
-import {
-  type Body,
-  type Circle,
-  isWithin,
-  MISS,
-  placedCircles,
-  sweepBody,
-} from "../../../../physics/collider";
+import { type Body, type Circle, MISS, placedCircles, sweepBody } from "../../../../physics/collider";
 import { QuidGrid, type QuidLayout } from "../../../../physics/quid-grid";
 import { compass } from "../../../../physics/trig";
-import { clamp, distance, type Vector } from "../../../../physics/vector";
+import { clamp, distance, length, type Vector } from "../../../../physics/vector";
 import type { Enemy } from "../enemies/enemy";
 
 /** Pushing out of one circle can push into the next; a few rounds settle a crevice. */
@@ -63,23 +56,30 @@ export function settle(space: Space, circle: Circle, others: readonly Body[] = [
 
 /** The nearest place to the circle's own where it lies inside the map and touches nothing. */
 export function nearestFreeSpot(space: Space, circle: Circle, others: readonly Body[] = []): Vector {
+  const { radius } = circle;
   const wanted = keepInside(space, circle);
-  const obstacles = obstaclesNear(space, { ...wanted, radius: SEARCH_RADIUS + circle.radius }, others);
+  const obstacles = obstaclesNear(space, { ...wanted, radius: SEARCH_RADIUS + radius }, others);
 
   // No spot is free that is nearer than the way out of the circle that it lies deepest in.
   const depth = Math.max(0, ...obstacles.map((obstacle) => overlap(wanted, obstacle)));
 
   for (let reach = depth && depth + CLEARANCE; reach <= SEARCH_RADIUS; reach += RING_STEP) {
-    for (const { x, y } of BEARINGS) {
-      const spot = keepInside(space, {
-        x: wanted.x + x * reach,
-        y: wanted.y + y * reach,
-        radius: circle.radius,
-      });
-      if (!obstacles.some((obstacle) => isWithin(obstacle, spot, obstacle.radius + spot.radius))) return spot;
+    for (const bearing of BEARINGS) {
+      const x = clamp(wanted.x + bearing.x * reach, radius, space.width - radius);
+      const y = clamp(wanted.y + bearing.y * reach, radius, space.height - radius);
+      if (isFree(obstacles, x, y, radius)) return { x, y };
     }
   }
-  return wanted;
+  return { x: wanted.x, y: wanted.y };
+}
+
+/** On bare numbers, since a cursor that rests on a boss asks this hundreds of times a tick. */
+function isFree(obstacles: readonly Circle[], x: number, y: number, radius: number): boolean {
+  for (let index = obstacles.length - 1; index >= 0; index--) {
+    const obstacle = obstacles[index] as Circle;
+    if (length(obstacle.x - x, obstacle.y - y) < obstacle.radius + radius) return false;
+  }
+  return true;
 }
 
 function obstaclesNear(space: Space, circle: Circle, others: readonly Body[]): Circle[] {

@@ -62,10 +62,9 @@ function nextBuoy({ space, random }: Run, relay: Relay): Vector {
     ? angleTo(relay, { x: space.width / 2, y: space.height / 2 })
     : angleTo(previous, relay);
   const way = polar(ahead + random.between(-SHARPEST_TURN, SHARPEST_TURN), 1);
-  const spot = nearestFreeSpot(space, {
+  return nearestFreeSpot(space, {
     x: x + way.x * STRIDE.x,
     y: y + way.y * STRIDE.y,
     radius: BUOY_REACH / 2,
   });
-  return { x: spot.x, y: spot.y };
 }
