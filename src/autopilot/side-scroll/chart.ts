@@ -44,8 +44,8 @@ const HARM_COST = 30;
 const HARMFUL: readonly string[] = ["spikes", "toxin"];
 /** Tiles that the body's width and the grace after a ledge add to a jump. */
 const LEDGE_SLACK = 1.5;
-/** A bounce and an air jump, as a share of a double jump's height. */
-const BOUNCE_SHARE = 0.87;
+/** Shares of a double jump's height: an air jump alone, and one from the top of a bounce. */
+const SHARE = { airJump: 0.4, bounce: 0.87 } as const;
 const LONGEST_JUMP = 24;
 
 export function isWalk({ from, to }: Link): boolean {
@@ -123,9 +123,7 @@ export class Chart {
   /** Every way on: up so many tiles, across while there is room, and down to whatever lies below. */
   private linkFrom(from: Spot): void {
     const costs = new Map<Spot, number>();
-    const lift = (from.geyser?.height ?? 0) / TILE_SIZE;
-    const highest =
-      lift > 0 ? lift + this.jumpHeight * 0.4 : this.jumpHeight * (from.springboard ? BOUNCE_SHARE : 1);
+    const highest = this.highestFrom(from);
 
     for (let rise = 0; rise <= highest && hasHeadroom(this.level, from.column, from.row - rise); rise++) {
       for (const way of [-1, 1]) {
@@ -147,6 +145,12 @@ export class Chart {
       }
     }
     for (const [to, cost] of costs) to.arrivals.push({ from, to, cost });
+  }
+
+  /** In tiles. */
+  private highestFrom({ geyser, springboard }: Spot): number {
+    if (geyser) return geyser.height / TILE_SIZE + this.jumpHeight * SHARE.airJump;
+    return this.jumpHeight * (springboard ? SHARE.bounce : 1);
   }
 
   /** The tiles that a sprinting jump covers if it must rise so far, and then may drop so far. */

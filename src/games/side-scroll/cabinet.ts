@@ -43,10 +43,11 @@ const HELP: Help = {
   ],
 };
 
-function music({ phase, card, boss, bossHealth, level }: Run): string | null {
+function music({ phase, card, boss, bossHealth, serpent, level }: Run): string | null {
   if (phase === "card" && card === "outro") return "menu";
   if (boss) return bossHealth ? "boss" : null;
-  return level.theme;
+  // A frenzy after the boss is the last dash.
+  return serpent?.isFrenzied && bossHealth === 0 ? "boss" : level.theme;
 }
 
 function result(run: Run): Result {

@@ -83,6 +83,7 @@ export const RAM: BossKind = {
         run.bossHealth === 1 && boss.attacks === VOLLEYS ? "rebound" : "stall",
     },
 
+    // It counts as an attack, so the second charge ends in a stall.
     rebound: {
       ticks: seconds(0.3),
       sheet: "side-scroll/ram-charging",
