@@ -95,6 +95,8 @@ export interface Result {
   readonly facts?: readonly (readonly [label: string, value: string])[];
   /** Up to 36 characters, kept with the score and shown in its row. */
   readonly note?: string;
+  /** The game to offer next, such as the full run after its tutorial. */
+  readonly sequel?: Pick<Start, "label" | "level">;
   /** What the seats are called, in a game that keeps a tally over rematches. */
   readonly seatNames?: readonly [string, string];
 }

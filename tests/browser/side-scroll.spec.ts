@@ -45,3 +45,17 @@ test("the intro card waits for a click, and the serpent ends a run that never st
   await arcade.scene("Ending");
   await expect(page.getByText("Sea of Tranquillity")).toBeVisible();
 });
+
+test("the tutorial's result leads on to the full run", async ({ arcade, page }) => {
+  await arcade.hurry();
+  await arcade.open("?mode=side-scroll&level=tutorial&autopilot");
+  await page.keyboard.down("ArrowRight");
+  await arcade.scene("Winner");
+  await page.keyboard.up("ArrowRight");
+  await expect(page.getByRole("button", { name: "Full run" })).toBeFocused();
+
+  await arcade.press("Enter");
+  await arcade.scene("Gameplay");
+  await expect(page.locator(".watching")).toHaveCount(0);
+  await expect(page.locator(".controls-card")).toContainText("Jump");
+});

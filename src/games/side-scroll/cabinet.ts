@@ -63,6 +63,7 @@ function result(run: Run): Result {
       ["Relics found", `${run.relicsFound}`],
     ],
     note: hasEscaped ? "Escaped" : level.title.slice(0, LONGEST_NOTE),
+    sequel: phase === "won" && levelName === TUTORIAL ? { label: "Full run" } : undefined,
   };
 }
 

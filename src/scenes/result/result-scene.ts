@@ -1,3 +1,4 @@
+import type { Result } from "../../games/cabinet";
 import { TICKS_PER_SECOND } from "../../model/units";
 import type { Painter } from "../../render/painter";
 import { type Child, div, element } from "../../ui/element";
@@ -25,6 +26,7 @@ export abstract class ResultScene extends ArcadeScene {
     const quit = (): void => this.report("quit", "common.back");
     const waysOn = [
       ...(play.canGoOn ? [button("Go on", () => this.goOn(), { class: "offer" })] : []),
+      ...(result.sequel ? [this.sequelButton(result.sequel)] : []),
       button(retryLabel, retry),
     ];
     const ways = div(
@@ -84,6 +86,11 @@ export abstract class ResultScene extends ArcadeScene {
   protected override paint(painter: Painter): void {
     this.arcade.paintPlay(painter, this.play, false);
     painter.fill("0", Math.min(0.5, this.seconds * 2));
+  }
+
+  private sequelButton({ label, level }: NonNullable<Result["sequel"]>): HTMLElement {
+    const { game, rank } = this.play.order;
+    return button(label, () => this.begin({ game, rank, level }), { class: "offer" });
   }
 
   private watchReplay(): void {
