@@ -17,7 +17,7 @@ export function ballLight(x: number, y: number): number {
 }
 
 /** Gives a pixel's letter, or nothing to leave the pixel as it is. */
-export type Shader = (x: number, y: number) => string | undefined;
+type Shader = (x: number, y: number) => string | undefined;
 
 /** One frame, as a palette letter for each pixel. */
 export class Bitmap {

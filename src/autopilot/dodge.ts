@@ -9,7 +9,7 @@ export interface Threat {
   readonly passes: number;
 }
 
-export interface Dodger {
+interface Dodger {
   readonly x: number;
   /** In pixels per tick. */
   readonly speed: number;

@@ -1,7 +1,7 @@
 import { type Line, quote } from "./line";
 
 /** A dot is always an empty cell. */
-export type MarkRow<Cell> = readonly (Cell | null)[];
+type MarkRow<Cell> = readonly (Cell | null)[];
 
 const GAP = ".";
 

@@ -9,7 +9,7 @@ export type Settings<Level> = Readonly<Record<string, (line: Line, soFar: Level)
 export type Contradiction = readonly [keyword: string, cause: string];
 
 /** A level that is one file of keyword lines, each of which changes the defaults. */
-export interface SettingsFile<Level> {
+interface SettingsFile<Level> {
   readonly defaults: Level;
   readonly settings: Settings<Level>;
   /** The one keyword that may come more than once. */

@@ -18,7 +18,7 @@ export type UserAction =
   | { readonly type: "go-on" }
   | DebugAction;
 
-export type DebugAction =
+type DebugAction =
   | { readonly type: "aid"; readonly aid: keyof Aids; readonly on: boolean }
   /** Puts the player at a point of the world. */
   | { readonly type: "place"; readonly x: number; readonly y: number };

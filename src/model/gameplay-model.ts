@@ -17,7 +17,7 @@ const HEAD_START: number = UNITS_PER_MS / 1000;
 export type Pilot<State extends World = World> = (state: State) => readonly UserAction[];
 
 /** The actions of each tick that had any. */
-export type Recording = Map<number, UserAction[]>;
+type Recording = Map<number, UserAction[]>;
 
 export function replayOf(recording: Recording): Pilot {
   return ({ tick }: World): UserAction[] => recording.get(tick) ?? [];

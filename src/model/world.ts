@@ -9,7 +9,7 @@ export interface GameEvent<Type extends string = string> extends Vector, EventDe
   readonly type: Type;
 }
 
-export interface EventDetail {
+interface EventDetail {
   /** Points won or lost, to float up from the spot. */
   readonly points?: number;
   /** The sheet of the thing it happened to, for debris in its colours. */

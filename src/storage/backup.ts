@@ -15,7 +15,7 @@ import { StorageFault } from "./vault";
 const FORMAT = "farside-arcade";
 const MOST_MEGABYTES = 20;
 
-export interface Backup {
+interface Backup {
   readonly format: typeof FORMAT;
   readonly version: typeof FORMAT_VERSION;
   readonly scores: readonly Score[];

@@ -12,7 +12,7 @@ import {
 import type { Setting } from "./settings";
 import { StorageFault, type Vault } from "./vault";
 
-export interface StoredProfile {
+interface StoredProfile {
   readonly settings: readonly SettingRecord[];
   readonly progress: readonly MilestoneRecord[];
   readonly unreadable: number;

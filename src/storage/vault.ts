@@ -52,8 +52,10 @@ function guarded<T>(work: Promise<T>, progress: () => number = (): number => 0):
   return new Promise((resolve, reject) => {
     let seen = progress();
     const watch = setInterval(() => {
-      if (progress() === seen) reject(new StorageFault("the browser's storage does not answer"));
-      if (progress() === seen) clearInterval(watch);
+      if (progress() === seen) {
+        clearInterval(watch);
+        reject(new StorageFault("the browser's storage does not answer"));
+      }
       seen = progress();
     }, PATIENCE_MS);
 

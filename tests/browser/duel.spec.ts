@@ -58,6 +58,15 @@ test("against the computer either set of keys flies the bottom ship, and a loss 
   expect(await arcade.scene("Gameplay")).toMatchObject({ mode: "duel", lives: 3 });
 });
 
+test("the mouse flies and fires the bottom ship", async ({ arcade, page }) => {
+  await arcade.hurry();
+  await arcade.open("?mode=duel&players=2&seed=1");
+
+  await arcade.pointAt(272, 100);
+  await page.mouse.down();
+  await arcade.until(({ player, score }) => Math.abs(player.x - 272) <= 1 && score > 0);
+});
+
 test.describe("on a touch screen", () => {
   test.use({ hasTouch: true });
 

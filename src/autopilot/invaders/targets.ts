@@ -20,7 +20,7 @@ interface Target {
   xAfter(ticks: number): number;
 }
 
-export interface Aim {
+interface Aim {
   /** Where the cannon would like to stand. */
   readonly x: number;
   /** True if a shot from where it stands now should hit something. */

@@ -16,7 +16,13 @@ import { type Cabinet, difficultyRanks, type Progress, type Result, type Start }
 const CONTROLS: readonly Control[] = [
   { id: "left", label: "Left", seat: BOTTOM, keys: ["ArrowLeft"], pad: ["Left"] },
   { id: "right", label: "Right", seat: BOTTOM, keys: ["ArrowRight"], pad: ["Right"] },
-  { id: "fire", label: "Fire", seat: BOTTOM, keys: ["ArrowDown", "ArrowUp", "Space"], pad: ["A", "RT"] },
+  {
+    id: "fire",
+    label: "Fire",
+    seat: BOTTOM,
+    keys: ["ArrowDown", "ArrowUp", "Space", "Mouse0"],
+    pad: ["A", "RT"],
+  },
   { id: "left", label: "Left", seat: TOP, keys: ["KeyA"], pad: ["Left"] },
   { id: "right", label: "Right", seat: TOP, keys: ["KeyD"], pad: ["Right"] },
   { id: "fire", label: "Fire", seat: TOP, keys: ["KeyS", "KeyW"], pad: ["A", "RT"] },
@@ -109,7 +115,13 @@ export const cabinet: Cabinet<Duel, DuelLevel> = {
   ],
   starts,
 
-  controls: { controls: CONTROLS, sticks: { move: "Move" }, touch: { drag: true }, seatNames: COLOUR_NAMES },
+  controls: {
+    controls: CONTROLS,
+    mouse: "Move",
+    sticks: { move: "Move" },
+    touch: { drag: true },
+    seatNames: COLOUR_NAMES,
+  },
   controlsCardBottom: 306,
   controlsCardSeconds: 4,
   view: duelView,

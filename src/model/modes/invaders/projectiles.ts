@@ -4,7 +4,7 @@ import type { Rules } from "./rules";
 import type { Invaders } from "./state";
 
 /** The cannon fires shots; the enemy fires bullets. */
-export interface Projectile extends BulletKind {
+interface Projectile extends BulletKind {
   readonly bunkerDamage: number;
 }
 

@@ -86,7 +86,7 @@ export interface Battle {
 }
 
 /** What the result screen tells of. None of it earns points. */
-export interface Tally {
+interface Tally {
   kills: number;
   medals: number;
   livesLost: number;

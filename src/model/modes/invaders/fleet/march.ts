@@ -32,7 +32,7 @@ export interface Block extends Required<Moving> {
 }
 
 /** All that decides the block's path for as long as no alien dies. */
-export interface Pace {
+interface Pace {
   readonly stride: number;
   /** In the units of `Block.clock`. */
   readonly interval: number;

@@ -1,0 +1,38 @@
+import { dirname } from "node:path";
+import type { Game } from "../games/game";
+import { gameOfFile, strangerFault } from "../games/registry";
+import { collectFaults, type Fault, type TextFile } from "../levels/faults";
+import type { LevelFiles } from "../levels/level-format";
+import { readTextFiles } from "./disk";
+
+interface Found {
+  readonly game: Game;
+  readonly files: LevelFiles;
+}
+
+/** Files named one by one make one level wherever they lie; files found in folders, one level a folder. */
+export function findLevels(paths: readonly string[], faults: Fault[]): Found[] {
+  const found = new Map<string, Found>();
+  const strangers: TextFile[] = [];
+
+  for (const path of new Set(paths)) {
+    for (const file of collectFaults(faults, () => readTextFiles(path)) ?? []) {
+      const game = gameOfFile(file);
+      const folder = file.path === path ? "" : dirname(file.path);
+      const key = game?.format.isFolder ? folder : file.path;
+      const others = found.get(key)?.files;
+
+      if (game) found.set(key, { game, files: others ? [...others, file] : [file] });
+      else strangers.push(file);
+    }
+  }
+
+  // A stranger beside a folder's other files is for that level's reader to judge, as it is in the game.
+  for (const file of strangers) {
+    const key = paths.includes(file.path) ? "" : dirname(file.path);
+    const level = found.get(key);
+    if (level) found.set(key, { ...level, files: [...level.files, file] });
+    else faults.push(strangerFault(file));
+  }
+  return [...found.values()];
+}
