@@ -20,7 +20,7 @@ const CONTROLS: readonly Control[] = [
     id: "fire",
     label: "Fire",
     seat: BOTTOM,
-    keys: ["ArrowDown", "ArrowUp", "Space", "Mouse0"],
+    keys: ["ArrowDown", "ArrowUp", "Mouse0"],
     pad: ["A", "RT"],
   },
   { id: "left", label: "Left", seat: TOP, keys: ["KeyA"], pad: ["Left"] },

@@ -18,7 +18,7 @@ export const SCENERY: Readonly<Record<WorldName, Scenery>> = {
   moon: { name: "the Moon", badge: "invaders/route-moon", backdrop: "moonbase", shade: 0 },
   mars: { name: "Mars", badge: "invaders/route-mars", backdrop: "mars", shade: 0.3 },
   europa: { name: "Europa", badge: "invaders/route-europa", backdrop: "europa", shade: 0.45 },
-  rift: { name: "the rift", badge: "invaders/route-rift", backdrop: "rift", shade: 0.45 },
+  rift: { name: "the rift", badge: "invaders/route-rift", backdrop: "rift", shade: 0.35 },
 };
 
 const FADE_TICKS: number = seconds(0.5);
