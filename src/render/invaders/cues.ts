@@ -29,7 +29,6 @@ const MEDAL_CHORD: readonly number[] = [-5, -1, 2];
 
 const UPWARDS: Partial<Spray> = { angle: -QUARTER_TURN, spread: 2.2, gravity: 320 };
 const FIRE: readonly Ink[] = ["f", "g", "h", "7"];
-
 const FRIENDLY: readonly Ink[] = ["c", "d", "7"];
 
 function cue(sound: Cue["sound"], show?: Cue["show"], rumble?: number): Cue {

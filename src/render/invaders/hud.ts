@@ -1,7 +1,6 @@
 import { type Ink, SHADES } from "../../art/palette";
 import { CAPSULE_SHEETS, type Weapon } from "../../model/modes/invaders/defence/power-ups";
 import { BUNKER_TOP, FLOOR, MIDDLE } from "../../model/modes/invaders/field";
-import { STREAK_MILESTONE } from "../../model/modes/invaders/fleet/aliens";
 import { healthShare } from "../../model/modes/invaders/mothership/damage";
 import { MOTHERSHIPS } from "../../model/modes/invaders/mothership/designs";
 import type { Mothership } from "../../model/modes/invaders/mothership/mothership";
@@ -26,41 +25,27 @@ const HINT_FADE_TICKS: number = seconds(0.5);
 const BOSS_BAR_WIDTH = 200;
 
 export function drawHud(painter: Painter, game: Invaders, moment: Moment): void {
-  const { score, waveNumber, finalWave, options, setup, mothership, record, cannon } = game;
-  const { best } = moment;
+  drawBottomLine(painter, game, moment);
+  drawHint(painter, game);
+  if (game.mothership) drawBossBar(painter, game.mothership);
+  if (game.intermission) drawReport(painter, game, game.intermission, moment);
+}
+
+function drawBottomLine(painter: Painter, game: Invaders, { best }: Moment): void {
+  const { score, waveNumber, finalWave, options, setup, cannon } = game;
+  const { streak } = game.record;
+  const isBeaten = score > best;
+  const wave = finalWave === null ? `${waveNumber}` : `${waveNumber}/${finalWave}`;
   const rank = options.custom ? "Custom" : DIFFICULTY_NAMES[setup.difficulty];
 
-  painter.text(String(score), MARGIN, TEXT_TOP - 4, { scale: 2, ink: score < 0 ? "o" : "h" });
+  painter.text(`${score}`, MARGIN, TEXT_TOP - 4, { scale: 2, ink: score < 0 ? "o" : "h" });
   if (best > 0)
-    drawFigure(
-      painter,
-      score > best ? "Beaten" : "Best",
-      String(best),
-      COLUMNS.best,
-      score > best ? "k" : "6",
-    );
+    drawFigure(painter, isBeaten ? "Beaten" : "Best", `${best}`, COLUMNS.best, isBeaten ? "k" : "6");
+  if (streak > 1) drawFigure(painter, "Streak", `${streak}`, COLUMNS.streak, "d");
   if (cannon.weapon) drawWeapon(painter, cannon.weapon.kind);
-  if (record.streak > 1)
-    drawFigure(
-      painter,
-      "Streak",
-      String(record.streak),
-      COLUMNS.streak,
-      record.streak < STREAK_MILESTONE ? "6" : "d",
-    );
-  drawFigure(
-    painter,
-    "Wave",
-    finalWave === null ? `${waveNumber}` : `${waveNumber}/${finalWave}`,
-    COLUMNS.wave,
-    "7",
-  );
+  drawFigure(painter, "Wave", wave, COLUMNS.wave, "7");
   painter.text(rank, COLUMNS.rank, TEXT_TOP, { ink: "g" });
   drawLives(painter, game.lives);
-
-  drawHint(painter, game);
-  if (mothership) drawBossBar(painter, mothership);
-  if (game.intermission) drawReport(painter, game, game.intermission, moment);
 }
 
 /** Bare words, with no plate, so that they hide no bullet. */

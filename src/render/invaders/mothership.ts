@@ -78,6 +78,6 @@ function drawShelters(painter: Painter, time: number): void {
   for (const edge of [0, STAGE_WIDTH]) {
     const x = withinWalls(edge);
     painter.sprite("invaders/shelter-mark", x, FLOOR - 5);
-    painter.text("Safe", x, FLOOR - 42, { align: "centre", ink: "l", alpha: throb(time, 8, 0.2) });
+    painter.text("No beam", x, FLOOR - 42, { align: "centre", ink: "l", alpha: throb(time, 8, 0.2) });
   }
 }

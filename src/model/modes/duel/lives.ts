@@ -11,8 +11,9 @@ import type { Duel, Ship } from "./state";
 
 const HIT_STOP_TICKS: number = seconds(0.1);
 
-/** In pixels from a ship's middle: a blast is past it at its stern, and was a close call if this near. */
+/** In pixels behind a ship's middle. Blasts move by thirds of a pixel, so none stops on this very line. */
 const STERN = 7.25;
+/** In pixels to either side. */
 const CLOSE_CALL = 20;
 
 /** Returns whether a ship was lost, which ends the round. */

@@ -74,7 +74,6 @@ export function goOn(game: Invaders): void {
 /** Restarts the present wave, which is found by its name, as files may have come or gone before it. */
 export function reloadWaves(game: Invaders, levels: Levels<Wave>): void {
   const { index, loop } = placeOf(game);
-
   const waveNumber = loop * levels.size + placeAmong(levels, game.waves[index]?.[0], index) + 1;
 
   if (game.finalWave !== null) game.finalWave += waveNumber - game.waveNumber;

@@ -12,7 +12,6 @@ import { coreBody, isEnraged, type Mothership, podBody } from "./mothership/moth
 import type { Invaders } from "./state";
 
 const RECOIL_TICKS = 5;
-
 const TICKS_PER_FRAME = 7;
 /** The tracks show their next frame after this many pixels. */
 const TREAD_PITCH = 6;

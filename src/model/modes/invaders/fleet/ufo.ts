@@ -45,7 +45,6 @@ export function flyUfo(game: Invaders): void {
 export function killUfo(game: Invaders, ufo: Ufo): void {
   game.ufo = null;
   game.score += UFO_POINTS;
-
   emit(game, "ufo-killed", ufoBody(ufo), { points: UFO_POINTS, sheet: "invaders/ufo" });
 }
 
