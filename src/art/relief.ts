@@ -1,7 +1,7 @@
 import { type Bitmap, dither } from "./bitmap";
 
 /** Of a point measured from the bitmap's centre, in pixels. */
-type Field = (x: number, y: number) => number;
+export type Field = (x: number, y: number) => number;
 
 /** Half an ellipsoid: 1 at its centre, falling steeply to 0 at its rim. */
 export function dome(x: number, y: number, radiusX: number, radiusY: number = radiusX): number {
