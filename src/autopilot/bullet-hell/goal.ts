@@ -31,13 +31,10 @@ export function goalOf(run: Run): Vector {
   if (inHand) return goalAt(run, inHand);
 
   const [prey] = space.enemies.nearest(ship, 1);
-  const errand =
-    nearestTo(
-      ship,
-      hunt.plan.sites.filter(({ isDone }) => !isDone),
-    ) ?? (isGateOpen(hunt) ? hunt.plan.gate : undefined);
-  const isInTheWay = prey && !isGateOpen(hunt) && isWithin(prey, ship, DETOUR);
-  return prey && (isInTheWay || !errand) ? circle(run, prey, ENEMY_RANGE) : (errand ?? hunt.plan.gate);
+  const undone = hunt.plan.sites.filter(({ isDone }) => !isDone);
+  const site = nearestTo(ship, undone);
+  if (!prey || isGateOpen(hunt)) return site ?? hunt.plan.gate;
+  return site && !isWithin(prey, ship, DETOUR) ? site : circle(run, prey, ENEMY_RANGE);
 }
 
 function postBeside({ ship, space }: Run, boss: Vector): Vector {

@@ -1,6 +1,6 @@
-import { ENEMY_KINDS, ENEMY_NAMES } from "../../model/modes/bullet-hell/enemies/enemy-kinds";
+import { ENEMY_KINDS, ENEMY_NAMES, isFort } from "../../model/modes/bullet-hell/enemies/enemy-kinds";
 import { GRAZE_POINTS } from "../../model/modes/bullet-hell/player/graze";
-import { SITE_KINDS } from "../../model/modes/bullet-hell/sites/site";
+import { SITE_KINDS, SITE_NAMES } from "../../model/modes/bullet-hell/sites/site";
 import type { Help } from "../cabinet";
 
 const HABITS: Readonly<Record<(typeof ENEMY_NAMES)[number], string>> = {
@@ -28,17 +28,10 @@ export const help: Help = {
     { sheet: "bullet-hell/pip-bomb", name: "Bomb", note: "Clears every bullet" },
     { sheet: "bullet-hell/asteroid-pebble", name: "Asteroid", note: "Stops ships and bullets" },
     { sheet: "bullet-hell/pip-gate", name: "Gate", note: "Kills open it; a boss waits" },
-    {
-      sheet: "bullet-hell/buoy",
-      name: `Relay: ${SITE_KINDS.relay.points}`,
-      note: "Race its buoys for a repair",
-    },
-    {
-      sheet: SITE_KINDS.derelict.pip,
-      name: `Derelict: ${SITE_KINDS.derelict.points}`,
-      note: "Hold its ring for an upgrade",
-    },
-    { sheet: SITE_KINDS.mill.pip, name: `Fort: ${SITE_KINDS.mill.points}`, note: "Destroy it for two bombs" },
+    ...SITE_NAMES.map((name) => {
+      const { title, points, task, pip } = SITE_KINDS[name];
+      return { sheet: isFort(name) ? ENEMY_KINDS[name].sheet : pip, name: `${title}: ${points}`, note: task };
+    }),
     { sheet: "bullet-hell/icon-overclock", name: "Chain", note: "Quick kills pay up to triple" },
     { sheet: "bullet-hell/icon-spread", name: "Upgrades", note: "One of three at each level" },
     {

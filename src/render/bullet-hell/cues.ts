@@ -7,9 +7,8 @@ import type { Show } from "../cue";
 import { all, animate, type Cue, semitones, shake, shockwave } from "../cue";
 import { afterimage, arrive, fireball, LARGE_ENEMY, motes, sparkle, streak, wreck } from "./shows";
 
-/** Below the HUD and above the ship; and above the title of the cards, which the same kill may deal. */
-const SECTOR_BANNER_TOP = 84;
-const GATE_BANNER_TOP = 14;
+/** Between the goal and the title of the cards, which the same kill may deal. */
+const HUNT_BANNER_TOP = 36;
 /** Below the boss. In an arena, banners come only while nothing is being fired. */
 const ARENA_BANNER_TOP = 226;
 /** In pixels: words float up from above the hull. */
@@ -100,8 +99,8 @@ export const bulletHellCues: Readonly<Record<RunEvent, Cue>> = {
     sound: "bullet-hell.site-cleared",
     rumble: 0.5,
     show: all(
-      say(ownText, "l", LIFT),
-      points(2 * LIFT),
+      say(ownText, "l", 2 * LIFT),
+      points(3 * LIFT),
       shockwave("l", 200, 0.7),
       sparkle(40, SHADES.green, 320),
     ),
@@ -138,14 +137,14 @@ export const bulletHellCues: Readonly<Record<RunEvent, Cue>> = {
         ownText,
         ({ amount }) => (amount ? `${amount} kills open the gate` : "The gate is open"),
         "c",
-        SECTOR_BANNER_TOP,
+        HUNT_BANNER_TOP,
       ),
       shockwave("c", 90, 0.6),
     ),
   },
   "gate-opened": {
     sound: "bullet-hell.gate",
-    show: banner("The gate is open", "Follow the violet arrow", "u", GATE_BANNER_TOP),
+    show: banner("The gate is open", "Follow the violet arrow", "u", HUNT_BANNER_TOP),
   },
 
   "boss-entered": {

@@ -18,7 +18,7 @@ const FALL_TICKS: number = seconds(2.2);
 export const AFTERMATH_TICKS: number = seconds(4.5);
 const TICKS_BETWEEN_CRACKS = 9;
 const COUNTDOWN_SECONDS = 5;
-const BREAK_HIT_STOP: number = seconds(0.1);
+export const BREAK_HIT_STOP: number = seconds(0.1);
 /** In pixels. The boss pushes the hull away, so it is touching when it is this near. */
 const CONTACT = 0.5;
 

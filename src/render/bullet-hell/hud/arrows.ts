@@ -41,8 +41,8 @@ function arrowTo(run: Run, target: Vector, inset: number): Arrow {
 }
 
 /** To the nearest enemies that are off the screen, asleep or not. */
-export function enemyArrows(run: Run, { scanned }: Hunt): Arrow[] {
-  return scanned
+export function enemyArrows(run: Run, { nearby }: Hunt): Arrow[] {
+  return nearby
     .filter((enemy) => enemy.health > 0 && !isInView(run, enemy))
     .map((enemy) => arrowTo(run, enemy, ENEMY_INSET));
 }

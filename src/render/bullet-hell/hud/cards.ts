@@ -24,8 +24,9 @@ const FITTED_SPACING = 20;
 export function drawCards(painter: Painter, { ship }: Run, choice: Choice, moment: Moment): void {
   const dealt = Math.min(1, choice.age / DEAL_TICKS);
   painter.fill("0", 0.72 * Math.min(1, dealt * 2));
-  painter.text(`Level ${ship.level + 1}`, MIDDLE, 64, { align: "centre", scale: 3, ink: "k" });
-  painter.text("Choose an upgrade", MIDDLE, 93, { align: "centre", ink: "6" });
+  painter.text(`Level ${ship.level + 1}`, MIDDLE, 77, { align: "centre", scale: 3, ink: "k" });
+  painter.text("Choose an upgrade", MIDDLE, 101, { align: "centre", ink: "6" });
+  drawFitted(painter, ship);
 
   for (const [index, name] of choice.offers.entries()) {
     const place = CARDS[index] as Box;
@@ -41,7 +42,6 @@ export function drawCards(painter: Painter, { ship }: Run, choice: Choice, momen
       ink: isSelected ? "g" : "6",
     });
   }
-  drawFitted(painter, ship);
 }
 
 function drawCardFace(

@@ -5,7 +5,7 @@ import { STAGE_WIDTH, seconds } from "../../../model/units";
 import type { Box } from "../../../physics/vector";
 import type { Painter } from "../../painter";
 
-const PANEL: Box = { x: STAGE_WIDTH / 2 - 110, y: 92, width: 220, height: 112 };
+const PANEL: Box = { x: STAGE_WIDTH / 2 - 110, y: 92, width: 220, height: 118 };
 /** The tally waits for the fireball, then shows a row at a time. */
 const DELAY_TICKS: number = seconds(1.2);
 const ROW_TICKS: number = seconds(0.25);
@@ -31,8 +31,9 @@ export function drawTally(painter: Painter, { record, leg, course }: Run, { phas
     scale: 2,
     ink: "g",
   });
+  painter.text("The run so far", x + width / 2, y + 28, { align: "centre", ink: "5" });
   for (const [row, [label, count]] of rows.slice(0, shown / ROW_TICKS).entries()) {
-    const top = y + 36 + row * 14;
+    const top = y + 44 + row * 14;
     painter.text(label, x + 24, top, { ink: "6" });
     painter.text(String(count), x + width - 24, top, { align: "right", ink: "h" });
   }

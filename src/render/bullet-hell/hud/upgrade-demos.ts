@@ -58,7 +58,7 @@ const DEMOS: Readonly<Record<UpgradeName, (stage: Stage) => void>> = {
   },
   ricochet({ ship, stream, put }: Stage): void {
     stream(-44, 0, 62, { count: 2 });
-    stream(18, -1.9, 30, { sheet: "bullet-hell/shot-lance", count: 1 });
+    stream(18, -1.9, 22, { sheet: "bullet-hell/shot-lance", count: 1 });
     put("bullet-hell/asteroid-pebble", 34, 9);
     ship(-44);
   },

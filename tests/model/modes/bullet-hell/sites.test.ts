@@ -114,3 +114,13 @@ describe.each(FORT_NAMES)("the %s", (name) => {
     ]);
   });
 });
+
+test("an open gate does not take a ship that is racing a relay across it", () => {
+  const { model, goTo } = atSite("relay", 100);
+  const { hunt } = model.state;
+  hunt.kills = hunt.quota;
+  goTo(0, 1);
+
+  expect(countOf(run(model, 200, [{ type: "place", ...hunt.plan.gate }]), "boss-entered")).toBe(0);
+  expect(countOf(run(model, 30), "boss-entered")).toBe(1);
+});

@@ -3,6 +3,7 @@ import { quidAt, quidIndex, quidsAround } from "../../../../physics/quid-grid";
 import { emit } from "../../../world";
 import type { Enemy } from "../enemies/enemy";
 import type { Run } from "../run";
+import { isRacing } from "../sites/relay";
 import type { Chain } from "./chain";
 import { fillAround } from "./generator";
 import type { Plan } from "./plan";
@@ -26,7 +27,7 @@ export interface Hunt {
   kills: number;
   readonly chain: Chain;
   /** The enemies that were nearest at the last scan, asleep or not. */
-  scanned: readonly Enemy[];
+  nearby: readonly Enemy[];
   /** Ticks since the ship arrived. */
   age: number;
   /** Ticks flown since an enemy was last in view. */
@@ -38,7 +39,7 @@ export interface Hunt {
 export function beginHunt(plan: Plan): Hunt {
   const { quota } = plan.table;
   const chart = new Uint8Array(plan.filled.length);
-  return { plan, quota, kills: 0, chain: { kills: 0, timer: 0 }, scanned: [], age: 0, lull: 0, chart };
+  return { plan, quota, kills: 0, chain: { kills: 0, timer: 0 }, nearby: [], age: 0, lull: 0, chart };
 }
 
 /** How many more kills this sector pays for. With no limit, the best score would go to whoever mopped up longest. */
@@ -50,8 +51,10 @@ export function isGateOpen(hunt: Hunt): boolean {
   return hunt.kills >= hunt.quota;
 }
 
+/** A relay may lead across the gate, which lets the race pass. */
 export function isThroughGate({ hunt, ship, ending }: Run): boolean {
-  return hunt !== null && !ending && isGateOpen(hunt) && isWithin(ship, hunt.plan.gate, GATE_RADIUS);
+  if (!hunt || ending || !isGateOpen(hunt)) return false;
+  return isWithin(ship, hunt.plan.gate, GATE_RADIUS) && !hunt.plan.sites.some(isRacing);
 }
 
 export function countKill(run: Run, hunt: Hunt): void {
@@ -62,7 +65,7 @@ export function countKill(run: Run, hunt: Hunt): void {
 /** Keeps the hunt's clock, scans for enemies, turns the awake asteroids, and charts and fills the map. */
 export function explore({ space, ship }: Run, hunt: Hunt): void {
   const { chart } = hunt;
-  if (hunt.age++ % SCAN.ticks === 0) hunt.scanned = space.enemies.nearest(ship, SCAN.enemies);
+  if (hunt.age++ % SCAN.ticks === 0) hunt.nearby = space.enemies.nearest(ship, SCAN.enemies);
   for (const asteroid of space.solids.around(ship)) asteroid.rotation += asteroid.spin;
 
   const here = quidAt(space.layout, ship);

@@ -4,7 +4,7 @@ import type { Vector } from "../../../../physics/vector";
 import { Random } from "../../../random";
 import { isFort } from "../enemies/enemy-kinds";
 import type { Site } from "../sites/site";
-import { foundSite } from "../sites/sites";
+import { createSite } from "../sites/sites";
 import type { Range, SectorTable } from "./sector-table";
 import type { Space } from "./space";
 import { emptySpace } from "./space";
@@ -56,7 +56,7 @@ export function planSector(table: SectorTable, seed: string): { space: Space; pl
 
   const gate = claim(STEPS.gate);
   const sites = table.sites.map((name, index) =>
-    foundSite(space, name, claim(isFort(name) ? STEPS.fort : STEPS.site), -1 - index, random),
+    createSite(space, name, claim(isFort(name) ? STEPS.fort : STEPS.site), -1 - index, random),
   );
   const clearings = taken.map(middleOf);
   const filled = new Uint8Array(columns * rows);

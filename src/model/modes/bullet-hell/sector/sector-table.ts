@@ -29,10 +29,9 @@ export interface SectorTable {
 /** One enemy of the mix, each as likely as its weight. */
 export function drawEnemy({ mix }: SectorTable, random: Random): EnemyName {
   let ticket = random.below(mix.reduce((sum, { weight }) => sum + weight, 0));
-  let index = 0;
-  for (const { weight } of mix) {
+  for (const { enemy, weight } of mix) {
     ticket -= weight;
-    if (ticket >= 0) index++;
+    if (ticket < 0) return enemy;
   }
-  return (mix[index] as SectorTable["mix"][number]).enemy;
+  throw new RangeError("A sector's mix is empty");
 }

@@ -63,7 +63,7 @@ export function nearestFreeSpot(space: Space, circle: Circle, others: readonly B
   // No spot is free that is nearer than the way out of the circle that it lies deepest in.
   const depth = Math.max(0, ...obstacles.map((obstacle) => overlap(wanted, obstacle)));
 
-  for (let reach = depth && depth + CLEARANCE; reach <= SEARCH_RADIUS; reach += RING_STEP) {
+  for (let reach = depth > 0 ? depth + CLEARANCE : 0; reach <= SEARCH_RADIUS; reach += RING_STEP) {
     for (const bearing of BEARINGS) {
       const x = clamp(wanted.x + bearing.x * reach, radius, space.width - radius);
       const y = clamp(wanted.y + bearing.y * reach, radius, space.height - radius);
@@ -73,7 +73,7 @@ export function nearestFreeSpot(space: Space, circle: Circle, others: readonly B
   return { x: wanted.x, y: wanted.y };
 }
 
-/** On bare numbers, since a cursor that rests on a boss asks this hundreds of times a tick. */
+/** A cursor on a boss asks this hundreds of times a tick: hence bare numbers, and the boss, listed last, tried first. */
 function isFree(obstacles: readonly Circle[], x: number, y: number, radius: number): boolean {
   for (let index = obstacles.length - 1; index >= 0; index--) {
     const obstacle = obstacles[index] as Circle;

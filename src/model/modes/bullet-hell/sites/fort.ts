@@ -1,5 +1,5 @@
-import { seconds } from "../../../units";
 import { emit } from "../../../world";
+import { BREAK_HIT_STOP } from "../boss-fight";
 import { isInView } from "../camera";
 import type { Enemy } from "../enemies/enemy";
 import type { FortName } from "../enemies/enemy-kinds";
@@ -11,8 +11,6 @@ import { runScripts, startScript } from "../scripts";
 import type { Space } from "../sector/space";
 import { FORT_PATTERNS } from "./fort-patterns";
 import type { Place } from "./site";
-
-const BREAK_HIT_STOP: number = seconds(0.1);
 
 /** A large enemy with a pattern of its own, like one attack of a boss. */
 export interface Fort extends Place {

@@ -6,7 +6,7 @@ import { seconds } from "../../../units";
 import { emit } from "../../../world";
 import type { Run } from "../run";
 import { nearestFreeSpot } from "../sector/space";
-import type { Place } from "./site";
+import type { Place, Site } from "./site";
 
 export const BUOYS = 12;
 /** In pixels: the ship lights a buoy from this near. */
@@ -29,6 +29,10 @@ export interface Relay extends Place {
 
 export function createRelay(place: Place): Relay {
   return { ...place, name: "relay", lit: 0, timer: 0, previous: { x: place.x, y: place.y } };
+}
+
+export function isRacing(site: Site): boolean {
+  return site.name === "relay" && site.lit > 0 && !site.isDone;
 }
 
 export function ticksPerBuoy({ setup }: Run): number {

@@ -30,7 +30,7 @@ export interface SiteKind {
 
 const FORT_BOMBS = 2;
 const FORT = {
-  task: "destroy it for 2 bombs",
+  task: "Destroy it for 2 bombs",
   points: 3000,
   pip: "bullet-hell/pip-fort",
   prize: "+2 bombs",
@@ -40,7 +40,7 @@ const FORT = {
 export const SITE_KINDS: Readonly<Record<SiteName, SiteKind>> = {
   relay: {
     title: "Relay",
-    task: "race its buoys for a repair",
+    task: "Race its buoys for a repair",
     points: 1500,
     pip: "bullet-hell/pip-relay",
     prize: "Hull mended, +1 bomb",
@@ -48,7 +48,7 @@ export const SITE_KINDS: Readonly<Record<SiteName, SiteKind>> = {
   },
   derelict: {
     title: "Derelict",
-    task: "stay near for an upgrade",
+    task: "Stay near for an upgrade",
     points: 2000,
     pip: "bullet-hell/pip-derelict",
     prize: "Salvaged",

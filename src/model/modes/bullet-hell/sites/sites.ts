@@ -9,7 +9,7 @@ import type { Hunt } from "../sector/hunt";
 import type { Space } from "../sector/space";
 import { createDerelict, holdDerelict } from "./derelict";
 import { besiegeFort, createFort } from "./fort";
-import { createRelay, runRelay } from "./relay";
+import { createRelay, isRacing, runRelay } from "./relay";
 import type { Site, SiteName } from "./site";
 import { SITE_KINDS } from "./site";
 
@@ -17,7 +17,7 @@ import { SITE_KINDS } from "./site";
 const PLAIN_SIGHT = 12;
 
 /** Sets a site down, with whatever body it has. `id` is for its enemy, if it is one. */
-export function foundSite(space: Space, name: SiteName, at: Vector, id: number, random: Random): Site {
+export function createSite(space: Space, name: SiteName, at: Vector, id: number, random: Random): Site {
   const place = { ...at, isFound: false, isDone: false };
   if (isFort(name)) return createFort(space, place, createEnemy(name, at, id, random), name);
   return name === "relay" ? createRelay(place) : createDerelict(space, place, random);
@@ -31,11 +31,10 @@ export function workSites(run: Run, hunt: Hunt): void {
   }
 }
 
-/** The site whose task the ship is in the middle of, if any. */
+/** The relay being raced, or else a site on the screen that is still to be done. */
 export function siteInHand(run: Run): Site | undefined {
-  return run.hunt?.plan.sites.find(
-    (site) => !site.isDone && (site.name === "relay" ? site.lit > 0 : isInView(run, site)),
-  );
+  const sites = run.hunt?.plan.sites ?? [];
+  return sites.find(isRacing) ?? sites.find((site) => !site.isDone && isInView(run, site));
 }
 
 /** Returns true once the site's task is done. */
