@@ -21,12 +21,13 @@ export function keepResult(play: Play, arcade: Arcade): void {
   const winner = model.checkWinner();
   if (winner === 0 || winner === 1) series.tally[winner]++;
 
+  const earlier = arcade.entry?.score;
   arcade.entry = null;
   if (play.unranked) return;
 
   const { score, livesLost } = model.getStatus();
   const result = play.cabinet.result(model.state);
-  enter(arcade, {
+  const record: Score = {
     version: FORMAT_VERSION,
     id: crypto.getRandomValues(new Uint32Array(2)).join("-"),
     mode: order.game.id,
@@ -37,7 +38,8 @@ export function keepResult(play: Play, arcade: Arcade): void {
     ticks: model.state.tick,
     date: new Date().toISOString(),
     note: result.note ?? "",
-  });
+  };
+  enter(arcade, record, earlier);
 }
 
 /** The nickname last given by whoever the score belongs to, if any. Of two people, each has their own. */
@@ -58,7 +60,8 @@ export function sign(score: Score, typed: string, play: Play, arcade: Arcade): v
   enter(arcade, { ...score, name: given || standInName(play) });
 }
 
-/** Makes a score the arcade's latest entry, and stores it. */
-function enter(arcade: Arcade, score: Score): void {
-  arcade.entry = { score, saving: arcade.scores.save(score).then(() => null, reasonOf) };
+/** Makes a score the arcade's latest entry, and stores it. `earlier` is the same game's, from before it went on. */
+function enter(arcade: Arcade, score: Score, earlier?: Score): void {
+  const saving = earlier ? arcade.scores.saveOver(earlier, score) : arcade.scores.save(score);
+  arcade.entry = { score, saving: saving.then(() => null, reasonOf) };
 }

@@ -20,6 +20,12 @@ export class Scores {
     return this.vault.write(keyOf(score), score);
   }
 
+  /** For a game that went on after a win: it keeps one row. The earlier goes only once a better one is stored. */
+  async saveOver(earlier: Score, score: Score): Promise<void> {
+    await this.save(score);
+    if (score.score >= earlier.score) await this.vault.remove(keyOf(earlier));
+  }
+
   /** What is stored at this moment, by any tab. */
   async standings(): Promise<Standings> {
     return new Standings(this.vault, await this.vault.keys());

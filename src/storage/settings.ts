@@ -16,13 +16,17 @@ export function setting<T extends SettingValue>(
   return { id, schema, initial };
 }
 
-function percent(id: string, min: number, max: number, initial: number): Setting<number> {
-  return setting(id, v.pipe(v.number(), v.minValue(min), v.maxValue(max)), initial);
+export interface Percent extends Setting<number> {
+  readonly range: readonly [min: number, max: number];
 }
 
-export const MASTER_VOLUME: Setting<number> = percent("master-volume", 0, 100, 80);
-export const MUSIC_VOLUME: Setting<number> = percent("music-volume", 0, 100, 70);
-export const EFFECTS_VOLUME: Setting<number> = percent("effects-volume", 0, 100, 80);
+function percent(id: string, min: number, max: number, initial: number): Percent {
+  return { ...setting(id, v.pipe(v.number(), v.minValue(min), v.maxValue(max)), initial), range: [min, max] };
+}
+
+export const MASTER_VOLUME: Percent = percent("master-volume", 0, 100, 80);
+export const MUSIC_VOLUME: Percent = percent("music-volume", 0, 100, 70);
+export const EFFECTS_VOLUME: Percent = percent("effects-volume", 0, 100, 80);
 
 const LIKES_MOTION: boolean = !globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches;
 export const SHAKE: Setting<boolean> = setting("shake", v.boolean(), LIKES_MOTION);
@@ -30,10 +34,10 @@ export const FLASHES: Setting<boolean> = setting("flashes", v.boolean(), LIKES_M
 export const FULLSCREEN: Setting<boolean> = setting("fullscreen", v.boolean(), false);
 
 export const AUTO_FIRE: Setting<boolean> = setting("auto-fire", v.boolean(), false);
-export const GAME_SPEED: Setting<number> = percent("game-speed", 50, 100, 100);
+export const GAME_SPEED: Percent = percent("game-speed", 50, 100, 100);
 export const DIM_BACKDROP: Setting<boolean> = setting("dim-backdrop", v.boolean(), false);
 export const HIGH_CONTRAST: Setting<boolean> = setting("high-contrast", v.boolean(), false);
-export const TOUCH_SIZE: Setting<number> = percent("touch-size", 70, 150, 100);
+export const TOUCH_SIZE: Percent = percent("touch-size", 70, 150, 100);
 
 export const NICKNAME: Setting<string> = setting("nickname", v.string(), "");
 export const LAST_GAME: Setting<string> = setting("last-game", v.string(), "");

@@ -30,6 +30,22 @@ async function topOf(scores) {
   return (await scores.standings()).top(ROGUE);
 }
 
+test("a game that goes on keeps one row, and its earlier score stays unless a better one is stored", async () => {
+  const vault = memory();
+  const scores = new Scores(vault);
+  const ids = async () => (await topOf(scores)).records.map(({ id }) => id);
+  await scores.save(score(100));
+
+  await scores.saveOver(score(100), score(250));
+  expect(await ids()).toEqual(["250"]);
+  await scores.saveOver(score(250), score(200));
+  expect(await ids()).toEqual(["250", "200"]);
+
+  vault.write = () => Promise.reject(new Error("full"));
+  await expect(scores.saveOver(score(250), score(900))).rejects.toThrow("full");
+  expect(await ids()).toEqual(["250", "200"]);
+});
+
 test("a table shows ten, highest first and the earlier of equals first, and discards none", async () => {
   const scores = new Scores(memory());
   for (const points of [5, 1000, 90, 7, 200, 31, 4, 3, 60, 2, 1]) await scores.save(score(points));

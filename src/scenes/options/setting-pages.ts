@@ -19,9 +19,9 @@ export function generalPage(arcade: Arcade, signal: AbortSignal): Child[] {
 
   return [
     element("h2", {}, "Sound"),
-    percentRow(arcade, "Master volume", settings.MASTER_VOLUME, 0, 100),
-    percentRow(arcade, "Music volume", settings.MUSIC_VOLUME, 0, 100),
-    percentRow(arcade, "Effects volume", settings.EFFECTS_VOLUME, 0, 100),
+    percentRow(arcade, "Master volume", settings.MASTER_VOLUME),
+    percentRow(arcade, "Music volume", settings.MUSIC_VOLUME),
+    percentRow(arcade, "Effects volume", settings.EFFECTS_VOLUME),
     element("h2", {}, "Picture"),
     switchRow(arcade, "Screen shake", settings.SHAKE),
     switchRow(arcade, "Flashes", settings.FLASHES),
@@ -33,8 +33,8 @@ export function assistsPage(arcade: Arcade): Child[] {
   return [
     element("h2", {}, "Play"),
     switchRow(arcade, "Auto-fire", settings.AUTO_FIRE),
-    percentRow(arcade, "Game speed", settings.GAME_SPEED, 50, 100),
-    percentRow(arcade, "Touch control size", settings.TOUCH_SIZE, 70, 150),
+    percentRow(arcade, "Game speed", settings.GAME_SPEED),
+    percentRow(arcade, "Touch control size", settings.TOUCH_SIZE),
     element("h2", {}, "Sight"),
     switchRow(arcade, "Dimmed backdrop", settings.DIM_BACKDROP),
     switchRow(arcade, "High-contrast bullets", settings.HIGH_CONTRAST),
@@ -59,12 +59,6 @@ function switchRow(arcade: Arcade, label: string, setting: settings.Setting<bool
   return toggle(label, arcade.profile.get(setting), (isOn) => arcade.set(setting, isOn));
 }
 
-function percentRow(
-  arcade: Arcade,
-  label: string,
-  setting: settings.Setting<number>,
-  min: number,
-  max: number,
-): HTMLElement {
-  return slider(label, [min, max], arcade.profile.get(setting), (value) => arcade.set(setting, value));
+function percentRow(arcade: Arcade, label: string, setting: settings.Percent): HTMLElement {
+  return slider(label, setting.range, arcade.profile.get(setting), (value) => arcade.set(setting, value));
 }
