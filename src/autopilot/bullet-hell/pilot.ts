@@ -19,7 +19,7 @@ const TICKS_PER_DECISION = 3;
 /** With a hit this near whichever way it flies, the pilot teleports; failing that, at the last, it bombs. */
 const TELEPORT_TICKS = 10;
 const BOMB_TICKS = 3;
-/** It also teleports when rocks have kept it within so many pixels of where it was, far from its goal. */
+/** It also teleports when rocks have kept it within so many pixels of where it was, far from its goal or cut off. */
 const STALLED = { decisions: 30, moved: 45, fromGoal: 90 } as const;
 const READING_TICKS: number = seconds(0.8);
 
@@ -62,7 +62,9 @@ function decide(run: Run, sight: Sight, isStuck: boolean): UserAction[] {
   const goal = goalOf(run);
   const { tilt: steering, ticksToHit } = bestManoeuvre(run, sight, goal);
   const isCornered = (ticks: number): boolean => ticksToHit <= ticks && ticksToHit >= ship.safeTimer;
-  const isStalled = !run.fight && isStuck && distance(ship, goal) > STALLED.fromGoal;
+  const isBarred = (): boolean =>
+    distance(ship, goal) > STALLED.fromGoal || !isInLineOfFire(run.space, ship, goal);
+  const isStalled = !run.fight && isStuck && isBarred();
 
   if (ship.teleportTimer === 0 && (isCornered(TELEPORT_TICKS) || isStalled)) {
     return [pointAt(run, bestRefuge(run, sight, goal)), ...hold(run, 0, ["teleport"])];

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
+import { bulletHellPilot } from "../../../src/autopilot/bullet-hell/pilot";
 import { sightOf } from "../../../src/autopilot/bullet-hell/sight";
 import { controls } from "../../../src/games/bullet-hell/controls";
-import { addBullet, openSpace } from "../../model/modes/bullet-hell/runs";
+import { addAsteroid, addBullet, beside, openSpace } from "../../model/modes/bullet-hell/runs";
+import { runUntil } from "../../play";
 import { flight } from "./flights";
 
 test("the autopilot wins a Rogue sector and its boss with a player's actions alone", () => {
@@ -22,4 +24,13 @@ test("the autopilot sees no bullet that is off the screen", () => {
   const model = openSpace();
   for (const dx of [300, 340]) addBullet(model, dx, 0, -2, 0);
   expect(sightOf(model.state).hazards).toHaveLength(1);
+});
+
+test("the autopilot gets to a buoy that lies just behind a rock", () => {
+  const model = openSpace({}, "size 6 6\nsites relay\nenemy dart 1");
+  const [relay] = model.state.hunt.plan.sites;
+  Object.assign(relay, beside(model, 0, -70));
+  addAsteroid(model, "spindle", 0, -28);
+  model.pilots.push(bulletHellPilot());
+  expect(runUntil(model, "buoy-lit", 600).amount).toBe(0);
 });

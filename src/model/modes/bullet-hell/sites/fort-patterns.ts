@@ -26,7 +26,7 @@ export const FORT_PATTERNS: Readonly<Record<FortName, AttackScript["pattern"]>> 
   /** Slag is thrown to all sides, and bursts into sparks. */
   *forge(fort: Emitter, pick: ByDifficulty): Pattern {
     const burst = (slag: Burst): void =>
-      fort.ring({ ...slag, look: "amber-star", count: pick(6, 10, 13, 16), speed: pick(44, 56, 62, 68) });
+      fort.ring({ ...slag, look: "amber-star", count: pick(5, 7, 10, 13), speed: pick(44, 56, 62, 68) });
 
     yield* fort.charge(GATHER_TICKS);
     const fuse = { ticks: seconds(1.2), burst };
@@ -39,7 +39,7 @@ export const FORT_PATTERNS: Readonly<Record<FortName, AttackScript["pattern"]>> 
       offset: MUZZLE,
       fuse,
     });
-    yield seconds(pick(1.6, 1, 0.7, 0.5));
+    yield seconds(pick(1.8, 1.4, 1, 0.6));
   },
 
   /** Beams sweep round, and each ring between them is another colour. */
