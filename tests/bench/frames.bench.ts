@@ -7,13 +7,40 @@ const ROUNDS = 2;
 /** In frames: long enough for the engine to have compiled code that runs only once a frame. */
 const WARM_UP = 400;
 const BUSIEST = {
-  Invaders: "mode=invaders&level=wave-12&difficulty=classic",
-  Duel: "mode=duel&players=2&difficulty=inhuman",
-  "Bullet Hell": "mode=bullet-hell&level=golden-ratio&difficulty=inhuman",
-  "Space Escape": "mode=side-scroll&level=rift",
+  Invaders: [sweepAndFire, "mode=invaders&level=wave-11&difficulty=inhuman"],
+  Duel: [replayAutopilot, "mode=duel&players=2&difficulty=inhuman"],
+  "Bullet Hell": [replayAutopilot, "mode=bullet-hell&level=golden-ratio&difficulty=inhuman"],
+  "Space Escape": [replayAutopilot, "mode=side-scroll&level=rift"],
 };
 
 test.beforeEach(({ context }) => timeFrames(context));
+
+function makeInvulnerable(arcade) {
+  return arcade.press("Backquote", "Digit8", "Backquote");
+}
+
+/** The autopilot plays at speed, and its replay is timed: a person's game does not pay for the autopilot. */
+async function replayAutopilot(arcade, link) {
+  const { page } = arcade;
+  await arcade.open(`?${link}&seed=3&autopilot`);
+  await page.evaluate(() => Object.assign(clock, { step: 100 }));
+  await page.keyboard.down("ArrowRight");
+  await page.getByRole("button", { name: "Watch replay" }).waitFor({ timeout: 600_000 });
+  await page.keyboard.up("ArrowRight");
+  await page.evaluate(() => Object.assign(clock, { step: 1000 / 60 }));
+  await arcade.click("Watch replay");
+}
+
+/** For a game that the autopilot would never finish. */
+async function sweepAndFire(arcade, link) {
+  await arcade.open(`?${link}&seed=3`);
+  await makeInvulnerable(arcade);
+  await arcade.page.keyboard.down("Space");
+  await arcade.page.evaluate(() => {
+    const clientX = () => 320 + 220 * Math.sin(farside.state().tick / 60);
+    setInterval(() => dispatchEvent(new MouseEvent("mousemove", { clientX: clientX(), clientY: 300 })), 50);
+  });
+}
 
 /** The contenders take turns, so that a slow spell of the machine falls on all alike. */
 async function race(page, contenders, warmUp, frames) {
@@ -68,16 +95,8 @@ test("busiest real scenes", async ({ arcade, page, rivals }) => {
   const arcadeFrame = median((await sampleFrames(page, 100, 200)).main);
   report("Arcade's frame at 10,000 bullets", arcadeFrame, "ms");
 
-  for (const [title, link] of Object.entries(BUSIEST)) {
-    // The autopilot plays at speed, and its replay is timed: a person's game does not pay for the autopilot.
-    await arcade.open(`?${link}&seed=3&autopilot`);
-    await page.evaluate(() => Object.assign(clock, { step: 100 }));
-    await page.keyboard.down("ArrowRight");
-    await page.getByRole("button", { name: "Watch replay" }).waitFor({ timeout: 600_000 });
-    await page.keyboard.up("ArrowRight");
-    await page.evaluate(() => Object.assign(clock, { step: 1000 / 60 }));
-    await arcade.click("Watch replay");
-
+  for (const [title, [begin, link]] of Object.entries(BUSIEST)) {
+    await begin(arcade, link);
     const { main } = await sampleFrames(page, 300, 1500);
     report(`${title}: main thread, median of ${main.length} frames`, median(main), "ms");
     report(`${title}: 99th percentile`, percentile(main, 0.99), "ms");
@@ -102,8 +121,7 @@ for (const [what, files, small, large] of [
       await (await choosing).setFiles(chosen);
       await arcade.scene("Gameplay");
 
-      // Invulnerable, and on the move.
-      await arcade.press("Backquote", "Digit8", "Backquote");
+      await makeInvulnerable(arcade);
       await page.keyboard.down(files === LONG_LEVEL ? "KeyD" : "KeyW");
     };
     const times = await race(page, { small: () => playOwn(small), large: () => playOwn(large) }, 120, 400);
