@@ -1,11 +1,11 @@
 import { test } from "./fixtures.ts";
-import { sampleFrames, timeFrames } from "./frames.ts";
+import { sampleFrames, timeFrames, traceFrames } from "./frames.ts";
 import { LONG_LEVEL, WIDE_SECTOR } from "./inputs.ts";
 import { median, percentile, report } from "./report.ts";
 
 const ROUNDS = 2;
-/** In frames: long enough for the engine to have compiled code that runs only once a frame. */
-const WARM_UP = 400;
+/** In frames. Code that runs only once a frame is compiled late: its cost settles at about the 600th. */
+const WARM_UP = 700;
 const BUSIEST = {
   Invaders: [sweepAndFire, "mode=invaders&level=wave-11&difficulty=inhuman"],
   Duel: [replayAutopilot, "mode=duel&players=2&difficulty=inhuman"],
@@ -66,7 +66,7 @@ for (const bullets of [1000, 10_000, 50_000]) {
         Arcade: () => page.goto(`${rivals}?kind=arcade&bullets=${bullets}`, { timeout: 300_000 }),
       },
       WARM_UP,
-      100,
+      200,
     );
     for (const [name, { main, whole }] of Object.entries(times)) {
       report(`${bullets} bullets, ${name}: main thread`, median(main), "ms");
@@ -92,15 +92,25 @@ for (const bullets of [1000, 10_000, 50_000]) {
 
 test("busiest real scenes", async ({ arcade, page, rivals }) => {
   await page.goto(`${rivals}?kind=arcade&bullets=10000`);
-  const arcadeFrame = median((await sampleFrames(page, 100, 200)).main);
-  report("Arcade's frame at 10,000 bullets", arcadeFrame, "ms");
+  await sampleFrames(page, 100, 1);
+  const rival = await traceFrames(page, 200);
+  report("Arcade's frame at 10,000 bullets, by the clock", median(rival.main), "ms");
+  report("Arcade's frame at 10,000 bullets, working", median(rival.working), "ms");
 
   for (const [title, [begin, link]] of Object.entries(BUSIEST)) {
     await begin(arcade, link);
-    const { main } = await sampleFrames(page, 300, 1500);
-    report(`${title}: main thread, median of ${main.length} frames`, median(main), "ms");
-    report(`${title}: 99th percentile`, percentile(main, 0.99), "ms");
-    report("  as a share of Arcade's frame", percentile(main, 0.99) / arcadeFrame, "×", 0.25);
+    await sampleFrames(page, 300, 1);
+    const ours = await traceFrames(page, 1500);
+
+    for (const [part, how] of [
+      ["working", "working"],
+      ["main", "by the clock"],
+    ]) {
+      const slow = percentile(ours[part], 0.99);
+      report(`${title}, ${how}: median of ${ours[part].length} frames`, median(ours[part]), "ms");
+      report(`${title}, ${how}: 99th percentile`, slow, "ms");
+      report("  as a share of Arcade's frame", slow / median(rival[part]), "×", 0.25);
+    }
   }
 });
 

@@ -21,16 +21,21 @@ export async function timeFrames(context) {
     const pixel = new Uint8Array(4);
     window.clock = { time: 0, step: 1000 / 60, main: [], whole: [] };
 
+    let began = 0;
+    const awaitPixels = () => {
+      const gl = document.querySelector("canvas")?.getContext("webgl");
+      gl?.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
+      clock.whole.push(performance.now() - began);
+    };
+
     window.requestAnimationFrame = (callback) =>
-      nextFrame(() => {
-        const began = performance.now();
+      nextFrame(function timedFrame() {
+        began = performance.now();
         clock.time += clock.step;
         callback(clock.time);
         clock.main.push(performance.now() - began);
-
-        const gl = document.querySelector("canvas")?.getContext("webgl");
-        gl?.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
-        clock.whole.push(performance.now() - began);
+        // After this function has returned, so that a trace does not count the wait as its work.
+        queueMicrotask(awaitPixels);
       });
   });
 }
@@ -50,4 +55,18 @@ export function sampleFrames(page, warmUp, count) {
     },
     [warmUp, count],
   );
+}
+
+/**
+ * Adds `working` to a sample: the ms for which the main thread really ran in each frame, from Chromium's trace. By the
+ * clock, a frame also lasts through any turn that the system gives its core to the software rasteriser.
+ */
+export async function traceFrames(page, count) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  const sample = await sampleFrames(page, 0, count);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+
+  const frames = traceEvents.filter(({ args, tdur }) => args?.data?.functionName === "timedFrame" && tdur);
+  return { ...sample, working: frames.map(({ tdur }) => tdur / 1000) };
 }
