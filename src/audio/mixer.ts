@@ -20,9 +20,8 @@ interface Playing {
   readonly fader: GainNode;
 }
 
-/** An effect's way to its bus. Making nodes is most of what a sound costs a frame, so these are used again. */
-interface Channel {
-  readonly fader: GainNode;
+/** An effect's nodes. Making them is most of what a sound costs, so each is made ready when the last one ends. */
+interface Channel extends Playing {
   readonly panner: StereoPannerNode;
 }
 
@@ -52,9 +51,10 @@ const CEILING: readonly number[] = [-0.95, -0.75, -0.5, -0.25, 0, 0.25, 0.5, 0.7
 /** The graph that all sound passes through: effects and music, a limiter, the master volume. It also works offline. */
 export class Mixer {
   private readonly buses: Readonly<Record<keyof Volumes, GainNode>>;
-  private readonly effects = new Set<Effect>();
+  /** Oldest first. */
+  private effects: Effect[] = [];
   private readonly tracks = new Set<Playing>();
-  private readonly idleChannels: Channel[] = [];
+  private readonly readyChannels: Channel[];
 
   constructor(private readonly context: BaseAudioContext) {
     this.buses = {
@@ -71,11 +71,12 @@ export class Mixer {
       .connect(new WaveShaperNode(context, { curve: [...CEILING] }))
       .connect(this.buses.master)
       .connect(context.destination);
+    this.readyChannels = Array.from({ length: MOST_EFFECTS }, () => this.newChannel());
   }
 
   /** What is fading out does not count. */
   get sounding(): { effects: number; tracks: number } {
-    return { effects: this.effects.size, tracks: this.tracks.size };
+    return { effects: this.effects.length, tracks: this.tracks.size };
   }
 
   setVolumes(volumes: Volumes): void {
@@ -84,27 +85,20 @@ export class Mixer {
 
   playEffect(sound: Sound, buffer: AudioBuffer, { volume = 1, pitch = 1, pan = 0 }: Delivery = {}): void {
     const startTime = this.context.currentTime;
-    const group = [...this.effects].filter((effect) => effect.sound.group === sound.group);
+    const group = this.effects.filter((effect) => effect.sound.group === sound.group);
     if (group.some((effect) => effect.sound === sound && startTime - effect.startTime < SAME_MOMENT_SECONDS))
       return;
 
     this.makeRoom(group, sound.limit);
-    this.makeRoom([...this.effects], MOST_EFFECTS);
+    this.makeRoom(this.effects, MOST_EFFECTS);
 
-    const channel = this.idleChannels.pop() ?? this.newChannel();
-    const { fader, panner } = channel;
+    const { source, fader, panner } = this.readyChannels.pop() ?? this.newChannel();
     fader.gain.value = volume;
     panner.pan.value = pan;
-
-    const rate = pitch * (1 + sound.vary * (2 * Math.random() - 1));
-    const source = this.start(buffer, fader, false, rate);
-    const effect = { source, fader, sound, startTime };
-    this.effects.add(effect);
-    source.onended = (): void => {
-      this.effects.delete(effect);
-      fader.gain.cancelScheduledValues(0);
-      this.idleChannels.push(channel);
-    };
+    source.buffer = buffer;
+    source.playbackRate.value = pitch * (1 + sound.vary * (2 * Math.random() - 1));
+    source.start();
+    this.effects.push({ source, fader, sound, startTime });
   }
 
   playTrack(buffer: AudioBuffer, loop: boolean): void {
@@ -114,9 +108,13 @@ export class Mixer {
     fader.gain.setTargetAtTime(1, this.context.currentTime, CUT_SECONDS / 4);
     fader.connect(this.buses.music);
 
-    const track = { source: this.start(buffer, fader, loop, 1), fader };
+    const source = new AudioBufferSourceNode(this.context, { buffer, loop });
+    source.connect(fader);
+    source.start();
+
+    const track = { source, fader };
     this.tracks.add(track);
-    track.source.onended = (): void => {
+    source.onended = (): void => {
       this.tracks.delete(track);
       fader.disconnect();
     };
@@ -129,31 +127,38 @@ export class Mixer {
 
   silence(): void {
     this.stopTracks(CUT_SECONDS);
-    this.makeRoom([...this.effects], 1);
+    this.makeRoom(this.effects, 1);
   }
 
   /** Cuts off the oldest of some effects, until one more would fit within the limit. */
   private makeRoom(effects: readonly Effect[], limit: number): void {
     for (const effect of effects.slice(0, Math.max(0, effects.length + 1 - limit))) {
       this.fadeOut(effect, CUT_SECONDS);
-      this.effects.delete(effect);
+      this.forget(effect.source);
     }
   }
 
-  private newChannel(): Channel {
-    const channel = { fader: new GainNode(this.context), panner: new StereoPannerNode(this.context) };
-    channel.fader.connect(channel.panner).connect(this.buses.effects);
-    return channel;
+  private forget(source: AudioBufferSourceNode): void {
+    this.effects = this.effects.filter((effect) => effect.source !== source);
   }
 
-  private start(buffer: AudioBuffer, fader: GainNode, loop: boolean, rate: number): AudioBufferSourceNode {
-    const source = this.context.createBufferSource();
-    source.buffer = buffer;
-    source.loop = loop;
-    source.playbackRate.value = rate;
+  private newChannel(): Channel {
+    const fader = new GainNode(this.context);
+    const panner = new StereoPannerNode(this.context);
+    fader.connect(panner).connect(this.buses.effects);
+    return this.withNewSource(fader, panner);
+  }
+
+  /** A source plays only once, but the nodes behind it serve for good. */
+  private withNewSource(fader: GainNode, panner: StereoPannerNode): Channel {
+    const source = new AudioBufferSourceNode(this.context);
     source.connect(fader);
-    source.start();
-    return source;
+    source.onended = (): void => {
+      this.forget(source);
+      fader.gain.cancelScheduledValues(0);
+      this.readyChannels.push(this.withNewSource(fader, panner));
+    };
+    return { source, fader, panner };
   }
 
   private fadeOut({ source, fader }: Playing, seconds: number): void {

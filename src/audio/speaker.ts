@@ -46,15 +46,19 @@ export class Speaker {
     if (!this.output) return;
     const { sound, buffer } = this.output.library.effects.get(name) ?? {};
     if (!sound) console.error(`There is no sound "${name}" in assets/sounds.`);
+    if (!sound || !buffer) return;
 
-    const deadline = performance.now() + WAKING_MS;
-    const start = (): void => {
-      if (sound && buffer && performance.now() < deadline) this.liveMixer()?.playEffect(sound, buffer, how);
-    };
+    const mixer = this.liveMixer();
+    if (mixer) {
+      mixer.playEffect(sound, buffer, how);
+      return;
+    }
 
     // A pad's button unlocks sound too, but sends no event.
-    if (this.liveMixer()) start();
-    else this.unlock()?.then(start);
+    const deadline = performance.now() + WAKING_MS;
+    this.unlock()?.then(
+      () => performance.now() < deadline && this.liveMixer()?.playEffect(sound, buffer, how),
+    );
   }
 
   /** May be called every frame: the same track goes on, and a sting that has ended stays ended. */
