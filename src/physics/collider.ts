@@ -48,6 +48,13 @@ export function placedCircles(body: Body): Circle[] {
   }));
 }
 
+/** Every circle of several bodies. `flatMap` would take several times as long, on every tick. */
+export function circlesOf(bodies: readonly Body[]): Circle[] {
+  const circles: Circle[] = [];
+  for (const body of bodies) for (const circle of placedCircles(body)) circles.push(circle);
+  return circles;
+}
+
 export function isWithin(a: Vector, b: Vector, range: number): boolean {
   const dx = a.x - b.x;
   const dy = a.y - b.y;

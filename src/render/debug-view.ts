@@ -1,5 +1,5 @@
 import type { GameplayModel } from "../model/gameplay-model";
-import { placedCircles } from "../physics/collider";
+import { circlesOf } from "../physics/collider";
 import type { Vector } from "../physics/vector";
 import { LINE_HEIGHT } from "./font";
 import type { Painter } from "./painter";
@@ -34,7 +34,7 @@ export function drawDebugView(
     if (corner.x < x + width && corner.y > y)
       painter.text(label, corner.x, corner.y, { ink: active ? "k" : "5" });
   }
-  for (const circle of bodies.flatMap(placedCircles)) painter.ring(circle, circle.radius, "l");
+  for (const circle of circlesOf(bodies)) painter.ring(circle, circle.radius, "l");
   for (const { x, y, kind, kinds, count } of bullets) {
     for (let row = 0; row < Math.min(count, MOST_BULLETS_CIRCLED); row++) {
       painter.ring(

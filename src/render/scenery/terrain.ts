@@ -171,7 +171,7 @@ function drawShade(painter: Painter, ink: Ink, map: TileMap, column: number, row
   const x = column * TILE_SIZE;
   const y = row * TILE_SIZE;
 
-  painter.rect(x, y, TILE_SIZE, TILE_SIZE, ink, 1 - (1 - SHADE_ALPHA) ** least);
+  if (least > 0) painter.rect(x, y, TILE_SIZE, TILE_SIZE, ink, 1 - (1 - SHADE_ALPHA) ** least);
   if (frame > 0) painter.tile("terrain/shade", x, y, { frame, ink, alpha: SHADE_ALPHA });
 }
 

@@ -1,4 +1,4 @@
-import type { Picture } from "../../picture";
+import type { Picture, Sprite } from "../../picture";
 import { astronautSprite } from "./astronaut/sprite";
 import { bossSprites } from "./bosses/sprites";
 import { exitSprites } from "./exit-sprites";
@@ -10,13 +10,10 @@ export function pictureOf(run: Run): Picture {
   const { camera, serpent } = run;
   if (run.phase === "card") return { camera, sprites: [], bullets: [] };
 
-  const sprites = [
-    ...run.actors.flatMap((actor) => kindOf(actor.thing).sprites(actor, run)),
-    ...exitSprites(run),
-    ...bossSprites(run),
-    astronautSprite(run),
-    ...(serpent ? serpentSprites(serpent, run) : []),
-  ];
+  const sprites: Sprite[] = [];
+  for (const actor of run.actors) sprites.push(...kindOf(actor.thing).sprites(actor, run));
+  sprites.push(...exitSprites(run), ...bossSprites(run), astronautSprite(run));
+  if (serpent) sprites.push(...serpentSprites(serpent, run));
 
   // Outside play only the astronaut and the serpent move, so nothing else is drawn between ticks.
   if (run.phase === "play") return { camera, sprites, bullets: [run.shots] };

@@ -42,7 +42,9 @@ export function moveBullets(run: Run): void {
   const grazing = { x: ship.x, y: ship.y, radius: grazeRadius(ship) + length(ship.vx, ship.vy) };
 
   steerBullets(run);
-  clearance.measure(field, [grazing, ...blockers.flatMap(({ circles }) => circles)]);
+  const circles = [grazing];
+  for (const each of blockers) circles.push(...each.circles);
+  clearance.measure(field, circles);
 
   // From the last, since a removal moves the last row.
   for (let suspect = moveAndSift(bullets, field) - 1; suspect >= 0; suspect--) {

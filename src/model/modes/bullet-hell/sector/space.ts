@@ -1,4 +1,4 @@
-import { type Body, type Circle, MISS, placedCircles, sweepBody } from "../../../../physics/collider";
+import { type Body, type Circle, circlesOf, MISS, sweepBody } from "../../../../physics/collider";
 import { QuidGrid, type QuidLayout } from "../../../../physics/quid-grid";
 import { compass } from "../../../../physics/trig";
 import { clamp, distance, length, type Vector } from "../../../../physics/vector";
@@ -46,7 +46,7 @@ export function emptySpace(layout: QuidLayout): Space {
 /** Where a circle comes to rest once the solids, any other obstacles and the map's edge have pushed it out. */
 export function settle(space: Space, circle: Circle, others: readonly Body[] = []): Vector {
   const spot = keepInside(space, circle);
-  const obstacles = obstaclesNear(space, { ...spot, radius: spot.radius * 2 }, others);
+  const obstacles = obstaclesNear(space, { x: spot.x, y: spot.y, radius: spot.radius * 2 }, others);
 
   for (let round = 0; round < PUSH_ROUNDS; round++) {
     for (const obstacle of obstacles) pushOut(spot, obstacle);
@@ -58,7 +58,11 @@ export function settle(space: Space, circle: Circle, others: readonly Body[] = [
 export function nearestFreeSpot(space: Space, circle: Circle, others: readonly Body[] = []): Vector {
   const { radius } = circle;
   const wanted = keepInside(space, circle);
-  const obstacles = obstaclesNear(space, { ...wanted, radius: SEARCH_RADIUS + radius }, others);
+  const obstacles = obstaclesNear(
+    space,
+    { x: wanted.x, y: wanted.y, radius: SEARCH_RADIUS + radius },
+    others,
+  );
 
   // No spot is free that is nearer than the way out of the circle that it lies deepest in.
   const depth = Math.max(0, ...obstacles.map((obstacle) => overlap(wanted, obstacle)));
@@ -83,7 +87,7 @@ function isFree(obstacles: readonly Circle[], x: number, y: number, radius: numb
 }
 
 function obstaclesNear(space: Space, circle: Circle, others: readonly Body[]): Circle[] {
-  return [...space.solids.near(circle), ...others].flatMap(placedCircles);
+  return circlesOf([...space.solids.near(circle), ...others]);
 }
 
 function keepInside({ width, height }: Space, { x, y, radius }: Circle): Circle {

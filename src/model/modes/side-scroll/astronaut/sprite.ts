@@ -27,11 +27,13 @@ export function astronautSprite(run: Run): Sprite {
   const dive = diveShare(run);
   const gulp = isSwallowed(run) ? (run.phase === "lost" ? 1 : Math.min(1, run.phaseClock / GULP_TICKS)) : 0;
   const size = 1 - dive * dive - gulp;
+  const middle = divePoint(run, { x, y: y - HALF_HEIGHT * (1 + stretch) });
 
   return {
     sheet: ASTRONAUT_SHEETS[pose][wear],
     layer: "player",
-    ...divePoint(run, { x, y: y - HALF_HEIGHT * (1 + stretch) }),
+    x: middle.x,
+    y: middle.y,
     vx: x - lastX,
     vy: y - lastY,
     frame,

@@ -25,7 +25,8 @@ export function serpentSprites(serpent: Serpent, run: Run): Sprite[] {
     return {
       sheet,
       layer: "player",
-      ...at,
+      x: at.x,
+      y: at.y,
       vx: serpent.vx,
       vy: serpent.vy,
       frame,

@@ -74,13 +74,20 @@ export function rowOf(
   frameAt: (tile: number, tiles: number) => number,
 ): Sprite[] {
   const tiles = actor.thing.width / TILE_SIZE;
-  return Array.from({ length: tiles }, (_, tile) =>
-    spriteOf(actor, sheet, lift, {
+  const sprites: Sprite[] = [];
+  for (let tile = 0; tile < tiles; tile++) {
+    const x = actor.x + fromMiddle(tile, tiles) * TILE_SIZE;
+    sprites.push({
+      sheet,
       layer,
-      x: actor.x + fromMiddle(tile, tiles) * TILE_SIZE,
+      x,
+      y: actor.y - lift,
+      vx: actor.vx,
+      vy: actor.vy,
       frame: frameAt(tile, tiles),
-    }),
-  );
+    });
+  }
+  return sprites;
 }
 
 /** A frame number that moves on every so many ticks, out of step with its neighbours'. */
