@@ -6,8 +6,7 @@ const DEAD_ZONE = 0.25;
 /** Worn triggers never reach 1. */
 const PRESS_DEPTH = 0.35;
 const RUMBLE_MS = 160;
-/** Asking the browser is slow, so while no pad is plugged in it is asked only on every so many frames. */
-const FRAMES_BETWEEN_SEARCHES = 6;
+const SEARCH_MS = 100;
 
 export interface Pad {
   readonly index: number;
@@ -23,7 +22,6 @@ export class Gamepads {
   /** In the order of their slots, with no gaps. */
   pads: readonly Pad[] = [];
   wasUnplugged = false;
-  private polls = 0;
   /** By pad: the axes that have been seen at rest in the middle. Others are triggers or pedals, and are ignored. */
   private readonly centred = new Map<number, Set<number>>();
 
@@ -31,10 +29,11 @@ export class Gamepads {
 
   poll(): void {
     const before = this.pads;
+    const connected = this.connected();
     this.wasUnplugged = false;
-    if (before.length === 0 && this.polls++ % FRAMES_BETWEEN_SEARCHES !== 0) return;
+    if (before.length + connected.length === 0) return;
 
-    this.pads = this.connected().map((pad) =>
+    this.pads = connected.map((pad) =>
       this.read(
         pad,
         before.find(({ index }) => index === pad.index),
@@ -78,6 +77,16 @@ export class Gamepads {
       aim: mapping === "standard" ? stick(axis(2), axis(3)) : { x: 0, y: 0 },
     };
   }
+}
+
+/** The browser's pads. Asking for them is slow, so frames ask only while a search between them finds one. */
+export function searchForPads(): () => readonly (Gamepad | null)[] {
+  const ask = (): (Gamepad | null)[] => navigator.getGamepads?.() ?? [];
+  let isAnyFound = ask().some(Boolean);
+  setInterval(() => {
+    isAnyFound = ask().some(Boolean);
+  }, SEARCH_MS);
+  return (): (Gamepad | null)[] => (isAnyFound ? ask() : []);
 }
 
 /** With two people the pads take a seat each, the first at the bottom. */

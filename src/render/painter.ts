@@ -52,22 +52,14 @@ export class Painter {
   }
 
   /** Centred on (x, y). */
-  sprite(sheet: string, x: number, y: number, style: SpriteStyle = PLAIN): void {
-    const region = this.atlas.get(sheet);
-    const width = Math.round(region.width * (style.scaleX ?? 1));
-    const height = Math.round(region.height * (style.scaleY ?? 1));
-    const frame = wrap(Math.floor(style.frame ?? 0), region.frames);
-
-    this.dip(region, frame, style.ink, style.alpha ?? 1);
-    this.stamp(x, y, width, height, style.rotation ?? 0);
-    if (this.atlas.isMissing(region) && sheet !== FONT)
-      this.text(sheet, x, y + 10, { align: "centre", ink: "o" });
+  sprite(sheet: string, x: number, y: number, style?: SpriteStyle): void {
+    this.show(sheet, this.atlas.get(sheet), x, y, style);
   }
 
   /** With its top-left corner at (left, top). */
   tile(sheet: string, left: number, top: number, style?: SpriteStyle): void {
-    const { width, height } = this.atlas.get(sheet);
-    this.sprite(sheet, Math.round(left) + width / 2, Math.round(top) + height / 2, style);
+    const region = this.atlas.get(sheet);
+    this.show(sheet, region, Math.round(left) + region.width / 2, Math.round(top) + region.height / 2, style);
   }
 
   /** Repeats a sheet across the surface, moved left by `scroll`. */
@@ -197,6 +189,17 @@ export class Painter {
       this.dip(region, 0, undefined, alpha);
       this.stamp(drawnX, drawnY, region.width, region.height, Math.atan2(dy, dx));
     }
+  }
+
+  private show(sheet: string, region: Region, x: number, y: number, style: SpriteStyle = PLAIN): void {
+    const width = Math.round(region.width * (style.scaleX ?? 1));
+    const height = Math.round(region.height * (style.scaleY ?? 1));
+    const frame = wrap(Math.floor(style.frame ?? 0), region.frames);
+
+    this.dip(region, frame, style.ink, style.alpha ?? 1);
+    this.stamp(x, y, width, height, style.rotation ?? 0);
+    if (this.atlas.isMissing(region) && sheet !== FONT)
+      this.text(sheet, x, y + 10, { align: "centre", ink: "o" });
   }
 
   /** Chooses what the next stamps show. */

@@ -1,10 +1,13 @@
 import Phaser from "phaser";
 import { STAGE_HEIGHT, STAGE_WIDTH } from "../model/units";
+import { ORIGIN } from "../physics/vector";
 import type { Atlas } from "./atlas";
 import { CanvasSurface } from "./canvas-surface";
 import { Painter } from "./painter";
 import type { WebGlRenderer } from "./webgl/program";
 import { WebGlSurface } from "./webgl/webgl-surface";
+
+export type Renderer = WebGlRenderer | Phaser.Renderer.Canvas.CanvasRenderer;
 
 export type Paint = (painter: Painter) => void;
 
@@ -14,15 +17,9 @@ export class Stage {
 
   constructor(private readonly atlas: Atlas) {}
 
-  /** Gives a scene its only game object, which calls `paint` whenever Phaser draws the scene. */
-  attach(scene: Phaser.Scene, paint: Paint, guard: (work: () => void) => void): void {
-    const picture = Object.assign(new Phaser.GameObjects.GameObject(scene, "Picture"), {
-      blendMode: Phaser.BlendModes.NORMAL,
-      renderWebGL: (renderer: WebGlRenderer): void => guard(() => this.paintWithWebGl(renderer, paint)),
-      renderCanvas: (renderer: Phaser.Renderer.Canvas.CanvasRenderer): void =>
-        guard(() => paintCanvas(renderer.gameContext, this.atlas, paint)),
-    });
-    scene.children.add(picture);
+  draw(renderer: Renderer, paint: Paint): void {
+    if ("gameContext" in renderer) paintCanvas(renderer.gameContext, this.atlas, paint);
+    else if (!renderer.contextLost) this.paintWithWebGl(renderer, paint);
   }
 
   private paintWithWebGl(renderer: WebGlRenderer, paint: Paint): void {
@@ -35,7 +32,7 @@ export class Stage {
     }
 
     const { surface, painter } = this.webGl;
-    painter.origin = { x: 0, y: 0 };
+    painter.origin = ORIGIN;
     surface.frame(() => paint(painter));
   }
 }

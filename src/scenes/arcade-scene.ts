@@ -4,7 +4,7 @@ import type { Play } from "../games/play";
 import { MenuInput, type Shortcuts } from "../input/menu-input";
 import type { Painter } from "../render/painter";
 import { drawBackdrop } from "../render/scenery/backdrops";
-import { type Paint, paintCanvas } from "../render/stage";
+import { type Paint, paintCanvas, type Renderer } from "../render/stage";
 import { onCommand, onFeedback } from "../ui/commands";
 import { type Child, element, fill, layer } from "../ui/element";
 import { focusFirst } from "../ui/focus";
@@ -54,11 +54,10 @@ export abstract class ArcadeScene extends Phaser.Scene {
     this.seconds = 0;
     this.isLeaving = false;
     this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => this.close());
-    this.arcade.stage.attach(
-      this,
-      (painter) => this.paint(painter),
-      (work) => this.controller.guard(work),
-    );
+
+    // The stage paints the whole picture, so Phaser has no cameras or display list to go through.
+    this.sys.setVisible(false);
+    this.game.events.on(Phaser.Core.Events.PRE_RENDER, this.draw);
     this.controller.guard(() => this.open());
   }
 
@@ -147,7 +146,11 @@ export abstract class ArcadeScene extends Phaser.Scene {
     return this.picture(width, height, (painter) => painter.tile(sheet, 0, 0, { frame: this.seconds * 4 }));
   }
 
+  private readonly draw = (renderer: Renderer): void =>
+    this.controller.guard(() => this.arcade.stage.draw(renderer, (painter) => this.paint(painter)));
+
   private paintPictures(): void {
+    if (this.pictures.size === 0) return;
     const began = performance.now();
 
     for (const [canvas, paint] of this.pictures) {
@@ -160,6 +163,7 @@ export abstract class ArcadeScene extends Phaser.Scene {
   }
 
   private close(): void {
+    this.game.events.off(Phaser.Core.Events.PRE_RENDER, this.draw);
     this.life.abort();
     this.menuInput = undefined;
     this.pictures.clear();

@@ -6,7 +6,7 @@ import { Play } from "../games/play";
 import { boundScheme, chosenOptions } from "../games/preferences";
 import type { ControlScheme } from "../input/control-scheme";
 import { currentDevice } from "../input/device";
-import { Gamepads } from "../input/gamepads";
+import { Gamepads, searchForPads } from "../input/gamepads";
 import { bindingName } from "../input/prompts";
 import type { Seat } from "../model/actions";
 import { Atlas } from "../render/atlas";
@@ -34,7 +34,7 @@ export class Arcade {
   );
   readonly stage: Stage = new Stage(this.atlas);
   readonly speaker: Speaker = new Speaker(soundFiles);
-  readonly gamepads: Gamepads = new Gamepads(() => navigator.getGamepads?.() ?? []);
+  readonly gamepads: Gamepads = new Gamepads(searchForPads());
   readonly scores: Scores = new Scores(openVault("farside-arcade-scores"));
   readonly profile: Profile = new Profile(openVault("farside-arcade-profile"));
 

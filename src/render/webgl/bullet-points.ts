@@ -53,7 +53,8 @@ void main() {
 /** Draws a pool as one point per bullet, straight from the model's columns: no code here runs per bullet. */
 export class BulletPoints {
   private readonly program: Program;
-  private readonly frames = new WeakMap<readonly Region[], Float32Array>();
+  /** What the shader was last told. */
+  private told: Partial<Pick<BulletStyle, "regions" | "alpha">> = {};
 
   constructor(
     private readonly renderer: WebGlRenderer,
@@ -64,26 +65,29 @@ export class BulletPoints {
   }
 
   draw(columns: BulletColumns, { regions, camera, lag, alpha }: BulletStyle): void {
-    const { program, atlas } = this;
+    const { program } = this;
     const { gl } = this.renderer;
 
     program.begin();
-    gl.uniform4fv(program.uniform("frames"), this.framesOf(regions));
+    if (regions !== this.told.regions || alpha !== this.told.alpha) this.tell(regions, alpha);
     gl.uniform3f(program.uniform("cameraAndLag"), camera.x, camera.y, lag);
-    gl.uniform3f(program.uniform("atlasScaleAndAlpha"), 1 / atlas.width, 1 / atlas.height, alpha);
     for (const [buffer, name] of COLUMNS.entries())
       program.upload(buffer, columns[name].subarray(0, columns.count));
     gl.drawArrays(gl.POINTS, 0, columns.count);
   }
 
-  private framesOf(regions: readonly Region[]): Float32Array {
-    const known = this.frames.get(regions);
-    if (known) return known;
+  private tell(regions: readonly Region[], alpha: number): void {
+    const { program, atlas } = this;
+    const { gl } = this.renderer;
+    const frames = regions.flatMap(({ x, y, width, height }) => [
+      x + width / 2,
+      y + height / 2,
+      width,
+      height,
+    ]);
 
-    const frames = new Float32Array(
-      regions.flatMap(({ x, y, width, height }) => [x + width / 2, y + height / 2, width, height]),
-    );
-    this.frames.set(regions, frames);
-    return frames;
+    gl.uniform4fv(program.uniform("frames"), frames);
+    gl.uniform3f(program.uniform("atlasScaleAndAlpha"), 1 / atlas.width, 1 / atlas.height, alpha);
+    this.told = { regions, alpha };
   }
 }

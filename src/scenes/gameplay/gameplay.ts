@@ -23,7 +23,7 @@ const FADE_IN_SECONDS = 0.25;
 
 /** Queues actions, calls `advance` and shows what comes back. It holds no rule. */
 export class Gameplay extends ArcadeScene {
-  private readonly page: HTMLElement = layer("frame");
+  private pageClasses = "";
   private scheme!: ControlScheme;
   private queue!: ActionQueue;
   private touch!: TouchControls;
@@ -62,7 +62,7 @@ export class Gameplay extends ArcadeScene {
     listenToMouse(this.scheme, this.queue, signal);
     this.listenForPause();
     this.listenForHurry();
-    signal.addEventListener("abort", () => this.page.classList.remove("no-cursor", "waiting"));
+    signal.addEventListener("abort", () => this.dressPage(""));
 
     if (isWatching) return;
     this.queue.letGo(play.model.state.seats);
@@ -80,12 +80,9 @@ export class Gameplay extends ArcadeScene {
     if (this.isLeaving) return;
 
     this.touch.isWaiting = isWaiting;
-    this.page.classList.toggle("waiting", isWaiting);
     this.holdAutoFire(!isWaiting);
-    this.page.classList.toggle(
-      "no-cursor",
-      this.scheme.mouse !== undefined && !this.debug.isOn && !play.isOver,
-    );
+    const hidesCursor = this.scheme.mouse !== undefined && !this.debug.isOn && !play.isOver;
+    this.dressPage(`${isWaiting ? "waiting" : ""} ${hidesCursor ? "no-cursor" : ""}`);
 
     const actions = queue.take().filter((action) => play.people > 0 || !("seat" in action));
     const events = play.advance(this.debug.pace(this.isAway ? 0 : ms * this.speed()), actions);
@@ -103,6 +100,12 @@ export class Gameplay extends ArcadeScene {
   protected override music(): string | null {
     const { play } = this;
     return play.isOver || this.isAway ? null : play.cabinet.music(play.model.state);
+  }
+
+  /** Touching the page costs a frame more than comparing does. */
+  private dressPage(classes: string): void {
+    if (classes !== this.pageClasses) layer("frame").className = classes;
+    this.pageClasses = classes;
   }
 
   private speed(): number {
