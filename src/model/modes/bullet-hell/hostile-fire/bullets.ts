@@ -1,6 +1,5 @@
 import { ClearanceMap } from "../../../../physics/clearance-map";
-import { along, type Circle, MISS, placedCircles, sweepCircle } from "../../../../physics/collider";
-import type { Vector } from "../../../../physics/vector";
+import { along, type Circle, circlesOf, MISS, sweepCircle } from "../../../../physics/collider";
 import { type Box, contains, length } from "../../../../physics/vector";
 import { STAGE_HEIGHT, STAGE_WIDTH } from "../../../units";
 import { emit } from "../../../world";
@@ -28,29 +27,35 @@ const clearance: ClearanceMap = new ClearanceMap(
 /** The rows that need more than a move this tick, in rising order. */
 const suspects: Int32Array = new Int32Array(MOST_BULLETS);
 
-/** A thing's circles, and one that holds them all. */
-interface Blocker {
-  readonly bound: Circle;
-  readonly circles: readonly Circle[];
-}
-
 /** Moves and collides every hostile bullet. */
 export function moveBullets(run: Run): void {
   const { bullets, ship } = run;
   const field = viewOf(run.camera, run.stress > 0 ? 0 : BULLET_MARGIN);
-  const blockers = blockersIn(run, field);
   const grazing = { x: ship.x, y: ship.y, radius: grazeRadius(ship) + length(ship.vx, ship.vy) };
 
   steerBullets(run);
-  const circles = [grazing];
-  for (const each of blockers) circles.push(...each.circles);
-  clearance.measure(field, circles);
+  clearance.measure(field, [...blockersIn(run, field), grazing]);
+
+  let row = 0;
+  let isNearShip = false;
+  const stopsIt = (circle: Circle): boolean => {
+    if (circle !== grazing) return meetBlocker(run, row, circle);
+    isNearShip = true;
+    return false;
+  };
 
   // From the last, since a removal moves the last row.
   for (let suspect = moveAndSift(bullets, field) - 1; suspect >= 0; suspect--) {
-    const row = suspects[suspect] as number;
-    const isInField = contains(field, bullets.x[row] as number, bullets.y[row] as number);
-    if (!isInField || collide(run, row, blockers, grazing)) bullets.remove(row);
+    row = suspects[suspect] as number;
+    isNearShip = false;
+    const x = bullets.x[row] as number;
+    const y = bullets.y[row] as number;
+    const reach = reachOf(bullets.vx[row] as number, bullets.vy[row] as number, bullets.kind[row] as number);
+    const isSpent =
+      !contains(field, x, y) ||
+      clearance.someNear(clearance.cellAt(x - field.x, y - field.y), reach, stopsIt) ||
+      (isNearShip && meetShip(run, row));
+    if (isSpent) bullets.remove(row);
   }
 }
 
@@ -75,7 +80,10 @@ function moveAndSift(
     const across = nextX - left;
     const down = nextY - top;
     const isInField = across >= 0 && across < width && down >= 0 && down < height;
-    if (!isInField || clearance.at(across, down) <= reachOf(dx, dy, kind[row] as number))
+    if (
+      !isInField ||
+      !clearance.isClear(clearance.cellAt(across, down), reachOf(dx, dy, kind[row] as number))
+    )
       suspects[found++] = row;
   }
   return found;
@@ -87,36 +95,8 @@ function reachOf(dx: number, dy: number, kind: number): number {
 }
 
 /** All that stops bullets in a box. A boss fires through its own barriers. */
-function blockersIn(run: Run, field: Box): Blocker[] {
-  const moons = satellitesOf(run).map((moon) => blocker(moon, moon.radius, [moon]));
-  if (run.fight) return moons;
-
-  const solids = run.space.solids.near(circleRound(field));
-  return [...moons, ...solids.map((solid) => blocker(solid, solid.shape.reach, placedCircles(solid)))];
-}
-
-function blocker({ x, y }: Vector, radius: number, circles: readonly Circle[]): Blocker {
-  return { bound: { x, y, radius }, circles };
-}
-
-/** The exact, swept tests. Returns true if that was the end of the bullet. */
-function collide(run: Run, row: number, blockers: readonly Blocker[], grazing: Circle): boolean {
-  const { x, y, vx, vy, kind } = run.bullets;
-  const atX = x[row] as number;
-  const atY = y[row] as number;
-  const reach = reachOf(vx[row] as number, vy[row] as number, kind[row] as number);
-
-  for (const { bound, circles } of blockers) {
-    if (!isNear(bound, atX, atY, reach)) continue;
-    for (const circle of circles)
-      if (isNear(circle, atX, atY, reach) && meetBlocker(run, row, circle)) return true;
-  }
-  return isNear(grazing, atX, atY, reach) && meetShip(run, row);
-}
-
-/** A test of boxes, on bare numbers: it runs for every suspect and every rock. */
-function isNear(circle: Circle, x: number, y: number, reach: number): boolean {
-  return Math.abs(circle.x - x) <= circle.radius + reach && Math.abs(circle.y - y) <= circle.radius + reach;
+function blockersIn(run: Run, field: Box): Circle[] {
+  return [...satellitesOf(run), ...(run.fight ? [] : circlesOf(run.space.solids.near(circleRound(field))))];
 }
 
 function meetBlocker(run: Run, row: number, { x, y, radius }: Circle): boolean {
