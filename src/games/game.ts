@@ -13,7 +13,7 @@ export interface Game<State extends World = World, Level = unknown> {
   readonly format: LevelFormat<Level>;
 
   /** With `reactionTicks`, it acts on what it saw that long ago, as a person does. */
-  autopilot(setup: GameSetup, seat: Seat, reactionTicks?: number): Pilot;
+  autopilot(setup: GameSetup, seat: Seat, reactionTicks?: number): Pilot<State>;
   /** Who has seat 1. Without this, nobody. */
   opponent?(setup: GameSetup): "person" | "computer";
   /** What `&level=` accepts. Without this, the names of the levels. */
@@ -24,11 +24,6 @@ export interface Game<State extends World = World, Level = unknown> {
   readonly code?: { subscribe(listener: () => void): unknown };
   /** For `level --solve`: where the autopilot got to in a game that it did not win. */
   whereStuck?(state: State): string;
-}
-
-/** Types a pilot for a `Game`, which only ever hands it that game's state. */
-export function pilotFor<State extends World>(pilot: Pilot<State>): Pilot {
-  return pilot as Pilot;
 }
 
 /** A new game, with the autopilot in the computer's seat and, if asked, in the people's too. */

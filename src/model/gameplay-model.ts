@@ -14,7 +14,7 @@ const UNITS_PER_TICK: number = (UNITS_PER_MS * 1000) / TICKS_PER_SECOND;
 const HEAD_START: number = UNITS_PER_MS / 1000;
 
 /** Plays a seat, or a whole replay. Asked once per tick; must not change the state. */
-export type Pilot<State extends World = World> = (state: State) => readonly UserAction[];
+export type Pilot<State extends World = World> = { act(state: State): readonly UserAction[] }["act"];
 
 /** The actions of each tick that had any. */
 type Recording = Map<number, UserAction[]>;

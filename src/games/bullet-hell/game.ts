@@ -9,7 +9,7 @@ import { bulletHellMode } from "../../model/modes/bullet-hell/mode";
 import type { Run } from "../../model/modes/bullet-hell/run";
 import type { SectorTable } from "../../model/modes/bullet-hell/sector/sector-table";
 import type { GameSetup } from "../../model/setup";
-import { type Game, pilotFor } from "../game";
+import type { Game } from "../game";
 
 export const bulletHell: Game<Run, SectorTable> = {
   id: "bullet-hell",
@@ -18,8 +18,8 @@ export const bulletHell: Game<Run, SectorTable> = {
   code: attackFiles,
   linkOptions: { stress: [1, MOST_BULLETS] },
 
-  autopilot(_setup: GameSetup, _seat: Seat, reactionTicks?: number): Pilot {
-    return pilotFor(bulletHellPilot(reactionTicks));
+  autopilot(_setup: GameSetup, _seat: Seat, reactionTicks?: number): Pilot<Run> {
+    return bulletHellPilot(reactionTicks);
   },
 
   startingPoints(levels: Levels<SectorTable>): string[] {

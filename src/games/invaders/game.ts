@@ -6,12 +6,12 @@ import { invadersMode } from "../../model/modes/invaders/mode";
 import type { Invaders } from "../../model/modes/invaders/state";
 import type { Wave } from "../../model/modes/invaders/wave";
 import type { GameSetup } from "../../model/setup";
-import { type Game, pilotFor } from "../game";
+import type { Game } from "../game";
 
 export const invaders: Game<Invaders, Wave> = {
   id: "invaders",
   mode: invadersMode,
   format: waveFormat,
-  autopilot: (_setup: GameSetup, _seat: Seat, reactionTicks?: number): Pilot =>
-    pilotFor(invadersPilot(reactionTicks)),
+  autopilot: (_setup: GameSetup, _seat: Seat, reactionTicks?: number): Pilot<Invaders> =>
+    invadersPilot(reactionTicks),
 };
