@@ -31,7 +31,7 @@ import { notify } from "./ui/notices";
 
 /** Background work waits for this long, so that it never slows the way to the menu. */
 const SETTLING_MS = 400;
-const PAINTING_SLICE_MS = 4;
+const PAINTING_SLICE_MS = 12;
 
 fitToWindow(STAGE_WIDTH, STAGE_HEIGHT);
 watchDevices();
@@ -103,5 +103,6 @@ function pollPads(): void {
 /** Paints the sprites in slices between frames, so that no game waits for its own. */
 function paintAhead(): void {
   const first = [arcade.play?.order.game.id ?? lastGame(arcade.profile).id, "scenery"];
-  if (arcade.atlas.paintAhead(first, PAINTING_SLICE_MS)) setTimeout(paintAhead);
+  arcade.atlas.paintAhead(first, PAINTING_SLICE_MS);
+  if (!arcade.atlas.isPainted) setTimeout(paintAhead);
 }

@@ -2,6 +2,9 @@ import type { Sound } from "./formats/sound-text";
 import type { Track } from "./formats/track";
 import { SAMPLE_RATE, type Samples } from "./synth/signal";
 
+/** A whole track is 15 MB, and copying it in one go would hold up several frames. */
+const SAMPLES_AT_ONCE: number = 8 * SAMPLE_RATE;
+
 /** Turns effects and tracks into buffers on another thread, so that no frame waits for a sound. */
 export class Studio {
   private readonly worker = new Worker(new URL("./synth/worker.ts", import.meta.url), { type: "module" });
@@ -17,7 +20,11 @@ export class Studio {
 
     const length = channels[0]?.length ?? 1;
     const buffer = new AudioBuffer({ length, numberOfChannels: channels.length, sampleRate: SAMPLE_RATE });
-    for (const [index, samples] of channels.entries()) buffer.copyToChannel(samples, index);
+    for (let start = 0; start < length; start += SAMPLES_AT_ONCE) {
+      if (start > 0) await new Promise((resolve) => setTimeout(resolve));
+      for (const [index, samples] of channels.entries())
+        buffer.copyToChannel(samples.subarray(start, start + SAMPLES_AT_ONCE), index, start);
+    }
     return buffer;
   }
 }

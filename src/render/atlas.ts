@@ -94,6 +94,8 @@ export class Atlas {
   height = 0;
   /** Rises whenever the sheets are replaced, and with them every place. */
   edition = 0;
+  /** Painting ahead has been through every sheet. */
+  isPainted = false;
   /** One pixel, which stretches into every rectangle and line. */
   readonly solid: Region = new Region(sheet(1, 1, 1, (bitmap) => bitmap.fill("7")));
   private regions = new Map<string, Region>();
@@ -143,19 +145,19 @@ export class Atlas {
     return region.source === MISSING_BOX;
   }
 
-  /** Paints ahead of need for about so long, beginning with these folders. Returns false once all is painted. */
-  paintAhead(folders: readonly string[], ms: number): boolean {
+  /** Paints ahead of need for about so long, beginning with these folders. */
+  paintAhead(folders: readonly string[], ms: number): void {
     const end = performance.now() + ms;
 
     for (const folder of [...folders, ""]) {
       for (const [name, region] of this.regions) {
         while (!region.isPainted && name.startsWith(folder)) {
           region.paintNextFrame();
-          if (performance.now() > end) return true;
+          if (performance.now() > end) return;
         }
       }
     }
-    return false;
+    this.isPainted = true;
   }
 }
 

@@ -9,6 +9,8 @@ import type { Arcade } from "../arcade";
 const FADE_MS = 400;
 /** A card must be dwelt on for this long before its game starts, so that running down the list stays light. */
 const DWELL_MS = 120;
+/** The autopilot thinks on every tick, so catching up after one slow frame would only make another. */
+const LONGEST_STEP_MS = 34;
 
 /** The autopilot playing behind the menu, silently. */
 export class Attract {
@@ -24,14 +26,16 @@ export class Attract {
     this.wanted = game;
 
     const isStale = this.play?.order.game !== game || this.play.isOver;
-    if (isStale && this.msWanted > DWELL_MS && levelsOf(game).size > 0) {
+    // Painting a game's sprites all at once would stall the menu, so it waits the moment until they are done.
+    const isReady = this.msWanted > DWELL_MS && this.arcade.atlas.isPainted;
+    if (isStale && isReady && levelsOf(game).size > 0) {
       const rank = cabinetOf(game).ranks.find(({ id }) => id === "classic") as Rank;
       this.play = this.arcade.newPlay({ game, rank, autopilot: true, options: { behindMenu: true } });
       this.msPlayed = 0;
     }
 
     this.msPlayed += ms;
-    this.play?.advance(ms);
+    this.play?.advance(Math.min(ms, LONGEST_STEP_MS));
   }
 
   /** Returns false if there is nothing to show yet. */
