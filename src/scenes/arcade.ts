@@ -22,6 +22,7 @@ import { notify } from "../ui/notices";
 
 /** A finished game's score, on its way into its table. */
 export interface Entry {
+  readonly play: Play;
   readonly score: Score;
   /** Settles with the reason if the score could not be stored, else with null. */
   readonly saving: Promise<string | null>;

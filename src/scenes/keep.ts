@@ -21,7 +21,7 @@ export function keepResult(play: Play, arcade: Arcade): void {
   const winner = model.checkWinner();
   if (winner === 0 || winner === 1) series.tally[winner]++;
 
-  const earlier = arcade.entry?.score;
+  const earlier = arcade.entry?.play === play ? arcade.entry.score : undefined;
   arcade.entry = null;
   if (play.unranked) return;
 
@@ -39,7 +39,7 @@ export function keepResult(play: Play, arcade: Arcade): void {
     date: new Date().toISOString(),
     note: result.note ?? "",
   };
-  enter(arcade, record, earlier);
+  enter(arcade, play, record, earlier);
 }
 
 /** The nickname last given by whoever the score belongs to, if any. Of two people, each has their own. */
@@ -57,11 +57,11 @@ export function sign(score: Score, typed: string, play: Play, arcade: Arcade): v
   if (given && play.people === 2) play.series.nicknames[play.leadingSeat] = given;
   else if (given) arcade.set(NICKNAME, given);
 
-  enter(arcade, { ...score, name: given || standInName(play) });
+  enter(arcade, play, { ...score, name: given || standInName(play) });
 }
 
 /** Makes a score the arcade's latest entry, and stores it. `earlier` is the same game's, from before it went on. */
-function enter(arcade: Arcade, score: Score, earlier?: Score): void {
+function enter(arcade: Arcade, play: Play, score: Score, earlier?: Score): void {
   const saving = earlier ? arcade.scores.saveOver(earlier, score) : arcade.scores.save(score);
-  arcade.entry = { score, saving: saving.then(() => null, reasonOf) };
+  arcade.entry = { play, score, saving: saving.then(() => null, reasonOf) };
 }

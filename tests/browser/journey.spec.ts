@@ -1,5 +1,5 @@
 import { expect, test } from "./arcade.ts";
-import { SCORES, scoreRecord, stored } from "./storage.ts";
+import { PROFILE, SCORES, scoreRecord, stored } from "./storage.ts";
 
 test("logo, menu, play, pause, game over, nickname, table, and the score is there after a reload", async ({
   arcade,
@@ -82,11 +82,12 @@ test("options are stored, and can be reached from Pause and left again", async (
   await arcade.press("Escape");
   await arcade.scene("Pause");
 
-  await expect(async () => {
-    await arcade.openMenu();
-    await arcade.click("Options");
-    await expect(page.getByLabel("Master volume")).toHaveValue("60", { timeout: 1000 });
-  }).toPass();
+  await expect
+    .poll(() => stored(page, PROFILE))
+    .toMatchObject({ "setting/master-volume": { value: 60 }, "setting/shake": { value: false } });
+  await arcade.openMenu();
+  await arcade.click("Options");
+  await expect(page.getByLabel("Master volume")).toHaveValue("60");
   await expect(page.getByRole("switch", { name: "Screen shake" })).not.toBeChecked();
 });
 

@@ -98,7 +98,7 @@ test("removing a bullet keeps every column of the others together", () => {
 
 test("the rules use no arithmetic that differs between engines, and no clock", () => {
   const unportable =
-    /\bMath\.(?!abs|ceil|floor|round|trunc|sign|sqrt|min|max|imul|fround|PI|SQRT)\w+|\bDate\b|\bperformance\b|[\w)] \*\*=? /;
+    /\bMath\.(?!abs|ceil|floor|round|trunc|sign|clz32|sqrt|min|max|imul|fround|PI|SQRT)\w+|\bDate\b|\bperformance\b|[\w)] \*\*=? /;
   const offences = ["physics", "model", "levels", "autopilot"].flatMap((folder) =>
     readdirSync(join("src", folder), { recursive: true })
       .filter((path) => path.endsWith(".ts"))
