@@ -68,7 +68,7 @@ function starts(progress: Progress, levels: Levels<SectorTable>): Start[] {
     { label: "Daily", hint: `The same maps for everyone on ${today} (UTC).`, seed: today },
     ...reached.map(([level, { name }]) => ({
       label: `From ${name}`,
-      hint: "Skips the sectors before it, and lends their upgrades.",
+      hint: "Lends the upgrades of the sectors before it. Unranked.",
       level,
     })),
     ...met.map(({ id, title, boss }) => ({

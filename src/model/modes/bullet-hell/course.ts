@@ -54,6 +54,7 @@ export function startRun(world: World<never>, levels: Levels<SectorTable>, attac
     lastId: 0,
     record: { kills: 0, bestChain: 0, sites: 0, teleports: 0, hullLost: 0, attacksBroken: 0, flawless: 0 },
   };
+  if (run.leg > 0) run.unranked = "Only a run from the first sector is ranked";
   if (practice) run.unranked = "Practice";
   if (stress > 0) run.unranked = "Stress test";
 

@@ -112,3 +112,8 @@ test("a map of 100 by 100 QUIDs has enemies in every corner, and shows no more s
 
   expect(model.getSprites().sprites.length).toBeLessThan(30);
 });
+
+test("only a run from the first sector is ranked", () => {
+  const isRankedFrom = (level) => newGame(bulletHell, { level }).state.unranked === null;
+  expect([null, "sector-1", "sector-2"].map(isRankedFrom)).toEqual([true, true, false]);
+});
