@@ -20,10 +20,18 @@ const FRAME_OF: ReadonlyMap<string, number> = new Map(
   ]),
 );
 
+/** Most words stay on the screen from one frame to the next. */
+const spelled: Map<string, readonly number[]> = new Map();
+const MOST_SPELLED = 500;
+
 /** A frame for each character. Accents are dropped, and what the font lacks becomes a question mark. */
-export function glyphsOf(text: string): number[] {
-  const frames: number[] = [];
-  for (const character of text) frames.push(FRAME_OF.get(character) ?? nearestGlyph(character));
+export function glyphsOf(text: string): readonly number[] {
+  const known = spelled.get(text);
+  if (known) return known;
+
+  const frames = [...text].map((character) => FRAME_OF.get(character) ?? nearestGlyph(character));
+  if (spelled.size === MOST_SPELLED) spelled.clear();
+  spelled.set(text, frames);
   return frames;
 }
 

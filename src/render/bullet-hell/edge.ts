@@ -8,6 +8,14 @@ const BEACON_SPACING = 32;
 
 /** A fence of beacons along the map's edge, with darkness beyond. Only the stretch in view is drawn. */
 export function drawEdge(painter: Painter, { width, height }: Space, { camera, time }: Moment): void {
+  const gap = Math.min(
+    camera.x,
+    camera.y,
+    width - camera.x - painter.width,
+    height - camera.y - painter.height,
+  );
+  if (gap > BEACON_SPACING) return;
+
   painter.border(0, 0, width, height, "b");
   for (const left of [-BEYOND, width]) painter.rect(left, camera.y, BEYOND, painter.height, "0", 0.6);
   const shadeLeft = Math.max(0, camera.x);

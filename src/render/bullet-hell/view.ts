@@ -1,3 +1,4 @@
+import { isInView } from "../../model/modes/bullet-hell/camera";
 import type { Run } from "../../model/modes/bullet-hell/run";
 import type { Painter } from "../painter";
 import type { Moment, View } from "../view";
@@ -11,6 +12,9 @@ import { drawCore, drawShield } from "./ship-marks";
 import { drawSites } from "./sites";
 import { drawDust, drawSky } from "./sky";
 
+/** In pixels: the gate, its ring and its words lie within this of its centre. */
+const GATE_REACH = 80;
+
 function drawTerrain(painter: Painter, run: Run, moment: Moment): void {
   const { space, hunt, fight } = run;
   if (fight) drawArena(painter, fight, moment);
@@ -18,7 +22,7 @@ function drawTerrain(painter: Painter, run: Run, moment: Moment): void {
 
   drawDust(painter, run.camera, moment);
   drawEdge(painter, space, moment);
-  drawGate(painter, hunt, moment.time);
+  if (isInView(run, hunt.plan.gate, GATE_REACH)) drawGate(painter, hunt, moment.time);
   drawSites(painter, run, hunt, moment);
 }
 

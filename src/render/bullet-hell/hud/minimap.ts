@@ -37,8 +37,9 @@ export function drawMinimap(painter: Painter, { space, ship }: Run, hunt: Hunt, 
     painter.rect(box.x, box.y + row * CELL.height - 1, box.width - 1, 1, "2");
 
   for (let row = 0; row < rows; row++) {
+    const first = quidIndex(layout, { column: firstColumn, row: firstRow + row });
     for (let column = 0; column < columns; column++) {
-      const known = hunt.chart[quidIndex(layout, { column: firstColumn + column, row: firstRow + row })];
+      const known = hunt.chart[first + column];
       if (known === UNSEEN) continue;
 
       const ink = known === VISITED ? "a" : "3";
@@ -51,7 +52,10 @@ export function drawMinimap(painter: Painter, { space, ship }: Run, hunt: Hunt, 
       );
     }
   }
-  for (const { x, y } of space.enemies.around(ship).map(onMap)) painter.rect(x - 0.5, y - 0.5, 1, 1, "o");
+  for (const enemy of space.enemies.around(ship)) {
+    const { x, y } = onMap(enemy);
+    painter.rect(x - 0.5, y - 0.5, 1, 1, "o");
+  }
 
   for (const site of hunt.plan.sites) {
     const { x, y } = onMap(site);
