@@ -31,6 +31,8 @@ export class BulletPool<Kind extends BulletKind = BulletKind, Extra extends stri
   implements BulletColumns
 {
   count = 0;
+  /** In pixels: whatever a bullet touched in its last move lies within this of where it ended. */
+  reach = 0;
   readonly x: Float32Array;
   readonly y: Float32Array;
   readonly vx: Float32Array;
@@ -59,13 +61,13 @@ export class BulletPool<Kind extends BulletKind = BulletKind, Extra extends stri
   /** Returns the new row, its extra columns zeroed, or -1 if the pool is full. */
   fire(kind: Kind, x: number, y: number, vx: number, vy: number): number {
     if (this.count === this.capacity) return -1;
+    if (this.count === 0) this.reach = 0;
 
     const row = this.count++;
     this.x[row] = x;
     this.y[row] = y;
-    this.vx[row] = vx;
-    this.vy[row] = vy;
     this.kind[row] = this.kinds.indexOf(kind);
+    this.steer(row, vx, vy);
     for (const column of this.extraColumns) column[row] = 0;
     return row;
   }
@@ -73,6 +75,13 @@ export class BulletPool<Kind extends BulletKind = BulletKind, Extra extends stri
   /** The same, along an angle. `speed` is in pixels per tick. */
   launch(kind: Kind, from: Vector, angle: number, speed: number): number {
     return this.fire(kind, from.x, from.y, cos(angle) * speed, sin(angle) * speed);
+  }
+
+  /** The only way to change a velocity, since `reach` must keep up. */
+  steer(row: number, vx: number, vy: number): void {
+    this.vx[row] = vx;
+    this.vy[row] = vy;
+    this.reach = Math.max(this.reach, Math.abs(vx) + Math.abs(vy) + this.kindOf(row).radius);
   }
 
   remove(row: number): void {

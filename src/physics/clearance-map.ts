@@ -1,84 +1,88 @@
 import type { Circle } from "./collider";
-import { length, type Vector } from "./vector";
+import type { Box } from "./vector";
 
-/** Cells are 2³ pixels a side, so that a shift finds a point's cell. */
+/** The map is 2⁷ cells a side, and a cell 2³ pixels, so that shifts alone find a point's cell. */
+const SIDE_BITS = 7;
+const SIDE: number = 1 << SIDE_BITS;
 const CELL_BITS = 3;
 const CELL: number = 1 << CELL_BITS;
-const HALF_DIAGONAL: number = length(CELL, CELL) / 2;
-/** In pixels: clearances are measured only this far, which keeps measuring cheap. */
-const FURTHEST = 8;
-const MASK_BITS = 32;
-const EVERY_BIT = -1;
+const MASK_BITS = 16;
+/** The mask of a cell that is not wholly inside the box. */
+const EVERY_CIRCLE: number = (1 << MASK_BITS) - 1;
 
 /**
- * For each cell of a box, a distance within which there is surely no circle. One look at it spares most of a
- * great many small bodies their exact tests, and the rest are tested against only the circles near them.
+ * For each cell of a box, the circles that a small body there could touch. One look at it spares most of a great
+ * many bodies their exact tests, and the rest are tested against only the circles near them.
  */
 export class ClearanceMap {
-  private readonly columns: number;
-  private readonly rows: number;
-  private readonly cells: Int8Array;
-  /** The circles near each cell that has any, as bits. Every 32nd circle shares one. */
-  private readonly masks: Int32Array;
+  /** Each cell's circles, as bits. Every 16th circle shares one. */
+  private readonly masks = new Uint16Array(SIDE * SIDE).fill(EVERY_CIRCLE);
+  /** The map begins one cell outside the box, because a shift rounds towards zero. */
+  private left = 0;
+  private top = 0;
+  /** The whole cells of the box. */
+  private columns = 0;
+  private rows = 0;
   private circles: readonly Circle[] = [];
+  private reach = 0;
 
-  constructor(width: number, height: number) {
-    this.columns = Math.ceil(width / CELL);
-    this.rows = Math.ceil(height / CELL);
-    this.cells = new Int8Array(this.columns * this.rows);
-    this.masks = new Int32Array(this.cells.length);
-  }
-
-  /** Forgets the last circles. `corner` is where the box's top-left corner now lies. */
-  measure(corner: Vector, circles: readonly Circle[]): void {
+  /** Forgets the last circles. The box is at most 1,016 pixels a side, and no body touches beyond `reach`. */
+  measure(box: Box, circles: readonly Circle[], reach: number): void {
+    this.left = box.x - CELL;
+    this.top = box.y - CELL;
     this.circles = circles;
-    this.cells.fill(FURTHEST);
-    for (const [index, { x, y, radius }] of circles.entries())
-      this.add(x - corner.x, y - corner.y, radius + HALF_DIAGONAL, 1 << (index % MASK_BITS));
+    this.reach = reach;
+
+    this.clear(box.width >> CELL_BITS, box.height >> CELL_BITS);
+    for (let index = 0; index < circles.length; index++) {
+      const { x, y, radius } = circles[index] as Circle;
+      this.mark(x - this.left, y - this.top, radius + reach, 1 << (index % MASK_BITS));
+    }
   }
 
-  /** For a point inside the box, measured from its corner. */
-  cellAt(x: number, y: number): number {
-    return (y >> CELL_BITS) * this.columns + (x >> CELL_BITS);
+  /** True only for a point that is surely inside the box, and out of reach of every circle. */
+  isClear(x: number, y: number): boolean {
+    const across = (x - this.left) >> CELL_BITS;
+    const down = (y - this.top) >> CELL_BITS;
+    return (across | down) >> SIDE_BITS === 0 && this.masks[(down << SIDE_BITS) | across] === 0;
   }
 
-  isClear(cell: number, reach: number): boolean {
-    return (this.cells[cell] as number) > reach;
-  }
+  /** For a point inside the box: tries each circle within reach of it, until `test` holds for one. */
+  someNear(x: number, y: number, test: (circle: Circle) => boolean): boolean {
+    const { circles, reach } = this;
+    const cell = ((y - this.top) >> CELL_BITS) * SIDE + ((x - this.left) >> CELL_BITS);
 
-  /** For a cell that is not clear: tries each circle that may be within reach of it, until `test` holds for one. */
-  someNear(cell: number, reach: number, test: (circle: Circle) => boolean): boolean {
-    const { circles } = this;
-
-    for (
-      let mask = reach < FURTHEST ? (this.masks[cell] as number) : EVERY_BIT;
-      mask !== 0;
-      mask &= mask - 1
-    ) {
-      const lowestBit = MASK_BITS - 1 - Math.clz32(mask & -mask);
-      for (let index = lowestBit; index < circles.length; index += MASK_BITS)
-        if (test(circles[index] as Circle)) return true;
+    for (let mask = this.masks[cell] as number; mask !== 0; mask &= mask - 1) {
+      const lowestBit = 31 - Math.clz32(mask & -mask);
+      for (let index = lowestBit; index < circles.length; index += MASK_BITS) {
+        const circle = circles[index] as Circle;
+        const dx = circle.x - x;
+        const dy = circle.y - y;
+        const range = circle.radius + reach;
+        if (dx * dx + dy * dy <= range * range && test(circle)) return true;
+      }
     }
     return false;
   }
 
-  private add(x: number, y: number, radius: number, bit: number): void {
-    const { cells, masks, columns } = this;
-    const reach = radius + FURTHEST;
-    const firstColumn = Math.max(0, (x - reach) >> CELL_BITS);
-    const lastColumn = Math.min(columns - 1, (x + reach) >> CELL_BITS);
-    const lastRow = Math.min(this.rows - 1, (y + reach) >> CELL_BITS);
+  private clear(columns: number, rows: number): void {
+    if (columns !== this.columns || rows !== this.rows) this.masks.fill(EVERY_CIRCLE);
+    this.columns = columns;
+    this.rows = rows;
+    for (let row = 1; row <= rows; row++) this.masks.fill(0, row * SIDE + 1, row * SIDE + 1 + columns);
+  }
 
-    for (let row = Math.max(0, (y - reach) >> CELL_BITS); row <= lastRow; row++) {
-      for (let column = firstColumn; column <= lastColumn; column++) {
-        const gap = length((column + 0.5) * CELL - x, (row + 0.5) * CELL - y) - radius;
-        if (gap >= FURTHEST) continue;
+  /** Sets a bit in each cell that a disc overlaps, a row at a time. */
+  private mark(x: number, y: number, radius: number, bit: number): void {
+    const { masks, columns } = this;
+    const lastRow = Math.min(this.rows, (y + radius) >> CELL_BITS);
 
-        const cell = row * columns + column;
-        const before = cells[cell] as number;
-        masks[cell] = before === FURTHEST ? bit : (masks[cell] as number) | bit;
-        if (gap < before) cells[cell] = Math.max(0, gap);
-      }
+    for (let row = Math.max(1, (y - radius) >> CELL_BITS); row <= lastRow; row++) {
+      const gap = Math.max(0, Math.abs((row + 0.5) * CELL - y) - CELL / 2);
+      const half = Math.sqrt(Math.max(0, radius * radius - gap * gap));
+      const lastColumn = Math.min(columns, (x + half) >> CELL_BITS);
+      for (let column = Math.max(1, (x - half) >> CELL_BITS); column <= lastColumn; column++)
+        (masks[row * SIDE + column] as number) |= bit;
     }
   }
 }

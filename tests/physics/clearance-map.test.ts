@@ -1,40 +1,62 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ClearanceMap } from "../../src/physics/clearance-map";
-import { distance } from "../../src/physics/vector";
+import { contains, distance } from "../../src/physics/vector";
 
-const SIDE = 96;
-const CORNER = { x: 1000, y: -50 };
 const between = (min, max) => fc.integer({ min: min * 16, max: max * 16 }).map((steps) => steps / 16);
-const circle = fc.record({ x: between(980, 1116), y: between(-70, 66), radius: between(1, 20) });
-const body = fc.record({ x: between(0, SIDE - 1), y: between(0, SIDE - 1), reach: between(0, 14) });
+const nearby = { x: between(980, 1116), y: between(-70, 66) };
+const box = fc.record({
+  x: between(999, 1001),
+  y: between(-51, -49),
+  width: between(60, 96),
+  height: between(60, 96),
+});
+const circles = fc.array(fc.record({ ...nearby, radius: between(1, 20) }), { maxLength: 40, size: "max" });
+const points = fc.array(fc.record(nearby), { minLength: 30, maxLength: 30 });
 
-test("every circle within a body's reach is offered to it, however many there are", () => {
-  const map = new ClearanceMap(SIDE, SIDE);
+function offeredTo(map, { x, y }) {
+  const offered = [];
+  if (!map.isClear(x, y)) map.someNear(x, y, (near) => offered.push(near) < 0);
+  return offered;
+}
+
+test("a body is offered just the circles within its reach, however many there are, whatever was measured before", () => {
+  const map = new ClearanceMap();
 
   fc.assert(
-    fc.property(fc.array(circle, { maxLength: 80, size: "max" }), body, (circles, { x, y, reach }) => {
-      map.measure(CORNER, circles);
-      const cell = map.cellAt(x, y);
-      const offered = [];
-      if (!map.isClear(cell, reach)) map.someNear(cell, reach, (near) => offered.push(near) < 0);
-
-      const at = { x: CORNER.x + x, y: CORNER.y + y };
-      const touched = circles.filter((each) => distance(each, at) <= each.radius + reach);
-      expect(offered).toEqual(expect.arrayContaining(touched));
+    fc.property(box, circles, between(0, 20), points, (field, all, reach, bodies) => {
+      map.measure(field, all, reach);
+      for (const body of bodies.filter(({ x, y }) => contains(field, x, y))) {
+        const touched = all.filter((circle) => distance(circle, body) <= circle.radius + reach);
+        expect(new Set(offeredTo(map, body))).toEqual(new Set(touched));
+      }
     }),
-    { numRuns: 1000 },
+    { numRuns: 300 },
   );
 });
 
-test("a body far from every circle is clear, and one beside a circle is offered only that one", () => {
-  const map = new ClearanceMap(SIDE, SIDE);
-  const circles = [10, 80].map((x) => ({ x, y: 10, radius: 4 }));
-  map.measure({ x: 0, y: 0 }, circles);
+test("no point outside the box is clear, however near or far", () => {
+  const map = new ClearanceMap();
+  const anywhere = fc.oneof(
+    fc.record(nearby),
+    fc.record({ x: between(-3000, 5000), y: between(-3000, 3000) }),
+  );
 
-  expect(map.isClear(map.cellAt(45, 60), 5)).toBe(true);
-  expect(circles.map((wanted) => map.someNear(map.cellAt(75, 10), 5, (near) => near === wanted))).toEqual([
-    false,
-    true,
-  ]);
+  fc.assert(
+    fc.property(box, fc.array(anywhere, { minLength: 50, maxLength: 50 }), (field, bodies) => {
+      map.measure(field, [], 5);
+      expect(bodies.filter(({ x, y }) => map.isClear(x, y) && !contains(field, x, y))).toEqual([]);
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test("a cell is clear again once its circle has gone", () => {
+  const map = new ClearanceMap();
+  const field = { x: 0, y: 0, width: 832, height: 552 };
+
+  map.measure(field, [{ x: 828, y: 548, radius: 4 }], 5);
+  expect([map.isClear(831, 551), map.isClear(0, 0)]).toEqual([false, true]);
+  map.measure(field, [], 5);
+  expect(map.isClear(831, 551)).toBe(true);
 });

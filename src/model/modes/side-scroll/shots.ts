@@ -79,7 +79,7 @@ export function burnBelow(run: Run, from: Vector): void {
 export function moveShots(run: Run): void {
   const { shots, astronaut, level } = run;
   for (let row = 0; row < shots.count; row++)
-    shots.vy[row] = (shots.vy[row] as number) + shots.kindOf(row).weight;
+    shots.steer(row, shots.vx[row] as number, (shots.vy[row] as number) + shots.kindOf(row).weight);
   shots.move();
 
   for (let row = shots.count - 1; row >= 0; row--) {

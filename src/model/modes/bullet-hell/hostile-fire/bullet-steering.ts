@@ -20,7 +20,8 @@ export function steerBullets(run: Run): void {
 }
 
 /** One tick of each bullet's bend, sway, change of speed and fall. Returns true if any is steered. */
-function steerEach({ vx, vy, extra, count }: Bullets): boolean {
+function steerEach(bullets: Bullets): boolean {
+  const { vx, vy, extra, count } = bullets;
   const { isSteered, age, bend, sway, toSpeed, fall } = extra;
   let isAny = false;
 
@@ -45,8 +46,7 @@ function steerEach({ vx, vy, extra, count }: Bullets): boolean {
     const isSlight = Math.abs(turn) < SLIGHT_TURN;
     const cosine = (isSlight ? 1 - (turn * turn) / 2 : cos(turn)) * scale;
     const sine = (isSlight ? turn : sin(turn)) * scale;
-    vx[row] = x * cosine - y * sine;
-    vy[row] = x * sine + y * cosine + (fall[row] as number);
+    bullets.steer(row, x * cosine - y * sine, x * sine + y * cosine + (fall[row] as number));
   }
   return isAny;
 }

@@ -1,9 +1,7 @@
 import { ClearanceMap } from "../../../../physics/clearance-map";
 import { along, type Circle, circlesOf, MISS, sweepCircle } from "../../../../physics/collider";
 import { type Box, contains, length } from "../../../../physics/vector";
-import { STAGE_HEIGHT, STAGE_WIDTH } from "../../../units";
 import { emit } from "../../../world";
-import { LOOKS } from "../bullet-looks";
 import { circleRound, viewOf } from "../camera";
 import { hurtShip, isSafe } from "../player/damage";
 import { graze, grazeRadius } from "../player/graze";
@@ -11,18 +9,13 @@ import { satellitesOf } from "../player/satellites";
 import { CORE_RADIUS } from "../player/ship";
 import type { Run } from "../run";
 import { steerBullets } from "./bullet-steering";
-import type { Bullets } from "./pool";
-import { MOST_BULLETS } from "./pool";
+import { type Bullets, MOST_BULLETS } from "./pool";
 
 /** In pixels: bullets live this far beyond the screen, so that an arc may leave it and come back. */
 export const BULLET_MARGIN = 96;
-const RADII: Float64Array = Float64Array.from(Object.values(LOOKS), ({ radius }) => radius);
 
 /** This and `suspects` are written afresh every tick, so they are no part of the state. */
-const clearance: ClearanceMap = new ClearanceMap(
-  STAGE_WIDTH + 2 * BULLET_MARGIN,
-  STAGE_HEIGHT + 2 * BULLET_MARGIN,
-);
+const clearance: ClearanceMap = new ClearanceMap();
 
 /** The rows that need more than a move this tick, in rising order. */
 const suspects: Int32Array = new Int32Array(MOST_BULLETS);
@@ -34,9 +27,10 @@ export function moveBullets(run: Run): void {
   const grazing = { x: ship.x, y: ship.y, radius: grazeRadius(ship) + length(ship.vx, ship.vy) };
 
   steerBullets(run);
-  clearance.measure(field, [...blockersIn(run, field), grazing]);
+  clearance.measure(field, [...blockersIn(run, field), grazing], bullets.reach);
 
   let row = 0;
+  // The ship is met last of all, so that a blocker in front of it always shields it.
   let isNearShip = false;
   const stopsIt = (circle: Circle): boolean => {
     if (circle !== grazing) return meetBlocker(run, row, circle);
@@ -45,16 +39,13 @@ export function moveBullets(run: Run): void {
   };
 
   // From the last, since a removal moves the last row.
-  for (let suspect = moveAndSift(bullets, field) - 1; suspect >= 0; suspect--) {
+  for (let suspect = moveAndSift(bullets) - 1; suspect >= 0; suspect--) {
     row = suspects[suspect] as number;
     isNearShip = false;
     const x = bullets.x[row] as number;
     const y = bullets.y[row] as number;
-    const reach = reachOf(bullets.vx[row] as number, bullets.vy[row] as number, bullets.kind[row] as number);
     const isSpent =
-      !contains(field, x, y) ||
-      clearance.someNear(clearance.cellAt(x - field.x, y - field.y), reach, stopsIt) ||
-      (isNearShip && meetShip(run, row));
+      !contains(field, x, y) || clearance.someNear(x, y, stopsIt) || (isNearShip && meetShip(run, row));
     if (isSpent) bullets.remove(row);
   }
 }
@@ -63,35 +54,17 @@ export function moveBullets(run: Run): void {
  * The game's hottest loop. It moves each bullet, lists in `suspects` the few that have left the field or come
  * near something, and returns their number. Leaving the rest of their story to the caller keeps it tight.
  */
-function moveAndSift(
-  { x, y, vx, vy, kind, count }: Bullets,
-  { x: left, y: top, width, height }: Box,
-): number {
+function moveAndSift({ x, y, vx, vy, count }: Bullets): number {
   let found = 0;
 
   for (let row = 0; row < count; row++) {
-    const dx = vx[row] as number;
-    const dy = vy[row] as number;
-    const nextX = (x[row] as number) + dx;
-    const nextY = (y[row] as number) + dy;
+    const nextX = (x[row] as number) + (vx[row] as number);
+    const nextY = (y[row] as number) + (vy[row] as number);
     x[row] = nextX;
     y[row] = nextY;
-
-    const across = nextX - left;
-    const down = nextY - top;
-    const isInField = across >= 0 && across < width && down >= 0 && down < height;
-    if (
-      !isInField ||
-      !clearance.isClear(clearance.cellAt(across, down), reachOf(dx, dy, kind[row] as number))
-    )
-      suspects[found++] = row;
+    if (!clearance.isClear(nextX, nextY)) suspects[found++] = row;
   }
   return found;
-}
-
-/** Whatever a bullet touched in its last move lies within this many pixels of where it ended. */
-function reachOf(dx: number, dy: number, kind: number): number {
-  return Math.abs(dx) + Math.abs(dy) + (RADII[kind] as number);
 }
 
 /** All that stops bullets in a box. A boss fires through its own barriers. */

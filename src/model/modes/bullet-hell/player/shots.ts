@@ -89,6 +89,5 @@ function home({ shots, ship }: Run, row: number, targets: readonly Target[]): vo
 
   const most = rankOf(ship, "homing") * HOMING.turnPerRank;
   const course = heading + clamp(turn, -most, most);
-  shots.vx[row] = cos(course) * SHOT_SPEED;
-  shots.vy[row] = sin(course) * SHOT_SPEED;
+  shots.steer(row, cos(course) * SHOT_SPEED, sin(course) * SHOT_SPEED);
 }
