@@ -38,20 +38,18 @@ export function disc(radius: number): Shape {
 
 /** The body's circles where they stand in the world. */
 export function placedCircles(body: Body): Circle[] {
-  const cosine = body.rotation ? cos(body.rotation) : 1;
-  const sine = body.rotation ? sin(body.rotation) : 0;
-
-  return body.shape.circles.map(({ x, y, radius }) => ({
-    x: body.x + x * cosine - y * sine,
-    y: body.y + x * sine + y * cosine,
-    radius,
-  }));
+  return circlesOf([body]);
 }
 
-/** Every circle of several bodies. `flatMap` would take several times as long, on every tick. */
 export function circlesOf(bodies: readonly Body[]): Circle[] {
   const circles: Circle[] = [];
-  for (const body of bodies) for (const circle of placedCircles(body)) circles.push(circle);
+
+  for (const { x: atX, y: atY, rotation, shape } of bodies) {
+    const cosine = rotation ? cos(rotation) : 1;
+    const sine = rotation ? sin(rotation) : 0;
+    for (const { x, y, radius } of shape.circles)
+      circles.push({ x: atX + x * cosine - y * sine, y: atY + x * sine + y * cosine, radius });
+  }
   return circles;
 }
 

@@ -1,5 +1,5 @@
 import { type Body, type Circle, isWithin } from "./collider";
-import { clamp, distance, type Vector } from "./vector";
+import { type Box, clamp, contains, distance, type Vector } from "./vector";
 
 /** A map cut into equal rectangles, the QUIDs, from its top-left corner at (0, 0). */
 export interface QuidLayout {
@@ -83,27 +83,29 @@ export class QuidGrid<Item extends Body> {
 
   /** The bodies in a point's QUID and the eight beside it, or in a wider block. */
   around(point: Vector, steps = 1): Item[] {
-    const found: Item[] = [];
-    for (const quid of quidsAround(this.layout, quidAt(this.layout, point), steps)) {
-      for (const body of this.inQuid(quid)) found.push(body);
-    }
-    return found;
+    const { column, row } = quidAt(this.layout, point);
+    return this.inBlock(
+      { column: column - steps, row: row - steps },
+      { column: column + steps, row: row + steps },
+    );
   }
 
   /** Every body whose bounding circle overlaps the circle, whichever side of a border it is filed on. */
   near(circle: Circle): Item[] {
-    const reach = circle.radius + this.overhang;
-    const first = quidAt(this.layout, { x: circle.x - reach, y: circle.y - reach });
-    const last = quidAt(this.layout, { x: circle.x + reach, y: circle.y + reach });
+    const { x, y, radius } = circle;
+    const reach = radius + this.overhang;
 
     const found: Item[] = [];
-    for (let row = first.row; row <= last.row; row++) {
-      for (let column = first.column; column <= last.column; column++) {
-        for (const body of this.inQuid({ column, row })) {
-          if (isWithin(body, circle, body.shape.reach + circle.radius)) found.push(body);
-        }
-      }
-    }
+    for (const body of this.filedIn(x - reach, y - reach, x + reach, y + reach))
+      if (isWithin(body, circle, body.shape.reach + radius)) found.push(body);
+    return found;
+  }
+
+  /** Every body whose centre lies in the box. */
+  within(box: Box): Item[] {
+    const found: Item[] = [];
+    for (const body of this.filedIn(box.x, box.y, box.x + box.width, box.y + box.height))
+      if (contains(box, body.x, body.y)) found.push(body);
     return found;
   }
 
@@ -118,6 +120,26 @@ export class QuidGrid<Item extends Body> {
         return closest(sure, point, count);
       }
     }
+  }
+
+  private filedIn(left: number, top: number, right: number, bottom: number): Item[] {
+    return this.inBlock(
+      quidAt(this.layout, { x: left, y: top }),
+      quidAt(this.layout, { x: right, y: bottom }),
+    );
+  }
+
+  /** The block may reach beyond the map. */
+  private inBlock(first: Quid, last: Quid): Item[] {
+    const { columns, rows } = this.layout;
+    const found: Item[] = [];
+
+    for (let row = Math.max(0, first.row); row <= Math.min(rows - 1, last.row); row++) {
+      for (let column = Math.max(0, first.column); column <= Math.min(columns - 1, last.column); column++) {
+        for (const body of this.inQuid({ column, row })) found.push(body);
+      }
+    }
+    return found;
   }
 
   private listAt(point: Vector): Item[] {

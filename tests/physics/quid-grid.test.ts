@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { compound, touches } from "../../src/physics/collider";
 import { QuidGrid, quidAt, quidsApart } from "../../src/physics/quid-grid";
-import { distance } from "../../src/physics/vector";
+import { contains, distance } from "../../src/physics/vector";
 
 const layout = { columns: 6, rows: 5, quidWidth: 100, quidHeight: 60 };
 
@@ -68,6 +68,17 @@ test("the nearest bodies match brute force, however few and far they are", () =>
         .sort((a, b) => a - b)
         .slice(0, count);
       expect(ranges(gridOf(all).nearest(point, count))).toEqual(expected);
+    }),
+  );
+});
+
+test("the bodies within a box are those whose centre it contains, even if it hangs over the map's edge", () => {
+  const side = fc.integer({ min: 0, max: 300 });
+  fc.assert(
+    fc.property(bodies, place, side, side, (all, { x, y }, width, height) => {
+      const box = { x: x - 50, y: y - 50, width, height };
+      const inside = all.filter((one) => contains(box, one.x, one.y));
+      expect(indices(gridOf(all).within(box), all)).toEqual(indices(inside, all));
     }),
   );
 });

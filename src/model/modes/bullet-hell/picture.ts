@@ -5,7 +5,7 @@ import type { Vector } from "../../../physics/vector";
 import { blinkAlpha } from "../../feedback";
 import type { Picture, Sprite } from "../../picture";
 import { isOffBeat } from "../../units";
-import { isInView } from "./camera";
+import { viewOf } from "./camera";
 import type { Enemy } from "./enemies/enemy";
 import { ENEMY_KINDS, isFort } from "./enemies/enemy-kinds";
 import { satellitesOf } from "./player/satellites";
@@ -29,18 +29,17 @@ const RECOIL_UNTIL = 3;
 
 /** Craft are drawn nose up, and an angle of zero points right. The view draws the bosses, which have many parts. */
 export function pictureOf(run: Run): Picture {
-  const solids = shownOf(run, run.space.solids).map((solid) => solidSprite(solid, run.tick));
-  const enemies = shownOf(run, run.space.enemies).map((enemy) => enemySprite(enemy, run.tick));
+  const { camera, space, tick } = run;
 
-  return {
-    camera: run.camera,
-    sprites: [...solids, ...enemies, ...shipSprites(run)],
-    bullets: [run.shots, run.bullets],
-  };
+  const sprites: Sprite[] = [];
+  for (const solid of shownOf(run, space.solids)) sprites.push(solidSprite(solid, tick));
+  for (const enemy of shownOf(run, space.enemies)) sprites.push(enemySprite(enemy, tick));
+  if (run.ship.hull > 0) addShip(sprites, run);
+  return { camera, sprites, bullets: [run.shots, run.bullets] };
 }
 
-export function shownOf<Item extends Body>(run: Run, grid: QuidGrid<Item>): Item[] {
-  return grid.around(run.ship).filter((body) => isInView(run, body, VIEW_MARGIN));
+export function shownOf<Item extends Body>({ camera }: Run, grid: QuidGrid<Item>): Item[] {
+  return grid.within(viewOf(camera, VIEW_MARGIN));
 }
 
 function solidSprite({ sheet, frame, x, y, rotation }: Solid, tick: number): Sprite {
@@ -64,9 +63,8 @@ export function enemySprite({ kind, id, x, y, vx, vy, rotation, flashTimer }: En
   };
 }
 
-function shipSprites(run: Run): Sprite[] {
-  const { vx, vy, hull, heading, turning, throttle, aim, gunTimer, safeTimer, knockTimer } = run.ship;
-  if (hull === 0) return [];
+function addShip(sprites: Sprite[], run: Run): void {
+  const { vx, vy, heading, turning, throttle, aim, gunTimer, safeTimer, knockTimer } = run.ship;
 
   const alpha = blinkAlpha(safeTimer, 0.6);
   const rotation = heading + QUARTER_TURN;
@@ -86,11 +84,11 @@ function shipSprites(run: Run): Sprite[] {
   const flicker = Number(isOffBeat(run.tick, FLICKER_TICKS));
   const bank = Math.abs(turning) < BANK ? 0 : Math.sign(turning);
 
-  return [
+  sprites.push(
     part("bullet-hell/flame", exhaust, rotation, flicker + (throttle > IDLE_THROTTLE ? 2 : 0)),
     part("bullet-hell/ship", run.ship, rotation, 1 + bank, knockTimer > FLASH_UNTIL),
     part("bullet-hell/turret", run.ship, aim + QUARTER_TURN, Number(gunTimer > RECOIL_UNTIL)),
-    ...wingmenOf(run).map((wingman) => part("bullet-hell/wingman", wingman, rotation, flicker)),
-    ...satellitesOf(run).map((moon) => part("bullet-hell/satellite", moon, 0, 0)),
-  ];
+  );
+  for (const wingman of wingmenOf(run)) sprites.push(part("bullet-hell/wingman", wingman, rotation, flicker));
+  for (const moon of satellitesOf(run)) sprites.push(part("bullet-hell/satellite", moon, 0, 0));
 }

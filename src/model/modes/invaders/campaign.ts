@@ -13,7 +13,7 @@ import { awardMedal, medalsFor } from "./medals";
 import { summonMothership } from "./mothership/mothership";
 import { createBullets, createShots } from "./projectiles";
 import { rulesFor } from "./rules";
-import type { Battle, Campaign, Invaders } from "./state";
+import type { Campaign, Invaders } from "./state";
 import type { Wave } from "./wave";
 
 const OPENING_TRUCE_TICKS: number = seconds(2);
@@ -42,7 +42,7 @@ export function startCampaign(world: World<never>, levels: Levels<Wave>): Invade
     lives: rules.lives,
     winner: null,
   };
-  return startWave(campaign);
+  return withNewWave(campaign);
 }
 
 /** Follows a wave from its truce, through its mothership if it has one, to the next wave or the win. */
@@ -105,7 +105,12 @@ export function placeOf({ waveNumber, waves }: Campaign): { index: number; loop:
   return { index: (waveNumber - 1) % waves.length, loop: Math.floor((waveNumber - 1) / waves.length) };
 }
 
-function startWave(campaign: Campaign): Invaders {
+function startWave(game: Invaders): void {
+  Object.assign(game, withNewWave(game));
+}
+
+/** One literal, because an object that is given so many fields afterwards becomes a slow table in V8. */
+function withNewWave(campaign: Campaign): Invaders {
   const { index, loop } = placeOf(campaign);
   const [, wave] = campaign.waves[index] as Campaign["waves"][number];
 
@@ -113,7 +118,8 @@ function startWave(campaign: Campaign): Invaders {
   const { random, setup } = campaign;
   random.reseed(`${setup.seed}, wave ${campaign.waveNumber}`);
 
-  const battle: Battle = {
+  const game: Invaders = {
+    ...campaign,
     wave,
     tempo: 1 + loop * TEMPO_PER_LOOP,
     shots: createShots(),
@@ -132,9 +138,9 @@ function startWave(campaign: Campaign): Invaders {
     medals: [],
     startedAt: campaign.tick,
   };
-  handOutPowerUps(battle.aliens, wave.powerUps, random);
+  handOutPowerUps(game.aliens, wave.powerUps, random);
   if (campaign.rules.freeShield) campaign.cannon.hasShield = true;
 
   emit(campaign, "wave-started", { x: MIDDLE, y: FLOOR }, { text: wave.title, amount: campaign.waveNumber });
-  return Object.assign(campaign, battle);
+  return game;
 }

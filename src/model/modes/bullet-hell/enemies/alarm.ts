@@ -14,12 +14,17 @@ const FORGET_RANGE = 560;
 /** The nearest enemies notice the ship first. One that is shot needs no telling. */
 export function raiseAlarm(run: Run, awake: readonly Enemy[]): void {
   const { ship } = run;
-  for (const enemy of awake) enemy.isAlert &&= isWithin(enemy, ship, FORGET_RANGE) && !run.ending;
+  const unaware: Enemy[] = [];
+  let pursuers = 0;
 
-  const vacancies = mostPursuers(run) - awake.filter(({ isAlert }) => isAlert).length;
-  if (vacancies <= 0 || run.ending) return;
+  for (const enemy of awake) {
+    enemy.isAlert &&= isWithin(enemy, ship, FORGET_RANGE) && !run.ending;
+    if (enemy.isAlert) pursuers++;
+    else if (isWithin(enemy, ship, NOTICE_RANGE)) unaware.push(enemy);
+  }
+  if (unaware.length === 0 || run.ending) return;
 
-  const unaware = awake.filter((enemy) => !enemy.isAlert && isWithin(enemy, ship, NOTICE_RANGE));
+  const vacancies = Math.max(0, mostPursuers(run) - pursuers);
   unaware.sort(nearestFirst(ship));
   for (const enemy of unaware.slice(0, vacancies)) {
     enemy.isAlert = true;

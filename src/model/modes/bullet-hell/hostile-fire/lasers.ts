@@ -22,6 +22,8 @@ export interface Laser extends Vector {
 }
 
 export function burnLasers(run: Run): void {
+  if (run.lasers.length === 0) return;
+
   for (const laser of run.lasers) {
     if (laser.warnTimer === 0) burn(run, laser);
     else if (--laser.warnTimer === 0 && laser.burnTimer > 0) emit(run, "laser-fired", laser);

@@ -12,8 +12,12 @@ const RELOAD_TICKS = 30;
 
 /** The drones of the Wingman upgrade. */
 export function wingmenOf({ ship }: Run): Vector[] {
-  const sides = [1, -1].slice(0, rankOf(ship, "wingman"));
-  return sides.map((side) => pointAlong(ship, ship.heading + side * STATION.bearing, STATION.reach));
+  const wingmen: Vector[] = [];
+  for (let index = 0; index < rankOf(ship, "wingman"); index++) {
+    const side = index === 0 ? 1 : -1;
+    wingmen.push(pointAlong(ship, ship.heading + side * STATION.bearing, STATION.reach));
+  }
+  return wingmen;
 }
 
 export function fireWingmen(run: Run): void {

@@ -1,7 +1,7 @@
 import { atan2, degrees, pointAlong } from "../../../../physics/trig";
 import { length } from "../../../../physics/vector";
 import { seconds } from "../../../units";
-import { isInView } from "../camera";
+import { isInView, viewOf } from "../camera";
 import { createEnemy } from "../enemies/enemy";
 import { ENEMY_KINDS } from "../enemies/enemy-kinds";
 import type { Run } from "../run";
@@ -19,7 +19,7 @@ const BEARINGS: readonly number[] = [-20, 0, 20, 180].map(degrees);
 /** A ship that flies too long through space that it has cleared meets a few mites, which pay nothing. */
 export function breakLull(run: Run, hunt: Hunt): void {
   const { ship, space, random } = run;
-  if (space.enemies.around(ship).some((enemy) => isInView(run, enemy))) hunt.lull = 0;
+  if (space.enemies.within(viewOf(run.camera)).length > 0) hunt.lull = 0;
   else if (length(ship.vx, ship.vy) > CRUISING) hunt.lull++;
   if (hunt.lull < LONGEST_LULL) return;
 

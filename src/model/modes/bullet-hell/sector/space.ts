@@ -65,7 +65,8 @@ export function nearestFreeSpot(space: Space, circle: Circle, others: readonly B
   );
 
   // No spot is free that is nearer than the way out of the circle that it lies deepest in.
-  const depth = Math.max(0, ...obstacles.map((obstacle) => overlap(wanted, obstacle)));
+  let depth = 0;
+  for (const obstacle of obstacles) depth = Math.max(depth, overlap(wanted, obstacle));
 
   for (let reach = depth > 0 ? depth + CLEARANCE : 0; reach <= SEARCH_RADIUS; reach += RING_STEP) {
     for (const bearing of BEARINGS) {
@@ -87,7 +88,9 @@ function isFree(obstacles: readonly Circle[], x: number, y: number, radius: numb
 }
 
 function obstaclesNear(space: Space, circle: Circle, others: readonly Body[]): Circle[] {
-  return circlesOf([...space.solids.near(circle), ...others]);
+  const bodies: Body[] = space.solids.near(circle);
+  for (const other of others) bodies.push(other);
+  return circlesOf(bodies);
 }
 
 function keepInside({ width, height }: Space, { x, y, radius }: Circle): Circle {
