@@ -20,7 +20,7 @@ function starkSheet(radius: number): string {
 }
 
 /** Each letter's colour as the four bytes of a pixel, by character code. */
-const PIXEL_OF_CODE: Uint32Array = new Uint32Array(128);
+export const PIXEL_OF_CODE: Uint32Array = new Uint32Array(128);
 for (const [letter, colour] of Object.entries(PALETTE)) {
   new DataView(PIXEL_OF_CODE.buffer).setUint32(letter.charCodeAt(0) * 4, colour * 256 + 255);
 }
@@ -94,11 +94,12 @@ export class Atlas {
   height = 0;
   /** Rises whenever the sheets are replaced, and with them every place. */
   edition = 0;
-  /** Painting ahead has been through every sheet. */
+  /** Painting ahead has been through every sheet. Those that replace them later are painted when first drawn. */
   isPainted = false;
   /** One pixel, which stretches into every rectangle and line. */
   readonly solid: Region = new Region(sheet(1, 1, 1, (bitmap) => bitmap.fill("7")));
-  private regions = new Map<string, Region>();
+  /** Every sprite drawn is looked up here. A bare object compares names by identity, and a `Map` by their letters. */
+  private regions: Record<string, Region> = Object.create(null);
   private bulletRegions = { plain: new WeakMap<object, Region[]>(), stark: new WeakMap<object, Region[]>() };
 
   constructor(
@@ -109,11 +110,12 @@ export class Atlas {
   }
 
   replace(sheets: ReadonlyMap<string, Sheet>): void {
-    const kept = new Map([...this.regions.values()].map((region) => [region.source, region]));
-    const all = [...sheets, ...BUILT_IN];
-    this.regions = new Map(all.map(([name, source]) => [name, kept.get(source) ?? new Region(source)]));
+    const kept = new Map(Object.values(this.regions).map((region) => [region.source, region]));
+    this.regions = Object.create(null);
+    for (const [name, source] of [...sheets, ...BUILT_IN])
+      this.regions[name] = kept.get(source) ?? new Region(source);
 
-    const { w, h } = potpack([this.solid, ...new Set(this.regions.values())]);
+    const { w, h } = potpack([this.solid, ...new Set(Object.values(this.regions))]);
     this.width = w;
     this.height = h;
     this.bulletRegions = { plain: new WeakMap(), stark: new WeakMap() };
@@ -122,11 +124,11 @@ export class Atlas {
 
   /** An unknown name gives the marked box, and is reported once. */
   get(name: string): Region {
-    const region = this.regions.get(name);
+    const region = this.regions[name];
     if (region) return region;
 
     const box = this.get(MISSING);
-    this.regions.set(name, box);
+    this.regions[name] = box;
     this.reportMissing(name);
     return box;
   }
@@ -150,7 +152,7 @@ export class Atlas {
     const end = performance.now() + ms;
 
     for (const folder of [...folders, ""]) {
-      for (const [name, region] of this.regions) {
+      for (const [name, region] of Object.entries(this.regions)) {
         while (!region.isPainted && name.startsWith(folder)) {
           region.paintNextFrame();
           if (performance.now() > end) return;

@@ -11,12 +11,6 @@ import type { Moment, View } from "./view";
 const PLAYER_SHOT_ALPHA = 0.8;
 const BACKDROP_DIMMING = 0.65;
 
-/** Filled afresh for each frame. */
-const spritesOn = Object.fromEntries(LAYERS.map((layer) => [layer, [] as Sprite[]])) as Record<
-  Layer,
-  Sprite[]
->;
-
 /** The player's choices about the picture. */
 export interface Look {
   readonly shake: boolean;
@@ -45,16 +39,17 @@ export function drawGame(painter: Painter, showing: Showing): Vector {
   const time = Math.max(0, state.tick - lag) / TICKS_PER_SECOND;
   const moment: Moment = { time, lag, camera, flashes: look.flashes, best, tally, bindingOf };
 
-  for (const layer of LAYERS) spritesOn[layer].length = 0;
-  for (const sprite of picture.sprites) spritesOn[sprite.layer].push(sprite);
+  const spritesOn = LAYERS.map((): Sprite[] => []);
+  for (const sprite of picture.sprites) spritesOn[LAYERS.indexOf(sprite.layer)]?.push(sprite);
 
-  for (const layer of LAYERS) {
+  for (let depth = 0; depth < LAYERS.length; depth++) {
+    const layer = LAYERS[depth] as Layer;
     painter.origin = isFixed(layer) ? ORIGIN : camera;
     if (layer === "hud" && !showing.hud) break;
     if (layer === "hud" && look.flashes) effects.drawFlash(painter);
 
     view[layer]?.(painter, state, moment);
-    for (const sprite of spritesOn[layer]) drawSprite(painter, sprite, lag);
+    for (const sprite of spritesOn[depth] as Sprite[]) drawSprite(painter, sprite, lag);
     for (const pool of picture.bullets) {
       if (pool.layer !== layer) continue;
       const isHostile = layer === "enemyBullets";

@@ -26,6 +26,9 @@ export interface TextStyle {
   readonly alpha?: number;
 }
 
+/** What a steady part may depend on. None of these can change behind its back. */
+type Fact = string | number | boolean | null | undefined;
+
 const PLAIN: SpriteStyle = {};
 /** Fewer bullets than this cost less as quads than the dozen WebGL calls that draw a crowd. */
 const CROWD = 150;
@@ -49,6 +52,19 @@ export class Painter {
 
   sizeOf(sheet: string): Pick<Region, "width" | "height" | "frames"> {
     return this.atlas.get(sheet);
+  }
+
+  /**
+   * Calls `draw` with the facts, or repeats what it drew in the last frame if they are the same. So `draw` must read
+   * nothing else that changes. This is for parts of a HUD, which take many calls and seldom change.
+   */
+  steady<Facts extends Fact[]>(draw: (painter: Painter, ...facts: Facts) => void, ...facts: Facts): void {
+    this.unlessKept([draw, ...facts], () => draw(this, ...facts));
+  }
+
+  /** For a part that changes too slowly to need every frame. It may be repeated until `subject` or `beat` changes. */
+  slow(subject: object, beat: number, draw: () => void): void {
+    this.unlessKept([subject, beat], draw);
   }
 
   /** Centred on (x, y). */
@@ -189,6 +205,13 @@ export class Painter {
       this.dip(region, 0, undefined, alpha);
       this.stamp(drawnX, drawnY, region.width, region.height, Math.atan2(dy, dx));
     }
+  }
+
+  private unlessKept(key: unknown[], draw: () => void): void {
+    const { surface, origin } = this;
+    key.push(origin.x, origin.y);
+    if (surface.drawSteady) surface.drawSteady(key, draw);
+    else draw();
   }
 
   private show(sheet: string, region: Region, x: number, y: number, style: SpriteStyle = PLAIN): void {

@@ -32,6 +32,8 @@ export interface Quad {
 export interface Surface {
   /** The painter writes the next quad over this one, so that a frame makes no garbage. */
   draw(quad: Readonly<Quad>): void;
+  /** Calls `paint`, unless the renderer has kept what it drew under the same key. */
+  drawSteady?(key: readonly unknown[], paint: () => void): void;
   /** A whole pool at once, where the renderer has a faster way than a quad for each. */
   drawCrowd?(columns: BulletColumns, style: BulletStyle): void;
 }

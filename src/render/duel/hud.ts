@@ -1,4 +1,5 @@
 import { type Ink, SHADES } from "../../art/palette";
+import type { Seat } from "../../model/actions";
 import { BOTTOM, CENTRE, FIELD, rivalOf, TOP } from "../../model/modes/duel/field";
 import { isForTwo } from "../../model/modes/duel/mode";
 import {
@@ -29,35 +30,53 @@ const HEAT: readonly Ink[] = ["4", "7", "l", "k", "h", "p", "o"];
 
 export function drawHud(painter: Painter, duel: Duel, moment: Moment): void {
   for (const ship of duel.ships) drawPlayerCard(painter, duel, ship, moment);
-  drawPaceCard(painter, duel);
+  painter.steady(drawPaceCard, duel.hits, multiplier(duel));
   drawTugOfWar(painter, duel);
 
-  if (duel.cheated) drawNotice(painter, CENTRE.y + 48, "Cheat used", "Not ranked");
-  else if (moment.best > 0) drawNotice(painter, CENTRE.y + 48, "Best", `${moment.best}`, "6");
-  if (duel.suddenDeath) drawNotice(painter, CENTRE.y - 76, "Sudden", "death");
+  if (duel.cheated) painter.steady(drawNotice, CENTRE.y + 48, "Cheat used", "Not ranked");
+  else if (moment.best > 0) painter.steady(drawNotice, CENTRE.y + 48, "Best", `${moment.best}`, "6");
+  if (duel.suddenDeath) painter.steady(drawNotice, CENTRE.y - 76, "Sudden", "death");
 }
 
 function drawPlayerCard(painter: Painter, duel: Duel, ship: Ship, { tally, time, flashes }: Moment): void {
   const { seat, lives, score } = ship;
-  const side = SIDES[seat];
-  const top = seat === TOP ? FIELD.y : FIELD.y + FIELD.height - CARD.height;
-
-  painter.panel(CARD.left, top, CARD.width, CARD.height, side.shade);
-  painter.rect(CARD.left + 1, top + 1, CARD.width - 2, 14, side.deep);
-  painter.text(seatNames(duel.setup)[seat], LEFT, top + 4, { align: "centre", ink: side.light });
-  painter.text(`${score}`, LEFT, top + 23, FIGURE);
+  const isAhead = tally[seat] > tally[rivalOf(seat)];
+  painter.steady(
+    drawStanding,
+    seat,
+    seatNames(duel.setup)[seat],
+    score,
+    footnote(duel, ship, tally),
+    isAhead,
+  );
 
   const pulse = lives === 1 && flashes ? throb(time, 8) : 1;
   for (let life = 0; life < duel.level.lives; life++) {
     const x = LEFT + fromMiddle(life, duel.level.lives) * LIFE_SPACING;
-    painter.sprite(side.life, x, top + 52, life < lives ? { alpha: pulse } : { frame: 1 });
+    painter.sprite(SIDES[seat].life, x, cardTop(seat) + 52, life < lives ? { alpha: pulse } : { frame: 1 });
   }
+}
 
-  const isAhead = tally[seat] > tally[rivalOf(seat)];
-  painter.text(footnote(duel, ship, tally), LEFT, top + 68, {
-    align: "centre",
-    ink: isAhead ? side.ink : "6",
-  });
+function cardTop(seat: Seat): number {
+  return seat === TOP ? FIELD.y : FIELD.y + FIELD.height - CARD.height;
+}
+
+function drawStanding(
+  painter: Painter,
+  seat: Seat,
+  name: string,
+  score: number,
+  note: string,
+  isAhead: boolean,
+): void {
+  const side = SIDES[seat];
+  const top = cardTop(seat);
+
+  painter.panel(CARD.left, top, CARD.width, CARD.height, side.shade);
+  painter.rect(CARD.left + 1, top + 1, CARD.width - 2, 14, side.deep);
+  painter.text(name, LEFT, top + 4, { align: "centre", ink: side.light });
+  painter.text(`${score}`, LEFT, top + 23, FIGURE);
+  painter.text(note, LEFT, top + 68, { align: "centre", ink: isAhead ? side.ink : "6" });
 }
 
 /** The wins, once there is a series. Until then, the computer's strength and a person's seat. */
@@ -68,9 +87,7 @@ function footnote({ setup }: Duel, { seat }: Ship, tally: Moment["tally"]): stri
 }
 
 /** The multiplier, and how far the hit count is from changing it. */
-function drawPaceCard(painter: Painter, duel: Duel): void {
-  const { hits } = duel;
-  const times = multiplier(duel);
+function drawPaceCard(painter: Painter, hits: number, times: number): void {
   const top = CENTRE.y - CARD.height / 2;
   const isRising = hits < LAST_QUICKENING_HITS;
   const share = isRising

@@ -5,7 +5,7 @@ import { healthShare } from "../../model/modes/invaders/mothership/damage";
 import { MOTHERSHIPS } from "../../model/modes/invaders/mothership/designs";
 import type { Mothership } from "../../model/modes/invaders/mothership/mothership";
 import type { Invaders } from "../../model/modes/invaders/state";
-import { DIFFICULTY_NAMES } from "../../model/setup";
+import { DIFFICULTY_NAMES, type Difficulty } from "../../model/setup";
 import { STAGE_WIDTH, seconds } from "../../model/units";
 import { GLYPH_ADVANCE } from "../font";
 import type { Painter } from "../painter";
@@ -33,19 +33,25 @@ export function drawHud(painter: Painter, game: Invaders, moment: Moment): void 
 
 function drawBottomLine(painter: Painter, game: Invaders, { best }: Moment): void {
   const { score, waveNumber, finalWave, options, setup, cannon } = game;
-  const { streak } = game.record;
+
+  painter.steady(drawScore, score, best, game.record.streak);
+  painter.steady(drawWave, waveNumber, finalWave, options.custom ? null : setup.difficulty);
+  painter.steady(drawLives, game.lives);
+  if (cannon.weapon) painter.steady(drawWeapon, cannon.weapon.kind);
+}
+
+function drawScore(painter: Painter, score: number, best: number, streak: number): void {
   const isBeaten = score > best;
-  const wave = finalWave === null ? `${waveNumber}` : `${waveNumber}/${finalWave}`;
-  const rank = options.custom ? "Custom" : DIFFICULTY_NAMES[setup.difficulty];
 
   painter.text(`${score}`, MARGIN, TEXT_TOP - 4, { scale: 2, ink: score < 0 ? "o" : "h" });
   if (best > 0)
     drawFigure(painter, isBeaten ? "Beaten" : "Best", `${best}`, COLUMNS.best, isBeaten ? "k" : "6");
   if (streak > 1) drawFigure(painter, "Streak", `${streak}`, COLUMNS.streak, "d");
-  if (cannon.weapon) drawWeapon(painter, cannon.weapon.kind);
-  drawFigure(painter, "Wave", wave, COLUMNS.wave, "7");
-  painter.text(rank, COLUMNS.rank, TEXT_TOP, { ink: "g" });
-  drawLives(painter, game.lives);
+}
+
+function drawWave(painter: Painter, wave: number, finalWave: number | null, rank: Difficulty | null): void {
+  drawFigure(painter, "Wave", finalWave === null ? `${wave}` : `${wave}/${finalWave}`, COLUMNS.wave, "7");
+  painter.text(rank ? DIFFICULTY_NAMES[rank] : "Custom", COLUMNS.rank, TEXT_TOP, { ink: "g" });
 }
 
 /** Bare words, with no plate, so that they hide no bullet. */

@@ -29,6 +29,8 @@ export function bootPhaser(parent: HTMLElement, ready: () => void): Phaser.Game 
     clearBeforeRender: false,
     disablePreFX: true,
     disablePostFX: true,
+    // Scenes read the raw length of a frame.
+    fps: { smoothStep: false },
     render: { maxTextures: 1 },
     input: { keyboard: false, mouse: false, touch: false, gamepad: false },
     // The page sizes the canvas. Phaser would measure it twice a second, and force a layout each time.
@@ -36,7 +38,11 @@ export function bootPhaser(parent: HTMLElement, ready: () => void): Phaser.Game 
     callbacks: {
       preBoot: (game: Phaser.Game): void =>
         void game.events.once(Phaser.Core.Events.BOOT, () => dropPipelines(game)),
-      postBoot: ready,
+      postBoot: ({ events }: Phaser.Game): void => {
+        // With every device turned off, Phaser's input would still visit each scene on every frame.
+        events.off(Phaser.Core.Events.PRE_RENDER);
+        ready();
+      },
     },
   });
 }

@@ -14,6 +14,8 @@ import { drawDread, drawFade } from "./veils";
 
 const MARGIN = 8;
 const GAUGE = { left: 20, width: 80 } as const;
+const HEALTHY = ["i", "j", "k"] as const;
+const FAILING = ["m", "r", "o"] as const;
 const STAMINA = ["a", "b", "c"] as const;
 const WINDED = ["3", "4", "5"] as const;
 const CRYSTALS_LEFT = 462;
@@ -25,11 +27,13 @@ const SHADE_HEIGHTS: readonly number[] = [26, 30, 34, 38];
 
 export function drawHud(painter: Painter, run: Run, moment: Moment): void {
   drawDread(painter, run, moment);
-  drawShade(painter);
+  painter.steady(drawShade);
   drawGauges(painter, run, moment);
   drawEffects(painter, run.astronaut);
   drawTracker(painter, run);
-  drawScore(painter, run);
+  painter.steady(drawScore, run.score, bonusOf(run), run.phase === "leaving" || run.phase === "won");
+  painter.steady(drawCrystals, run.crystalsFound % CRYSTALS_PER_LIFE);
+  drawRelics(painter, run);
   if (run.boss) drawBossPanel(painter, run.boss, run.bossHealth ?? 0);
   if (run.phase === "leaving") drawTally(painter, run);
   drawFade(painter, run);
@@ -44,21 +48,21 @@ function drawGauges(painter: Painter, { astronaut, lives }: Run, { time }: Momen
   const { health, stamina, isWinded, effects } = astronaut;
   const isLow = health <= LOW_HEALTH;
 
-  painter.sprite("side-scroll/hud-health", MARGIN + 4, MARGIN + 3 - Number(isLow && time % 0.6 < 0.2));
-  painter.bar(
-    GAUGE.left,
-    MARGIN,
-    GAUGE.width,
-    7,
-    health / FULL_HEALTH,
-    isLow ? ["m", "r", "o"] : ["i", "j", "k"],
-  );
-  painter.text(`${health}`, GAUGE.left + GAUGE.width + 5, MARGIN, { ink: isLow ? "o" : "7" });
-
+  painter.steady(drawHealth, health, isLow, isLow && time % 0.6 < 0.2);
   painter.sprite("side-scroll/hud-stamina", MARGIN + 4, MARGIN + 13);
   const inks = isWinded ? WINDED : effects.boost > 0 ? SHADES.amber : STAMINA;
   painter.bar(GAUGE.left, MARGIN + 11, GAUGE.width, 4, stamina, inks);
+  painter.steady(drawLives, lives);
+}
 
+function drawHealth(painter: Painter, health: number, isLow: boolean, isOnBeat: boolean): void {
+  const inks = isLow ? FAILING : HEALTHY;
+  painter.sprite("side-scroll/hud-health", MARGIN + 4, MARGIN + 3 - Number(isOnBeat));
+  painter.bar(GAUGE.left, MARGIN, GAUGE.width, 7, health / FULL_HEALTH, inks);
+  painter.text(`${health}`, GAUGE.left + GAUGE.width + 5, MARGIN, { ink: isLow ? "o" : "7" });
+}
+
+function drawLives(painter: Painter, lives: number): void {
   painter.sprite("side-scroll/life", 142, MARGIN + 7);
   painter.text(`×${lives}`, 152, MARGIN + 4);
 }
@@ -83,16 +87,18 @@ function drawEffects(painter: Painter, { effects }: Astronaut): void {
   }
 }
 
-function drawScore(painter: Painter, run: Run): void {
+function drawScore(painter: Painter, score: number, bonus: number, isBanked: boolean): void {
   const right = painter.width - MARGIN;
-  const isBanked = run.phase === "leaving" || run.phase === "won";
+  painter.text(`${score}`.padStart(5, "0"), right, MARGIN - 1, { align: "right", scale: 2 });
+  painter.text(`Bonus ${bonus}`, right, MARGIN + 17, { align: "right", ink: isBanked ? "k" : "g" });
+}
 
-  painter.text(`${run.score}`.padStart(5, "0"), right, MARGIN - 1, { align: "right", scale: 2 });
-  painter.text(`Bonus ${bonusOf(run)}`, right, MARGIN + 17, { align: "right", ink: isBanked ? "k" : "g" });
-
+function drawCrystals(painter: Painter, crystals: number): void {
   painter.sprite("side-scroll/crystal", CRYSTALS_LEFT, MARGIN + 7);
-  painter.text(`${run.crystalsFound % CRYSTALS_PER_LIFE}`, CRYSTALS_LEFT + 8, MARGIN + 4, { ink: "h" });
+  painter.text(`${crystals}`, CRYSTALS_LEFT + 8, MARGIN + 4, { ink: "h" });
+}
 
+function drawRelics(painter: Painter, run: Run): void {
   for (const [index, { id }] of run.level.relics.slice(0, MOST_RELICS_SHOWN).entries()) {
     const x = RELICS_LEFT + index * 16;
     painter.sprite("side-scroll/relic", x, MARGIN + 7);

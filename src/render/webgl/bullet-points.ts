@@ -53,6 +53,7 @@ void main() {
 /** Draws a pool as one point per bullet, straight from the model's columns: no code here runs per bullet. */
 export class BulletPoints {
   private readonly program: Program;
+  private readonly cameraAndLag: WebGLUniformLocation | null;
   /** What the shader was last told. */
   private told: Partial<Pick<BulletStyle, "regions" | "alpha">> = {};
 
@@ -62,18 +63,19 @@ export class BulletPoints {
   ) {
     const layouts = COLUMNS.map((name): Layout => [[name, 1, name === "kind" ? "UNSIGNED_BYTE" : "FLOAT"]]);
     this.program = new Program(renderer, VERTEX_SHADER, FRAGMENT_SHADER, layouts);
+    this.cameraAndLag = this.program.uniform("cameraAndLag");
   }
 
-  draw(columns: BulletColumns, { regions, camera, lag, alpha }: BulletStyle): void {
+  draw({ x, y, vx, vy, kind, count }: BulletColumns, { regions, camera, lag, alpha }: BulletStyle): void {
     const { program } = this;
     const { gl } = this.renderer;
 
     program.begin();
     if (regions !== this.told.regions || alpha !== this.told.alpha) this.tell(regions, alpha);
-    gl.uniform3f(program.uniform("cameraAndLag"), camera.x, camera.y, lag);
-    for (const [buffer, name] of COLUMNS.entries())
-      program.upload(buffer, columns[name].subarray(0, columns.count));
-    gl.drawArrays(gl.POINTS, 0, columns.count);
+    gl.uniform3f(this.cameraAndLag, camera.x, camera.y, lag);
+    for (const [buffer, column] of [x, y, vx, vy, kind].entries())
+      program.upload(buffer, column.subarray(0, count));
+    gl.drawArrays(gl.POINTS, 0, count);
   }
 
   private tell(regions: readonly Region[], alpha: number): void {

@@ -6,9 +6,17 @@ export type WebGlRenderer = Phaser.Renderer.WebGL.WebGLRenderer;
 export type Layout = readonly (readonly [name: string, size: number, type: "FLOAT" | "UNSIGNED_BYTE"])[];
 
 const BYTES = { FLOAT: 4, UNSIGNED_BYTE: 1 } as const;
+/** A buffer that is outgrown becomes this many times what is needed. */
+const HEADROOM = 1.5;
 
 /** What is bound now. Binding it again would change nothing, and cost as much as drawing. */
 const bound: { program?: Program; buffer?: WebGLBuffer } = {};
+
+/** A buffer, and the bytes that it has room for. */
+interface Store {
+  readonly buffer: WebGLBuffer;
+  size: number;
+}
 
 /** A shader pair, and the buffers that feed it. They are wired once, so a draw costs few calls. */
 export class Program {
@@ -16,8 +24,7 @@ export class Program {
   private readonly vertexArrays: OES_vertex_array_object;
   private readonly wiring: WebGLVertexArrayObjectOES | null;
   private readonly program: WebGLProgram;
-  private readonly buffers: readonly WebGLBuffer[];
-  private readonly uniforms = new Map<string, WebGLUniformLocation | null>();
+  private readonly stores: readonly Store[];
 
   constructor(
     renderer: WebGlRenderer,
@@ -31,7 +38,7 @@ export class Program {
     this.wiring = this.vertexArrays.createVertexArrayOES();
 
     this.begin();
-    this.buffers = layouts.map((layout) => this.wire(layout));
+    this.stores = layouts.map((layout) => ({ buffer: this.wire(layout), size: 0 }));
   }
 
   begin(): void {
@@ -42,15 +49,20 @@ export class Program {
   }
 
   uniform(name: string): WebGLUniformLocation | null {
-    if (!this.uniforms.has(name)) this.uniforms.set(name, this.gl.getUniformLocation(this.program, name));
-    return this.uniforms.get(name) ?? null;
+    return this.gl.getUniformLocation(this.program, name);
   }
 
-  /** `buffer` counts in the order of the layouts. */
+  /** `buffer` counts in the order of the layouts. Writing over a buffer costs less than making it anew. */
   upload(buffer: number, data: ArrayBufferView): void {
     const { gl } = this;
-    this.bind(this.buffers[buffer] as WebGLBuffer);
-    gl.bufferData(gl.ARRAY_BUFFER, data, gl.STREAM_DRAW);
+    const store = this.stores[buffer] as Store;
+    this.bind(store.buffer);
+
+    if (data.byteLength > store.size) {
+      store.size = Math.ceil(data.byteLength * HEADROOM);
+      gl.bufferData(gl.ARRAY_BUFFER, store.size, gl.DYNAMIC_DRAW);
+    }
+    gl.bufferSubData(gl.ARRAY_BUFFER, 0, data);
   }
 
   private bind(buffer: WebGLBuffer): void {

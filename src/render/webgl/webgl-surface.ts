@@ -3,14 +3,29 @@ import type { Atlas, Region } from "../atlas";
 import type { BulletStyle, Quad, Surface } from "../surface";
 import { BulletPoints } from "./bullet-points";
 import type { WebGlRenderer } from "./program";
-import { QuadBatch } from "./quad-batch";
+import { QuadProgram } from "./quad-program";
+import { QuadVertices } from "./quad-vertices";
+import { SteadyParts } from "./steady-parts";
+
+/** A pool that waits for its turn among the quads. */
+interface Crowd {
+  readonly columns: BulletColumns;
+  readonly style: BulletStyle;
+  /** The words of the quads that lie under it. */
+  readonly above: number;
+}
 
 /** Draws with WebGL from one texture. After a lost context, make a new one. */
 export class WebGlSurface implements Surface {
   private readonly gl: WebGLRenderingContext;
   private texture: WebGLTexture | undefined;
-  private readonly quads: QuadBatch;
+  private readonly program: QuadProgram;
+  private readonly quads = new QuadVertices((words) => this.drawBatch(words));
+  private readonly steadyParts = new SteadyParts(this.quads);
   private readonly points: BulletPoints;
+  private crowds: Crowd[] = [];
+  /** The pictures of the last crowd's kinds, which are all in the texture. */
+  private crowdRegions: readonly Region[] | undefined;
   private edition = 0;
 
   constructor(
@@ -18,7 +33,7 @@ export class WebGlSurface implements Surface {
     private readonly atlas: Atlas,
   ) {
     this.gl = renderer.gl;
-    this.quads = new QuadBatch(renderer);
+    this.program = new QuadProgram(renderer);
     this.points = new BulletPoints(renderer, atlas);
   }
 
@@ -26,6 +41,7 @@ export class WebGlSurface implements Surface {
   frame(paint: () => void): void {
     if (this.edition !== this.atlas.edition) this.makeTexture();
 
+    this.steadyParts.beginFrame();
     paint();
     this.quads.flush();
   }
@@ -35,10 +51,29 @@ export class WebGlSurface implements Surface {
     this.quads.add(quad);
   }
 
+  drawSteady(key: readonly unknown[], paint: () => void): void {
+    this.steadyParts.draw(key, paint);
+  }
+
   drawCrowd(columns: BulletColumns, style: BulletStyle): void {
-    for (const region of style.regions) this.upload(region);
-    this.quads.flush();
-    this.points.draw(columns, style);
+    if (style.regions !== this.crowdRegions) for (const region of style.regions) this.upload(region);
+    this.crowdRegions = style.regions;
+    this.crowds.push({ columns, style, above: this.quads.used });
+  }
+
+  /** The quads are uploaded once, however many crowds lie between them. */
+  private drawBatch(words: Uint32Array): void {
+    const { program, crowds } = this;
+    this.crowds = [];
+    program.upload(words);
+
+    let drawn = 0;
+    for (const { columns, style, above } of crowds) {
+      program.draw(drawn, above);
+      this.points.draw(columns, style);
+      drawn = above;
+    }
+    program.draw(drawn, words.length);
   }
 
   /** Nothing else draws on the stage, so the state that is set here stays set. */
@@ -57,7 +92,8 @@ export class WebGlSurface implements Surface {
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
-    this.quads.fitTo(atlas);
+    this.program.fitTo(atlas);
+    this.steadyParts.forget();
     this.edition = atlas.edition;
   }
 

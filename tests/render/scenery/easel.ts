@@ -8,7 +8,7 @@ import type { Surface } from "../../../src/render/surface";
 
 export const { sheets } = loadSprites();
 
-const atlas = new Atlas(sheets, (name) => {
+export const atlas = new Atlas(sheets, (name) => {
   throw new Error(`no sprite is named ${name}`);
 });
 const painted = new Map<Sheet, Bitmap[]>();

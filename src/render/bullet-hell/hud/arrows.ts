@@ -10,8 +10,8 @@ import type { Painter } from "../../painter";
 import type { Moment } from "../../view";
 
 const ENEMY_INSET = 8;
-/** In pixels: an enemy nearer than each of these gets the next larger arrow. */
-const ARROW_RANGES: readonly number[] = [760, 460];
+/** In pixels: an enemy nearer than these gets a larger arrow. */
+const ARROW_RANGES = { middling: 760, largest: 460 } as const;
 /** In pixels: the arrow to the gate or a site is at its smallest from this far, and lies this far in from the edge. */
 const PLACE_RANGE = 2400;
 const PLACE_INSET = 22;
@@ -42,14 +42,15 @@ function arrowTo(run: Run, target: Vector, inset: number): Arrow {
 
 /** To the nearest enemies that are off the screen, asleep or not. */
 export function enemyArrows(run: Run, { nearby }: Hunt): Arrow[] {
-  return nearby
-    .filter((enemy) => enemy.health > 0 && !isInView(run, enemy))
-    .map((enemy) => arrowTo(run, enemy, ENEMY_INSET));
+  const arrows: Arrow[] = [];
+  for (const enemy of nearby)
+    if (enemy.health > 0 && !isInView(run, enemy)) arrows.push(arrowTo(run, enemy, ENEMY_INSET));
+  return arrows;
 }
 
 export function drawArrows(painter: Painter, run: Run, hunt: Hunt, { time }: Moment): void {
   for (const { x, y, angle, range } of enemyArrows(run, hunt)) {
-    const frame = ARROW_RANGES.filter((limit) => range < limit).length;
+    const frame = Number(range < ARROW_RANGES.middling) + Number(range < ARROW_RANGES.largest);
     painter.sprite("bullet-hell/arrow", x, y, { rotation: angle, frame, alpha: 0.85 });
   }
 

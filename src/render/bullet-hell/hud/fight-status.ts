@@ -20,18 +20,24 @@ export function drawFightStatus(painter: Painter, { practice, ship }: Run, fight
   const attack = attacks[index];
   if (!attack || phase === "respite") return;
 
-  const { x, y, width } = HEALTH_BOX;
   const health = phase === "warning" ? 1.5 * (1 - timer / WARNING_TICKS) : boss.health / attack.health;
-  const place = practice ? "Practice" : `${BOSSES[boss.name].title} ${index + 1}/${attacks.length}`;
+  const secondsLeft = phase === "warning" ? attack.timeLimit : Math.ceil(timer / TICKS_PER_SECOND);
   drawPlate(painter, HEALTH_BOX, ship);
-  painter.bar(x, y, width, 5, health, SHADES.hostile);
-  painter.text(attack.title, x, y + 8);
-  painter.text(place, x + width, y + 8, { align: "right", ink: "6" });
+  painter.bar(HEALTH_BOX.x, HEALTH_BOX.y, HEALTH_BOX.width, 5, health, SHADES.hostile);
+  painter.steady(drawNames, attack.title, practice ? null : BOSSES[boss.name].title, index, attacks.length);
 
   drawPlate(painter, CLOCK_BOX, ship);
-  drawClock(painter, phase === "warning" ? attack.timeLimit : Math.ceil(timer / TICKS_PER_SECOND), fight);
+  painter.steady(drawClock, secondsLeft, fight.isFlawless);
   if (phase === "warning") drawWarning(painter, attack, 1 - timer / WARNING_TICKS);
   if (fight.barrage.fault) drawFault(painter, `${attack.id}.ts stopped. ${fight.barrage.fault}`);
+}
+
+/** Practice names no boss. */
+function drawNames(painter: Painter, title: string, boss: string | null, index: number, count: number): void {
+  const { x, y, width } = HEALTH_BOX;
+  const place = boss === null ? "Practice" : `${boss} ${index + 1}/${count}`;
+  painter.text(title, x, y + 8);
+  painter.text(place, x + width, y + 8, { align: "right", ink: "6" });
 }
 
 /** Under the health bar, since the player needs these seconds to put the ship in its place. */
@@ -44,7 +50,7 @@ function drawWarning(painter: Painter, { title, hint }: Attack, progress: number
   painter.text(hint, STAGE_WIDTH / 2, 52, style);
 }
 
-function drawClock(painter: Painter, secondsLeft: number, { isFlawless }: Fight): void {
+function drawClock(painter: Painter, secondsLeft: number, isFlawless: boolean): void {
   const { x, y, width } = CLOCK_BOX;
   const ink = secondsLeft <= HURRY_SECONDS ? "o" : "7";
 

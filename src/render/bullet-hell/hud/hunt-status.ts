@@ -8,7 +8,7 @@ import type { Hunt } from "../../../model/modes/bullet-hell/sector/hunt";
 import { bountiesLeft, isGateOpen } from "../../../model/modes/bullet-hell/sector/hunt";
 import { SALVAGE_TICKS } from "../../../model/modes/bullet-hell/sites/derelict";
 import { BUOYS } from "../../../model/modes/bullet-hell/sites/relay";
-import type { Site } from "../../../model/modes/bullet-hell/sites/site";
+import type { Site, SiteName } from "../../../model/modes/bullet-hell/sites/site";
 import { SITE_KINDS } from "../../../model/modes/bullet-hell/sites/site";
 import { siteInHand } from "../../../model/modes/bullet-hell/sites/sites";
 import { STAGE_WIDTH } from "../../../model/units";
@@ -36,24 +36,37 @@ export function drawHuntStatus(painter: Painter, run: Run, hunt: Hunt): void {
 /** The task in hand, or else the gate. */
 function drawGoal(painter: Painter, run: Run, hunt: Hunt): void {
   const site = siteInHand(run);
-  const { kills, quota } = hunt;
 
-  if (run.stress > 0) drawLine(painter, `${run.bullets.count} bullets`);
-  else if (site)
-    drawLine(
-      painter,
-      `${SITE_KINDS[site.name].title}: ${SITE_KINDS[site.name].task}`,
-      progressOf(site),
-      SHADES.green,
-    );
-  else if (!isGateOpen(hunt))
-    drawLine(painter, `Gate: ${kills}/${quota} kills`, kills / quota, ["t", "u", "p"]);
-  else drawLine(painter, `Gate open · ${bountiesLeft(hunt)} bounties left`);
+  if (run.stress > 0) painter.steady(drawBulletCount, run.bullets.count);
+  else if (site) painter.steady(drawTask, site.name, progressOf(site));
+  else if (!isGateOpen(hunt)) painter.steady(drawQuota, hunt.kills, hunt.quota);
+  else painter.steady(drawBounties, bountiesLeft(hunt));
 }
 
-function drawLine(painter: Painter, text: string, share = 0, inks?: readonly [Ink, Ink, Ink]): void {
+function drawTask(painter: Painter, name: SiteName, progress: number): void {
+  drawLine(painter, `${SITE_KINDS[name].title}: ${SITE_KINDS[name].task}`);
+  drawProgress(painter, progress, SHADES.green);
+}
+
+function drawQuota(painter: Painter, kills: number, quota: number): void {
+  drawLine(painter, `Gate: ${kills}/${quota} kills`);
+  drawProgress(painter, kills / quota, ["t", "u", "p"]);
+}
+
+function drawBounties(painter: Painter, left: number): void {
+  drawLine(painter, `Gate open · ${left} bounties left`);
+}
+
+function drawBulletCount(painter: Painter, count: number): void {
+  drawLine(painter, `${count} bullets`);
+}
+
+function drawLine(painter: Painter, text: string): void {
   painter.text(text, MIDDLE, 17, { align: "centre" });
-  if (inks) painter.bar(MIDDLE - GOAL_BAR / 2, 27, GOAL_BAR, 4, share, inks);
+}
+
+function drawProgress(painter: Painter, share: number, inks: readonly [Ink, Ink, Ink]): void {
+  painter.bar(MIDDLE - GOAL_BAR / 2, 27, GOAL_BAR, 4, share, inks);
 }
 
 function progressOf(site: Site): number {

@@ -10,8 +10,14 @@ const WINDOW = 10;
 /** A QUID's size on the minimap, in pixels. */
 const CELL = { width: 8, height: 5 } as const;
 const MARGIN = 7;
+/** At top speed, the ship crosses only a few of the minimap's pixels in a second. */
+const SWEEPS_PER_SECOND = 10;
 
-export function drawMinimap(painter: Painter, { space, ship }: Run, hunt: Hunt, time: number): void {
+export function drawMinimap(painter: Painter, run: Run, hunt: Hunt, time: number): void {
+  painter.slow(hunt, Math.floor(time * SWEEPS_PER_SECOND), () => drawSweep(painter, run, hunt, time));
+}
+
+function drawSweep(painter: Painter, { space, ship }: Run, hunt: Hunt, time: number): void {
   const { layout } = space;
   const here = quidAt(layout, ship);
   const columns = Math.min(WINDOW, layout.columns);

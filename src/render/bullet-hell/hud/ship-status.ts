@@ -1,4 +1,3 @@
-import type { Ink } from "../../../art/palette";
 import { SHADES } from "../../../art/palette";
 import { SHIELD_RETURN } from "../../../model/modes/bullet-hell/player/damage";
 import { experienceNeeded } from "../../../model/modes/bullet-hell/player/experience";
@@ -23,30 +22,35 @@ export const LEVEL_GAUGE: Vector = {
 };
 
 export function drawShipStatus(painter: Painter, run: Run, { best, time }: Moment): void {
-  const { ship, score, fight, camera } = run;
-  const label = (row: number, text: string, ink: Ink): number => {
-    const top = GAUGE.firstTop + row * LINE_HEIGHT;
-    painter.text(text, STATUS_BOX.x, top, { ink });
-    return top + 1;
-  };
+  const { ship, score, fight, camera, grazes } = run;
+  const returned = fight ? 0 : 1 - ship.shieldTimer / SHIELD_RETURN;
 
   drawPlate(painter, STATUS_BOX, { x: ship.x - camera.x, y: ship.y - camera.y });
-  const ink = best > 0 && score > best ? "h" : "7";
-  painter.text(String(score).padStart(7, "0"), STATUS_BOX.x, STATUS_BOX.y, { scale: 2, ink });
-
-  drawHull(painter, GAUGE.left, label(0, "Hull", ship.hull > 1 ? "6" : "o"), ship.hull);
-
-  const returned = fight ? 0 : 1 - ship.shieldTimer / SHIELD_RETURN;
-  const top = label(1, "Shield", ship.hasShield ? "6" : "o");
-  if (ship.hasShield) painter.bar(GAUGE.left, top, GAUGE.width, 5, 1, SHADES.cyan);
-  else painter.bar(GAUGE.left, top, GAUGE.width, 5, returned, ["3", "4", "5"]);
-
-  drawBombs(painter, run, label(2, "Bombs", "6"));
-
-  const learnt = ship.experience / experienceNeeded(ship);
-  painter.bar(GAUGE.left, label(3, `Lv ${ship.level}`, "6"), GAUGE.width, 5, learnt, SHADES.green);
-
+  painter.steady(drawScore, score, best > 0 && score > best);
+  painter.steady(drawDefences, ship.hull, ship.hasShield, returned);
+  painter.steady(drawBombs, ship.bombs, ship.bombCharge, grazes < GRAZES_PER_SECTOR);
+  painter.steady(drawLevel, ship.level, ship.experience / experienceNeeded(ship));
   if (isInPeril(ship)) drawPeril(painter, time);
+}
+
+/** Returns the top of the row's gauge. */
+function drawLabel(painter: Painter, row: number, text: string, isUrgent = false): number {
+  const top = GAUGE.firstTop + row * LINE_HEIGHT;
+  painter.text(text, STATUS_BOX.x, top, { ink: isUrgent ? "o" : "6" });
+  return top + 1;
+}
+
+function drawScore(painter: Painter, score: number, isBest: boolean): void {
+  const digits = String(score).padStart(7, "0");
+  painter.text(digits, STATUS_BOX.x, STATUS_BOX.y, { scale: 2, ink: isBest ? "h" : "7" });
+}
+
+function drawDefences(painter: Painter, hull: number, hasShield: boolean, returned: number): void {
+  drawHull(painter, GAUGE.left, drawLabel(painter, 0, "Hull", hull <= 1), hull);
+
+  const top = drawLabel(painter, 1, "Shield", !hasShield);
+  if (hasShield) painter.bar(GAUGE.left, top, GAUGE.width, 5, 1, SHADES.cyan);
+  else painter.bar(GAUGE.left, top, GAUGE.width, 5, returned, ["3", "4", "5"]);
 }
 
 export function drawHull(painter: Painter, left: number, top: number, hull: number): void {
@@ -57,13 +61,17 @@ export function drawHull(painter: Painter, left: number, top: number, hull: numb
 }
 
 /** Grazes fill a ring round the next bomb, which turns grey once the sector pays for no more. */
-function drawBombs(painter: Painter, { ship, grazes }: Run, top: number): void {
+function drawBombs(painter: Painter, bombs: number, charge: number, isPaying: boolean): void {
+  const top = drawLabel(painter, 2, "Bombs");
   for (let slot = 0; slot < MOST_BOMBS; slot++) {
     const at = { x: GAUGE.left + 4.5 + slot * 11, y: top + 2 };
-    painter.sprite("bullet-hell/pip-bomb", at.x, at.y, { frame: Number(slot >= ship.bombs) });
-    if (slot === ship.bombs)
-      painter.ring(at, 4.5, grazes < GRAZES_PER_SECTOR ? "g" : "5", 1, 1, ship.bombCharge / GRAZES_PER_BOMB);
+    painter.sprite("bullet-hell/pip-bomb", at.x, at.y, { frame: Number(slot >= bombs) });
+    if (slot === bombs) painter.ring(at, 4.5, isPaying ? "g" : "5", 1, 1, charge / GRAZES_PER_BOMB);
   }
+}
+
+function drawLevel(painter: Painter, level: number, learnt: number): void {
+  painter.bar(GAUGE.left, drawLabel(painter, 3, `Lv ${level}`), GAUGE.width, 5, learnt, SHADES.green);
 }
 
 /** The edge of the screen throbs red. */
