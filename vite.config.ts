@@ -31,7 +31,8 @@ const site: UserConfig = {
   build: {
     license: { fileName: "licenses.md" },
     chunkSizeWarningLimit: 1500,
-    rolldownOptions: { checks: { pluginTimings: false } },
+    // Left as `const`, a module's constants are folded into the compiled code.
+    rolldownOptions: { checks: { pluginTimings: false }, output: { topLevelVar: false } },
   },
 };
 

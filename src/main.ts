@@ -96,8 +96,8 @@ function play(order: Order): void {
 
 function pollPads(): void {
   arcade.gamepads.poll();
-  if (arcade.gamepads.pads.some(({ pressed, move }) => pressed.length > 0 || move.x || move.y))
-    setDevice("pad");
+  for (const { pressed, move } of arcade.gamepads.pads)
+    if (pressed.length > 0 || move.x || move.y) setDevice("pad");
 }
 
 /** Paints the sprites in slices between frames, so that no game waits for its own. */

@@ -69,8 +69,9 @@ export class DebugTools {
   /** How much of a frame's time the game gets. */
   pace(ms: number): number {
     const { view, frozen, slow } = this.switches;
-    this.frameBegan = performance.now();
     if (!view) return ms;
+
+    this.frameBegan = performance.now();
     if (!frozen) return slow ? ms * SLOW_MOTION : ms;
 
     const steps = this.stepsAsked;
