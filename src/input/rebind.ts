@@ -1,5 +1,4 @@
-import type { Control, ControlScheme } from "./control-scheme";
-import { PAUSE } from "./control-scheme";
+import { type Control, type ControlScheme, PAUSE } from "./control-scheme";
 
 export type BindingKind = "keys" | "pad";
 

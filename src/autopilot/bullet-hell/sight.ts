@@ -1,7 +1,6 @@
 import { standingBoss } from "../../model/modes/bullet-hell/bosses";
 import { isInView } from "../../model/modes/bullet-hell/camera";
-import type { Enemy } from "../../model/modes/bullet-hell/enemies/enemy";
-import { isAimLocked } from "../../model/modes/bullet-hell/enemies/enemy";
+import { type Enemy, isAimLocked } from "../../model/modes/bullet-hell/enemies/enemy";
 import { ENEMY_KINDS } from "../../model/modes/bullet-hell/enemies/enemy-kinds";
 import type { Laser } from "../../model/modes/bullet-hell/hostile-fire/lasers";
 import { CORE_RADIUS, HULL_RADIUS } from "../../model/modes/bullet-hell/player/ship";

@@ -6,13 +6,11 @@ import {
   SECTOR_BACKDROPS,
   type SectorTable,
 } from "../../model/modes/bullet-hell/sector/sector-table";
-import type { SiteName } from "../../model/modes/bullet-hell/sites/site";
-import { SITE_NAMES } from "../../model/modes/bullet-hell/sites/site";
+import { SITE_NAMES, type SiteName } from "../../model/modes/bullet-hell/sites/site";
 import type { TextFile } from "../faults";
 import type { LevelFiles, LevelFormat, Printout } from "../level-format";
 import type { Line } from "../line";
-import type { Contradiction, Settings } from "../settings-file";
-import { readSettingsFile } from "../settings-file";
+import { type Contradiction, readSettingsFile, type Settings } from "../settings-file";
 import { keywordShare } from "../tokenizer";
 
 const LONGEST_NAME = 24;

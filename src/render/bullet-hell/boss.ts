@@ -1,7 +1,6 @@
 import type { Ink } from "../../art/palette";
 import type { Fight } from "../../model/modes/bullet-hell/boss-fight";
-import type { BossName } from "../../model/modes/bullet-hell/bosses";
-import { BOSSES, standingBoss } from "../../model/modes/bullet-hell/bosses";
+import { BOSSES, type BossName, standingBoss } from "../../model/modes/bullet-hell/bosses";
 import type { Run } from "../../model/modes/bullet-hell/run";
 import type { Gunner } from "../../model/modes/bullet-hell/scripts";
 import { drawnAt } from "../../model/motion";

@@ -1,10 +1,8 @@
-import type { Ink } from "../../art/palette";
-import { SHADES } from "../../art/palette";
+import { type Ink, SHADES } from "../../art/palette";
 import type { RunEvent } from "../../model/modes/bullet-hell/run";
 import type { GameEvent } from "../../model/world";
 import { banner, ownText, points, say } from "../captions";
-import type { Show } from "../cue";
-import { all, animate, type Cue, semitones, shake, shockwave } from "../cue";
+import { all, animate, type Cue, type Show, semitones, shake, shockwave } from "../cue";
 import { afterimage, arrive, fireball, LARGE_ENEMY, motes, sparkle, streak, wreck } from "./shows";
 
 /** Between the goal and the title of the cards, which the same kill may deal. */

@@ -1,6 +1,5 @@
 import { SHADES } from "../../art/palette";
-import type { Enemy } from "../../model/modes/bullet-hell/enemies/enemy";
-import { isAimLocked } from "../../model/modes/bullet-hell/enemies/enemy";
+import { type Enemy, isAimLocked } from "../../model/modes/bullet-hell/enemies/enemy";
 import { ENEMY_KINDS } from "../../model/modes/bullet-hell/enemies/enemy-kinds";
 import { enemySprite, shownOf } from "../../model/modes/bullet-hell/picture";
 import type { Run } from "../../model/modes/bullet-hell/run";

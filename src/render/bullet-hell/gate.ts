@@ -1,5 +1,4 @@
-import type { Hunt } from "../../model/modes/bullet-hell/sector/hunt";
-import { isGateOpen } from "../../model/modes/bullet-hell/sector/hunt";
+import { type Hunt, isGateOpen } from "../../model/modes/bullet-hell/sector/hunt";
 import type { Painter } from "../painter";
 
 export function drawGate(painter: Painter, hunt: Hunt, time: number): void {

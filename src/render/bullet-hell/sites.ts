@@ -1,18 +1,16 @@
 import { isInView } from "../../model/modes/bullet-hell/camera";
-import type { FortName } from "../../model/modes/bullet-hell/enemies/enemy-kinds";
-import { ENEMY_KINDS } from "../../model/modes/bullet-hell/enemies/enemy-kinds";
+import { ENEMY_KINDS, type FortName } from "../../model/modes/bullet-hell/enemies/enemy-kinds";
 import type { Run } from "../../model/modes/bullet-hell/run";
 import type { Hunt } from "../../model/modes/bullet-hell/sector/hunt";
-import type { Derelict } from "../../model/modes/bullet-hell/sites/derelict";
 import {
+  type Derelict,
   GHOST_TICKS,
   isSalvaging,
   SALVAGE_RING,
   SALVAGE_TICKS,
 } from "../../model/modes/bullet-hell/sites/derelict";
 import type { Fort } from "../../model/modes/bullet-hell/sites/fort";
-import type { Relay } from "../../model/modes/bullet-hell/sites/relay";
-import { BUOY_REACH, BUOYS, ticksPerBuoy } from "../../model/modes/bullet-hell/sites/relay";
+import { BUOY_REACH, BUOYS, type Relay, ticksPerBuoy } from "../../model/modes/bullet-hell/sites/relay";
 import { angleTo, pointAlong } from "../../physics/trig";
 import { distance } from "../../physics/vector";
 import { throb } from "../marks";

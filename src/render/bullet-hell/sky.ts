@@ -1,11 +1,9 @@
 import { scatter } from "../../art/noise";
 import { BOSSES } from "../../model/modes/bullet-hell/bosses";
 import type { Camera } from "../../model/modes/bullet-hell/camera";
-import type { Run } from "../../model/modes/bullet-hell/run";
-import { currentSector } from "../../model/modes/bullet-hell/run";
+import { currentSector, type Run } from "../../model/modes/bullet-hell/run";
 import { STAGE_HEIGHT, STAGE_WIDTH } from "../../model/units";
-import type { Vector } from "../../physics/vector";
-import { wrap } from "../../physics/vector";
+import { type Vector, wrap } from "../../physics/vector";
 import type { Painter } from "../painter";
 import { drawBackdrop } from "../scenery/backdrops";
 import type { Moment } from "../view";

@@ -1,5 +1,4 @@
-import type { Ink } from "../../art/palette";
-import { SHADES } from "../../art/palette";
+import { type Ink, SHADES } from "../../art/palette";
 import type { RunEvent } from "../../model/modes/side-scroll/run";
 import type { GameEvent } from "../../model/world";
 import { HALF_TURN, QUARTER_TURN } from "../../physics/trig";

@@ -8,8 +8,7 @@ import { clearFire } from "./player/blast";
 import { hurtShip, restoreShield } from "./player/damage";
 import { FULL_HULL, HULL_RADIUS } from "./player/ship";
 import type { Run } from "./run";
-import type { Barrage } from "./scripts";
-import { runScripts, startScript } from "./scripts";
+import { type Barrage, runScripts, startScript } from "./scripts";
 
 const ENTRANCE_TICKS: number = seconds(2.4);
 export const WARNING_TICKS: number = seconds(2.2);

@@ -1,6 +1,5 @@
 import type { Vector } from "../../../physics/vector";
-import type { Levels } from "../../mode";
-import { placeAmong } from "../../mode";
+import { type Levels, placeAmong } from "../../mode";
 import { seconds } from "../../units";
 import { emit, type World } from "../../world";
 import { ARENA_START, createArena } from "./arena";

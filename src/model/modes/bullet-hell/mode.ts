@@ -23,8 +23,7 @@ import { fireWingmen } from "./player/wingmen";
 import type { Run } from "./run";
 import { breakLull } from "./sector/ambush";
 import { coolChain } from "./sector/chain";
-import type { Hunt } from "./sector/hunt";
-import { explore } from "./sector/hunt";
+import { explore, type Hunt } from "./sector/hunt";
 import type { SectorTable } from "./sector/sector-table";
 import { workSites } from "./sites/sites";
 

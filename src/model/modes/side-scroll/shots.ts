@@ -1,6 +1,5 @@
 import { MISS, sweepBody } from "../../../physics/collider";
-import type { Vector } from "../../../physics/vector";
-import { fromMiddle } from "../../../physics/vector";
+import { fromMiddle, type Vector } from "../../../physics/vector";
 import { type BulletKind, BulletPool } from "../../bullet-pool";
 import { STAGE_HEIGHT, STAGE_WIDTH } from "../../units";
 import { emit } from "../../world";

@@ -8,8 +8,7 @@ import { rankOf, type Ship } from "../../../model/modes/bullet-hell/player/ship"
 import { UPGRADES, type UpgradeName } from "../../../model/modes/bullet-hell/player/upgrades";
 import type { Run } from "../../../model/modes/bullet-hell/run";
 import { STAGE_WIDTH } from "../../../model/units";
-import type { Box } from "../../../physics/vector";
-import { fromMiddle } from "../../../physics/vector";
+import { type Box, fromMiddle } from "../../../physics/vector";
 import { LINE_HEIGHT, wrapText } from "../../font";
 import { throb } from "../../marks";
 import type { Painter } from "../../painter";

@@ -1,5 +1,4 @@
-import type { Fight } from "../../../model/modes/bullet-hell/boss-fight";
-import { AFTERMATH_TICKS } from "../../../model/modes/bullet-hell/boss-fight";
+import { AFTERMATH_TICKS, type Fight } from "../../../model/modes/bullet-hell/boss-fight";
 import type { Run } from "../../../model/modes/bullet-hell/run";
 import { STAGE_WIDTH, seconds } from "../../../model/units";
 import type { Box } from "../../../physics/vector";

@@ -8,8 +8,7 @@ import { isInView } from "../camera";
 import { fireFan, fireRing, fireShot, type Shot } from "../hostile-fire/volleys";
 import type { Run } from "../run";
 import { nearestFreeSpot } from "../sector/space";
-import type { Enemy } from "./enemy";
-import { createEnemy } from "./enemy";
+import { createEnemy, type Enemy } from "./enemy";
 import type { EnemyName } from "./enemy-kinds";
 
 const RAM_TICKS: number = seconds(0.75);

@@ -3,8 +3,7 @@ import { TURN } from "../../../../physics/trig";
 import type { Vector } from "../../../../physics/vector";
 import type { Random } from "../../../random";
 import { seconds } from "../../../units";
-import type { EnemyName } from "./enemy-kinds";
-import { ENEMY_KINDS } from "./enemy-kinds";
+import { ENEMY_KINDS, type EnemyName } from "./enemy-kinds";
 
 export interface Enemy extends Body {
   readonly id: number;

@@ -1,13 +1,11 @@
 import { disc } from "../../../../physics/collider";
 import { angleTo, degrees, polar, QUARTER_TURN, wrapAngle } from "../../../../physics/trig";
-import type { Vector } from "../../../../physics/vector";
-import { clamp, distance, length, lerp } from "../../../../physics/vector";
+import { clamp, distance, length, lerp, type Vector } from "../../../../physics/vector";
 import { perSecond } from "../../../units";
 import { HULL_RADIUS } from "../player/ship";
 import type { Run } from "../run";
 import { settle } from "../sector/space";
-import type { Enemy } from "./enemy";
-import { isAimLocked } from "./enemy";
+import { type Enemy, isAimLocked } from "./enemy";
 import { ENEMY_KINDS } from "./enemy-kinds";
 
 /** Within this many pixels of its range, an enemy turns from closing in to circling. */

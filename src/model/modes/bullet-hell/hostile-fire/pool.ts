@@ -1,5 +1,4 @@
-import type { BulletKind } from "../../../bullet-pool";
-import { BulletPool } from "../../../bullet-pool";
+import { type BulletKind, BulletPool } from "../../../bullet-pool";
 import { LOOKS } from "../bullet-looks";
 
 const COLUMNS = ["isGrazed", "isSteered", "age", "bend", "toSpeed", "sway", "fall", "volley"] as const;

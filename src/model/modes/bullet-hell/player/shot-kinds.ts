@@ -1,6 +1,5 @@
 import type { Vector } from "../../../../physics/vector";
-import type { BulletKind } from "../../../bullet-pool";
-import { BulletPool } from "../../../bullet-pool";
+import { type BulletKind, BulletPool } from "../../../bullet-pool";
 import { perSecond } from "../../../units";
 import type { Run } from "../run";
 import { rankOf } from "./ship";

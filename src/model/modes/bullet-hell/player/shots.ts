@@ -1,7 +1,6 @@
 import { along, firstHit, MISS, placedCircles, type Sweep, sweepBody } from "../../../../physics/collider";
 import { angleTo, atan2, cos, degrees, pointAlong, sin, wrapAngle } from "../../../../physics/trig";
-import type { Vector } from "../../../../physics/vector";
-import { clamp, contains, distance } from "../../../../physics/vector";
+import { clamp, contains, distance, type Vector } from "../../../../physics/vector";
 import { leastBy } from "../../../least-by";
 import { perSecond } from "../../../units";
 import { emit } from "../../../world";
@@ -10,8 +9,7 @@ import type { Run } from "../run";
 import type { Solid } from "../sector/space";
 import { rankOf } from "./ship";
 import { launch, REBOUND, SHOT_SPEED, SPARK } from "./shot-kinds";
-import type { Target } from "./targets";
-import { isWrecked, strike, targetsNear } from "./targets";
+import { isWrecked, strike, type Target, targetsNear } from "./targets";
 
 /** In pixels: shots fade this far beyond the screen, so nothing dies unseen. */
 const VIEW_MARGIN = 24;

@@ -1,7 +1,5 @@
-import type { Body, Shape } from "../../../../physics/collider";
-import { isWithin } from "../../../../physics/collider";
-import type { Quid } from "../../../../physics/quid-grid";
-import { quidAt, quidIndex, quidsAround } from "../../../../physics/quid-grid";
+import { type Body, isWithin, type Shape } from "../../../../physics/collider";
+import { type Quid, quidAt, quidIndex, quidsAround } from "../../../../physics/quid-grid";
 import { degrees, TURN } from "../../../../physics/trig";
 import type { Vector } from "../../../../physics/vector";
 import { Random } from "../../../random";
@@ -9,10 +7,8 @@ import { perSecond } from "../../../units";
 import { createEnemy } from "../enemies/enemy";
 import { ENEMY_KINDS } from "../enemies/enemy-kinds";
 import { ASTEROID_SHAPES } from "./asteroids";
-import type { Plan } from "./plan";
-import { planSector, QUID_HEIGHT, QUID_WIDTH } from "./plan";
-import type { Range, SectorTable } from "./sector-table";
-import { drawEnemy, SECTOR_BACKDROPS } from "./sector-table";
+import { type Plan, planSector, QUID_HEIGHT, QUID_WIDTH } from "./plan";
+import { drawEnemy, type Range, SECTOR_BACKDROPS, type SectorTable } from "./sector-table";
 import type { Space } from "./space";
 
 /** In QUIDs. A map up to this many each way is made whole at once; a larger one, only so far round the ship. */

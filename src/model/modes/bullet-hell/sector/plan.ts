@@ -1,13 +1,11 @@
-import type { Quid } from "../../../../physics/quid-grid";
-import { quidsApart, quidsAround } from "../../../../physics/quid-grid";
+import { type Quid, quidsApart, quidsAround } from "../../../../physics/quid-grid";
 import type { Vector } from "../../../../physics/vector";
 import { Random } from "../../../random";
 import { isFort } from "../enemies/enemy-kinds";
 import type { Site } from "../sites/site";
 import { createSite } from "../sites/sites";
 import type { Range, SectorTable } from "./sector-table";
-import type { Space } from "./space";
-import { emptySpace } from "./space";
+import { emptySpace, type Space } from "./space";
 
 /** In pixels: a little more than the stage each way, so that all that shows lies in the nine awake QUIDs. */
 export const QUID_WIDTH = 704;

@@ -1,14 +1,11 @@
-import type { Shape } from "../../../../physics/collider";
-import { compound, isWithin } from "../../../../physics/collider";
+import { compound, isWithin, type Shape } from "../../../../physics/collider";
 import { degrees, pointAlong, TURN } from "../../../../physics/trig";
 import type { Random } from "../../../random";
 import { byDifficulty } from "../../../setup";
 import { seconds, TICKS_PER_SECOND } from "../../../units";
 import { emit } from "../../../world";
-import type { Enemy } from "../enemies/enemy";
-import { createEnemy } from "../enemies/enemy";
-import type { Run } from "../run";
-import { currentSector } from "../run";
+import { createEnemy, type Enemy } from "../enemies/enemy";
+import { currentSector, type Run } from "../run";
 import { drawEnemy } from "../sector/sector-table";
 import type { Space } from "../sector/space";
 import type { Place } from "./site";

@@ -1,8 +1,7 @@
 import type { Vector } from "../../../../physics/vector";
 import { FORT_NAMES } from "../enemies/enemy-kinds";
 import { grantLevel } from "../player/experience";
-import type { Ship } from "../player/ship";
-import { loadBombs, repair } from "../player/ship";
+import { loadBombs, repair, type Ship } from "../player/ship";
 import type { Derelict } from "./derelict";
 import type { Fort } from "./fort";
 import type { Relay } from "./relay";

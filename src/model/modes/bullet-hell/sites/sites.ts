@@ -10,8 +10,7 @@ import type { Space } from "../sector/space";
 import { createDerelict, holdDerelict } from "./derelict";
 import { besiegeFort, createFort } from "./fort";
 import { createRelay, isRacing, runRelay } from "./relay";
-import type { Site, SiteName } from "./site";
-import { SITE_KINDS } from "./site";
+import { SITE_KINDS, type Site, type SiteName } from "./site";
 
 /** In pixels: a site is found once it is this far inside the screen. */
 const PLAIN_SIGHT = 12;
