@@ -50,7 +50,15 @@ export interface Help {
   /** At most 220 characters. */
   readonly goal: string;
   /** At most 16, in pages of their own beyond that. A name and a note each have up to 30 characters. */
-  readonly things: readonly { readonly sheet: string; readonly name: string; readonly note: string }[];
+  readonly things: readonly HelpEntry[];
+}
+
+export interface HelpEntry {
+  readonly sheet: string;
+  readonly name: string;
+  readonly note: string;
+  /** Only the first frame shows, for a sheet whose frames are not a motion. */
+  readonly isStill?: boolean;
 }
 
 export interface Rank {

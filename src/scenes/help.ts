@@ -1,4 +1,4 @@
-import { type Help as HelpText, POSTER_HEIGHT, POSTER_WIDTH } from "../games/cabinet";
+import { type HelpEntry, POSTER_HEIGHT, POSTER_WIDTH } from "../games/cabinet";
 import { cabinetOf } from "../games/cabinets";
 import type { Game } from "../games/game";
 import { boundScheme } from "../games/preferences";
@@ -62,20 +62,20 @@ export class Help extends PagedScene {
     );
   }
 
-  private guide(things: HelpText["things"]): HTMLElement {
-    const entries = things.map(({ sheet, name, note }) =>
-      element("li", {}, this.thumbnail(sheet), div("", span("name", name), span("note", note))),
+  private guide(things: readonly HelpEntry[]): HTMLElement {
+    const entries = things.map((thing) =>
+      element("li", {}, this.thumbnail(thing), div("", span("name", thing.name), span("note", thing.note))),
     );
     return element("ul", { class: "guide" }, ...entries);
   }
 
-  private thumbnail(sheet: string): HTMLElement {
+  private thumbnail({ sheet, isStill }: HelpEntry): HTMLElement {
     const { width, height } = this.arcade.atlas.get(sheet);
     const scale = Math.min(1, PICTURE_SIZE / Math.max(width, height));
 
     return this.picture(PICTURE_SIZE, PICTURE_SIZE, (painter) => {
       painter.sprite(sheet, PICTURE_SIZE / 2, PICTURE_SIZE / 2, {
-        frame: this.seconds * 3,
+        frame: isStill ? 0 : this.seconds * 3,
         scaleX: scale,
         scaleY: scale,
       });

@@ -25,8 +25,13 @@ export const help: Help = {
       note: HABITS[name],
     })),
     { sheet: "bullet-hell/rose-orb", name: `Graze: ${GRAZE_POINTS}`, note: "Near misses charge bombs" },
-    { sheet: "bullet-hell/pip-bomb", name: "Bomb", note: "Clears every bullet" },
-    { sheet: "bullet-hell/asteroid-pebble", name: "Asteroid", note: "Stops ships and bullets" },
+    { sheet: "bullet-hell/pip-bomb", name: "Bomb", note: "Clears every bullet", isStill: true },
+    {
+      sheet: "bullet-hell/asteroid-pebble",
+      name: "Asteroid",
+      note: "Stops ships and bullets",
+      isStill: true,
+    },
     { sheet: "bullet-hell/pip-gate", name: "Gate", note: "Kills open it; a boss waits" },
     ...SITE_NAMES.map((name) => {
       const { title, points, task, pip } = SITE_KINDS[name];
