@@ -97,6 +97,12 @@ test("busiest real scenes", async ({ arcade, page, rivals }) => {
   report("Arcade's frame at 10,000 bullets, by the clock", median(rival.main), "ms");
   report("Arcade's frame at 10,000 bullets, working", median(rival.working), "ms");
 
+  await page.goto(`${rivals}?kind=blitter&bullets=1`);
+  await sampleFrames(page, 300, 1);
+  const idle = await traceFrames(page, 1500);
+  report("Stock Phaser with one bullet, working: 99th percentile", percentile(idle.working, 0.99), "ms");
+  report("Stock Phaser with one bullet, by the clock: 99th percentile", percentile(idle.main, 0.99), "ms");
+
   for (const [title, [begin, link]] of Object.entries(BUSIEST)) {
     await begin(arcade, link);
     await sampleFrames(page, 300, 1);

@@ -59,7 +59,7 @@ export function sampleFrames(page, warmUp, count) {
 
 /**
  * Adds `working` to a sample: the ms for which the main thread really ran in each frame, from Chromium's trace. By the
- * clock, a frame also lasts through any turn that the system gives its core to the software rasteriser.
+ * clock, a frame also lasts through any turn that the system gives its core to Chromium's compositor or rasteriser.
  */
 export async function traceFrames(page, count) {
   const browser = page.context().browser();
