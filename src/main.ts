@@ -69,7 +69,7 @@ function start(): void {
   setTimeout(() => {
     arcade.speaker.prepare();
     keepOffline();
-    paintAhead();
+    setTimeout(paintAhead);
   }, SETTLING_MS);
 }
 
@@ -102,7 +102,7 @@ function pollPads(): void {
 
 /** Paints the sprites in slices between frames, so that no game waits for its own. */
 function paintAhead(): void {
-  const first = [arcade.play?.order.game.id ?? lastGame(arcade.profile).id, "scenery"];
-  arcade.atlas.paintAhead(first, PAINTING_SLICE_MS);
+  const likeliest = arcade.play?.order.game ?? arcade.browsed ?? lastGame(arcade.profile);
+  arcade.atlas.paintAhead([likeliest.id, "common", "scenery"], PAINTING_SLICE_MS);
   if (!arcade.atlas.isPainted) setTimeout(paintAhead);
 }

@@ -1,5 +1,6 @@
 import { Library, type SoundFiles } from "./library";
 import { type Delivery, Mixer, type Volumes } from "./mixer";
+import { nextTask } from "./next-task";
 import { SAMPLE_RATE } from "./synth/signal";
 
 /** Browsers differ in which of these lets sound start. */
@@ -103,6 +104,10 @@ export class Speaker {
     if (!mixer || wanted.track === null || wanted.isOrdered) return;
 
     wanted.isOrdered = true;
+    // The frame that asks for a track is most often a scene's first, and has enough to do without reading it.
+    await nextTask();
+    if (wanted !== this.wanted) return;
+
     const recording = await this.output?.library.recording(wanted.track);
     if (recording && wanted === this.wanted) mixer.playTrack(recording.buffer, recording.loops);
   }

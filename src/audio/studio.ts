@@ -1,5 +1,6 @@
 import type { Sound } from "./formats/sound-text";
 import type { Track } from "./formats/track";
+import { nextTask } from "./next-task";
 import { SAMPLE_RATE, type Samples } from "./synth/signal";
 
 /** A whole track is 15 MB, and copying it in one go would hold up several frames. */
@@ -21,7 +22,7 @@ export class Studio {
     const length = channels[0]?.length ?? 1;
     const buffer = new AudioBuffer({ length, numberOfChannels: channels.length, sampleRate: SAMPLE_RATE });
     for (let start = 0; start < length; start += SAMPLES_AT_ONCE) {
-      if (start > 0) await new Promise((resolve) => setTimeout(resolve));
+      if (start > 0) await nextTask();
       for (const [index, samples] of channels.entries())
         buffer.copyToChannel(samples.subarray(start, start + SAMPLES_AT_ONCE), index, start);
     }

@@ -1,6 +1,7 @@
 import { Speaker } from "../audio/speaker";
 import { soundFiles } from "../content/sound-files";
 import { loadSprites } from "../content/sprites";
+import type { Game } from "../games/game";
 import type { Order } from "../games/order";
 import { Play } from "../games/play";
 import { boundScheme, chosenOptions } from "../games/preferences";
@@ -42,6 +43,8 @@ export class Arcade {
   /** The game being played, paused or just finished. */
   play: Play | null = null;
   entry: Entry | null = null;
+  /** The game whose card was last selected in the menu. */
+  browsed: Game | undefined;
   /** The best stored score in the table of `play`. */
   private best = 0;
   private readonly schemes = new Map<string, ControlScheme>();

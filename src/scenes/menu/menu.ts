@@ -114,6 +114,7 @@ export class Menu extends ArcadeScene {
 
   private select(game: Game): void {
     this.selected = game;
+    this.arcade.browsed = game;
     for (const [other, { card }] of this.cards) card.classList.toggle("selected", other === game);
 
     const ranks = cabinetOf(game).ranks.map((rank) => [rank, rank.label] as const);
