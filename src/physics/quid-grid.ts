@@ -109,6 +109,23 @@ export class QuidGrid<Item extends Body> {
     return found;
   }
 
+  /** Every body whose bounding square overlaps the box. */
+  across({ x, y, width, height }: Box): Item[] {
+    const { overhang } = this;
+    const found: Item[] = [];
+
+    for (const body of this.filedIn(
+      x - overhang,
+      y - overhang,
+      x + width + overhang,
+      y + height + overhang,
+    )) {
+      const gap = Math.max(x - body.x, body.x - x - width, y - body.y, body.y - y - height);
+      if (gap <= body.shape.reach) found.push(body);
+    }
+    return found;
+  }
+
   /** The nearest bodies, nearest first. The search widens only until nothing further out could be nearer. */
   nearest(point: Vector, count: number): Item[] {
     const step = Math.min(this.layout.quidWidth, this.layout.quidHeight);

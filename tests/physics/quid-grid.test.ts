@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { compound, touches } from "../../src/physics/collider";
 import { QuidGrid, quidAt, quidsApart } from "../../src/physics/quid-grid";
-import { contains, distance } from "../../src/physics/vector";
+import { clamp, contains, distance } from "../../src/physics/vector";
 
 const layout = { columns: 6, rows: 5, quidWidth: 100, quidHeight: 60 };
 
@@ -79,6 +79,20 @@ test("the bodies within a box are those whose centre it contains, even if it han
       const box = { x: x - 50, y: y - 50, width, height };
       const inside = all.filter((one) => contains(box, one.x, one.y));
       expect(indices(gridOf(all).within(box), all)).toEqual(indices(inside, all));
+    }),
+  );
+});
+
+test("every body that touches a box is found across it, whichever QUID it is filed in", () => {
+  const side = fc.integer({ min: 0, max: 200 });
+  fc.assert(
+    fc.property(bodies, place, side, side, (all, { x, y }, width, height) => {
+      const nearestPoint = (one) => ({ x: clamp(one.x, x, x + width), y: clamp(one.y, y, y + height) });
+      const touching = all.filter((one) => distance(one, nearestPoint(one)) < one.shape.reach);
+      const found = gridOf(all).across({ x, y, width, height });
+
+      expect(indices(found, all)).toEqual(expect.arrayContaining(indices(touching, all)));
+      expect(found.filter((one) => distance(one, nearestPoint(one)) > 1.5 * one.shape.reach)).toEqual([]);
     }),
   );
 });

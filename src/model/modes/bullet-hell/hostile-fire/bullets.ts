@@ -2,7 +2,7 @@ import { ClearanceMap } from "../../../../physics/clearance-map";
 import { along, type Circle, circlesOf, MISS, sweepCircle } from "../../../../physics/collider";
 import { type Box, contains, length } from "../../../../physics/vector";
 import { emit } from "../../../world";
-import { circleRound, viewOf } from "../camera";
+import { viewOf } from "../camera";
 import { hurtShip, isSafe } from "../player/damage";
 import { graze, grazeRadius } from "../player/graze";
 import { satellitesOf } from "../player/satellites";
@@ -23,11 +23,14 @@ const suspects: Int32Array = new Int32Array(MOST_BULLETS);
 /** Moves and collides every hostile bullet. */
 export function moveBullets(run: Run): void {
   const { bullets, ship } = run;
-  const field = viewOf(run.camera, run.stress > 0 ? 0 : BULLET_MARGIN);
+  const margin = run.stress > 0 ? 0 : BULLET_MARGIN;
+  const field = viewOf(run.camera, margin);
   const grazing = { x: ship.x, y: ship.y, radius: grazeRadius(ship) + length(ship.vx, ship.vy) };
 
   steerBullets(run);
-  clearance.measure(field, [...blockersIn(run, field), grazing], bullets.reach);
+  const circles = blockersIn(run, viewOf(run.camera, margin + bullets.reach));
+  circles.push(grazing);
+  clearance.measure(field, circles, bullets.reach);
 
   let row = 0;
   // The ship is met last of all, so that a blocker in front of it always shields it.
@@ -68,8 +71,9 @@ function moveAndSift({ x, y, vx, vy, count }: Bullets): number {
 }
 
 /** All that stops bullets in a box. A boss fires through its own barriers. */
-function blockersIn(run: Run, field: Box): Circle[] {
-  return [...satellitesOf(run), ...(run.fight ? [] : circlesOf(run.space.solids.near(circleRound(field))))];
+function blockersIn(run: Run, box: Box): Circle[] {
+  const moons = satellitesOf(run);
+  return run.fight ? moons : moons.concat(circlesOf(run.space.solids.across(box)));
 }
 
 function meetBlocker(run: Run, row: number, { x, y, radius }: Circle): boolean {

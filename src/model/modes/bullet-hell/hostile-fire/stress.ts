@@ -1,9 +1,10 @@
 import { TURN } from "../../../../physics/trig";
+import type { BulletKind } from "../../../bullet-pool";
 import { perSecond, STAGE_HEIGHT, STAGE_WIDTH } from "../../../units";
-import { LOOKS, type Look } from "../bullet-looks";
+import { LOOKS } from "../bullet-looks";
 import type { Run } from "../run";
 
-const STRESS_LOOKS: readonly Look[] = ["rose-pellet", "amber-pellet", "violet-pellet"];
+const PELLETS: readonly BulletKind[] = [LOOKS["rose-pellet"], LOOKS["amber-pellet"], LOOKS["violet-pellet"]];
 const SLOWEST: number = perSecond(30);
 const FASTEST: number = perSecond(90);
 
@@ -14,11 +15,6 @@ export function keepUpStress({ bullets, stress, camera, random }: Run): void {
       x: camera.x + random.between(0, STAGE_WIDTH),
       y: camera.y + random.between(0, STAGE_HEIGHT),
     };
-    bullets.launch(
-      LOOKS[random.pick(STRESS_LOOKS)],
-      at,
-      random.between(0, TURN),
-      random.between(SLOWEST, FASTEST),
-    );
+    bullets.launch(random.pick(PELLETS), at, random.between(0, TURN), random.between(SLOWEST, FASTEST));
   }
 }
