@@ -3,7 +3,6 @@ import { sampleFrames, timeFrames, traceFrames } from "./frames.ts";
 import { LONG_LEVEL, WIDE_SECTOR } from "./inputs.ts";
 import { median, percentile, report } from "./report.ts";
 
-const ROUNDS = 2;
 /** In frames. Code that runs only once a frame is compiled late: its cost settles at about the 600th. */
 const WARM_UP = 700;
 const BUSIEST = {
@@ -43,9 +42,9 @@ async function sweepAndFire(arcade, link) {
 }
 
 /** The contenders take turns, so that a slow spell of the machine falls on all alike. */
-async function race(page, contenders, warmUp, frames) {
+async function race(page, contenders, { rounds, warmUp, frames }) {
   const times = Object.fromEntries(Object.keys(contenders).map((name) => [name, { main: [], whole: [] }]));
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < rounds; round++) {
     for (const [name, begin] of Object.entries(contenders)) {
       await begin();
       const { main, whole } = await sampleFrames(page, warmUp, frames);
@@ -65,8 +64,8 @@ for (const bullets of [1000, 10_000, 50_000]) {
         Blitter: () => page.goto(`${rivals}?kind=blitter&bullets=${bullets}`),
         Arcade: () => page.goto(`${rivals}?kind=arcade&bullets=${bullets}`, { timeout: 300_000 }),
       },
-      WARM_UP,
-      200,
+      // The machine's own swings matter most at 10,000, and more rounds of 50,000 would take too long.
+      { rounds: bullets === 10_000 ? 5 : 2, warmUp: WARM_UP, frames: 200 },
     );
     for (const [name, { main, whole }] of Object.entries(times)) {
       report(`${bullets} bullets, ${name}: main thread`, median(main), "ms");
@@ -140,7 +139,11 @@ for (const [what, files, small, large] of [
       await makeInvulnerable(arcade);
       await page.keyboard.down(files === LONG_LEVEL ? "KeyD" : "KeyW");
     };
-    const times = await race(page, { small: () => playOwn(small), large: () => playOwn(large) }, 120, 400);
+    const times = await race(
+      page,
+      { small: () => playOwn(small), large: () => playOwn(large) },
+      { rounds: 2, warmUp: 120, frames: 400 },
+    );
 
     report(`${what}: usual frame`, median(times.small.main), "ms");
     report(`${what}: its frame`, median(times.large.main), "ms");

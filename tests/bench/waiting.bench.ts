@@ -5,7 +5,7 @@ import { SCORES, scoreRecord, stored } from "../browser/storage.ts";
 import { test } from "./fixtures.ts";
 import { median, report } from "./report.ts";
 
-const LOADS = 9;
+const LOADS = 25;
 const TITLES = ["Invaders", "Duel", "Bullet Hell", "Space Escape"];
 
 /** Presses a key the moment that the logo is up, and notes the first frame of the menu. */
