@@ -49,7 +49,7 @@ export interface Cabinet<State extends World = World, Level = unknown> {
 export interface Help {
   /** At most 220 characters. */
   readonly goal: string;
-  /** At most 16, in pages of their own beyond that. A name and a note each have up to 30 characters. */
+  /** Help splits them into pages. A name and a note each have up to 30 characters. */
   readonly things: readonly HelpEntry[];
 }
 

@@ -150,9 +150,10 @@ export class Atlas {
   /** Paints ahead of need for about so long, beginning with these folders. */
   paintAhead(folders: readonly string[], ms: number): void {
     const end = performance.now() + ms;
+    const named = Object.entries(this.regions);
 
     for (const folder of [...folders, ""]) {
-      for (const [name, region] of Object.entries(this.regions)) {
+      for (const [name, region] of named) {
         while (!region.isPainted && name.startsWith(folder)) {
           region.paintNextFrame();
           if (performance.now() > end) return;

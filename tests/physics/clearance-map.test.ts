@@ -11,7 +11,7 @@ const box = fc.record({
   width: between(60, 96),
   height: between(60, 96),
 });
-const circles = fc.array(fc.record({ ...nearby, radius: between(1, 20) }), { maxLength: 40, size: "max" });
+const circles = fc.array(fc.record({ ...nearby, radius: between(1, 20) }), { maxLength: 80, size: "max" });
 const points = fc.array(fc.record(nearby), { minLength: 30, maxLength: 30 });
 
 function offeredTo(map, { x, y }) {

@@ -46,18 +46,18 @@ function drawShade(painter: Painter): void {
 
 function drawGauges(painter: Painter, { astronaut, lives }: Run, { time }: Moment): void {
   const { health, stamina, isWinded, effects } = astronaut;
-  const isLow = health <= LOW_HEALTH;
 
-  painter.steady(drawHealth, health, isLow, isLow && time % 0.6 < 0.2);
+  painter.steady(drawHealth, health, time % 0.6 < 0.2);
   painter.sprite("side-scroll/hud-stamina", MARGIN + 4, MARGIN + 13);
   const inks = isWinded ? WINDED : effects.boost > 0 ? SHADES.amber : STAMINA;
   painter.bar(GAUGE.left, MARGIN + 11, GAUGE.width, 4, stamina, inks);
   painter.steady(drawLives, lives);
 }
 
-function drawHealth(painter: Painter, health: number, isLow: boolean, isOnBeat: boolean): void {
+function drawHealth(painter: Painter, health: number, isOnBeat: boolean): void {
+  const isLow = health <= LOW_HEALTH;
   const inks = isLow ? FAILING : HEALTHY;
-  painter.sprite("side-scroll/hud-health", MARGIN + 4, MARGIN + 3 - Number(isOnBeat));
+  painter.sprite("side-scroll/hud-health", MARGIN + 4, MARGIN + 3 - Number(isLow && isOnBeat));
   painter.bar(GAUGE.left, MARGIN, GAUGE.width, 7, health / FULL_HEALTH, inks);
   painter.text(`${health}`, GAUGE.left + GAUGE.width + 5, MARGIN, { ink: isLow ? "o" : "7" });
 }

@@ -66,16 +66,16 @@ export class BulletPoints {
     this.cameraAndLag = this.program.uniform("cameraAndLag");
   }
 
-  draw({ x, y, vx, vy, kind, count }: BulletColumns, { regions, camera, lag, alpha }: BulletStyle): void {
+  draw(columns: BulletColumns, { regions, camera, lag, alpha }: BulletStyle): void {
     const { program } = this;
     const { gl } = this.renderer;
 
     program.begin();
     if (regions !== this.told.regions || alpha !== this.told.alpha) this.tell(regions, alpha);
     gl.uniform3f(this.cameraAndLag, camera.x, camera.y, lag);
-    for (const [buffer, column] of [x, y, vx, vy, kind].entries())
-      program.upload(buffer, column.subarray(0, count));
-    gl.drawArrays(gl.POINTS, 0, count);
+    for (const [buffer, name] of COLUMNS.entries())
+      program.upload(buffer, columns[name].subarray(0, columns.count));
+    gl.drawArrays(gl.POINTS, 0, columns.count);
   }
 
   private tell(regions: readonly Region[], alpha: number): void {
