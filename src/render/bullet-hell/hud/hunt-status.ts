@@ -54,6 +54,7 @@ function drawBounties(painter: Painter, left: number): void {
 }
 
 function drawBulletCount(painter: Painter, count: number): void {
+  painter.panel(MIDDLE - GOAL_BAR / 2, 13, GOAL_BAR, 15, "3");
   drawLine(painter, `${count} bullets`);
 }
 
