@@ -2,7 +2,6 @@ import type { UserConfig } from "vite";
 import { VitePWA, type VitePWAOptions } from "vite-plugin-pwa";
 import { defineConfig, type ViteUserConfig } from "vitest/config";
 import { contentPlugin, ICON_SIZES } from "./tools/content-plugin.ts";
-import { slimPhaserPlugin } from "./tools/slim-phaser-plugin.ts";
 
 const OFFLINE: Partial<VitePWAOptions> = {
   injectRegister: false,
@@ -24,13 +23,13 @@ const OFFLINE: Partial<VitePWAOptions> = {
 };
 
 const site: UserConfig = {
-  plugins: [slimPhaserPlugin(), contentPlugin(), VitePWA(OFFLINE)],
+  plugins: [contentPlugin(), VitePWA(OFFLINE)],
   base: "./",
   // The scan does not follow workers, and finding zzfx late would reload the page.
   optimizeDeps: { entries: ["index.html"], include: ["zzfx"] },
   build: {
     license: { fileName: "licenses.md" },
-    chunkSizeWarningLimit: 1500,
+    chunkSizeWarningLimit: 2500,
     // Left as `const`, a module's constants are folded into the compiled code.
     rolldownOptions: { checks: { pluginTimings: false }, output: { topLevelVar: false } },
   },

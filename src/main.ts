@@ -1,33 +1,33 @@
 import Phaser from "phaser";
 import "./ui/styles/index.css";
-import { levelsOf } from "./content/levels";
-import { BadLink, readLink } from "./games/link";
-import type { Order } from "./games/order";
-import { setDevice, watchDevices } from "./input/device";
-import { learnLayout } from "./input/key-names";
-import { STAGE_HEIGHT, STAGE_WIDTH } from "./model/units";
-import { bootPhaser } from "./render/phaser/boot";
-import { Arcade } from "./scenes/arcade";
-import { SceneController } from "./scenes/controller";
-import { Gameplay } from "./scenes/gameplay/gameplay";
-import { Help } from "./scenes/help";
-import { HighScore } from "./scenes/high-score";
-import { lastGame } from "./scenes/last-chosen";
-import { Logo } from "./scenes/logo";
-import { Menu } from "./scenes/menu/menu";
-import { Options } from "./scenes/options/options";
-import { rememberFullscreen } from "./scenes/page/fullscreen";
-import { followEdits } from "./scenes/page/hot-reload";
-import { takeDroppedLevels } from "./scenes/page/own-level";
-import { publishProbe } from "./scenes/page/probe";
-import { loadSettings } from "./scenes/page/settings-in-force";
-import { keepOffline } from "./scenes/page/updates";
-import { Pause } from "./scenes/pause";
-import { Ending } from "./scenes/result/ending";
-import { Winner } from "./scenes/result/winner";
-import { layer } from "./ui/element";
-import { fitToWindow } from "./ui/fit";
-import { notify } from "./ui/notices";
+import { levelsOf } from "#content/levels";
+import { setDevice, watchDevices } from "#engine/input/device";
+import { learnLayout } from "#engine/input/key-names";
+import { STAGE_HEIGHT, STAGE_WIDTH } from "#engine/model/units";
+import { bootPhaser } from "#engine/render/boot";
+import { BadLink, readLink } from "#games/link";
+import type { StartRequest } from "#games/start-request";
+import { SceneController } from "#scenes/controller";
+import { Gameplay } from "#scenes/gameplay/gameplay";
+import { Help } from "#scenes/help";
+import { HighScore } from "#scenes/high-score";
+import { lastGame } from "#scenes/last-chosen";
+import { Logo } from "#scenes/logo";
+import { Menu } from "#scenes/menu/menu";
+import { Options } from "#scenes/options/options";
+import { loadSettings } from "#scenes/page/apply-settings";
+import { rememberFullscreen } from "#scenes/page/fullscreen";
+import { followEdits } from "#scenes/page/hot-reload";
+import { takeDroppedLevels } from "#scenes/page/own-level";
+import { publishProbe } from "#scenes/page/probe";
+import { keepOffline } from "#scenes/page/updates";
+import { Pause } from "#scenes/pause";
+import { Ending } from "#scenes/result/ending";
+import { Winner } from "#scenes/result/winner";
+import { Services } from "#scenes/services";
+import { layer } from "#ui/element";
+import { fitToWindow } from "#ui/fit";
+import { notify } from "#ui/notices";
 
 /** Background work waits for this long, so that it never slows the way to the menu. */
 const SETTLING_MS = 400;
@@ -37,22 +37,22 @@ fitToWindow(STAGE_WIDTH, STAGE_HEIGHT);
 watchDevices();
 learnLayout();
 
-const arcade: Arcade = new Arcade();
-const settings: Promise<void> = loadSettings(arcade);
+const services: Services = new Services();
+const settings: Promise<void> = loadSettings(services);
 const game: Phaser.Game = bootPhaser(layer("stage"), () => void settings.then(start));
-const controller: SceneController = new SceneController(game.scene, arcade);
-publishProbe(arcade, controller);
+const controller: SceneController = new SceneController(game.scene, services);
+publishProbe(services, controller);
 
 function start(): void {
   for (const scene of [Logo, Menu, Options, Gameplay, Pause, Ending, HighScore, Help, Winner].map(
     (Scene) => new Scene(),
   )) {
-    scene.connect(arcade, controller);
+    scene.connect(services, controller);
     game.scene.add(scene.name, scene);
   }
   game.events.on(Phaser.Core.Events.PRE_STEP, pollPads);
-  rememberFullscreen(arcade);
-  takeDroppedLevels(arcade, play);
+  rememberFullscreen(services);
+  takeDroppedLevels(services, play);
 
   let badLink = followLink();
   if (badLink) {
@@ -62,12 +62,12 @@ function start(): void {
 
   if (import.meta.env.DEV) {
     // A link to a level that is broken, or not written yet, starts as soon as that level is saved whole.
-    followEdits(arcade, controller, () => {
+    followEdits(services, controller, () => {
       if (badLink && controller.current === "Menu") badLink = followLink();
     });
   }
   setTimeout(() => {
-    arcade.speaker.prepare();
+    services.audio.prepare();
     keepOffline();
     setTimeout(paintAhead);
   }, SETTLING_MS);
@@ -76,9 +76,9 @@ function start(): void {
 /** Starts what the page's link asks for, or else the logo. Returns what is wrong with a bad link. */
 function followLink(): string | undefined {
   try {
-    const order = readLink(new URLSearchParams(location.search));
-    if (order && levelsOf(order.game).size === 0) return "The link's game has no level that can be read.";
-    if (order) play(order);
+    const request = readLink(new URLSearchParams(location.search));
+    if (request && levelsOf(request.game).size === 0) return "The link's game has no level that can be read.";
+    if (request) play(request);
     else controller.show("Logo");
     return undefined;
   } catch (error) {
@@ -87,22 +87,22 @@ function followLink(): string | undefined {
   }
 }
 
-function play(order: Order): void {
+function play(request: StartRequest): void {
   controller.guard(() => {
-    arcade.begin(order);
+    services.begin(request);
     controller.show("Gameplay");
   });
 }
 
 function pollPads(): void {
-  arcade.gamepads.poll();
-  for (const { pressed, move } of arcade.gamepads.pads)
+  services.gamepads.poll();
+  for (const { pressed, move } of services.gamepads.pads)
     if (pressed.length > 0 || move.x || move.y) setDevice("pad");
 }
 
 /** Paints the sprites in slices between frames, so that no game waits for its own. */
 function paintAhead(): void {
-  const likeliest = arcade.play?.order.game ?? arcade.browsed ?? lastGame(arcade.profile);
-  arcade.atlas.paintAhead([likeliest.id, "common", "scenery"], PAINTING_SLICE_MS);
-  if (!arcade.atlas.isPainted) setTimeout(paintAhead);
+  const likeliest = services.match?.request.game ?? services.browsed ?? lastGame(services.profile);
+  services.atlas.paintAhead([likeliest.id, "common", "scenery"], PAINTING_SLICE_MS);
+  if (!services.atlas.isPainted) setTimeout(paintAhead);
 }

@@ -1,5 +1,5 @@
-import { levelsOf } from "../src/content/levels";
-import { startGame } from "../src/games/game";
+import { levelsOf } from "#content/levels";
+import { startGame } from "#games/game";
 
 export function setupFor(game, changes = {}) {
   return { mode: game.id, difficulty: "classic", seed: "1", level: null, options: {}, ...changes };

@@ -19,9 +19,9 @@ export function contentPlugin(): Plugin[] {
     async buildStart(): Promise<void> {
       const { root } = this.environment.config;
       const { module } = await runnerImport<typeof Content>("/tools/content.ts", { root });
-      const faults = module.contentFaults();
-      if (faults.length > 0)
-        this.error({ message: `The content has faults:\n${faults.join("\n")}`, stack: "" });
+      const errors = module.contentErrors();
+      if (errors.length > 0)
+        this.error({ message: `The content has faults:\n${errors.join("\n")}`, stack: "" });
 
       for (const size of ICON_SIZES) {
         this.emitFile({ type: "asset", fileName: `icon-${size}.png`, source: module.iconPng(size) });

@@ -1,14 +1,14 @@
 // Run by the build through Vite, so that it sees the game's content just as the game does.
 
 import { PNG } from "pngjs";
-import { isInk, PALETTE } from "../src/art/palette";
-import { paintFrame, type Sheet } from "../src/art/sheet";
-import { auditContent } from "../src/content/audit";
-import { textFiles } from "../src/content/live";
-import { loadSprites } from "../src/content/sprites";
-import { GAMES } from "../src/games/registry";
+import { auditContent } from "#content/audit";
+import { textFiles } from "#content/live";
+import { loadSprites } from "#content/sprites";
+import { isInk, PALETTE } from "#engine/art/palette";
+import { paintFrame, type Sheet } from "#engine/art/sheet";
+import { GAMES } from "#games/registry";
 
-export function contentFaults(): string[] {
+export function contentErrors(): string[] {
   const sources = import.meta.glob<string>("/src/**/*.ts", { query: "?raw", import: "default", eager: true });
   return auditContent(GAMES, textFiles(sources));
 }

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { FaultError, fileFault, type TextFile } from "../levels/faults";
-import { MAX_FILE_BYTES, TOO_LARGE } from "../levels/tokenizer";
-import { Refusal } from "./refusal";
+import { fileError, ParseError, type TextFile } from "#engine/formats/errors";
+import { MAX_FILE_BYTES, TOO_LARGE } from "#engine/formats/tokenizer";
+import { UsageError } from "./usage-error";
 
 /** The command is bundled into a folder directly under this one. */
 export const PACKAGE_ROOT: string = fileURLToPath(new URL(/* @vite-ignore */ "..", import.meta.url));
@@ -14,7 +14,7 @@ export function readTextFiles(path: string): TextFile[] {
     return read(path);
   } catch (error) {
     if (!(error instanceof Error && "code" in error)) throw error;
-    throw new Refusal(error.code === "ENOENT" ? `there is no file or folder "${path}"` : error.message);
+    throw new UsageError(error.code === "ENOENT" ? `there is no file or folder "${path}"` : error.message);
   }
 }
 
@@ -26,6 +26,6 @@ function read(path: string): TextFile[] {
       .flatMap((entry) => read(join(path, entry.name)));
   }
 
-  if (stats.size > MAX_FILE_BYTES) throw new FaultError([fileFault({ path }, TOO_LARGE)]);
+  if (stats.size > MAX_FILE_BYTES) throw new ParseError([fileError({ path }, TOO_LARGE)]);
   return [{ path, text: readFileSync(path, "utf8") }];
 }

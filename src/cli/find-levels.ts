@@ -1,8 +1,8 @@
 import { dirname } from "node:path";
-import type { Game } from "../games/game";
-import { gameOfFile, strangerFault } from "../games/registry";
-import { collectFaults, type Fault, type TextFile } from "../levels/faults";
-import type { LevelFiles } from "../levels/level-format";
+import { collectErrors, type FileError, type TextFile } from "#engine/formats/errors";
+import type { LevelFiles } from "#engine/formats/level-format";
+import type { Game } from "#games/game";
+import { gameOfFile, strangerError } from "#games/registry";
 import { readTextFiles } from "./disk";
 
 interface Found {
@@ -11,12 +11,12 @@ interface Found {
 }
 
 /** Files named one by one make one level wherever they lie; files found in folders, one level a folder. */
-export function findLevels(paths: readonly string[], faults: Fault[]): Found[] {
+export function findLevels(paths: readonly string[], errors: FileError[]): Found[] {
   const found = new Map<string, Found>();
   const strangers: TextFile[] = [];
 
   for (const path of new Set(paths)) {
-    for (const file of collectFaults(faults, () => readTextFiles(path)) ?? []) {
+    for (const file of collectErrors(errors, () => readTextFiles(path)) ?? []) {
       const game = gameOfFile(file);
       const folder = file.path === path ? "" : dirname(file.path);
       const key = game?.format.isFolder ? folder : file.path;
@@ -32,7 +32,7 @@ export function findLevels(paths: readonly string[], faults: Fault[]): Found[] {
     const key = paths.includes(file.path) ? "" : dirname(file.path);
     const level = found.get(key);
     if (level) found.set(key, { ...level, files: [...level.files, file] });
-    else faults.push(strangerFault(file));
+    else errors.push(strangerError(file));
   }
   return [...found.values()];
 }

@@ -1,9 +1,9 @@
 import { dirname } from "node:path";
-import { collectFaults, type Fault, throwIfAny } from "../levels/faults";
-import type { Difficulty } from "../model/setup";
+import { collectErrors, type FileError, throwIfAny } from "#engine/formats/errors";
+import type { Difficulty } from "#engine/model/setup";
 import { findLevels } from "./find-levels";
-import { Refusal } from "./refusal";
 import { solve } from "./solve";
+import { UsageError } from "./usage-error";
 
 interface Flags {
   readonly json?: boolean;
@@ -12,11 +12,11 @@ interface Flags {
 }
 
 export function checkLevels(paths: readonly string[], flags: Flags): void {
-  const faults: Fault[] = [];
-  const found = findLevels(paths, faults);
-  const levels = found.map(({ game, files }) => collectFaults(faults, () => game.format.read(files)));
-  throwIfAny(faults);
-  if (found.length === 0) throw new Refusal(`there is no .txt file in ${paths.join(", ")}`);
+  const errors: FileError[] = [];
+  const found = findLevels(paths, errors);
+  const levels = found.map(({ game, files }) => collectErrors(errors, () => game.format.read(files)));
+  throwIfAny(errors);
+  if (found.length === 0) throw new UsageError(`there is no .txt file in ${paths.join(", ")}`);
 
   for (const [index, { game, files }] of found.entries()) {
     const { text, json } = game.format.draw(levels[index]);

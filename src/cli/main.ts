@@ -1,13 +1,13 @@
 #!/usr/bin/env node
 import { Command, InvalidArgumentError, Option } from "commander";
+import { ParseError } from "#engine/formats/errors";
+import { DIFFICULTIES } from "#engine/model/setup";
+import { GAMES } from "#games/registry";
 import { description, version } from "../../package.json";
-import { GAMES } from "../games/registry";
-import { FaultError } from "../levels/faults";
-import { DIFFICULTIES } from "../model/setup";
 import { checkLevels } from "./level";
-import { Refusal } from "./refusal";
 import { serve } from "./serve";
 import { AN_HOUR, simulate } from "./simulate";
+import { UsageError } from "./usage-error";
 
 const program: Command = new Command("farside-arcade")
   .description(description)
@@ -21,7 +21,7 @@ program
   .argument("[command]")
   .usage("[options]")
   .action((stray: string | undefined, { port }: { port?: number }) => {
-    if (stray) throw new Refusal(`unknown command "${stray}": the commands are serve, simulate and level`);
+    if (stray) throw new UsageError(`unknown command "${stray}": the commands are serve, simulate and level`);
     return serve(port);
   });
 
@@ -47,8 +47,8 @@ program
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof FaultError || error instanceof Refusal)) throw error;
-  console.error(error instanceof Refusal ? `error: ${error.message}` : error.message);
+  if (!(error instanceof ParseError || error instanceof UsageError)) throw error;
+  console.error(error instanceof UsageError ? `error: ${error.message}` : error.message);
   process.exitCode = 1;
 }
 

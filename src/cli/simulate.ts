@@ -1,14 +1,14 @@
 import { join, relative, sep } from "node:path";
-import { type Game, outcomeOf, playOut, startGame, startingPoints } from "../games/game";
-import { findGame } from "../games/registry";
-import { throwIfAny } from "../levels/faults";
-import { levelFolder, levelShelf } from "../levels/level-shelf";
-import { quote, suggest } from "../levels/line";
-import type { Levels } from "../model/mode";
-import type { Difficulty, GameSetup } from "../model/setup";
-import { seconds } from "../model/units";
+import { throwIfAny } from "#engine/formats/errors";
+import { levelCache, levelFolder } from "#engine/formats/level-cache";
+import { quote, suggest } from "#engine/formats/line";
+import type { Levels } from "#engine/model/mode";
+import type { Difficulty, GameSetup } from "#engine/model/setup";
+import { seconds } from "#engine/model/units";
+import { type Game, outcomeOf, playOut, startGame, startingPoints } from "#games/game";
+import { findGame } from "#games/registry";
 import { PACKAGE_ROOT, readTextFiles } from "./disk";
-import { Refusal } from "./refusal";
+import { UsageError } from "./usage-error";
 
 export const AN_HOUR: number = seconds(3600);
 
@@ -26,7 +26,7 @@ export function simulate({ mode, level, difficulty, seed, ticks }: Request): voi
   const known = startingPoints(game, levels);
   const start = level?.toLowerCase() ?? null;
   if (start !== null && !known.includes(start)) {
-    throw new Refusal(`${mode} has no level ${quote(start)}: ${suggest(start, known)}`);
+    throw new UsageError(`${mode} has no level ${quote(start)}: ${suggest(start, known)}`);
   }
 
   const setup: GameSetup = { mode, difficulty, seed, level: start, options: { singleLevel: start !== null } };
@@ -39,13 +39,13 @@ export function simulate({ mode, level, difficulty, seed, ticks }: Request): voi
 
 /** Read from disk at each run, so that a designer's edits count without a build. */
 function installedLevels(game: Game): Levels<unknown> {
-  const shelf = levelShelf(game.id, game.format);
+  const cache = levelCache(game.id, game.format);
   const files = readTextFiles(join(PACKAGE_ROOT, levelFolder(game.id)));
-  shelf.update(
+  cache.update(
     files.map(({ path, text }) => ({ path: relative(PACKAGE_ROOT, path).replaceAll(sep, "/"), text })),
   );
 
-  throwIfAny(shelf.faults);
-  if (shelf.items.size === 0) throw new Refusal(`${levelFolder(game.id)} has no levels`);
-  return shelf.items;
+  throwIfAny(cache.errors);
+  if (cache.items.size === 0) throw new UsageError(`${levelFolder(game.id)} has no levels`);
+  return cache.items;
 }

@@ -1,6 +1,6 @@
-import { type Game, outcomeOf, playOut, startGame } from "../games/game";
-import type { Difficulty, GameSetup } from "../model/setup";
-import { seconds, TICKS_PER_SECOND } from "../model/units";
+import type { Difficulty, GameSetup } from "#engine/model/setup";
+import { seconds, TICKS_PER_SECOND } from "#engine/model/units";
+import { type Game, outcomeOf, playOut, startGame } from "#games/game";
 
 const SOLVING_TICKS: number = seconds(20 * 60);
 

@@ -1,13 +1,13 @@
-import { describeFault, type TextFile } from "../levels/faults";
-import { levelFolder } from "../levels/level-shelf";
+import { describeError, type TextFile } from "#engine/formats/errors";
+import { levelFolder } from "#engine/formats/level-cache";
 import { levelFiles } from "./level-files";
-import { type HasLevels, levelFaultsOf, levelsOf } from "./levels";
+import { type HasLevels, levelErrorsOf, levelsOf } from "./levels";
 import { loadSprites } from "./sprites";
 
 /** All that should stop a build: broken levels and sprites, and sprite names in the source that no sheet has. */
 export function auditContent(games: readonly HasLevels<unknown>[], sources: readonly TextFile[]): string[] {
-  const { sheets, faults } = loadSprites();
-  const broken = [...games.flatMap(levelFaultsOf), ...faults].map(describeFault);
+  const { sheets, errors } = loadSprites();
+  const broken = [...games.flatMap(levelErrorsOf), ...errors].map(describeError);
   // A broken file's sprites are all missing, which would only bury its fault.
   if (broken.length > 0) return broken;
 

@@ -1,4 +1,4 @@
-import type { TextFile } from "../levels/faults";
+import type { TextFile } from "#engine/formats/errors";
 import { type Live, live, textFiles } from "./live";
 
 export const levelFiles: Live<readonly TextFile[]> = live(

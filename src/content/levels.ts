@@ -1,8 +1,8 @@
-import type { Fault } from "../levels/faults";
-import type { LevelFormat } from "../levels/level-format";
-import { levelFolder, levelShelf } from "../levels/level-shelf";
-import type { Shelf } from "../levels/shelf";
-import type { Levels } from "../model/mode";
+import type { AssetCache } from "#engine/formats/asset-cache";
+import type { FileError } from "#engine/formats/errors";
+import { levelCache, levelFolder } from "#engine/formats/level-cache";
+import type { LevelFormat } from "#engine/formats/level-format";
+import type { Levels } from "#engine/model/mode";
 import { levelFiles } from "./level-files";
 
 export interface HasLevels<Level> {
@@ -10,20 +10,20 @@ export interface HasLevels<Level> {
   readonly format: LevelFormat<Level>;
 }
 
-const shelves: Map<string, Shelf<unknown>> = new Map();
+const caches: Map<string, AssetCache<unknown>> = new Map();
 
 /** A game's levels as their files stand now, or stood when last good. A new map only if a level changed. */
 export function levelsOf<Level>(game: HasLevels<Level>): Levels<Level> {
-  return shelfOf(game).items;
+  return cacheOf(game).items;
 }
 
-export function levelFaultsOf(game: HasLevels<unknown>): readonly Fault[] {
-  return shelfOf(game).faults;
+export function levelErrorsOf(game: HasLevels<unknown>): readonly FileError[] {
+  return cacheOf(game).errors;
 }
 
-function shelfOf<Level>({ id, format }: HasLevels<Level>): Shelf<Level> {
-  const shelf = (shelves.get(id) as Shelf<Level> | undefined) ?? levelShelf(id, format);
-  shelves.set(id, shelf);
-  shelf.update(levelFiles.value.filter(({ path }) => path.startsWith(levelFolder(id))));
-  return shelf;
+function cacheOf<Level>({ id, format }: HasLevels<Level>): AssetCache<Level> {
+  const cache = (caches.get(id) as AssetCache<Level> | undefined) ?? levelCache(id, format);
+  caches.set(id, cache);
+  cache.update(levelFiles.value.filter(({ path }) => path.startsWith(levelFolder(id))));
+  return cache;
 }

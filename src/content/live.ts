@@ -1,4 +1,4 @@
-import type { TextFile } from "../levels/faults";
+import type { TextFile } from "#engine/formats/errors";
 
 /** A value that the dev server may replace while the game runs. */
 export class Live<T> {

@@ -1,4 +1,4 @@
-import type { TextFile } from "../levels/faults";
+import type { TextFile } from "#engine/formats/errors";
 import { textFiles } from "./live";
 
 export const soundFiles: { readonly sounds: readonly TextFile[]; readonly music: readonly TextFile[] } = {

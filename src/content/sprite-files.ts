@@ -1,5 +1,5 @@
-import type { Sheets } from "../art/sheet";
-import type { TextFile } from "../levels/faults";
+import type { Sheets } from "#engine/art/sheet";
+import type { TextFile } from "#engine/formats/errors";
 import { type Live, live, textFiles } from "./live";
 
 export interface SpriteFiles {

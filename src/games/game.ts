@@ -1,11 +1,11 @@
-import type { LevelFormat } from "../levels/level-format";
-import type { Seat } from "../model/actions";
-import { GameplayModel, type Pilot } from "../model/gameplay-model";
-import type { Levels, Mode } from "../model/mode";
-import type { GameSetup } from "../model/setup";
-import type { World } from "../model/world";
+import type { LevelFormat } from "#engine/formats/level-format";
+import type { Seat } from "#engine/model/actions";
+import { GameplayModel, type Pilot } from "#engine/model/gameplay-model";
+import type { Levels, Mode } from "#engine/model/mode";
+import type { GameSetup } from "#engine/model/setup";
+import type { World } from "#engine/model/world";
 
-/** The part of a game that needs no browser. The rest is its `Cabinet`. */
+/** The part of a game that needs no browser. The rest is its `GamePresentation`. */
 export interface Game<State extends World = World, Level = unknown> {
   /** The `mode` of links, and the name of the game's folders. */
   readonly id: string;

@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { levelsOf } from "../content/levels";
-import { quote, suggest } from "../levels/line";
-import { DIFFICULTIES, type GameSetup, type Options } from "../model/setup";
-import type { Rank } from "./cabinet";
-import { cabinetOf } from "./cabinets";
+import { levelsOf } from "#content/levels";
+import { quote, suggest } from "#engine/formats/line";
+import { DIFFICULTIES, type GameSetup, type Options } from "#engine/model/setup";
 import { type Game, startingPoints } from "./game";
-import type { Order } from "./order";
+import type { DifficultyPreset } from "./presentation";
+import { presentationOf } from "./presentations";
 import { findGame, GAMES } from "./registry";
+import type { StartRequest } from "./start-request";
 
 const LONGEST_SEED = 100;
 const SWITCH: Readonly<Record<string, boolean>> = {
@@ -21,7 +21,7 @@ const SWITCH: Readonly<Record<string, boolean>> = {
 export class BadLink extends Error {}
 
 /** The order in a page's query, or null if it names no game. Parameters that are not ours are ignored. */
-export function readLink(query: URLSearchParams): Order | null {
+export function readLink(query: URLSearchParams): StartRequest | null {
   const read = <T>(name: string, schema: v.GenericSchema<string, T>): T | undefined => {
     const text = query.get(name);
     if (text === null) return undefined;
@@ -38,7 +38,10 @@ export function readLink(query: URLSearchParams): Order | null {
   const options: Record<string, number> = {};
   for (const name of GAMES.flatMap(({ linkOptions = {} }) => Object.keys(linkOptions))) {
     const range = game.linkOptions?.[name];
-    const value = read(name, range ? wholeNumber(...range) : v.never(`is not for ${cabinetOf(game).title}.`));
+    const value = read(
+      name,
+      range ? wholeNumber(...range) : v.never(`is not for ${presentationOf(game).title}.`),
+    );
     if (value !== undefined) options[name] = value;
   }
 
@@ -48,8 +51,8 @@ export function readLink(query: URLSearchParams): Order | null {
   const seed = read("seed", v.pipe(v.string(), v.regex(SEED, `must have 1 to ${LONGEST_SEED} characters.`)));
   const unstored = level === undefined ? undefined : "Started from a link to a level";
 
-  const rank = rankFor(game, difficulty, options);
-  return { game, rank, seed, level, options, autopilot: isOn("autopilot"), debug: isOn("debug"), unstored };
+  const preset = presetFor(game, difficulty, options);
+  return { game, preset, seed, level, options, autopilot: isOn("autopilot"), debug: isOn("debug"), unstored };
 }
 
 /** The query that plays the same game again. */
@@ -84,10 +87,10 @@ function wholeNumber(min: number, max: number): v.GenericSchema<string, number> 
 }
 
 /** A rank that the link's options set apart, such as two players, comes before its difficulty. */
-function rankFor(game: Game, difficulty: string, options: Options): Rank {
-  const { ranks } = cabinetOf(game);
-  const isAskedFor = (rank: Rank): boolean =>
-    rank.options !== undefined &&
-    Object.entries(rank.options).every(([name, value]) => options[name] === value);
-  return ranks.find(isAskedFor) ?? (ranks.find(({ id }) => id === difficulty) as Rank);
+function presetFor(game: Game, difficulty: string, options: Options): DifficultyPreset {
+  const { presets } = presentationOf(game);
+  const isAskedFor = (preset: DifficultyPreset): boolean =>
+    preset.options !== undefined &&
+    Object.entries(preset.options).every(([name, value]) => options[name] === value);
+  return presets.find(isAskedFor) ?? (presets.find(({ id }) => id === difficulty) as DifficultyPreset);
 }

@@ -1,17 +1,17 @@
-import { FaultError, fileFault, type TextFile } from "../levels/faults";
-import { MAX_FILE_BYTES, TOO_LARGE } from "../levels/tokenizer";
-import type { Order } from "./order";
-import { gameOfFile, strangerFault } from "./registry";
+import { fileError, ParseError, type TextFile } from "#engine/formats/errors";
+import { MAX_FILE_BYTES, TOO_LARGE } from "#engine/formats/tokenizer";
+import { gameOfFile, strangerError } from "./registry";
+import type { StartRequest } from "./start-request";
 
-/** Reads a level from the player's own files, within the page. Throws a `FaultError` if they are not one. */
-export async function readOwnLevel(chosen: readonly File[]): Promise<Omit<Order, "rank">> {
+/** Reads a level from the player's own files, within the page. Throws a `ParseError` if they are not one. */
+export async function readOwnLevel(chosen: readonly File[]): Promise<Omit<StartRequest, "preset">> {
   const [first, ...rest] = await Promise.all(chosen.map(readFile));
-  if (!first) throw new FaultError([]);
+  if (!first) throw new ParseError([]);
 
   const game = [first, ...rest].map(gameOfFile).find(Boolean);
-  if (!game) throw new FaultError([strangerFault(first)]);
+  if (!game) throw new ParseError([strangerError(first)]);
   if (rest[0] && !game.format.isFolder) {
-    throw new FaultError([fileFault(rest[0], "this game's levels are one file each: choose just one")]);
+    throw new ParseError([fileError(rest[0], "this game's levels are one file each: choose just one")]);
   }
 
   const levels = new Map([["own", game.format.read([first, ...rest])]]);
@@ -21,7 +21,7 @@ export async function readOwnLevel(chosen: readonly File[]): Promise<Omit<Order,
 async function readFile(file: File): Promise<TextFile> {
   const path = file.name;
   const refuse = (cause: string): never => {
-    throw new FaultError([fileFault({ path }, cause)]);
+    throw new ParseError([fileError({ path }, cause)]);
   };
 
   if (file.size > MAX_FILE_BYTES) refuse(TOO_LARGE);

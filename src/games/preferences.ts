@@ -7,14 +7,14 @@ import {
   PAD_BUTTONS,
   PAUSE,
   type PadButton,
-} from "../input/control-scheme";
-import type { BindingKind } from "../input/rebind";
-import type { Options, OptionValue } from "../model/setup";
-import type { Profile } from "../storage/profile";
-import { type Setting, setting } from "../storage/settings";
-import type { OptionRow } from "./cabinet";
-import { cabinetOf } from "./cabinets";
+} from "#engine/input/control-scheme";
+import type { BindingKind } from "#engine/input/rebind";
+import type { Options, OptionValue } from "#engine/model/setup";
+import type { Profile } from "#storage/profile";
+import { type Setting, setting } from "#storage/settings";
 import type { Game } from "./game";
+import type { OptionRow } from "./presentation";
+import { presentationOf } from "./presentations";
 
 export function optionSetting(game: Game, { id, choices, initial }: OptionRow): Setting<OptionValue> {
   const isChoice = (value: unknown): boolean => choices.some(([choice]) => choice === value);
@@ -22,7 +22,7 @@ export function optionSetting(game: Game, { id, choices, initial }: OptionRow): 
 }
 
 export function optionRows(game: Game): readonly OptionRow[] {
-  return cabinetOf(game).options?.rows ?? [];
+  return presentationOf(game).options?.rows ?? [];
 }
 
 export function chosenOptions(game: Game, profile: Profile): Options {
@@ -35,7 +35,7 @@ export function bindingSetting(game: Game, control: Control, kind: BindingKind):
 }
 
 export function defaultControls(game: Game): Control[] {
-  return [...cabinetOf(game).controls.controls, PAUSE];
+  return [...presentationOf(game).controls.controls, PAUSE];
 }
 
 /** The game's controls, pausing included, as the player has bound them. */
@@ -45,5 +45,5 @@ export function boundScheme(game: Game, profile: Profile): ControlScheme {
     keys: profile.get(bindingSetting(game, control, "keys")),
     pad: profile.get(bindingSetting(game, control, "pad")) as PadButton[],
   }));
-  return { ...cabinetOf(game).controls, controls };
+  return { ...presentationOf(game).controls, controls };
 }

@@ -1,11 +1,11 @@
-import { type Fault, fileFault, type TextFile } from "../levels/faults";
-import { levelFolder } from "../levels/level-shelf";
-import { refusalOf } from "../levels/tokenizer";
-import { bulletHell } from "./bullet-hell/game";
-import { duel } from "./duel/game";
+import { type FileError, fileError, type TextFile } from "#engine/formats/errors";
+import { levelFolder } from "#engine/formats/level-cache";
+import { refusalOf } from "#engine/formats/tokenizer";
+import { bulletHell } from "#games/bullet-hell/game";
+import { duel } from "#games/duel/game";
+import { invaders } from "#games/invaders/game";
+import { sideScroll } from "#games/side-scroll/game";
 import type { Game } from "./game";
-import { invaders } from "./invaders/game";
-import { sideScroll } from "./side-scroll/game";
 
 /** Every game, in the menu's order. */
 export const GAMES: readonly Game[] = [invaders, duel, bulletHell, sideScroll];
@@ -18,8 +18,8 @@ const UNKNOWN_KIND =
   "this is no kind of level file: it has no game's keywords, and its name does not end in ground, sky, float or level";
 
 /** Why no game claims a file. */
-export function strangerFault(file: TextFile): Fault {
-  return fileFault(file, refusalOf(file.text) ?? (file.text.trim() ? UNKNOWN_KIND : "the file is empty"));
+export function strangerError(file: TextFile): FileError {
+  return fileError(file, refusalOf(file.text) ?? (file.text.trim() ? UNKNOWN_KIND : "the file is empty"));
 }
 
 /** The game that a level file is for: by the folder that it lies in, or else by its name and keywords. */

@@ -1,6 +1,6 @@
 import type Phaser from "phaser";
-import type { Arcade } from "./arcade";
 import { showCrash } from "./page/crash";
+import type { Services } from "./services";
 import { type Report, type SceneName, TRANSITIONS } from "./transitions";
 
 /** These share one tune, which plays on between them. Any other scene's sound is cut off with it. */
@@ -15,7 +15,7 @@ export class SceneController {
 
   constructor(
     private readonly scenes: Phaser.Scenes.SceneManager,
-    private readonly arcade: Arcade,
+    private readonly services: Services,
   ) {}
 
   take(report: Report): void {
@@ -45,13 +45,13 @@ export class SceneController {
       const { signal } = this.crash;
       queueMicrotask(() => {
         this.stop();
-        showCrash(error, this.scenes.game, this.arcade.gamepads, () => this.show("Menu"), signal);
+        showCrash(error, this.scenes.game, this.services.gamepads, () => this.show("Menu"), signal);
       });
     }
   }
 
   private stop(): void {
     if (this.scenes.isActive(this.current)) this.scenes.stop(this.current);
-    if (!LOBBY.includes(this.current)) this.arcade.speaker.silence();
+    if (!LOBBY.includes(this.current)) this.services.audio.silence();
   }
 }

@@ -1,15 +1,15 @@
-import { type HelpEntry, POSTER_HEIGHT, POSTER_WIDTH } from "../games/cabinet";
-import { cabinetOf } from "../games/cabinets";
-import type { Game } from "../games/game";
-import { boundScheme } from "../games/preferences";
-import { GAMES } from "../games/registry";
-import { DEVICES, type Device } from "../input/device";
-import { promptsFor } from "../input/prompts";
-import { div, element, span } from "../ui/element";
-import { prompt } from "../ui/key-caps";
+import { DEVICES, type Device } from "#engine/input/device";
+import { promptsFor } from "#engine/input/prompts";
+import type { Game } from "#games/game";
+import { boundScheme } from "#games/preferences";
+import { type HelpEntry, POSTER_HEIGHT, POSTER_WIDTH } from "#games/presentation";
+import { presentationOf } from "#games/presentations";
+import { GAMES } from "#games/registry";
+import { div, element, span } from "#ui/element";
+import { prompt } from "#ui/key-caps";
+import { seatControls } from "./components/controls-card";
 import { lastGame } from "./last-chosen";
 import { type Page, PagedScene } from "./paged-scene";
-import { seatControls } from "./pieces/controls-card";
 
 const THINGS_PER_PAGE = 12;
 const PICTURE_SIZE = 32;
@@ -21,16 +21,16 @@ export class Help extends PagedScene {
 
   protected open(): void {
     const pages = GAMES.flatMap((game) => this.pagesOf(game));
-    const last = lastGame(this.arcade.profile);
+    const last = lastGame(this.services.profile);
     this.mountPages(
       "Help",
       pages,
-      pages.findIndex(({ chapter }) => chapter === cabinetOf(last).title),
+      pages.findIndex(({ chapter }) => chapter === presentationOf(last).title),
     );
   }
 
   private pagesOf(game: Game): Page[] {
-    const { title: chapter, help } = cabinetOf(game);
+    const { title: chapter, help } = presentationOf(game);
     const count = Math.ceil(help.things.length / THINGS_PER_PAGE);
     const each = Math.ceil(help.things.length / count);
 
@@ -43,10 +43,10 @@ export class Help extends PagedScene {
   }
 
   private howToPlay(game: Game): HTMLElement {
-    const cabinet = cabinetOf(game);
-    const scheme = boundScheme(game, this.arcade.profile);
+    const presentation = presentationOf(game);
+    const scheme = boundScheme(game, this.services.profile);
     const poster = this.picture(POSTER_WIDTH, POSTER_HEIGHT, (painter) =>
-      cabinet.poster(painter, this.seconds),
+      presentation.poster(painter, this.seconds),
     );
 
     const controls = (device: Device): HTMLElement[] => {
@@ -56,7 +56,7 @@ export class Help extends PagedScene {
 
     return div(
       "how-to-play",
-      div("goal", poster, element("p", {}, cabinet.help.goal)),
+      div("goal", poster, element("p", {}, presentation.help.goal)),
       element("h2", {}, "Controls"),
       ...DEVICES.map((device) => div(`controls for-${device}`, ...controls(device))),
     );
@@ -70,7 +70,7 @@ export class Help extends PagedScene {
   }
 
   private thumbnail({ sheet, isStill }: HelpEntry): HTMLElement {
-    const { width, height } = this.arcade.atlas.get(sheet);
+    const { width, height } = this.services.atlas.get(sheet);
     const scale = Math.min(1, PICTURE_SIZE / Math.max(width, height));
 
     return this.picture(PICTURE_SIZE, PICTURE_SIZE, (painter) => {

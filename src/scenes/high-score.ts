@@ -1,14 +1,14 @@
-import { cabinetOf } from "../games/cabinets";
-import { GAMES } from "../games/registry";
-import type { Reading, Score } from "../storage/records";
-import type { Table } from "../storage/scores";
-import { reasonOf } from "../storage/vault";
-import { div, element, fill } from "../ui/element";
-import { counted } from "../ui/format";
-import { button } from "../ui/widgets";
-import { chosenRank, lastGame } from "./last-chosen";
+import { presentationOf } from "#games/presentations";
+import { GAMES } from "#games/registry";
+import { reasonOf } from "#storage/key-value-store";
+import type { Reading, Score } from "#storage/records";
+import type { Table } from "#storage/scores";
+import { div, element, fill } from "#ui/element";
+import { counted } from "#ui/format";
+import { button } from "#ui/widgets";
+import { scoreTable } from "./components/score-table";
+import { chosenPreset, lastGame } from "./last-chosen";
 import { PagedScene } from "./paged-scene";
-import { scoreTable } from "./pieces/score-table";
 
 export class HighScore extends PagedScene {
   constructor() {
@@ -16,27 +16,27 @@ export class HighScore extends PagedScene {
   }
 
   protected open(): void {
-    const { entry, play, profile } = this.arcade;
+    const { entry, match, profile } = this.services;
     const pages = GAMES.flatMap((game) =>
-      cabinetOf(game).ranks.map((rank) => ({
+      presentationOf(game).presets.map((rank) => ({
         mode: game.id,
         rank: rank.id,
-        chapter: cabinetOf(game).title,
+        chapter: presentationOf(game).title,
         title: rank.label,
         content: (): HTMLElement => this.page({ mode: game.id, rank: rank.id }),
       })),
     );
 
     const last = lastGame(profile);
-    const wanted = entry?.score ?? { mode: last.id, rank: chosenRank(last, profile).id };
+    const wanted = entry?.score ?? { mode: last.id, rank: chosenPreset(last, profile).id };
     const first = pages.findIndex(({ mode, rank }) => mode === wanted.mode && rank === wanted.rank);
-    this.mountPages("High Scores", pages, first, play ? this.wayOn() : undefined);
+    this.mountPages("High Scores", pages, first, match ? this.wayOn() : undefined);
   }
 
   /** A won game that can go on is not lost by signing its score first. */
   private wayOn(): HTMLElement {
-    const { canGoOn, order } = this.play;
-    return canGoOn ? button("Go on", () => this.goOn()) : button("Play again", () => this.begin(order));
+    const { canGoOn, request } = this.match;
+    return canGoOn ? button("Go on", () => this.goOn()) : button("Play again", () => this.begin(request));
   }
 
   private page(table: Table): HTMLElement {
@@ -46,7 +46,7 @@ export class HighScore extends PagedScene {
   }
 
   private async fillPage(page: HTMLElement, table: Table): Promise<void> {
-    const { entry, scores } = this.arcade;
+    const { entry, scores } = this.services;
     const fresh =
       entry?.score.mode === table.mode && entry.score.rank === table.rank ? entry.score : undefined;
     const troubles: string[] = [];

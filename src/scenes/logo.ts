@@ -1,16 +1,16 @@
-import { STAGE_HEIGHT, STAGE_WIDTH } from "../model/units";
-import { clamp } from "../physics/vector";
-import type { Painter } from "../render/painter";
-import { FLASHES } from "../storage/settings";
-import { element } from "../ui/element";
-import { ArcadeScene } from "./arcade-scene";
+import { STAGE_HEIGHT, STAGE_WIDTH } from "#engine/model/units";
+import { clamp } from "#engine/physics/vector";
+import type { Painter } from "#engine/render/painter";
+import { FLASHES } from "#storage/settings";
+import { element } from "#ui/element";
+import { BaseScene } from "./base-scene";
 
 /** In seconds. */
 const LANDS_AT = 0.7;
 const ENDS_AT = 3;
 const LOGO_Y: number = STAGE_HEIGHT * 0.4;
 
-export class Logo extends ArcadeScene {
+export class Logo extends BaseScene {
   constructor() {
     super("Logo");
   }
@@ -33,7 +33,7 @@ export class Logo extends ArcadeScene {
   }
 
   protected override frame(): void {
-    const isPadPressed = this.arcade.gamepads.pads.some(({ pressed }) => pressed.length > 0);
+    const isPadPressed = this.services.gamepads.pads.some(({ pressed }) => pressed.length > 0);
     if (isPadPressed || this.seconds > ENDS_AT) this.report("done");
   }
 
@@ -56,7 +56,7 @@ export class Logo extends ArcadeScene {
     painter.sprite("common/logo", centre.x, centre.y);
     if (landed === 0) return;
 
-    if (this.arcade.profile.get(FLASHES))
+    if (this.services.profile.get(FLASHES))
       painter.sprite("common/logo", centre.x, centre.y, { ink: "7", alpha: 1 - landed * 4 });
     const reach = painter.sizeOf("common/logo").width / 2;
     painter.sprite("common/glint-amber", centre.x - reach + landed * reach * 2, centre.y - 34, {

@@ -1,10 +1,10 @@
-import { wrap } from "../physics/vector";
-import { giveFeedback, onCommand, sideways } from "../ui/commands";
-import { type Child, div, element, fill } from "../ui/element";
-import { focusFirst } from "../ui/focus";
-import { footer, type Prompt } from "../ui/key-caps";
-import { button, tabs } from "../ui/widgets";
-import { ArcadeScene } from "./arcade-scene";
+import { wrap } from "#engine/physics/vector";
+import { giveFeedback, onCommand, sideways } from "#ui/commands";
+import { type Child, div, element, fill } from "#ui/element";
+import { focusFirst } from "#ui/focus";
+import { footer, type Prompt } from "#ui/key-caps";
+import { button, tabs } from "#ui/widgets";
+import { BaseScene } from "./base-scene";
 
 export interface Page {
   /** The game that it is about. */
@@ -14,7 +14,7 @@ export interface Page {
 }
 
 /** What Help and HighScore share: Left and Right turn the pages; Space and Esc return to the menu. */
-export abstract class PagedScene extends ArcadeScene {
+export abstract class PagedScene extends BaseScene {
   private pages: readonly Page[] = [];
   private at = 0;
   private readonly book: HTMLElement = div("book");

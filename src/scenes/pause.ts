@@ -1,23 +1,23 @@
-import { PAUSE } from "../input/control-scheme";
-import type { Painter } from "../render/painter";
-import { div, element } from "../ui/element";
-import { footer, MOVE, SELECT } from "../ui/key-caps";
-import { button } from "../ui/widgets";
-import { ArcadeScene } from "./arcade-scene";
-import { controlsCard } from "./pieces/controls-card";
-import { seedLink } from "./pieces/seed-link";
+import { PAUSE } from "#engine/input/control-scheme";
+import type { Painter } from "#engine/render/painter";
+import { div, element } from "#ui/element";
+import { footer, MOVE, SELECT } from "#ui/key-caps";
+import { button } from "#ui/widgets";
+import { BaseScene } from "./base-scene";
+import { controlsCard } from "./components/controls-card";
+import { seedLink } from "./components/seed-link";
 
-export class Pause extends ArcadeScene {
+export class Pause extends BaseScene {
   constructor() {
     super("Pause");
   }
 
   protected open(): void {
-    const { arcade, play } = this;
+    const { services, match } = this;
     const resume = (): void => this.report("play", "common.back");
 
     // The pause key resumes too, unless it has been rebound to one that works this menu.
-    const pause = arcade.schemeOf(play).controls.find(({ id }) => id === PAUSE.id);
+    const pause = services.schemeOf(match).controls.find(({ id }) => id === PAUSE.id);
     const resumers = [...(pause?.keys ?? []), ...(pause?.pad.map((name) => `Pad${name}`) ?? [])];
 
     this.mount({
@@ -27,17 +27,17 @@ export class Pause extends ArcadeScene {
         div(
           "panel",
           element("h1", {}, "Paused"),
-          element("p", { class: "hint" }, `${play.cabinet.title} · ${play.order.rank.label}`),
+          element("p", { class: "hint" }, `${match.presentation.title} · ${match.request.preset.label}`),
           div(
             "list",
             button("Resume", resume),
-            button("Restart", () => this.begin(play.order)),
+            button("Restart", () => this.begin(match.request)),
             button("Options", () => this.report("options", "common.select")),
             button("Quit to the menu", () => this.report("quit", "common.back")),
-            seedLink(play),
+            seedLink(match),
           ),
         ),
-        play.people > 0 && controlsCard(arcade.schemeOf(play), play),
+        match.people > 0 && controlsCard(services.schemeOf(match), match),
         footer(MOVE, SELECT, [["Esc"], "Resume"]),
       ],
       back: resume,
@@ -52,7 +52,7 @@ export class Pause extends ArcadeScene {
   }
 
   protected override paint(painter: Painter): void {
-    this.arcade.paintPlay(painter, this.play, true);
+    this.services.paintMatch(painter, this.match, true);
     painter.fill("0", Math.min(0.55, this.seconds * 4));
   }
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { StorageError } from "./key-value-store";
 import type { Profile } from "./profile";
 import {
   FORMAT_VERSION,
@@ -10,7 +11,6 @@ import {
   type SettingRecord,
 } from "./records";
 import type { Scores } from "./scores";
-import { StorageFault } from "./vault";
 
 const FORMAT = "farside-arcade";
 const MOST_MEGABYTES = 20;
@@ -46,20 +46,20 @@ export async function makeBackup(
   return { backup, unreadable: all.unreadable + unreadable };
 }
 
-/** Checks the whole file, so that a wrong one changes nothing. Throws a `StorageFault` with the cause. */
+/** Checks the whole file, so that a wrong one changes nothing. Throws a `StorageError` with the cause. */
 export async function readBackup(file: Blob): Promise<Backup> {
   if (file.size > MOST_MEGABYTES * 1e6)
-    throw new StorageFault(`it is larger than the limit of ${MOST_MEGABYTES} MB`);
+    throw new StorageError(`it is larger than the limit of ${MOST_MEGABYTES} MB`);
 
   const data = parseJson(await file.text());
-  if (!v.is(HEADING, data)) throw new StorageFault("it is not a Farside Arcade export");
-  if (data.version > FORMAT_VERSION) throw new StorageFault("it is from a newer version of the game");
+  if (!v.is(HEADING, data)) throw new StorageError("it is not a Farside Arcade export");
+  if (data.version > FORMAT_VERSION) throw new StorageError("it is from a newer version of the game");
 
   const result = v.safeParse(BACKUP, data, { abortEarly: true });
   if (result.success) return result.output;
 
   const [issue] = result.issues;
-  throw new StorageFault(`${v.getDotPath(issue)} is ${issue.input === undefined ? "missing" : "not valid"}`);
+  throw new StorageError(`${v.getDotPath(issue)} is ${issue.input === undefined ? "missing" : "not valid"}`);
 }
 
 /** Adds the scores and progress that are not here yet, and takes the settings. Returns how many scores were new. */
@@ -78,6 +78,6 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new StorageFault(`it is not JSON (${(error as SyntaxError).message})`);
+    throw new StorageError(`it is not JSON (${(error as SyntaxError).message})`);
   }
 }

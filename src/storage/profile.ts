@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import type { Milestone } from "../model/world";
+import type { Milestone } from "#engine/model/world";
+import { type KeyValueStore, StorageError } from "./key-value-store";
 import {
   FORMAT_VERSION,
   MILESTONE,
@@ -10,7 +11,6 @@ import {
   type SettingValue,
 } from "./records";
 import type { Setting } from "./settings";
-import { StorageFault, type Vault } from "./vault";
 
 interface StoredProfile {
   readonly settings: readonly SettingRecord[];
@@ -24,7 +24,7 @@ export class Profile {
   private readonly reached = new Map<string, Map<string, number | null>>();
   private readonly listeners = new Set<() => void>();
 
-  constructor(private readonly vault: Vault) {}
+  constructor(private readonly store: KeyValueStore) {}
 
   /** Takes up what is stored, under any change already made. Returns how many records it could not read. */
   async load(): Promise<number> {
@@ -37,7 +37,7 @@ export class Profile {
   }
 
   async stored(): Promise<StoredProfile> {
-    const values = [...(await this.vault.entries()).values()];
+    const values = [...(await this.store.entries()).values()];
     const settings = readRecords(SETTING, values).records;
     const progress = readRecords(MILESTONE, values).records;
     return { settings, progress, unreadable: values.length - settings.length - progress.length };
@@ -92,11 +92,11 @@ export class Profile {
     schema: v.GenericSchema<T>,
     record: T,
   ): Promise<void> {
-    const old = await this.vault.read(key);
+    const old = await this.store.read(key);
     if (old !== null && !v.is(schema, old)) {
-      throw new StorageFault("its stored record is damaged or from a newer version, and was left as it is");
+      throw new StorageError("its stored record is damaged or from a newer version, and was left as it is");
     }
-    await this.vault.write(key, record);
+    await this.store.write(key, record);
   }
 
   private announce(): void {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import type { KeyValueStore } from "./key-value-store";
 import { type Reading, readRecords, SCORE, type Score } from "./records";
-import type { Vault } from "./vault";
 
 export const ROWS_SHOWN = 10;
 /** Enough to keep the database busy, and few enough that each is answered well before the vault gives up. */
@@ -13,31 +13,31 @@ export type Table = Pick<Score, "mode" | "rank">;
  * so a table reads ten records however many there are.
  */
 export class Scores {
-  constructor(private readonly vault: Vault) {}
+  constructor(private readonly store: KeyValueStore) {}
 
   /** Stores a new score, or a new name for one already stored. */
   save(score: Score): Promise<void> {
-    return this.vault.write(keyOf(score), score);
+    return this.store.write(keyOf(score), score);
   }
 
   /** For a game that went on after a win: it keeps one row. The earlier goes only once a better one is stored. */
   async saveOver(earlier: Score, score: Score): Promise<void> {
     await this.save(score);
-    if (score.score >= earlier.score) await this.vault.remove(keyOf(earlier));
+    if (score.score >= earlier.score) await this.store.remove(keyOf(earlier));
   }
 
   /** What is stored at this moment, by any tab. */
   async standings(): Promise<Standings> {
-    return new Standings(this.vault, await this.vault.keys());
+    return new Standings(this.store, await this.store.keys());
   }
 
   async all(): Promise<Reading<Score>> {
-    return readRecords(SCORE, [...(await this.vault.entries()).values()]);
+    return readRecords(SCORE, [...(await this.store.entries()).values()]);
   }
 
   /** Stores those that are not there yet, and returns how many that was. */
   async merge(scores: readonly Score[]): Promise<number> {
-    const known = new Set(await this.vault.keys());
+    const known = new Set(await this.store.keys());
     const fresh = new Map(
       scores.map((score) => [keyOf(score), score] as const).filter(([key]) => !known.has(key)),
     );
@@ -47,15 +47,15 @@ export class Scores {
 
   /** Removes every score that this release can read, and returns how many. */
   async clear(): Promise<number> {
-    const readable = [...(await this.vault.entries())].filter(([, value]) => v.is(SCORE, value));
-    await inBatches(readable, ([key]) => this.vault.remove(key));
+    const readable = [...(await this.store.entries())].filter(([, value]) => v.is(SCORE, value));
+    await inBatches(readable, ([key]) => this.store.remove(key));
     return readable.length;
   }
 }
 
 class Standings {
   constructor(
-    private readonly vault: Vault,
+    private readonly store: KeyValueStore,
     private readonly keys: readonly string[],
   ) {}
 
@@ -67,7 +67,7 @@ class Standings {
 
     while (records.length < count && waiting.length > 0) {
       const keys = waiting.splice(0, count - records.length);
-      const reading = readRecords(SCORE, await Promise.all(keys.map((key) => this.vault.read(key))));
+      const reading = readRecords(SCORE, await Promise.all(keys.map((key) => this.store.read(key))));
       records.push(...reading.records);
       unreadable += reading.unreadable;
     }

@@ -41,4 +41,4 @@ export const TOUCH_SIZE: Percent = percent("touch-size", 70, 150, 100);
 
 export const NICKNAME: Setting<string> = setting("nickname", v.string(), "");
 export const LAST_GAME: Setting<string> = setting("last-game", v.string(), "");
-export const LAST_RANK: Setting<string> = setting("last-rank", v.string(), "rogue");
+export const LAST_PRESET: Setting<string> = setting("last-rank", v.string(), "rogue");

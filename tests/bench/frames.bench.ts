@@ -62,7 +62,7 @@ for (const bullets of [1000, 10_000, 50_000]) {
       {
         Farside: () => arcade.open(`?mode=bullet-hell&seed=1&stress=${bullets}`),
         Blitter: () => page.goto(`${rivals}?kind=blitter&bullets=${bullets}`),
-        Arcade: () => page.goto(`${rivals}?kind=arcade&bullets=${bullets}`, { timeout: 300_000 }),
+        Services: () => page.goto(`${rivals}?kind=arcade&bullets=${bullets}`, { timeout: 300_000 }),
       },
       // The machine's own swings matter most at 10,000, and more rounds of 50,000 would take too long.
       { rounds: bullets === 10_000 ? 5 : 2, warmUp: WARM_UP, frames: 200 },
@@ -72,17 +72,17 @@ for (const bullets of [1000, 10_000, 50_000]) {
       report(`${bullets} bullets, ${name}: with rasterising`, median(whole), "ms");
     }
 
-    const share = (rival, part) => median(times.Farside[part]) / median(times[rival][part]);
-    report("  main thread, as a share of Arcade's", share("Arcade", "main"), "×", { 10000: 0.1 }[bullets]);
+    const fraction = (rival, part) => median(times.Farside[part]) / median(times[rival][part]);
+    report("  main thread, as a share of Arcade's", fraction("Arcade", "main"), "×", { 10000: 0.1 }[bullets]);
     report(
       "  main thread, as a share of the Blitter's",
-      share("Blitter", "main"),
+      fraction("Blitter", "main"),
       "×",
       { 10000: 0.5, 50000: 0.25 }[bullets],
     );
     report(
       "  with rasterising, as a share of the Blitter's",
-      share("Blitter", "whole"),
+      fraction("Blitter", "whole"),
       "×",
       bullets > 1000 ? 1 : undefined,
     );

@@ -1,5 +1,5 @@
-export function percentile(values, share) {
-  return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
+export function percentile(values, fraction) {
+  return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * fraction))];
 }
 
 export const median = (values) => percentile(values, 0.5);

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { ArcadePage } from "../browser/arcade.ts";
-import { openWorkshop } from "../browser/workshop.ts";
+import { openWorkshop } from "../browser/dev-server.ts";
 import { test } from "./fixtures.ts";
 import { LARGEST_GROUND, LONG_LEVEL } from "./inputs.ts";
 import { median, report } from "./report.ts";

@@ -14,7 +14,7 @@ async function expectAccessible(page) {
 }
 
 async function expectWhole(page) {
-  const faults = await page.evaluate(() => {
+  const errors = await page.evaluate(() => {
     const hasFocus = !document.querySelector("#screens button") || document.activeElement.closest("#screens");
     const spilling = [
       ...document.querySelectorAll(".screen, .screen .panel, .page, .guide li, .card"),
@@ -24,7 +24,7 @@ async function expectWhole(page) {
       ...spilling.map((node) => `${node.className} spills: ${node.textContent.slice(0, 60)}`),
     ];
   });
-  expect(faults).toEqual([]);
+  expect(errors).toEqual([]);
 }
 
 /** Walks down to a button by its name, with the keyboard alone, and presses it. */
@@ -111,7 +111,7 @@ test("no row of Help is split, and no page runs out of its panel, on any device"
   await arcade.click("Help");
 
   do {
-    const faults = await page.evaluate(() =>
+    const errors = await page.evaluate(() =>
       ["keys", "pad", "touch"].flatMap((device) => {
         document.documentElement.dataset.device = device;
         const { bottom, right } = document.querySelector(".panel").getBoundingClientRect();
@@ -124,7 +124,7 @@ test("no row of Help is split, and no page runs out of its panel, on any device"
           .map((node) => node.textContent);
       }),
     );
-    expect(faults).toEqual([]);
+    expect(errors).toEqual([]);
     await arcade.press("ArrowRight");
   } while ((await page.getByRole("tabpanel").getAttribute("aria-label")) !== "Invaders: How to play");
 });

@@ -48,7 +48,7 @@ export class ArcadePage {
 
   /** Moves the mouse to a point of the 640×360 stage. */
   async pointAt(x, y) {
-    const box = await this.page.locator("#stage").boundingBox();
+    const box = await this.page.locator("#stage canvas").boundingBox();
     await this.page.mouse.move(box.x + (x * box.width) / 640, box.y + (y * box.height) / 360);
   }
 
@@ -86,7 +86,7 @@ export class ArcadePage {
   /** How many colours the stage shows. A blank or broken picture has only a few. */
   async coloursOnStage() {
     const style = "#screens, #overlays, #touch { opacity: 0 }";
-    const { data } = PNG.sync.read(await this.page.locator("#stage").screenshot({ style }));
+    const { data } = PNG.sync.read(await this.page.locator("#stage canvas").screenshot({ style }));
     return new Set(new Uint32Array(Uint8Array.from(data).buffer)).size;
   }
 

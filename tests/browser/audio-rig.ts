@@ -1,10 +1,10 @@
 // Runs in the page of audio.spec.ts: the sound system with no game around it.
 
-import { Library } from "../../src/audio/library";
-import { Mixer } from "../../src/audio/mixer";
-import { Speaker } from "../../src/audio/speaker";
-import { peakOf, SAMPLE_RATE } from "../../src/audio/synth/signal";
-import { soundFiles } from "../../src/content/sound-files";
+import { soundFiles } from "#content/sound-files";
+import { AudioPlayer } from "#engine/audio/audio-player";
+import { Mixer } from "#engine/audio/mixer";
+import { SoundBank } from "#engine/audio/sound-bank";
+import { peakOf, SAMPLE_RATE } from "#engine/audio/synth/signal";
 
 const LONG_SOUNDS = ["a in enemy-shot", "b in enemy-shot", "alone"]
   .map((heading) => `sound ${heading}\nsine 440 hold 3 fade 1.9`)
@@ -32,12 +32,12 @@ if (window.AudioContext) {
 }
 
 const drums = soundFiles.sounds.filter(({ path }) => path.endsWith("/drums.txt"));
-const speaker = new Speaker({ ...soundFiles, sounds: [{ path: "test.txt", text: LONG_SOUNDS }, ...drums] });
-speaker.prepare();
+const audio = new AudioPlayer({ ...soundFiles, sounds: [{ path: "test.txt", text: LONG_SOUNDS }, ...drums] });
+audio.prepare();
 
 /** The peak of each track alone, and under the loudest effects all at once, at every volume's maximum. */
 async function measurePeaks() {
-  const library = new Library(soundFiles);
+  const library = new SoundBank(soundFiles);
   const effects = () => [...library.effects.values()];
   while (effects().some(({ buffer }) => !buffer)) await new Promise(requestAnimationFrame);
   const loudestLast = effects().sort((a, b) => a.sound.volume - b.sound.volume);
@@ -70,7 +70,7 @@ async function measureMix(length: number, play: (mixer: Mixer) => void) {
 }
 
 function measureMenu(volumes: Parameters<Mixer["setVolumes"]>[0]) {
-  return new Library({ ...soundFiles, sounds: drums }).recording("menu")?.then(({ buffer }) =>
+  return new SoundBank({ ...soundFiles, sounds: drums }).recording("menu")?.then(({ buffer }) =>
     measureMix(SAMPLE_RATE, (mixer) => {
       mixer.setVolumes(volumes);
       mixer.playTrack(buffer, true);
@@ -78,11 +78,11 @@ function measureMenu(volumes: Parameters<Mixer["setVolumes"]>[0]) {
   );
 }
 
-const api = { speaker, contexts, loopsPlaying: () => loopsPlaying, measurePeaks, measureMenu };
+const api = { audio, contexts, loopsPlaying: () => loopsPlaying, measurePeaks, measureMenu };
 Object.assign(window, { rig: api });
 export type Rig = typeof api;
 
 // Playwright's scripts count as gestures, so the page itself must ask while sound is still locked.
-speaker.music("menu");
-speaker.play("test.alone");
+audio.music("menu");
+audio.play("test.alone");
 console.info(`running contexts: ${contexts.filter(({ state }) => state === "running").length}`);

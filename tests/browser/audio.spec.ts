@@ -36,18 +36,18 @@ async function openRig(page: Page) {
 async function openUnlockedRig(page: Page) {
   const said = await openRig(page);
   await page.keyboard.press("Space");
-  await page.waitForFunction(() => rig.speaker.sounding.tracks === 1);
+  await page.waitForFunction(() => rig.audio.sounding.tracks === 1);
   return said;
 }
 
 async function playOnceRecorded(page: Page) {
   await page.waitForFunction(() => {
-    rig.speaker.play("test.alone");
-    return rig.speaker.sounding.effects > 0;
+    rig.audio.play("test.alone");
+    return rig.audio.sounding.effects > 0;
   });
 }
 
-const sounding = (page: Page) => page.evaluate(() => rig.speaker.sounding);
+const sounding = (page: Page) => page.evaluate(() => rig.audio.sounding);
 
 test("no track is silent, and none clips even under all the loudest effects at once", async ({ page }) => {
   test.slow();
@@ -90,7 +90,7 @@ test("after a phone call a click resumes the music, and none of the effects that
     const [context] = rig.contexts;
     await context.suspend();
     context.resume = () => Promise.reject(new Error("interrupted"));
-    rig.speaker.play("test.a");
+    rig.audio.play("test.a");
     Reflect.deleteProperty(context, "resume");
   });
   await page.mouse.click(10, 10);
@@ -121,9 +121,9 @@ test("at most four enemy shots sound at once, and they cut off no other sound", 
   const most = await page.evaluate(async () => {
     const counts = [];
     for (let frame = 0; frame < 15; frame++) {
-      rig.speaker.play("test.a");
-      rig.speaker.play("test.b");
-      counts.push(rig.speaker.sounding.effects);
+      rig.audio.play("test.a");
+      rig.audio.play("test.b");
+      counts.push(rig.audio.sounding.effects);
       await new Promise(requestAnimationFrame);
     }
     return Math.max(...counts);
@@ -136,25 +136,25 @@ test("one track plays after 20 restarts, and none after silence", async ({ page 
 
   await page.evaluate(async () => {
     for (let restart = 0; restart < 20; restart++) {
-      rig.speaker.music("duel");
-      rig.speaker.silence();
-      rig.speaker.music("menu");
+      rig.audio.music("duel");
+      rig.audio.silence();
+      rig.audio.music("menu");
       await new Promise(requestAnimationFrame);
     }
   });
   await expect
-    .poll(() => page.evaluate(() => [rig.speaker.sounding.tracks, rig.loopsPlaying()]))
+    .poll(() => page.evaluate(() => [rig.audio.sounding.tracks, rig.loopsPlaying()]))
     .toEqual([1, 1]);
 
-  await page.evaluate(() => rig.speaker.silence());
+  await page.evaluate(() => rig.audio.silence());
   await page.waitForFunction(() => rig.loopsPlaying() === 0);
 });
 
 test("an unknown name is reported", async ({ page }) => {
   const said = await openRig(page);
   await page.evaluate(() => {
-    rig.speaker.play("test.typo");
-    rig.speaker.music("venus");
+    rig.audio.play("test.typo");
+    rig.audio.music("venus");
   });
 
   expect(said.slice(1)).toEqual([expect.stringContaining('"test.typo"'), expect.stringContaining('"venus"')]);
@@ -164,7 +164,7 @@ test("a browser without Web Audio stays silent, with no error", async ({ page })
   await page.addInitScript(() => Object.assign(window, { AudioContext: undefined, AudioBuffer: undefined }));
   const said = await openRig(page);
   await page.keyboard.press("Space");
-  await page.evaluate(() => rig.speaker.play("test.a"));
+  await page.evaluate(() => rig.audio.play("test.a"));
 
   expect(await sounding(page)).toEqual({ effects: 0, tracks: 0 });
   expect(said).toEqual(["running contexts: 0"]);

@@ -1,13 +1,12 @@
-import { sectorFormat } from "../../src/levels/bullet-hell/format.ts";
-import { ARENA_START } from "../../src/model/modes/bullet-hell/arena.ts";
-import { generateSector } from "../../src/model/modes/bullet-hell/sector/generator.ts";
-
-import { clamp } from "../../src/physics/vector.ts";
+import { clamp } from "#engine/physics/vector";
+import { sectorFormat } from "#games/bullet-hell/levels/format";
+import { ARENA_START } from "#games/bullet-hell/model/arena";
+import { generateSector } from "#games/bullet-hell/model/sector/generator";
 import { ArcadePage, expect, test } from "./arcade.ts";
-import { openWorkshop } from "./workshop.ts";
+import { openWorkshop } from "./dev-server.ts";
 
 const SECTOR = "?mode=bullet-hell&seed=1&difficulty=rogue";
-const KEYHOLE = "src/model/modes/bullet-hell/attacks/orrery/keyhole.ts";
+const KEYHOLE = "src/games/bullet-hell/model/attacks/orrery/keyhole.ts";
 
 test("W flies along the nose, D turns it, and T makes the keys screen-relative", async ({ arcade, page }) => {
   await arcade.open(SECTOR);

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { ArcadePage, test as base, expect } from "./arcade.ts";
-import { openWorkshop } from "./workshop.ts";
+import { openWorkshop } from "./dev-server.ts";
 
 const GROUND = "assets/levels/side-scroll/yard/ground.txt";
 const TILE = 16;
@@ -29,9 +29,9 @@ async function leaveForEditor(arcade) {
     dispatchEvent(new Event("blur"));
   });
   return async () =>
-    (await page.locator("#stage").screenshot({ style: "#screens, #overlays { opacity: 0 }" })).toString(
-      "base64",
-    );
+    (
+      await page.locator("#stage canvas").screenshot({ style: "#screens, #overlays { opacity: 0 }" })
+    ).toString("base64");
 }
 
 async function expectSamePage(page) {
@@ -117,7 +117,7 @@ test("saving a boss attack restarts it, and a broken one leaves the game running
   workshop,
   errors,
 }) => {
-  const folder = "src/model/modes/bullet-hell/attacks/";
+  const folder = "src/games/bullet-hell/model/attacks/";
   const path = folder + readdirSync(folder, { recursive: true }).find((name) => name.endsWith(".ts"));
   const source = workshop.read(path);
   const name = path.match(/([a-z][a-z-]*)\.ts$/)[1];

@@ -36,7 +36,7 @@ test("the controls card sits on the stage, above the highest formation and all i
 }) => {
   await arcade.open("?mode=invaders&seed=1");
   const card = await page.locator(".controls-card").boundingBox();
-  const stage = await page.locator("#stage").boundingBox();
+  const stage = await page.locator("#stage canvas").boundingBox();
 
   expect(card.y).toBeGreaterThanOrEqual(stage.y);
   expect(((card.y + card.height - stage.y) * 360) / stage.height).toBeLessThanOrEqual(35);

@@ -1,4 +1,4 @@
-import { PAD_BUTTONS } from "../../src/input/control-scheme.ts";
+import { PAD_BUTTONS } from "#engine/input/control-scheme";
 
 /** Gives the page scripted gamepads, behind an empty first slot. Call before `open`. */
 export async function plugPads(arcade, count = 1) {

@@ -29,18 +29,18 @@ async function importFile(arcade, file) {
   await (await choosing).setFiles(file);
 }
 
-for (const [fault, plant] of Object.entries(FAULTS)) {
-  test(`with storage that is "${fault}" the game plays, and says that the score is unsaved`, async ({
+for (const [error, plant] of Object.entries(FAULTS)) {
+  test(`with storage that is "${error}" the game plays, and says that the score is unsaved`, async ({
     arcade,
     page,
   }) => {
     await page.addInitScript(`(${String(plant).replace(/^[^(]+/, "function")})()`);
     await arcade.hurry();
     await arcade.lose();
-    await expect(page.locator(".standing")).toHaveText(new RegExp(`not saved.*${fault}`));
+    await expect(page.locator(".standing")).toHaveText(new RegExp(`not saved.*${error}`));
 
     await arcade.press("KeyA", "Enter");
-    await expect(page.getByRole("tabpanel")).toContainText(new RegExp(`not saved.*${fault}`));
+    await expect(page.getByRole("tabpanel")).toContainText(new RegExp(`not saved.*${error}`));
     await expect(page.locator("tr.new")).toHaveCount(1);
   });
 }

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { GAMES } from "../../src/games/registry";
+import { GAMES } from "#games/registry";
 import { autopilotGame, run } from "../play";
 
 const COMMAND = resolve("dist-cli/farside-arcade.js");

@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { levelFiles } from "../../src/content/level-files";
-import { levelFaultsOf, levelsOf } from "../../src/content/levels";
-import { loadSprites } from "../../src/content/sprites";
-import { cabinetOf } from "../../src/games/cabinets";
-import { defaultControls } from "../../src/games/preferences";
-import { GAMES } from "../../src/games/registry";
-import { levelFolder, levelShelf } from "../../src/levels/level-shelf";
-import { GameplayModel, replayOf } from "../../src/model/gameplay-model";
-import { seconds } from "../../src/model/units";
+import { levelFiles } from "#content/level-files";
+import { levelErrorsOf, levelsOf } from "#content/levels";
+import { loadSprites } from "#content/sprites";
+import { levelCache, levelFolder } from "#engine/formats/level-cache";
+import { GameplayModel, replayOf } from "#engine/model/gameplay-model";
+import { seconds } from "#engine/model/units";
+import { defaultControls } from "#games/preferences";
+import { presentationOf } from "#games/presentations";
+import { GAMES } from "#games/registry";
 import { autopilotGame, newGame, run } from "../play";
 import { randomInput } from "./random-input";
 import { soak } from "./soak";
@@ -108,20 +108,20 @@ describe.each(GAMES)("$id", (game) => {
         fc.constantFrom(...files),
         fc.array(mangling, { minLength: 1, maxLength: 3 }),
         (victim, edits) => {
-          const shelf = levelShelf(game.id, game.format);
+          const cache = levelCache(game.id, game.format);
           const text = edits.reduce(mangle, victim.text);
           const level = files.filter((file) => nameOf(file) === nameOf(victim));
-          shelf.update(level.map((file) => (file === victim ? { ...file, text } : file)));
+          cache.update(level.map((file) => (file === victim ? { ...file, text } : file)));
 
-          expect(shelf.items.size).toBe(shelf.faults.length > 0 ? 0 : 1);
-          for (const { path, line } of shelf.faults)
+          expect(cache.items.size).toBe(cache.errors.length > 0 ? 0 : 1);
+          for (const { path, line } of cache.errors)
             expect([path.startsWith("assets/"), line >= 1]).toEqual([true, true]);
-          if (shelf.items.size === 0) return;
+          if (cache.items.size === 0) return;
 
           const model = newGame(
             game,
-            { level: [...shelf.items.keys()][0], options: { singleLevel: true } },
-            shelf.items,
+            { level: [...cache.items.keys()][0], options: { singleLevel: true } },
+            cache.items,
           );
           run(model, 30);
           model.getSprites();
@@ -133,9 +133,9 @@ describe.each(GAMES)("$id", (game) => {
   });
 
   test("its shipped levels and the sprites on its Help page exist", () => {
-    const { sheets, faults } = loadSprites();
-    expect([...levelFaultsOf(game), ...faults]).toEqual([]);
-    expect(cabinetOf(game).help.things.filter(({ sheet }) => !sheets.has(sheet))).toEqual([]);
+    const { sheets, errors } = loadSprites();
+    expect([...levelErrorsOf(game), ...errors]).toEqual([]);
+    expect(presentationOf(game).help.things.filter(({ sheet }) => !sheets.has(sheet))).toEqual([]);
   });
 
   test("no default key is a modifier, and none does two jobs", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BadLink, readLink, writeLink } from "../../src/games/link";
+import { BadLink, readLink, writeLink } from "#games/link";
 
 const read = (query) => readLink(new URLSearchParams(query));
 
@@ -10,14 +10,14 @@ test("a page with no mode, or only others' parameters, starts no game", () => {
 
 test("a link plays Classic on a fresh seed unless it says otherwise", () => {
   expect(read("mode=invaders")).toMatchObject({
-    rank: { id: "classic" },
+    preset: { id: "classic" },
     seed: undefined,
     autopilot: false,
     unstored: undefined,
   });
   expect(read("mode=Invaders&difficulty=InHuman&seed=a b&autopilot&debug=0")).toMatchObject({
     game: { id: "invaders" },
-    rank: { id: "inhuman" },
+    preset: { id: "inhuman" },
     seed: "a b",
     autopilot: true,
     debug: false,
@@ -32,8 +32,8 @@ test("a link to a level stores nothing", () => {
 });
 
 test("two players have their own rank, whatever the difficulty", () => {
-  expect(read("mode=duel&players=2&difficulty=master").rank.id).toBe("two-players");
-  expect(read("mode=duel&players=1&difficulty=master").rank.id).toBe("master");
+  expect(read("mode=duel&players=2&difficulty=master").preset.id).toBe("two-players");
+  expect(read("mode=duel&players=1&difficulty=master").preset.id).toBe("master");
 });
 
 test.each([
@@ -54,5 +54,5 @@ test.each([
 
 test("any seed survives being written into a link", () => {
   const setup = { mode: "bullet-hell", difficulty: "master", seed: "a&b=<c> é#", level: null };
-  expect(read(String(writeLink(setup)))).toMatchObject({ seed: setup.seed, rank: { id: "master" } });
+  expect(read(String(writeLink(setup)))).toMatchObject({ seed: setup.seed, preset: { id: "master" } });
 });

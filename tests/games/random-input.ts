@@ -1,10 +1,10 @@
-import { cabinetOf } from "../../src/games/cabinets";
-import { Random } from "../../src/model/random";
+import { Random } from "#engine/model/random";
+import { presentationOf } from "#games/presentations";
 
 /** A player who presses anything: gives the actions for one tick after another, the same for the same seed. */
 export function randomInput(game, seed) {
   const random = new Random(seed);
-  const { controls } = cabinetOf(game).controls;
+  const { controls } = presentationOf(game).controls;
   const tilt = () => random.below(65) - 32;
 
   return () => {

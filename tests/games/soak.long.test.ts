@@ -1,8 +1,8 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { expect, test } from "vitest";
-import { GAMES } from "../../src/games/registry";
-import { seconds } from "../../src/model/units";
+import { seconds } from "#engine/model/units";
+import { GAMES } from "#games/registry";
 import { soak } from "./soak";
 
 const HOUR = seconds(3600);

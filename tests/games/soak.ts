@@ -1,9 +1,9 @@
 import { expect } from "vitest";
-import { levelsOf } from "../../src/content/levels";
-import { loadSprites } from "../../src/content/sprites";
-import { cabinetOf } from "../../src/games/cabinets";
-import { DIFFICULTIES } from "../../src/model/setup";
-import { seconds } from "../../src/model/units";
+import { levelsOf } from "#content/levels";
+import { loadSprites } from "#content/sprites";
+import { DIFFICULTIES } from "#engine/model/setup";
+import { seconds } from "#engine/model/units";
+import { presentationOf } from "#games/presentations";
 import { autopilotGame, newGame } from "../play";
 import { randomInput } from "./random-input";
 
@@ -17,7 +17,7 @@ const LONGEST_WAIT = seconds(60);
  */
 export function soak(game, ticks, longestGame, sample = () => {}) {
   const { sheets } = loadSprites();
-  const { cues } = cabinetOf(game);
+  const { cues } = presentationOf(game);
 
   for (let played = 0, round = 0; played < ticks; round++) {
     const setup = { seed: `soak-${round}`, difficulty: DIFFICULTIES[Math.floor(round / 2) % 4] };

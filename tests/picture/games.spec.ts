@@ -29,7 +29,9 @@ test("the four games", async ({ arcade, page }) => {
   for (const [place, [link, tick]] of MOMENTS.entries()) {
     await arcade.open(`?${link}&seed=1&autopilot&until=${tick}`);
     await arcade.until((state, wanted) => state.tick >= wanted, tick);
-    const shot = PNG.sync.read(await page.locator("#stage").screenshot({ style: "#screens { opacity: 0 }" }));
+    const shot = PNG.sync.read(
+      await page.locator("#stage canvas").screenshot({ style: "#screens { opacity: 0 }" }),
+    );
     PNG.bitblt(shot, picture, 0, 0, 640, 360, (place % 2) * 640, Math.floor(place / 2) * 360);
   }
   writeFileSync(

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { makeBackup, mergeBackup, readBackup } from "../../src/storage/backup";
-import { cleanNickname } from "../../src/storage/nickname";
-import { Profile } from "../../src/storage/profile";
-import { Scores } from "../../src/storage/scores";
-import { MASTER_VOLUME, SHAKE } from "../../src/storage/settings";
+import { makeBackup, mergeBackup, readBackup } from "#storage/backup";
+import { cleanNickname } from "#storage/nickname";
+import { Profile } from "#storage/profile";
+import { Scores } from "#storage/scores";
+import { MASTER_VOLUME, SHAKE } from "#storage/settings";
 
 const EXPORT = readFileSync("tests/fixtures/export-v1.json", "utf8");
 const ROGUE = { mode: "invaders", rank: "rogue" };
@@ -31,8 +31,8 @@ async function topOf(scores) {
 }
 
 test("a game that goes on keeps one row, and its earlier score stays unless a better one is stored", async () => {
-  const vault = memory();
-  const scores = new Scores(vault);
+  const store = memory();
+  const scores = new Scores(store);
   const ids = async () => (await topOf(scores)).records.map(({ id }) => id);
   await scores.save(score(100));
 
@@ -41,7 +41,7 @@ test("a game that goes on keeps one row, and its earlier score stays unless a be
   await scores.saveOver(score(250), score(200));
   expect(await ids()).toEqual(["250", "200"]);
 
-  vault.write = () => Promise.reject(new Error("full"));
+  store.write = () => Promise.reject(new Error("full"));
   await expect(scores.saveOver(score(250), score(900))).rejects.toThrow("full");
   expect(await ids()).toEqual(["250", "200"]);
 });
@@ -76,35 +76,35 @@ test("naming a stored score renames it, and adds no second row", async () => {
 });
 
 test("corrupt and newer scores are counted, passed over, and survive clearing", async () => {
-  const vault = memory({
+  const store = memory({
     "invaders/rogue/50/x/1": "junk",
     "invaders/rogue/60/x/2": { ...score(60), version: 2 },
   });
-  const scores = new Scores(vault);
+  const scores = new Scores(store);
   await scores.save(score(5));
 
   expect(await topOf(scores)).toEqual({ records: [score(5)], unreadable: 2 });
   expect(await scores.clear()).toBe(1);
-  expect([...vault.map.keys()]).toEqual(["invaders/rogue/50/x/1", "invaders/rogue/60/x/2"]);
+  expect([...store.map.keys()]).toEqual(["invaders/rogue/50/x/1", "invaders/rogue/60/x/2"]);
 });
 
 test("a setting from a newer version is never written over, though the change holds for the visit", async () => {
   const newer = { version: 2, id: "shake", value: { strength: 3 } };
-  const vault = memory({ "setting/shake": newer });
-  const profile = new Profile(vault);
+  const store = memory({ "setting/shake": newer });
+  const profile = new Profile(store);
 
   expect(await profile.load()).toBe(1);
   await expect(profile.set(SHAKE, false)).rejects.toThrow("newer version");
-  expect([profile.get(SHAKE), vault.map.get("setting/shake")]).toEqual([false, newer]);
+  expect([profile.get(SHAKE), store.map.get("setting/shake")]).toEqual([false, newer]);
 });
 
 test("a slower tab cannot write over a faster time", async () => {
-  const vault = memory();
-  await new Profile(vault).reach("side-scroll", { id: "mars", ticks: 100 });
-  await new Profile(vault).reach("side-scroll", { id: "mars", ticks: 200 });
-  await new Profile(vault).reach("side-scroll", { id: "mars" });
+  const store = memory();
+  await new Profile(store).reach("side-scroll", { id: "mars", ticks: 100 });
+  await new Profile(store).reach("side-scroll", { id: "mars", ticks: 200 });
+  await new Profile(store).reach("side-scroll", { id: "mars" });
 
-  const later = new Profile(vault);
+  const later = new Profile(store);
   await later.load();
   expect([...later.progressOf("side-scroll")]).toEqual([["mars", 100]]);
 });

@@ -1,9 +1,9 @@
-import { Bitmap } from "../../../src/art/bitmap";
-import { CLEAR } from "../../../src/art/palette";
-import { stamp } from "../../../src/art/shapes";
-import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
-import { TURN } from "../../../src/physics/trig";
-import { lerp } from "../../../src/physics/vector";
+import { Bitmap } from "#engine/art/bitmap";
+import { CLEAR } from "#engine/art/palette";
+import { stamp } from "#engine/art/shapes";
+import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
+import { TURN } from "#engine/physics/trig";
+import { lerp } from "#engine/physics/vector";
 
 // The astronaut is a puppet: drawn parts, posed by a table, with the damage laid over the parts.
 

@@ -1,11 +1,11 @@
-import { type Bitmap, dither } from "../../../src/art/bitmap";
-import { craterLight } from "../../../src/art/craters";
-import { noise, scatter } from "../../../src/art/noise";
-import { CLEAR, OUTLINE } from "../../../src/art/palette";
-import { dome, relief } from "../../../src/art/relief";
-import { paintFrame, type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
-import { ASTEROID_SHAPES } from "../../../src/model/modes/bullet-hell/sector/asteroids";
-import type { Shape } from "../../../src/physics/collider";
+import { type Bitmap, dither } from "#engine/art/bitmap";
+import { craterLight } from "#engine/art/craters";
+import { noise, scatter } from "#engine/art/noise";
+import { CLEAR, OUTLINE } from "#engine/art/palette";
+import { dome, relief } from "#engine/art/relief";
+import { paintFrame, type Sheet, type Sheets, sheet } from "#engine/art/sheet";
+import type { Shape } from "#engine/physics/collider";
+import { ASTEROID_SHAPES } from "#games/bullet-hell/model/sector/asteroids";
 
 /** For each sky, in the order of `SECTOR_BACKDROPS`: two kinds of rock, and the vein that runs through them. */
 const ROCKS = [

@@ -1,7 +1,7 @@
-import { dither } from "../../../src/art/bitmap";
-import { type Sheets, sheet } from "../../../src/art/sheet";
-import { pointAlong, TURN } from "../../../src/physics/trig";
-import { length } from "../../../src/physics/vector";
+import { dither } from "#engine/art/bitmap";
+import { type Sheets, sheet } from "#engine/art/sheet";
+import { pointAlong, TURN } from "#engine/physics/trig";
+import { length } from "#engine/physics/vector";
 
 const SHIELD_FRAMES = 8;
 const SIGIL_STEPS = 72;

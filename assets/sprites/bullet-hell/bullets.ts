@@ -1,7 +1,7 @@
-import { dither } from "../../../src/art/bitmap";
-import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
-import { LOOKS } from "../../../src/model/modes/bullet-hell/bullet-looks";
-import { length } from "../../../src/physics/vector";
+import { dither } from "#engine/art/bitmap";
+import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
+import { length } from "#engine/physics/vector";
+import { BULLET_STYLES } from "#games/bullet-hell/model/bullet-styles";
 
 /** From the rim to the core. Amber and green are the colours of pickups, so one has a red rim and one a pink heart. */
 const COLOURS: Readonly<Record<string, string>> = {
@@ -56,7 +56,7 @@ function bullet(ramp: string, { width, height, glow }: Form): Sheet {
 
 /** A look's name is its colour and its form. */
 export const sheets: Sheets = Object.fromEntries(
-  Object.keys(LOOKS).map((look) => {
+  Object.keys(BULLET_STYLES).map((look) => {
     const [colour = "", form = ""] = look.split("-");
     return [look, bullet(COLOURS[colour] as string, FORMS[form] as Form)];
   }),

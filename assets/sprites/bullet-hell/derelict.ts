@@ -1,10 +1,10 @@
-import type { Bitmap } from "../../../src/art/bitmap";
-import { noise } from "../../../src/art/noise";
-import { CLEAR } from "../../../src/art/palette";
-import { mould } from "../../../src/art/shapes";
-import type { Sheets } from "../../../src/art/sheet";
-import { sheet } from "../../../src/art/sheet";
-import { length } from "../../../src/physics/vector";
+import type { Bitmap } from "#engine/art/bitmap";
+import { noise } from "#engine/art/noise";
+import { CLEAR } from "#engine/art/palette";
+import { mould } from "#engine/art/shapes";
+import type { Sheets } from "#engine/art/sheet";
+import { sheet } from "#engine/art/sheet";
+import { length } from "#engine/physics/vector";
 
 const STEEL = "123456";
 const CARGO: readonly string[] = ["vwxy", "1abb", "wefg", "1ijj"];

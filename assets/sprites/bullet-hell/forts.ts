@@ -1,11 +1,11 @@
-import { dither } from "../../../src/art/bitmap";
-import { dome, relief } from "../../../src/art/relief";
-import type { Corners } from "../../../src/art/shapes";
-import { mould, turned } from "../../../src/art/shapes";
-import type { Sheet, Sheets } from "../../../src/art/sheet";
-import { sheet } from "../../../src/art/sheet";
-import { TURN } from "../../../src/physics/trig";
-import { length, wrap } from "../../../src/physics/vector";
+import { dither } from "#engine/art/bitmap";
+import { dome, relief } from "#engine/art/relief";
+import type { Corners } from "#engine/art/shapes";
+import { mould, turned } from "#engine/art/shapes";
+import type { Sheet, Sheets } from "#engine/art/sheet";
+import { sheet } from "#engine/art/sheet";
+import { TURN } from "#engine/physics/trig";
+import { length, wrap } from "#engine/physics/vector";
 
 const CORE_FRAMES = 2;
 

@@ -1,8 +1,8 @@
-import { dither } from "../../../src/art/bitmap";
-import { dome, relief } from "../../../src/art/relief";
-import { type Sheets, sheet } from "../../../src/art/sheet";
-import { TURN } from "../../../src/physics/trig";
-import { length } from "../../../src/physics/vector";
+import { dither } from "#engine/art/bitmap";
+import { dome, relief } from "#engine/art/relief";
+import { type Sheets, sheet } from "#engine/art/sheet";
+import { TURN } from "#engine/physics/trig";
+import { length } from "#engine/physics/vector";
 
 const CLAMPS = 6;
 const VORTEX_FRAMES = 8;

@@ -1,9 +1,9 @@
-import { type Bitmap, dither } from "../../../src/art/bitmap";
-import { dome, relief, swell } from "../../../src/art/relief";
-import { mould, stamp } from "../../../src/art/shapes";
-import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
-import { TURN } from "../../../src/physics/trig";
-import { length } from "../../../src/physics/vector";
+import { type Bitmap, dither } from "#engine/art/bitmap";
+import { dome, relief, swell } from "#engine/art/relief";
+import { mould, stamp } from "#engine/art/shapes";
+import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
+import { TURN } from "#engine/physics/trig";
+import { length } from "#engine/physics/vector";
 
 const BELL_FRAMES = 3;
 const ARM_FRAMES = 8;
@@ -86,11 +86,11 @@ function paintEye(bitmap: Bitmap, frame: number): void {
 /** A strand that hangs from (left, 0) and ripples more towards its tip. */
 function paintStrand(bitmap: Bitmap, left: number, length: number, phase: number): void {
   for (let y = 0; y < length; y++) {
-    const share = y / length;
-    const middle = 56 + left * (1 + share * 0.16) + Math.sin(y / 9 - phase) * (1 + 6 * share);
-    const half = 1.6 - share;
+    const fraction = y / length;
+    const middle = 56 + left * (1 + fraction * 0.16) + Math.sin(y / 9 - phase) * (1 + 6 * fraction);
+    const half = 1.6 - fraction;
     bitmap.rect(middle - half, y, half * 2, 1, (x) =>
-      dither("stu", 0.75 - (0.35 * (x - middle)) / half - 0.45 * share, x, y, 0.3),
+      dither("stu", 0.75 - (0.35 * (x - middle)) / half - 0.45 * fraction, x, y, 0.3),
     );
   }
 }
@@ -98,14 +98,14 @@ function paintStrand(bitmap: Bitmap, left: number, length: number, phase: number
 /** A ruffled ribbon: a string of overlapping lobes, the lowest first. */
 function paintRuffle(bitmap: Bitmap, left: number, length: number, phase: number): void {
   for (let y = length; y > 0; y -= 2.5) {
-    const share = y / length;
-    const size = 1.2 + 4.6 * (1 - share * share);
+    const fraction = y / length;
+    const size = 1.2 + 4.6 * (1 - fraction * fraction);
     const x =
       56 +
-      left * (1 + share * 0.5) +
-      Math.sin(y / 11 - phase) * (1 + 5 * share) +
+      left * (1 + fraction * 0.5) +
+      Math.sin(y / 11 - phase) * (1 + 5 * fraction) +
       Math.sin(y * 0.95) * size * 0.45;
-    bitmap.ball(x, y, size, size * 0.75, share > 0.7 ? "smn" : "mnnop");
+    bitmap.ball(x, y, size, size * 0.75, fraction > 0.7 ? "smn" : "mnnop");
   }
 }
 

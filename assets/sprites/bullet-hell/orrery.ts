@@ -1,9 +1,9 @@
-import type { Bitmap } from "../../../src/art/bitmap";
-import { dome, relief, swell } from "../../../src/art/relief";
-import { stamp } from "../../../src/art/shapes";
-import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
-import { TURN } from "../../../src/physics/trig";
-import { length } from "../../../src/physics/vector";
+import type { Bitmap } from "#engine/art/bitmap";
+import { dome, relief, swell } from "#engine/art/relief";
+import { stamp } from "#engine/art/shapes";
+import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
+import { TURN } from "#engine/physics/trig";
+import { length } from "#engine/physics/vector";
 
 const BRASS = "vwefgh";
 const TEETH = 20;

@@ -1,11 +1,11 @@
-import type { Bitmap } from "../../../src/art/bitmap";
-import { scatter } from "../../../src/art/noise";
-import type { Field } from "../../../src/art/relief";
-import { dome, relief, swell } from "../../../src/art/relief";
-import { mirrored, mould, stamp } from "../../../src/art/shapes";
-import { type Sheets, sheet } from "../../../src/art/sheet";
-import { PROFESSOR_EYES } from "../../../src/model/modes/bullet-hell/bosses";
-import { length } from "../../../src/physics/vector";
+import type { Bitmap } from "#engine/art/bitmap";
+import { scatter } from "#engine/art/noise";
+import type { Field } from "#engine/art/relief";
+import { dome, relief, swell } from "#engine/art/relief";
+import { mirrored, mould, stamp } from "#engine/art/shapes";
+import { type Sheets, sheet } from "#engine/art/sheet";
+import { length } from "#engine/physics/vector";
+import { PROFESSOR_EYES } from "#games/bullet-hell/model/bosses";
 
 const SKIN = "vwxyyp";
 const HAIR = "45677";

@@ -1,8 +1,8 @@
-import { ballLight, dither } from "../../../src/art/bitmap";
-import { scatter } from "../../../src/art/noise";
-import { WHITE } from "../../../src/art/palette";
-import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
-import { polar } from "../../../src/physics/trig";
+import { ballLight, dither } from "#engine/art/bitmap";
+import { scatter } from "#engine/art/noise";
+import { WHITE } from "#engine/art/palette";
+import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
+import { polar } from "#engine/physics/trig";
 
 const FIRE = "34wxfgh7";
 const PLASMA = "2aabccd7";

@@ -1,7 +1,7 @@
-import { Bitmap, dither } from "../../../src/art/bitmap";
-import { craterLight } from "../../../src/art/craters";
-import { stamp } from "../../../src/art/shapes";
-import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
+import { Bitmap, dither } from "#engine/art/bitmap";
+import { craterLight } from "#engine/art/craters";
+import { stamp } from "#engine/art/shapes";
+import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
 /** Six cells by eight. `#` is a full cell; 1 to 4 lack the top-left, top-right, bottom-left or bottom-right half. */
 const LETTERS: Readonly<Record<string, string>> = {

@@ -1,5 +1,5 @@
-import { scatter } from "../../../src/art/noise";
-import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
+import { scatter } from "#engine/art/noise";
+import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
 const FAR_SIZE = 256;
 

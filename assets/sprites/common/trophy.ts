@@ -1,6 +1,6 @@
-import { dither } from "../../../src/art/bitmap";
-import { stamp } from "../../../src/art/shapes";
-import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
+import { dither } from "#engine/art/bitmap";
+import { stamp } from "#engine/art/shapes";
+import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
 /** Half the cup's width on each row, from the lip to the foot. */
 const PROFILE: readonly number[] = [10, 10, 9, 9, 9, 9, 9, 9, 8, 8, 8, 7, 6, 5, 3, 2, 2, 3, 2, 2, 3, 5, 6];

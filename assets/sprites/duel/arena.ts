@@ -1,6 +1,6 @@
-import { type Bitmap, dither } from "../../../src/art/bitmap";
-import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
-import { FIELD } from "../../../src/model/modes/duel/field";
+import { type Bitmap, dither } from "#engine/art/bitmap";
+import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
+import { FIELD } from "#games/duel/model/field";
 
 const FRAMES = 4;
 /** In pixels. */

@@ -1,11 +1,11 @@
-import { type Bitmap, dither } from "../../../src/art/bitmap";
-import { noise, scatter } from "../../../src/art/noise";
-import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
-import { BLUEPRINTS, type Blueprint } from "../../../src/model/modes/invaders/defence/blueprints";
-import { WEAR_SHARES } from "../../../src/model/modes/invaders/defence/bunkers";
+import { type Bitmap, dither } from "#engine/art/bitmap";
+import { noise, scatter } from "#engine/art/noise";
+import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
+import { BLUEPRINTS, type Blueprint } from "#games/invaders/model/defence/blueprints";
+import { WEAR_FRACTIONS } from "#games/invaders/model/defence/bunkers";
 
 const { cells, columns, cellSize, pieces }: Blueprint = BLUEPRINTS.slices;
-const WEAR_FRAMES: number = WEAR_SHARES.length + 1;
+const WEAR_FRAMES: number = WEAR_FRACTIONS.length + 1;
 const CRUMBLE_FRAMES = 6;
 /** Room round a slice for its rubble to fall in. */
 const WIDTH = 32;

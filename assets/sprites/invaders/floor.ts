@@ -1,5 +1,5 @@
-import { dither } from "../../../src/art/bitmap";
-import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
+import { dither } from "#engine/art/bitmap";
+import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
 /** The rail's shades, from its top row down. */
 const RAIL = "6540";

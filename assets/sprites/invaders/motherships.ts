@@ -1,7 +1,7 @@
-import { type Bitmap, ballLight, dither } from "../../../src/art/bitmap";
-import { type Corners, type Moulding, mirrored, mould, stamp } from "../../../src/art/shapes";
-import { paintFrame, type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
-import { MOTHERSHIPS } from "../../../src/model/modes/invaders/mothership/designs";
+import { type Bitmap, ballLight, dither } from "#engine/art/bitmap";
+import { type Corners, mirrored, mould, type ShapeStyle, stamp } from "#engine/art/shapes";
+import { paintFrame, type Sheet, type Sheets, sheet } from "#engine/art/sheet";
+import { MOTHERSHIPS } from "#games/invaders/model/mothership/designs";
 
 const STEEL = "234567";
 const DARK_STEEL = "12345";
@@ -10,7 +10,7 @@ const VIOLET = "1sstuu";
 const GOLD = "efgghh";
 
 /** Plates with a dark seam between them. */
-const PLATED: Moulding = {
+const PLATED: ShapeStyle = {
   round: 6,
   texture: (x: number): number => (x % 12 === 0 ? -0.25 : 0) + (x % 12 === 1 ? 0.15 : 0),
 };
@@ -20,12 +20,12 @@ function centred({ width, height }: Bitmap, corners: Corners): Corners {
 }
 
 /** Moulds a part, given for the right side from the bitmap's middle, and its twin on the left. */
-function pair(bitmap: Bitmap, corners: Corners, ramp: string, moulding: Moulding = { round: 2 }): void {
+function pair(bitmap: Bitmap, corners: Corners, ramp: string, moulding: ShapeStyle = { round: 2 }): void {
   for (const side of [mirrored(corners, 0), corners]) mould(bitmap, centred(bitmap, side), ramp, moulding);
 }
 
 /** Moulds one part that lies across the middle, given its right half from the top down. */
-function keel(bitmap: Bitmap, half: Corners, ramp: string, moulding: Moulding = { round: 3 }): void {
+function keel(bitmap: Bitmap, half: Corners, ramp: string, moulding: ShapeStyle = { round: 3 }): void {
   const upwards = half.map((_, at) => half[half.length - 1 - (at ^ 1)] as number);
   mould(bitmap, centred(bitmap, [...half, ...mirrored(upwards, 0)]), ramp, moulding);
 }

@@ -1,6 +1,6 @@
-import { dither } from "../../../src/art/bitmap";
-import { stamp } from "../../../src/art/shapes";
-import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
+import { dither } from "#engine/art/bitmap";
+import { stamp } from "#engine/art/shapes";
+import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
 const FRAMES = 6;
 

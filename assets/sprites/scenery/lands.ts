@@ -1,9 +1,9 @@
-import { dither } from "../../../src/art/bitmap";
-import { craterLight } from "../../../src/art/craters";
-import { mountains, PROFILES } from "../../../src/art/mountains";
-import { noise } from "../../../src/art/noise";
-import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
-import { STAGE_WIDTH } from "../../../src/model/units";
+import { dither } from "#engine/art/bitmap";
+import { craterLight } from "#engine/art/craters";
+import { mountains, PROFILES } from "#engine/art/mountains";
+import { noise } from "#engine/art/noise";
+import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
+import { STAGE_WIDTH } from "#engine/model/units";
 
 /** Cratered ground seen at a low angle, which darkens from its sunlit horizon towards the viewer. */
 function moonscape(height: number, ramp: string, horizon: (x: number) => number): Sheet {

@@ -1,6 +1,6 @@
-import { type Bitmap, ballLight, dither } from "../../../src/art/bitmap";
-import { noise, scatter } from "../../../src/art/noise";
-import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
+import { type Bitmap, ballLight, dither } from "#engine/art/bitmap";
+import { noise, scatter } from "#engine/art/noise";
+import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
 const HULL = "A2B3C4D";
 const BASE_FLOOR = 46;

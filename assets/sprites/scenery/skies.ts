@@ -1,7 +1,7 @@
-import { dither } from "../../../src/art/bitmap";
-import { nebula } from "../../../src/art/nebula";
-import { noise, scatter } from "../../../src/art/noise";
-import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
+import { dither } from "#engine/art/bitmap";
+import { nebula } from "#engine/art/nebula";
+import { noise, scatter } from "#engine/art/noise";
+import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
 /** Bands from the zenith to the horizon, narrower as they near it. */
 function sky(ramp: string): Sheet {

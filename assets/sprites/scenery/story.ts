@@ -1,8 +1,8 @@
-import { type Bitmap, ballLight, dither } from "../../../src/art/bitmap";
-import { noise } from "../../../src/art/noise";
-import { mould, stamp } from "../../../src/art/shapes";
-import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
-import { vortex } from "../../../src/art/vortex";
+import { type Bitmap, ballLight, dither } from "#engine/art/bitmap";
+import { noise } from "#engine/art/noise";
+import { mould, stamp } from "#engine/art/shapes";
+import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
+import { vortex } from "#engine/art/vortex";
 
 const SUIT = "5677";
 const FAR_SUIT = "455";

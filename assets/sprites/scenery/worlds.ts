@@ -1,8 +1,8 @@
-import { cellAt } from "../../../src/art/cells";
-import { craterLight } from "../../../src/art/craters";
-import { clouds, noise } from "../../../src/art/noise";
-import { type Ground, type Planet, planet } from "../../../src/art/planet";
-import type { Sheet, Sheets } from "../../../src/art/sheet";
+import { cellAt } from "#engine/art/cells";
+import { craterLight } from "#engine/art/craters";
+import { clouds, noise } from "#engine/art/noise";
+import { type Ground, type Planet, planet } from "#engine/art/planet";
+import type { Sheet, Sheets } from "#engine/art/sheet";
 
 /** Ovals (x, y and two radii) that run together into Africa, Arabia, Europe and the Americas. */
 const CONTINENTS: readonly (readonly [number, number, number, number])[] = [

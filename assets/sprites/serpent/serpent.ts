@@ -1,9 +1,9 @@
-import { type Bitmap, ballLight, dither } from "../../../src/art/bitmap";
-import { cellAt } from "../../../src/art/cells";
-import { CLEAR } from "../../../src/art/palette";
-import { type Corners, type Moulding, mould, turned } from "../../../src/art/shapes";
-import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
-import { wrap } from "../../../src/physics/vector";
+import { type Bitmap, ballLight, dither } from "#engine/art/bitmap";
+import { cellAt } from "#engine/art/cells";
+import { CLEAR } from "#engine/art/palette";
+import { type Corners, mould, type ShapeStyle, turned } from "#engine/art/shapes";
+import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
+import { wrap } from "#engine/physics/vector";
 
 const HIDE = "SsUttuu";
 const BONE = "4567";
@@ -36,10 +36,10 @@ function fang(x: number, y: number, length: number): Corners {
   ];
 }
 
-type Part = readonly [corners: Corners, ramp: string, moulding?: Moulding];
+type Part = readonly [corners: Corners, ramp: string, moulding?: ShapeStyle];
 
-const TOOTH: Moulding = { round: 2, edge: "m" };
-const ARMOUR: Moulding = { round: 3, edge: "S" };
+const TOOTH: ShapeStyle = { round: 2, edge: "m" };
+const ARMOUR: ShapeStyle = { round: 3, edge: "S" };
 
 /** Each list runs from back to front. */
 const FRILL: readonly Part[] = [

@@ -1,9 +1,9 @@
-import { type Bitmap, dither } from "../../../src/art/bitmap";
-import { CLEAR } from "../../../src/art/palette";
-import { mould } from "../../../src/art/shapes";
-import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
-import { vortex } from "../../../src/art/vortex";
-import { TURN } from "../../../src/physics/trig";
+import { type Bitmap, dither } from "#engine/art/bitmap";
+import { CLEAR } from "#engine/art/palette";
+import { mould } from "#engine/art/shapes";
+import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
+import { vortex } from "#engine/art/vortex";
+import { TURN } from "#engine/physics/trig";
 
 const PORTAL_FRAMES = 8;
 const HULL = "45677";

@@ -1,6 +1,6 @@
-import { bulb, eye, limb } from "../../../src/art/creatures";
-import { mould } from "../../../src/art/shapes";
-import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
+import { bulb, eye, limb } from "#engine/art/creatures";
+import { mould } from "#engine/art/shapes";
+import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
 /** Its spines say that it cannot be stomped. About to spit, it rears up and its throat swells. */
 function bug(isSpitting: boolean): Sheet {

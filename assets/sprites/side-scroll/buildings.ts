@@ -1,9 +1,9 @@
 // Checkpoints, and the alien city. The city keeps to muted tones, since it is neither solid nor harmful.
 
-import { ballLight, dither } from "../../../src/art/bitmap";
-import { scatter } from "../../../src/art/noise";
-import { mould } from "../../../src/art/shapes";
-import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
+import { ballLight, dither } from "#engine/art/bitmap";
+import { scatter } from "#engine/art/noise";
+import { mould } from "#engine/art/shapes";
+import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
 const WALL = "2C4D";
 

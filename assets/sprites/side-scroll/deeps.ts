@@ -1,9 +1,9 @@
 // What lies at the bottom of a pit.
 
-import { dither } from "../../../src/art/bitmap";
-import { noise } from "../../../src/art/noise";
-import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
-import { TURN } from "../../../src/physics/trig";
+import { dither } from "#engine/art/bitmap";
+import { noise } from "#engine/art/noise";
+import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
+import { TURN } from "#engine/physics/trig";
 
 const FRAMES = 16;
 /** The pixels by which the swell rolls with each frame. It repeats after all of them. */

@@ -1,8 +1,8 @@
 // Fire, water and flying stone.
 
-import { ballLight, dither } from "../../../src/art/bitmap";
-import { noise, scatter } from "../../../src/art/noise";
-import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
+import { ballLight, dither } from "#engine/art/bitmap";
+import { noise, scatter } from "#engine/art/noise";
+import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
 const FIRE = ".nrfgh7";
 const WATER = ".bcd7";

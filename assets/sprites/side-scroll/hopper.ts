@@ -1,9 +1,9 @@
 // The Crater Hopper: a toad of moon rock. Its spines sink when it is dazed, and bare a soft spot.
 
-import { bulb, eye, type Gaze, limb, type Point } from "../../../src/art/creatures";
-import { noise } from "../../../src/art/noise";
-import { mould } from "../../../src/art/shapes";
-import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
+import { bulb, eye, type Gaze, limb, type Point } from "#engine/art/creatures";
+import { noise } from "#engine/art/noise";
+import { mould } from "#engine/art/shapes";
+import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
 const STONE = "34567";
 const LEG = "3456";

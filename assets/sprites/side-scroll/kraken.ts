@@ -1,9 +1,9 @@
 // The Ice Kraken: the squids' queen, under a crown of icicles that melts back when she dozes.
 
-import { bulb, eye, type Gaze, limb, type Point } from "../../../src/art/creatures";
-import { noise } from "../../../src/art/noise";
-import { mould } from "../../../src/art/shapes";
-import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
+import { bulb, eye, type Gaze, limb, type Point } from "#engine/art/creatures";
+import { noise } from "#engine/art/noise";
+import { mould } from "#engine/art/shapes";
+import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
 const SKIN = "sttuup";
 const CROWN: readonly Point[] = [

@@ -1,10 +1,10 @@
 // What stands about for looks alone. All of it keeps to muted tones, since none of it is solid or harmful.
 
-import { type Bitmap, dither } from "../../../src/art/bitmap";
-import { bulb, limb, type Point } from "../../../src/art/creatures";
-import { noise, scatter } from "../../../src/art/noise";
-import { mirrored, mould } from "../../../src/art/shapes";
-import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
+import { type Bitmap, dither } from "#engine/art/bitmap";
+import { bulb, limb, type Point } from "#engine/art/creatures";
+import { noise, scatter } from "#engine/art/noise";
+import { mirrored, mould } from "#engine/art/shapes";
+import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
 const METAL = "3C4D5";
 const FOIL = "NOPQ";
@@ -115,7 +115,7 @@ const ribs: Sheet = sheet(168, 104, 1, (bitmap) => {
     for (let x = 24 + shift; x < 140; x += 22) {
       const drop = 104 - spine(x);
       const curve = [0, 0.2, 0.45, 0.75, 1].map(
-        (share): Point => [x + bow * drop * Math.sin(share * 2.5), spine(x) + drop * share],
+        (fraction): Point => [x + bow * drop * Math.sin(fraction * 2.5), spine(x) + drop * fraction],
       );
       limb(bitmap, curve, [3.6, 1.8], ramp);
     }

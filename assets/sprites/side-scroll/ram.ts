@@ -1,9 +1,9 @@
 // The Dust Ram: a drilling tank with a soldier at the helm. When it stalls, its spiked lid flies open.
 
-import { type Bitmap, dither } from "../../../src/art/bitmap";
-import { bulb, eye, limb } from "../../../src/art/creatures";
-import { mould, turned } from "../../../src/art/shapes";
-import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
+import { type Bitmap, dither } from "#engine/art/bitmap";
+import { bulb, eye, limb } from "#engine/art/creatures";
+import { mould, turned } from "#engine/art/shapes";
+import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
 const ARMOUR = "wxyg";
 const STEEL = "3456";

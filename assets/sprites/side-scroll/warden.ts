@@ -1,9 +1,9 @@
 // The Rift Warden: an eye in a ball of stone, ringed by blades that drop away when it falls.
 
-import { bulb, eye, type Gaze } from "../../../src/art/creatures";
-import { noise } from "../../../src/art/noise";
-import { mould, turned } from "../../../src/art/shapes";
-import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
+import { bulb, eye, type Gaze } from "#engine/art/creatures";
+import { noise } from "#engine/art/noise";
+import { mould, turned } from "#engine/art/shapes";
+import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
 const BLADES = 8;
 

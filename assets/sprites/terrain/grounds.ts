@@ -1,9 +1,9 @@
-import { dither } from "../../../src/art/bitmap";
-import { edgeTiles, type Geology, rockTiles } from "../../../src/art/ground";
-import { type Sheet, type Sheets, sheet } from "../../../src/art/sheet";
-import { lerp } from "../../../src/physics/vector";
+import { dither } from "#engine/art/bitmap";
+import { edgeTiles, type RockStyle, rockTiles } from "#engine/art/ground";
+import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
+import { lerp } from "#engine/physics/vector";
 
-const GEOLOGIES: Readonly<Record<string, Geology>> = {
+const GEOLOGIES: Readonly<Record<string, RockStyle>> = {
   lunar: {
     rock: "2B3C4D5",
     stones: [7, 5],
@@ -43,8 +43,8 @@ const shade: Sheet = sheet(16, 16, 16, (bitmap, frame) => {
   const dark = (corner: number): number => (frame >> corner) & 1;
   bitmap.fill((x, y) => {
     const across = (x + 0.5) / 16;
-    const share = lerp(lerp(dark(0), dark(1), across), lerp(dark(2), dark(3), across), (y + 0.5) / 16);
-    return dither(".0", share, x, y, 0.7);
+    const fraction = lerp(lerp(dark(0), dark(1), across), lerp(dark(2), dark(3), across), (y + 0.5) / 16);
+    return dither(".0", fraction, x, y, 0.7);
   });
 });
 

@@ -1,5 +1,5 @@
-import type { ControlScheme } from "../../input/control-scheme";
-import { STEERING } from "../../model/modes/bullet-hell/player/flight";
+import type { ControlScheme } from "#engine/input/control-scheme";
+import { STEERING } from "./model/player/flight";
 
 export const controls: ControlScheme = {
   controls: [

@@ -1,15 +1,15 @@
-import { bulletHellPilot } from "../../autopilot/bullet-hell/pilot";
-import { attackFiles } from "../../content/attack-files";
-import { sectorFormat } from "../../levels/bullet-hell/format";
-import type { Seat } from "../../model/actions";
-import type { Pilot } from "../../model/gameplay-model";
-import type { Levels } from "../../model/mode";
-import { MOST_BULLETS } from "../../model/modes/bullet-hell/hostile-fire/pool";
-import { bulletHellMode } from "../../model/modes/bullet-hell/mode";
-import type { Run } from "../../model/modes/bullet-hell/run";
-import type { SectorTable } from "../../model/modes/bullet-hell/sector/sector-table";
-import type { GameSetup } from "../../model/setup";
-import type { Game } from "../game";
+import type { Seat } from "#engine/model/actions";
+import type { Pilot } from "#engine/model/gameplay-model";
+import type { Levels } from "#engine/model/mode";
+import type { GameSetup } from "#engine/model/setup";
+import type { Game } from "#games/game";
+import { attackFiles } from "./attack-files";
+import { bulletHellPilot } from "./bot/pilot";
+import { sectorFormat } from "./levels/format";
+import { MOST_BULLETS } from "./model/hostile-fire/pool";
+import { bulletHellMode } from "./model/mode";
+import type { Run } from "./model/run";
+import type { SectorTable } from "./model/sector/sector-table";
 
 export const bulletHell: Game<Run, SectorTable> = {
   id: "bullet-hell",

@@ -1,7 +1,7 @@
-import { ENEMY_KINDS, ENEMY_NAMES, isFort } from "../../model/modes/bullet-hell/enemies/enemy-kinds";
-import { GRAZE_POINTS } from "../../model/modes/bullet-hell/player/graze";
-import { SITE_KINDS, SITE_NAMES } from "../../model/modes/bullet-hell/sites/site";
-import type { Help } from "../cabinet";
+import type { Help } from "#games/presentation";
+import { ENEMY_KINDS, ENEMY_NAMES, isFort } from "./model/enemies/enemy-kinds";
+import { GRAZE_POINTS } from "./model/player/graze";
+import { SITE_KINDS, SITE_NAMES } from "./model/sites/site";
 
 const HABITS: Readonly<Record<(typeof ENEMY_NAMES)[number], string>> = {
   dart: "One aimed shot",

@@ -1,9 +1,9 @@
-import { duelPilot } from "../../autopilot/duel/pilot";
-import { duelFormat } from "../../levels/duel/format";
-import { duelMode, isForTwo } from "../../model/modes/duel/mode";
-import type { Duel, DuelLevel } from "../../model/modes/duel/state";
-import type { GameSetup } from "../../model/setup";
-import type { Game } from "../game";
+import type { GameSetup } from "#engine/model/setup";
+import type { Game } from "#games/game";
+import { duelPilot } from "./bot/pilot";
+import { duelFormat } from "./levels/format";
+import { duelMode, isForTwo } from "./model/mode";
+import type { Duel, DuelLevel } from "./model/state";
 
 export const duel: Game<Duel, DuelLevel> = {
   id: "duel",

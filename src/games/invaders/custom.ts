@@ -1,5 +1,5 @@
-import { CUSTOM_DEFAULTS, type Rules } from "../../model/modes/invaders/rules";
-import type { OptionRow } from "../cabinet";
+import type { OptionRow } from "#games/presentation";
+import { CUSTOM_DEFAULTS, type Rules } from "./model/rules";
 
 function customRow(
   id: keyof typeof CUSTOM_DEFAULTS,

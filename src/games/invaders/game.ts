@@ -1,12 +1,12 @@
-import { invadersPilot } from "../../autopilot/invaders/pilot";
-import { waveFormat } from "../../levels/invaders/format";
-import type { Seat } from "../../model/actions";
-import type { Pilot } from "../../model/gameplay-model";
-import { invadersMode } from "../../model/modes/invaders/mode";
-import type { Invaders } from "../../model/modes/invaders/state";
-import type { Wave } from "../../model/modes/invaders/wave";
-import type { GameSetup } from "../../model/setup";
-import type { Game } from "../game";
+import type { Seat } from "#engine/model/actions";
+import type { Pilot } from "#engine/model/gameplay-model";
+import type { GameSetup } from "#engine/model/setup";
+import type { Game } from "#games/game";
+import { invadersPilot } from "./bot/pilot";
+import { waveFormat } from "./levels/format";
+import { invadersMode } from "./model/mode";
+import type { Invaders } from "./model/state";
+import type { Wave } from "./model/wave";
 
 export const invaders: Game<Invaders, Wave> = {
   id: "invaders",

@@ -1,10 +1,10 @@
-import { CAPSULE_SHEETS, type PowerUp } from "../../model/modes/invaders/defence/power-ups";
-import { DIVING_BONUS, SPECIES, type Species } from "../../model/modes/invaders/fleet/aliens";
-import { UFO_POINTS } from "../../model/modes/invaders/fleet/ufo";
-import { POD_POINTS } from "../../model/modes/invaders/mothership/damage";
-import { BULLETS } from "../../model/modes/invaders/projectiles";
-import { POWER_UP_NAMES } from "../../render/invaders/power-up-names";
-import type { Help } from "../cabinet";
+import type { Help } from "#games/presentation";
+import { CAPSULE_SHEETS, type PowerUp } from "./model/defence/power-ups";
+import { DIVING_BONUS, SPECIES, type Species } from "./model/fleet/aliens";
+import { UFO_POINTS } from "./model/fleet/ufo";
+import { POD_POINTS } from "./model/mothership/damage";
+import { BULLETS } from "./model/projectiles";
+import { POWER_UP_NAMES } from "./view/power-up-names";
 
 type Thing = Help["things"][number];
 

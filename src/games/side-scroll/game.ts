@@ -1,13 +1,13 @@
-import { sideScrollPilot } from "../../autopilot/side-scroll/pilot";
-import { sideScrollFormat } from "../../levels/side-scroll/format";
-import type { Seat } from "../../model/actions";
-import type { Pilot } from "../../model/gameplay-model";
-import { type Level, tileName } from "../../model/modes/side-scroll/level";
-import { sideScrollMode } from "../../model/modes/side-scroll/mode";
-import type { Run } from "../../model/modes/side-scroll/run";
-import { TILE_SIZE } from "../../model/modes/side-scroll/tiles";
-import type { GameSetup } from "../../model/setup";
-import type { Game } from "../game";
+import type { Seat } from "#engine/model/actions";
+import type { Pilot } from "#engine/model/gameplay-model";
+import type { GameSetup } from "#engine/model/setup";
+import type { Game } from "#games/game";
+import { sideScrollPilot } from "./bot/pilot";
+import { sideScrollFormat } from "./levels/format";
+import { type Level, tileName } from "./model/level";
+import { sideScrollMode } from "./model/mode";
+import type { Run } from "./model/run";
+import { TILE_SIZE } from "./model/tiles";
 
 export const sideScroll: Game<Run, Level> = {
   id: "side-scroll",

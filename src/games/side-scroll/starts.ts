@@ -1,8 +1,8 @@
-import type { Levels } from "../../model/mode";
-import { CAMPAIGN, FIRST_LEVEL } from "../../model/modes/side-scroll/journey";
-import { type Level, TUTORIAL } from "../../model/modes/side-scroll/level";
-import { clockText } from "../../render/side-scroll/tally";
-import type { Progress, Start } from "../cabinet";
+import type { Levels } from "#engine/model/mode";
+import type { Progress, Start } from "#games/presentation";
+import { CAMPAIGN, FIRST_LEVEL } from "./model/journey";
+import { type Level, TUTORIAL } from "./model/level";
+import { clockText } from "./view/tally";
 
 const LONGEST_LABEL = 30;
 const PLACES: ReadonlyMap<string, string> = new Map([

@@ -1,13 +1,13 @@
-import type { Play } from "../../games/play";
-import type { ActionQueue } from "../../input/action-queue";
-import { stagePoint } from "../../input/keys-and-mouse";
-import type { Aids } from "../../model/actions";
-import { TICKS_PER_SECOND } from "../../model/units";
-import { lerp, type Vector } from "../../physics/vector";
-import { drawDebugView } from "../../render/debug-view";
-import type { Painter } from "../../render/painter";
-import { element, fill } from "../../ui/element";
-import { keyCap } from "../../ui/key-caps";
+import type { ActionQueue } from "#engine/input/action-queue";
+import { stagePoint } from "#engine/input/keys-and-mouse";
+import type { Aids } from "#engine/model/actions";
+import { TICKS_PER_SECOND } from "#engine/model/units";
+import { lerp, type Vector } from "#engine/physics/vector";
+import { drawDebugView } from "#engine/render/debug-view";
+import type { Painter } from "#engine/render/painter";
+import type { Match } from "#games/match";
+import { element, fill } from "#ui/element";
+import { keyCap } from "#ui/key-caps";
 
 const SLOW_MOTION = 0.25;
 /** How much of each frame's time goes into the figures shown, which would otherwise flicker. */
@@ -28,7 +28,7 @@ interface Tool {
 }
 
 /** The switches outlast a pause, and end with their game. */
-const switchesOf: WeakMap<Play, Switches> = new WeakMap();
+const switchesOf: WeakMap<Match, Switches> = new WeakMap();
 
 /** The debug view, and the level designer's tools that come with it. Using a tool makes the run unranked. */
 export class DebugTools {
@@ -45,15 +45,15 @@ export class DebugTools {
   private times = { frameMs: 0, workMs: 0 };
 
   constructor(
-    private readonly play: Play,
+    private readonly match: Match,
     private readonly queue: ActionQueue,
     screen: HTMLElement,
     signal: AbortSignal,
   ) {
-    const view = play.order.debug ?? false;
-    this.switches = switchesOf.get(play) ?? { view, frozen: false, slow: false, clickPlaces: true };
-    switchesOf.set(play, this.switches);
-    this.aids = { ...play.model.state.aids };
+    const view = match.request.debug ?? false;
+    this.switches = switchesOf.get(match) ?? { view, frozen: false, slow: false, clickPlaces: true };
+    switchesOf.set(match, this.switches);
+    this.aids = { ...match.model.state.aids };
 
     screen.append(this.bar);
     this.showBar();
@@ -86,7 +86,11 @@ export class DebugTools {
       frameMs: lerp(this.times.frameMs || frameMs, frameMs, SMOOTHING),
       workMs: lerp(this.times.workMs, performance.now() - (this.frameBegan || performance.now()), SMOOTHING),
     };
-    drawDebugView(painter, this.play.model, { camera: this.play.camera, cursor: this.cursor, ...this.times });
+    drawDebugView(painter, this.match.model, {
+      camera: this.match.camera,
+      cursor: this.cursor,
+      ...this.times,
+    });
   }
 
   private tools(): Tool[] {
@@ -118,7 +122,7 @@ export class DebugTools {
       { key: "6", label: "Step", act: step },
       flip("7", "Slow", "slow"),
     ];
-    if (this.play.original) return time;
+    if (this.match.original) return time;
     return [
       ...time,
       aid("8", "Invulnerable", "invulnerable"),
@@ -128,7 +132,7 @@ export class DebugTools {
   }
 
   private use(tool: Tool): void {
-    if (tool.key !== "0") this.play.noteDebugTool();
+    if (tool.key !== "0") this.match.noteDebugTool();
     tool.act();
     this.showBar();
   }
@@ -160,13 +164,13 @@ export class DebugTools {
   }
 
   private takeClick(event: MouseEvent): void {
-    const isPlacing = this.isOn && this.switches.clickPlaces && event.button === 0 && !this.play.original;
+    const isPlacing = this.isOn && this.switches.clickPlaces && event.button === 0 && !this.match.original;
     if (!isPlacing || (event.target as Element).closest("button")) return;
 
     const { x, y } = stagePoint(event);
-    const { camera } = this.play;
+    const { camera } = this.match;
     event.stopPropagation();
-    this.play.noteDebugTool();
+    this.match.noteDebugTool();
     this.queue.push({ type: "place", x: Math.round(camera.x + x), y: Math.round(camera.y + y) });
     this.stepsAsked += Number(this.switches.frozen);
   }

@@ -1,25 +1,25 @@
-import { levelsOf } from "../../content/levels";
-import { POSTER_HEIGHT, POSTER_WIDTH, type Rank, type Start } from "../../games/cabinet";
-import { cabinetOf } from "../../games/cabinets";
-import type { Game } from "../../games/game";
-import { GAMES } from "../../games/registry";
-import type { Painter } from "../../render/painter";
-import { LAST_GAME, LAST_RANK } from "../../storage/settings";
-import { offerCommand, onCommand, sideways } from "../../ui/commands";
-import { div, element, fill, span } from "../../ui/element";
-import { focusFirst } from "../../ui/focus";
-import { formatPoints } from "../../ui/format";
-import { footer, MOVE, SELECT } from "../../ui/key-caps";
-import { notify } from "../../ui/notices";
-import { button, chooseFiles, stepper } from "../../ui/widgets";
-import { ArcadeScene } from "../arcade-scene";
-import { chosenRank, lastGame } from "../last-chosen";
-import { orderOwnLevel } from "../page/own-level";
+import { levelsOf } from "#content/levels";
+import type { Painter } from "#engine/render/painter";
+import type { Game } from "#games/game";
+import { type DifficultyPreset, POSTER_HEIGHT, POSTER_WIDTH, type Start } from "#games/presentation";
+import { presentationOf } from "#games/presentations";
+import { GAMES } from "#games/registry";
+import { LAST_GAME, LAST_PRESET } from "#storage/settings";
+import { offerCommand, onCommand, sideways } from "#ui/commands";
+import { div, element, fill, span } from "#ui/element";
+import { focusFirst } from "#ui/focus";
+import { formatPoints } from "#ui/format";
+import { footer, MOVE, SELECT } from "#ui/key-caps";
+import { notify } from "#ui/notices";
+import { button, chooseFiles, stepper } from "#ui/widgets";
+import { BaseScene } from "../base-scene";
+import { chosenPreset, lastGame } from "../last-chosen";
+import { requestOwnLevel } from "../page/own-level";
 import { updateOffer } from "../page/updates";
 import { Attract } from "./attract";
 import { startList } from "./start-list";
 
-export class Menu extends ArcadeScene {
+export class Menu extends BaseScene {
   private selected!: Game;
   private attract!: Attract;
   private readonly cards = new Map<Game, { readonly card: HTMLElement; readonly best: HTMLElement }>();
@@ -33,12 +33,12 @@ export class Menu extends ArcadeScene {
   }
 
   protected open(): void {
-    const { arcade } = this;
-    arcade.play = null;
-    arcade.entry = null;
+    const { services } = this;
+    services.match = null;
+    services.entry = null;
     this.starts = undefined;
-    this.selected = lastGame(arcade.profile);
-    this.attract = new Attract(arcade);
+    this.selected = lastGame(services.profile);
+    this.attract = new Attract(services);
 
     const others = div(
       "row others",
@@ -80,12 +80,17 @@ export class Menu extends ArcadeScene {
   }
 
   private card(game: Game): HTMLElement {
-    const cabinet = cabinetOf(game);
+    const presentation = presentationOf(game);
     const best = span("best");
     const poster = this.picture(POSTER_WIDTH, POSTER_HEIGHT, (painter) =>
-      cabinet.poster(painter, this.seconds),
+      presentation.poster(painter, this.seconds),
     );
-    const words = span("words", span("title", cabinet.title), best, span("tagline", cabinet.tagline));
+    const words = span(
+      "words",
+      span("title", presentation.title),
+      best,
+      span("tagline", presentation.tagline),
+    );
 
     // A finger has no hover, so its first tap only selects, and the difficulty can be set before the second.
     let wasSelected = true;
@@ -114,29 +119,29 @@ export class Menu extends ArcadeScene {
 
   private select(game: Game): void {
     this.selected = game;
-    this.arcade.browsed = game;
+    this.services.browsed = game;
     for (const [other, { card }] of this.cards) card.classList.toggle("selected", other === game);
 
-    const ranks = cabinetOf(game).ranks.map((rank) => [rank, rank.label] as const);
-    const change = (rank: Rank): void => {
-      this.arcade.set(LAST_RANK, rank.id);
-      this.showRank();
+    const presets = presentationOf(game).presets.map((preset) => [preset, preset.label] as const);
+    const change = (preset: DifficultyPreset): void => {
+      this.services.set(LAST_PRESET, preset.id);
+      this.showPreset();
     };
-    fill(this.difficulty, stepper("Difficulty", ranks, chosenRank(game, this.arcade.profile), change));
-    this.showRank();
+    fill(this.difficulty, stepper("Difficulty", presets, chosenPreset(game, this.services.profile), change));
+    this.showPreset();
   }
 
-  private showRank(): void {
-    this.hint.textContent = chosenRank(this.selected, this.arcade.profile).hint;
+  private showPreset(): void {
+    this.hint.textContent = chosenPreset(this.selected, this.services.profile).hint;
     // A fault in storage is told of when the page loads. The cards just go without.
     this.showBests().catch(() => {});
   }
 
   private async showBests(): Promise<void> {
-    const standings = await this.arcade.scores.standings();
+    const standings = await this.services.scores.standings();
     for (const [game, { best }] of this.cards) {
       const { records } = await standings.top(
-        { mode: game.id, rank: chosenRank(game, this.arcade.profile).id },
+        { mode: game.id, rank: chosenPreset(game, this.services.profile).id },
         1,
       );
       best.textContent = records[0] ? `Best ${formatPoints(records[0].score)}` : "No score yet";
@@ -146,18 +151,18 @@ export class Menu extends ArcadeScene {
   private choose(game: Game): void {
     const levels = levelsOf(game);
     if (levels.size === 0) {
-      notify(`${cabinetOf(game).title} has no level that can be read.`, "trouble");
+      notify(`${presentationOf(game).title} has no level that can be read.`, "trouble");
       return;
     }
 
-    const starts = cabinetOf(game).starts?.(this.arcade.profile.progressOf(game.id), levels) ?? [];
+    const starts = presentationOf(game).starts?.(this.services.profile.progressOf(game.id), levels) ?? [];
     if (starts.length <= 1) {
       this.start(game, starts[0]);
       return;
     }
 
     this.starts = startList(
-      `${cabinetOf(game).title} · ${chosenRank(game, this.arcade.profile).label}`,
+      `${presentationOf(game).title} · ${chosenPreset(game, this.services.profile).label}`,
       starts,
       (start) => this.start(game, start),
       () => this.closeStarts(),
@@ -173,18 +178,23 @@ export class Menu extends ArcadeScene {
     this.starts = undefined;
     this.home.inert = false;
     this.cards.get(this.selected)?.card.focus();
-    this.arcade.speaker.play("common.back");
+    this.services.audio.play("common.back");
   }
 
   private start(game: Game, start: Start | undefined): void {
-    const { arcade } = this;
-    if (arcade.profile.get(LAST_GAME) !== game.id) arcade.set(LAST_GAME, game.id);
-    this.begin({ game, rank: chosenRank(game, arcade.profile), level: start?.level, seed: start?.seed });
+    const { services } = this;
+    if (services.profile.get(LAST_GAME) !== game.id) services.set(LAST_GAME, game.id);
+    this.begin({
+      game,
+      preset: chosenPreset(game, services.profile),
+      level: start?.level,
+      seed: start?.seed,
+    });
   }
 
   private async playOwn(files: readonly File[]): Promise<void> {
     const { signal } = this;
-    const order = await orderOwnLevel(files, this.arcade);
-    if (order && !signal.aborted) this.begin(order);
+    const request = await requestOwnLevel(files, this.services);
+    if (request && !signal.aborted) this.begin(request);
   }
 }

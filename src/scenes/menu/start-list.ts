@@ -1,7 +1,7 @@
-import type { Start } from "../../games/cabinet";
-import { div, element } from "../../ui/element";
-import { footer, MOVE, SELECT } from "../../ui/key-caps";
-import { button } from "../../ui/widgets";
+import type { Start } from "#games/presentation";
+import { div, element } from "#ui/element";
+import { footer, MOVE, SELECT } from "#ui/key-caps";
+import { button } from "#ui/widgets";
 
 /** The ways to start a game that has several, with a word on the one in focus. */
 export function startList(

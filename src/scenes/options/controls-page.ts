@@ -1,18 +1,18 @@
-import { cabinetOf } from "../../games/cabinets";
-import type { Game } from "../../games/game";
-import { bindingSetting, boundScheme, defaultControls } from "../../games/preferences";
-import { GAMES } from "../../games/registry";
-import type { Control, ControlScheme, PadButton } from "../../input/control-scheme";
-import { keyName } from "../../input/key-names";
-import { takeNextPress } from "../../input/next-press";
-import { padButtonName } from "../../input/prompts";
-import { type BindingKind, rebind } from "../../input/rebind";
-import { type Child, div, element, fill, span } from "../../ui/element";
-import { keepColumns, stopsIn } from "../../ui/focus";
-import { keyCap } from "../../ui/key-caps";
-import { button, stepper } from "../../ui/widgets";
-import type { Arcade } from "../arcade";
+import type { Control, ControlScheme, PadButton } from "#engine/input/control-scheme";
+import { keyName } from "#engine/input/key-names";
+import { takeNextPress } from "#engine/input/next-press";
+import { padButtonName } from "#engine/input/prompts";
+import { type BindingKind, rebind } from "#engine/input/rebind";
+import type { Game } from "#games/game";
+import { bindingSetting, boundScheme, defaultControls } from "#games/preferences";
+import { presentationOf } from "#games/presentations";
+import { GAMES } from "#games/registry";
+import { type Child, div, element, fill, span } from "#ui/element";
+import { keepColumns, stopsIn } from "#ui/focus";
+import { keyCap } from "#ui/key-caps";
+import { button, stepper } from "#ui/widgets";
 import { lastGame } from "../last-chosen";
+import type { Services } from "../services";
 
 const SLOTS: readonly (readonly [BindingKind, number])[] = [
   ["keys", 0],
@@ -44,16 +44,16 @@ export class ControlsPage {
   private readonly status: HTMLElement = element("p", { class: "outcome", role: "status" });
 
   constructor(
-    private readonly arcade: Arcade,
+    private readonly services: Services,
     signal: AbortSignal,
   ) {
-    this.game = arcade.play?.order.game ?? lastGame(arcade.profile);
+    this.game = services.match?.request.game ?? lastGame(services.profile);
     keepColumns(this.grid);
     signal.addEventListener("abort", () => this.capture?.listening.abort());
   }
 
   content(): Child[] {
-    const games = GAMES.map((game) => [game, cabinetOf(game).title] as const);
+    const games = GAMES.map((game) => [game, presentationOf(game).title] as const);
     const choose = (game: Game): void => {
       this.game = game;
       this.show("Choose a slot to change it.");
@@ -81,7 +81,7 @@ export class ControlsPage {
   listenToPads(): boolean {
     if (!this.capture) return false;
 
-    const [pressed] = this.arcade.gamepads.pads.flatMap((pad) => pad.pressed);
+    const [pressed] = this.services.gamepads.pads.flatMap((pad) => pad.pressed);
     if (pressed && this.capture.kind === "pad") this.bind(this.capture, pressed);
     else if (pressed) this.show("Nothing changed.");
     return true;
@@ -92,7 +92,7 @@ export class ControlsPage {
     const focused = stopsIn(this.grid).indexOf(document.activeElement as HTMLElement);
     this.capture?.listening.abort();
     this.capture = undefined;
-    this.scheme = boundScheme(this.game, this.arcade.profile);
+    this.scheme = boundScheme(this.game, this.services.profile);
 
     const row = (control: Control): HTMLElement =>
       div(
@@ -138,8 +138,8 @@ export class ControlsPage {
   private bind({ control, kind, slot }: Capture, binding: string | null): void {
     const changes = rebind(this.scheme, control, kind, slot, binding);
     for (const change of changes)
-      this.arcade.set(bindingSetting(this.game, change.control, kind), change.bindings);
-    this.arcade.speaker.play("common.saved");
+      this.services.set(bindingSetting(this.game, change.control, kind), change.bindings);
+    this.services.audio.play("common.saved");
 
     const list = (bindings: readonly string[]): string =>
       bindings.map((name) => spoken(kind, name)).join(" or ") || "nothing";
@@ -157,11 +157,11 @@ export class ControlsPage {
     for (const control of defaultControls(this.game)) {
       for (const kind of ["keys", "pad"] as const) {
         const setting = bindingSetting(this.game, control, kind);
-        if (String(this.arcade.profile.get(setting)) !== String(setting.initial))
-          this.arcade.set(setting, setting.initial);
+        if (String(this.services.profile.get(setting)) !== String(setting.initial))
+          this.services.set(setting, setting.initial);
       }
     }
-    this.show(`${cabinetOf(this.game).title} has its first controls again.`);
+    this.show(`${presentationOf(this.game).title} has its first controls again.`);
   }
 
   private nameOf({ label, seat }: Control): string {

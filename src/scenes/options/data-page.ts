@@ -1,19 +1,19 @@
-import { makeBackup, mergeBackup, readBackup } from "../../storage/backup";
-import { reasonOf } from "../../storage/vault";
-import { onCommand } from "../../ui/commands";
-import { type Child, div, element, fill } from "../../ui/element";
-import { focusFirst } from "../../ui/focus";
-import { counted } from "../../ui/format";
-import { button, chooseFiles } from "../../ui/widgets";
-import type { Arcade } from "../arcade";
+import { makeBackup, mergeBackup, readBackup } from "#storage/backup";
+import { reasonOf } from "#storage/key-value-store";
+import { onCommand } from "#ui/commands";
+import { type Child, div, element, fill } from "#ui/element";
+import { focusFirst } from "#ui/focus";
+import { counted } from "#ui/format";
+import { button, chooseFiles } from "#ui/widgets";
+import type { Services } from "../services";
 
 /** Export, import and clearing, with a line that says how each went. */
-export function dataPage(arcade: Arcade): Child[] {
+export function dataPage(services: Services): Child[] {
   const status = element("p", { class: "outcome", role: "status" });
   const tell = (text: string, isTrouble: boolean): void => {
     status.textContent = text;
     status.classList.toggle("trouble", isTrouble);
-    if (isTrouble) arcade.speaker.play("common.error");
+    if (isTrouble) services.audio.play("common.error");
   };
   const attempt = (notDone: string, work: () => Promise<string>): void => {
     tell("Working…", false);
@@ -30,14 +30,14 @@ export function dataPage(arcade: Arcade): Child[] {
     if (!backup) return;
 
     attempt("Not everything was imported, and it is safe to try again", async () => {
-      const added = await mergeBackup(backup, arcade.scores, arcade.profile);
+      const added = await mergeBackup(backup, services.scores, services.profile);
       return `Imported ${counted(added, "new score")}, with the settings and progress.`;
     });
   };
   const clear = (): void =>
     attempt(
       "The scores were not all cleared",
-      async () => `Cleared ${counted(await arcade.scores.clear(), "score")}.`,
+      async () => `Cleared ${counted(await services.scores.clear(), "score")}.`,
     );
 
   return [
@@ -48,7 +48,7 @@ export function dataPage(arcade: Arcade): Child[] {
     ),
     div(
       "list",
-      button("Export to a file", () => attempt("Nothing was exported", () => exportFile(arcade))),
+      button("Export to a file", () => attempt("Nothing was exported", () => exportFile(services))),
       button("Import a file", () =>
         chooseFiles(".json,application/json", false, (files) => void importFile(files)),
       ),
@@ -58,7 +58,7 @@ export function dataPage(arcade: Arcade): Child[] {
   ];
 }
 
-async function exportFile({ scores, profile }: Arcade): Promise<string> {
+async function exportFile({ scores, profile }: Services): Promise<string> {
   const { backup, unreadable } = await makeBackup(scores, profile);
   const href = URL.createObjectURL(new Blob([JSON.stringify(backup)], { type: "application/json" }));
   element("a", { href, download: `farside-arcade-${new Date().toISOString().slice(0, 10)}.json` }).click();

@@ -1,16 +1,15 @@
-import { wrap } from "../../physics/vector";
-import type { Painter } from "../../render/painter";
-import { giveFeedback, onCommand, sideways } from "../../ui/commands";
-import { type Child, div, element, fill } from "../../ui/element";
-import { focusFirst } from "../../ui/focus";
-import { footer, MOVE, SELECT } from "../../ui/key-caps";
-import { button, tabs } from "../../ui/widgets";
-import { ArcadeScene } from "../arcade-scene";
+import { wrap } from "#engine/physics/vector";
+import { giveFeedback, onCommand, sideways } from "#ui/commands";
+import { type Child, div, element, fill } from "#ui/element";
+import { focusFirst } from "#ui/focus";
+import { footer, MOVE, SELECT } from "#ui/key-caps";
+import { button, tabs } from "#ui/widgets";
+import { BaseScene } from "../base-scene";
 import { ControlsPage } from "./controls-page";
 import { dataPage } from "./data-page";
 import { assistsPage, gamesPage, generalPage } from "./setting-pages";
 
-export class Options extends ArcadeScene {
+export class Options extends BaseScene {
   private controls!: ControlsPage;
 
   constructor() {
@@ -18,15 +17,15 @@ export class Options extends ArcadeScene {
   }
 
   protected open(): void {
-    const { arcade, signal } = this;
-    this.controls = new ControlsPage(arcade, signal);
+    const { services, signal } = this;
+    this.controls = new ControlsPage(services, signal);
 
     const pages: readonly (readonly [title: string, content: () => Child[]])[] = [
-      ["General", (): Child[] => generalPage(arcade, signal)],
-      ["Games", (): Child[] => gamesPage(arcade)],
+      ["General", (): Child[] => generalPage(services, signal)],
+      ["Games", (): Child[] => gamesPage(services)],
       ["Controls", (): Child[] => this.controls.content()],
-      ["Assists", (): Child[] => assistsPage(arcade)],
-      ["Data", (): Child[] => dataPage(arcade)],
+      ["Assists", (): Child[] => assistsPage(services)],
+      ["Data", (): Child[] => dataPage(services)],
     ];
     const book = div("book");
     const turnTo = (index: number): void => {
@@ -64,13 +63,5 @@ export class Options extends ArcadeScene {
   protected override frame(ms: number): void {
     if (this.controls.listenToPads()) this.menuInput?.skip();
     else super.frame(ms);
-  }
-
-  protected override paint(painter: Painter): void {
-    if (!this.arcade.play) super.paint(painter);
-    else {
-      this.arcade.paintPlay(painter, this.play, false);
-      painter.fill("0", 0.55);
-    }
   }
 }

@@ -1,10 +1,10 @@
 import Phaser from "phaser";
-import type { Gamepads } from "../../input/gamepads";
-import { MenuInput } from "../../input/menu-input";
-import { div, element, fill, layer } from "../../ui/element";
-import { focusFirst } from "../../ui/focus";
-import { footer, MOVE, SELECT } from "../../ui/key-caps";
-import { button } from "../../ui/widgets";
+import type { Gamepads } from "#engine/input/gamepads";
+import { MenuInput } from "#engine/input/menu-input";
+import { div, element, fill, layer } from "#ui/element";
+import { focusFirst } from "#ui/focus";
+import { footer, MOVE, SELECT } from "#ui/key-caps";
+import { button } from "#ui/widgets";
 
 /** Says what went wrong, in place of a frozen picture. */
 export function showCrash(

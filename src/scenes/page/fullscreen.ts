@@ -1,6 +1,6 @@
-import { FULLSCREEN } from "../../storage/settings";
-import { notify } from "../../ui/notices";
-import type { Arcade } from "../arcade";
+import { FULLSCREEN } from "#storage/settings";
+import { notify } from "#ui/notices";
+import type { Services } from "../services";
 
 export async function setFullscreen(isOn: boolean): Promise<void> {
   try {
@@ -12,14 +12,14 @@ export async function setFullscreen(isOn: boolean): Promise<void> {
 }
 
 /** Stores each change. A page cannot open in fullscreen, so a stored "on" waits for the first key or click. */
-export function rememberFullscreen(arcade: Arcade): void {
+export function rememberFullscreen(services: Services): void {
   document.addEventListener("fullscreenchange", () =>
-    arcade.set(FULLSCREEN, document.fullscreenElement !== null),
+    services.set(FULLSCREEN, document.fullscreenElement !== null),
   );
 
   const restore = (): void => {
     const isWanted =
-      arcade.profile.get(FULLSCREEN) && document.fullscreenEnabled && !document.fullscreenElement;
+      services.profile.get(FULLSCREEN) && document.fullscreenEnabled && !document.fullscreenElement;
     if (isWanted && navigator.userActivation.isActive) void setFullscreen(true);
   };
   addEventListener("keydown", ({ code }) => code !== "Escape" && restore());

@@ -1,27 +1,27 @@
-import type { Order } from "../../games/order";
-import { readOwnLevel } from "../../games/own-level";
-import { FaultError } from "../../levels/faults";
-import { notify } from "../../ui/notices";
-import type { Arcade } from "../arcade";
-import { chosenRank } from "../last-chosen";
-import { showFileFaults } from "./file-faults";
+import { ParseError } from "#engine/formats/errors";
+import { readOwnLevel } from "#games/own-level";
+import type { StartRequest } from "#games/start-request";
+import { notify } from "#ui/notices";
+import { chosenPreset } from "../last-chosen";
+import type { Services } from "../services";
+import { showFileErrors } from "./file-errors";
 
 /** The order to play the player's own files. If they are not a level, it shows why until the next press. */
-export async function orderOwnLevel(
+export async function requestOwnLevel(
   files: readonly File[],
-  { profile, speaker }: Arcade,
-): Promise<Order | null> {
+  { profile, audio }: Services,
+): Promise<StartRequest | null> {
   try {
     const own = await readOwnLevel(files);
-    showFileFaults("own", []);
-    return { ...own, rank: chosenRank(own.game, profile) };
+    showFileErrors("own", []);
+    return { ...own, preset: chosenPreset(own.game, profile) };
   } catch (error) {
-    if (!(error instanceof FaultError)) throw error;
-    showFileFaults("own", error.faults);
-    speaker.play("common.error");
+    if (!(error instanceof ParseError)) throw error;
+    showFileErrors("own", error.errors);
+    audio.play("common.error");
 
     const dismissed = new AbortController();
-    dismissed.signal.addEventListener("abort", () => showFileFaults("own", []));
+    dismissed.signal.addEventListener("abort", () => showFileErrors("own", []));
     for (const type of ["keydown", "pointerdown"])
       addEventListener(type, () => dismissed.abort(), { signal: dismissed.signal });
     return null;
@@ -29,7 +29,7 @@ export async function orderOwnLevel(
 }
 
 /** Files dropped anywhere on the page are played, instead of being opened by the browser. */
-export function takeDroppedLevels(arcade: Arcade, play: (order: Order) => void): void {
+export function takeDroppedLevels(services: Services, play: (request: StartRequest) => void): void {
   const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
 
   addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
@@ -37,13 +37,13 @@ export function takeDroppedLevels(arcade: Arcade, play: (order: Order) => void):
     if (!hasFiles(event)) return;
     event.preventDefault();
 
-    const running = arcade.play;
+    const running = services.match;
     if (running && !running.isOver && !running.unranked && running.model.getStatus().score > 0) {
       notify("Finish or quit this game first, or its score would be lost.", "trouble");
       return;
     }
 
-    const order = await orderOwnLevel([...(event.dataTransfer?.files ?? [])], arcade);
-    if (order) play(order);
+    const request = await requestOwnLevel([...(event.dataTransfer?.files ?? [])], services);
+    if (request) play(request);
   });
 }

@@ -1,6 +1,6 @@
-import type { Vector } from "../../physics/vector";
-import type { Arcade } from "../arcade";
+import type { Vector } from "#engine/physics/vector";
 import type { SceneController } from "../controller";
+import type { Services } from "../services";
 import type { SceneName } from "../transitions";
 
 export interface ProbeState {
@@ -15,9 +15,9 @@ export interface ProbeState {
 }
 
 /** Publishes `window.farside.state()`, which gives a copy: nothing can be changed through it. */
-export function publishProbe(arcade: Arcade, controller: SceneController): void {
+export function publishProbe(services: Services, controller: SceneController): void {
   const state = (): ProbeState => {
-    const model = arcade.play?.model;
+    const model = services.match?.model;
     const { score = 0, lives = 0, bullets = 0, player = { x: 0, y: 0 } } = model?.getStatus() ?? {};
     const { tick = 0, setup } = model?.state ?? {};
     return {

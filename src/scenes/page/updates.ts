@@ -1,6 +1,6 @@
 import { registerSW } from "virtual:pwa-register";
-import { Live } from "../../content/live";
-import { button } from "../../ui/widgets";
+import { Live } from "#content/live";
+import { button } from "#ui/widgets";
 
 /** How to switch to a newer build, once one is waiting. */
 const update: Live<(() => void) | null> = new Live<(() => void) | null>(null);

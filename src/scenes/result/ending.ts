@@ -1,6 +1,6 @@
-import { scatter } from "../../art/noise";
-import { wrap } from "../../physics/vector";
-import type { Painter } from "../../render/painter";
+import { scatter } from "#engine/art/noise";
+import { wrap } from "#engine/physics/vector";
+import type { Painter } from "#engine/render/painter";
 import { ResultScene } from "./result-scene";
 
 const EMBERS = 46;

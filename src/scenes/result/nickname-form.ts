@@ -1,10 +1,10 @@
-import { currentDevice } from "../../input/device";
-import { clipNickname } from "../../storage/nickname";
-import { giveFeedback, onCommand } from "../../ui/commands";
-import { div, element } from "../../ui/element";
-import { focusFirst } from "../../ui/focus";
-import { letterBoard } from "../../ui/letter-board";
-import { button } from "../../ui/widgets";
+import { currentDevice } from "#engine/input/device";
+import { clipNickname } from "#storage/nickname";
+import { giveFeedback, onCommand } from "#ui/commands";
+import { div, element } from "#ui/element";
+import { focusFirst } from "#ui/focus";
+import { letterBoard } from "#ui/letter-board";
+import { button } from "#ui/widgets";
 
 /** A real form, so that Enter submits, but not the Enter that ends an IME composition. */
 export class NicknameForm {

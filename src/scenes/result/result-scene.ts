@@ -1,38 +1,38 @@
-import type { Result } from "../../games/cabinet";
-import { TICKS_PER_SECOND } from "../../model/units";
-import type { Painter } from "../../render/painter";
-import { type Child, div, element } from "../../ui/element";
-import { formatDuration, formatPoints } from "../../ui/format";
-import { footer, MOVE, SELECT } from "../../ui/key-caps";
-import { button, facts } from "../../ui/widgets";
-import { ArcadeScene } from "../arcade-scene";
-import { seedLink } from "../pieces/seed-link";
+import { TICKS_PER_SECOND } from "#engine/model/units";
+import type { Painter } from "#engine/render/painter";
+import type { Result } from "#games/presentation";
+import { type Child, div, element } from "#ui/element";
+import { formatDuration, formatPoints } from "#ui/format";
+import { footer, MOVE, SELECT } from "#ui/key-caps";
+import { button, facts } from "#ui/widgets";
+import { BaseScene } from "../base-scene";
+import { seedLink } from "../components/seed-link";
 import { signing } from "./signing";
 
 /** What Ending and Winner share: the figures, the nickname, and the ways on. */
-export abstract class ResultScene extends ArcadeScene {
+export abstract class ResultScene extends BaseScene {
   /** What stands on each side of the headline. */
   protected abstract emblem(): Child;
 
   protected open(): void {
-    const { arcade, play } = this;
-    const { model, cabinet, order, series } = play;
-    const result = cabinet.result(model.state);
+    const { services, match } = this;
+    const { model, presentation, request, series } = match;
+    const result = presentation.result(model.state);
     const { score, livesLost } = model.getStatus();
     const retryLabel = result.seatNames ? "Rematch" : "Retry";
     const tallyRows = result.seatNames?.map((name, seat) => `${name} ${series.tally[seat]}`).join(" : ");
 
-    const retry = (): void => this.begin(order);
+    const retry = (): void => this.begin(request);
     const quit = (): void => this.report("quit", "common.back");
     const waysOn = [
-      ...(play.canGoOn ? [button("Go on", () => this.goOn(), { class: "offer" })] : []),
+      ...(match.canGoOn ? [button("Go on", () => this.goOn(), { class: "offer" })] : []),
       ...(result.sequel ? [this.sequelButton(result.sequel)] : []),
       button(retryLabel, retry),
     ];
     const ways = div(
       "row",
       ...waysOn,
-      play.canReplay && button("Watch replay", () => this.watchReplay()),
+      match.canReplay && button("Watch replay", () => this.watchReplay()),
       button("Menu", quit),
     );
 
@@ -50,26 +50,26 @@ export abstract class ResultScene extends ArcadeScene {
           ),
           facts([
             ...new Map([
-              ["Difficulty", order.rank.label],
+              ["Difficulty", request.preset.label],
               ["Time", formatDuration(model.state.tick / TICKS_PER_SECOND)],
               ["Lives lost", String(livesLost)],
               ...(result.facts ?? []),
               ...(tallyRows ? [["Tally", tallyRows] as const] : []),
             ]),
           ]),
-          arcade.entry
+          services.entry
             ? signing({
-                arcade,
-                play,
-                entry: arcade.entry,
+                services,
+                match,
+                entry: services.entry,
                 wayOn: waysOn[0] as HTMLElement,
                 signal: this.signal,
                 age: (): number => this.seconds,
                 done: (): void => this.report("scores", "common.saved"),
               })
-            : element("p", { class: "hint" }, `Not ranked. ${play.unranked}.`),
+            : element("p", { class: "hint" }, `Not ranked. ${match.unranked}.`),
           ways,
-          seedLink(play),
+          seedLink(match),
         ),
         footer(MOVE, SELECT, [["F2"], retryLabel], [["Esc"], "Menu"]),
       ],
@@ -80,23 +80,23 @@ export abstract class ResultScene extends ArcadeScene {
 
   protected override frame(ms: number): void {
     super.frame(ms);
-    this.play.effects.advance(ms / 1000);
+    this.match.effects.advance(ms / 1000);
   }
 
   protected override paint(painter: Painter): void {
-    this.arcade.paintPlay(painter, this.play, false);
+    this.services.paintMatch(painter, this.match, false);
     painter.fill("0", Math.min(0.5, this.seconds * 2));
   }
 
   private sequelButton({ label, level }: NonNullable<Result["sequel"]>): HTMLElement {
-    const { game, rank } = this.play.order;
-    return button(label, () => this.begin({ game, rank, level }), { class: "offer" });
+    const { game, preset } = this.match.request;
+    return button(label, () => this.begin({ game, preset, level }), { class: "offer" });
   }
 
   private watchReplay(): void {
-    const replay = this.play.replay();
+    const replay = this.match.replay();
     this.signal.addEventListener("abort", () => {
-      this.arcade.play = replay;
+      this.services.match = replay;
     });
     this.report("play", "common.select");
   }

@@ -1,18 +1,18 @@
-import type { Play } from "../../games/play";
-import { currentDevice } from "../../input/device";
-import { ROWS_SHOWN } from "../../storage/scores";
-import { div, element } from "../../ui/element";
-import { formatPoints } from "../../ui/format";
-import type { Arcade, Entry } from "../arcade";
-import { knownName, sign, standInName } from "../keep";
+import { currentDevice } from "#engine/input/device";
+import type { Match } from "#games/match";
+import { ROWS_SHOWN } from "#storage/scores";
+import { div, element } from "#ui/element";
+import { formatPoints } from "#ui/format";
+import { knownName, sign, standInName } from "../save-result";
+import type { Entry, Services } from "../services";
 import { NicknameForm } from "./nickname-form";
 
 /** Letters in the first moments may be the last of the game's key presses, and no name. */
 const SETTLING_SECONDS = 1;
 
 export interface Signing {
-  readonly arcade: Arcade;
-  readonly play: Play;
+  readonly services: Services;
+  readonly match: Match;
   readonly entry: Entry;
   /** The button that plays on. It takes the focus wherever the nickname can wait. */
   readonly wayOn: HTMLElement;
@@ -23,15 +23,15 @@ export interface Signing {
 }
 
 /** The score's place in its table, and the form that puts a name to it. */
-export function signing({ arcade, play, entry, wayOn, signal, age, done }: Signing): HTMLElement {
-  const known = knownName(play, arcade);
+export function signing({ services, match, entry, wayOn, signal, age, done }: Signing): HTMLElement {
+  const known = knownName(match, services);
   const standing = element("p", { class: "standing", role: "status" }, "Saving your score…");
   let isSubmitted = false;
   const submit = (): void => {
     isSubmitted = true;
     done();
   };
-  const form = new NicknameForm(known, standInName(play), submit, signal);
+  const form = new NicknameForm(known, standInName(match), submit, signal);
 
   let typedAt: number | undefined;
   form.field.addEventListener("input", () => {
@@ -40,19 +40,20 @@ export function signing({ arcade, play, entry, wayOn, signal, age, done }: Signi
 
   // A name that was typed counts, whichever way the screen is left.
   signal.addEventListener("abort", () => {
-    if (isSubmitted || (typedAt ?? 0) > SETTLING_SECONDS) sign(entry.score, form.field.value, play, arcade);
+    if (isSubmitted || (typedAt ?? 0) > SETTLING_SECONDS)
+      sign(entry.score, form.field.value, match, services);
   });
 
   // Two people want their rematch, and a phone's keyboard would cover the result.
-  if (play.people === 2 || currentDevice() === "touch") wayOn.dataset.first = "true";
+  if (match.people === 2 || currentDevice() === "touch") wayOn.dataset.first = "true";
 
-  void placeOf(entry, arcade).then((place) => {
+  void placeOf(entry, services).then((place) => {
     const isUnsaved = typeof place === "string";
     standing.classList.toggle("trouble", isUnsaved);
     standing.classList.toggle("blink", place === 1);
     standing.textContent = isUnsaved
       ? `Your score was not saved: ${place}.`
-      : describePlace(place, entry.score.score) + (play.people === 2 && !known ? " Type to sign it." : "");
+      : describePlace(place, entry.score.score) + (match.people === 2 && !known ? " Type to sign it." : "");
 
     // Off the table's first page the name hardly matters, so a known player's Enter plays on.
     const isUntouched = document.activeElement === form.field && typedAt === undefined;
@@ -62,7 +63,7 @@ export function signing({ arcade, play, entry, wayOn, signal, age, done }: Signi
 }
 
 /** The score's place in its table, 0 if that cannot be read, or why the score is not there. */
-async function placeOf({ score, saving }: Entry, { scores }: Arcade): Promise<number | string> {
+async function placeOf({ score, saving }: Entry, { scores }: Services): Promise<number | string> {
   return (
     (await saving) ??
     scores.standings().then(

@@ -1,8 +1,8 @@
-import { scatter } from "../../art/noise";
-import type { Ink } from "../../art/palette";
-import { STAGE_WIDTH } from "../../model/units";
-import { Effects } from "../../render/effects";
-import type { Painter } from "../../render/painter";
+import { scatter } from "#engine/art/noise";
+import type { Ink } from "#engine/art/palette";
+import { STAGE_WIDTH } from "#engine/model/units";
+import { Effects } from "#engine/render/effects";
+import type { Painter } from "#engine/render/painter";
 import { ResultScene } from "./result-scene";
 
 const ROCKETS_PER_SECOND = 2.4;
@@ -23,7 +23,7 @@ export class Winner extends ResultScene {
   }
 
   protected override open(): void {
-    this.fireworks = new Effects(this.arcade.atlas);
+    this.fireworks = new Effects(this.services.atlas);
     this.rockets = 0;
     super.open();
   }

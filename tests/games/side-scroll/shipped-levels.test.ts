@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { levelsOf } from "../../../src/content/levels";
-import { outcomeOf, playOut } from "../../../src/games/game";
-import { cabinet } from "../../../src/games/side-scroll/cabinet";
-import { sideScroll } from "../../../src/games/side-scroll/game";
-import { CAMPAIGN } from "../../../src/model/modes/side-scroll/journey";
-import { POWER_UPS, WHOLE_PROPS } from "../../../src/model/modes/side-scroll/level";
-import { bodyFits, isRockAt } from "../../../src/model/modes/side-scroll/terrain";
-import { METEOR_VELOCITY } from "../../../src/model/modes/side-scroll/things/obstacles";
-import { STAGE_HEIGHT, STAGE_WIDTH, seconds } from "../../../src/model/units";
-import { withBindings } from "../../../src/render/side-scroll/signs";
-import { autopilotOn } from "../../model/modes/side-scroll/course";
+import { levelsOf } from "#content/levels";
+import { STAGE_HEIGHT, STAGE_WIDTH, seconds } from "#engine/model/units";
+import { outcomeOf, playOut } from "#games/game";
+import { sideScroll } from "#games/side-scroll/game";
+import { CAMPAIGN } from "#games/side-scroll/model/journey";
+import { POWER_UPS, WHOLE_PROPS } from "#games/side-scroll/model/level";
+import { bodyFits, isRockAt } from "#games/side-scroll/model/terrain";
+import { METEOR_VELOCITY } from "#games/side-scroll/model/things/obstacles";
+import { presentation } from "#games/side-scroll/presentation";
+import { withBindings } from "#games/side-scroll/view/signs";
+import { autopilotOn } from "./model/course";
 
 const PLANETS = [...CAMPAIGN.keys()];
 const STANDING = [
@@ -50,7 +50,7 @@ test("the tutorial has no serpent, shows every pickup, names every move's key, a
   const words = thingsOf(level, "sign").map(({ text }) => withBindings(text, (control) => `${control} key`));
 
   expect([level.serpentSpeed, level.exit.look]).toEqual([0, "egg"]);
-  for (const { id, minor } of cabinet.controls.controls)
+  for (const { id, minor } of presentation.controls.controls)
     if (!minor) expect(words.join()).toContain(`[${id} key]`);
   for (const name of [...POWER_UPS, "relic"]) {
     expect(thingsOf(level, name), name).not.toEqual([]);

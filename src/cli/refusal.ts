@@ -1,2 +1,0 @@
-/** A request that cannot be met, for a reason that the user can mend. It is printed without a stack. */
-export class Refusal extends Error {}

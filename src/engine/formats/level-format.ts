@@ -1,0 +1,30 @@
+import type { TextFile } from "./errors";
+
+/** The files of one level: a lone file in its mode's folder, or all those in a folder of its own. */
+export type LevelFiles = readonly [TextFile, ...TextFile[]];
+
+/** What `farside-arcade level` prints, as text and under `--json`. */
+export interface LevelDrawing {
+  readonly text: string;
+  readonly json: object;
+}
+
+/** How one mode's levels are written. */
+export interface LevelFormat<Level = unknown> {
+  /** True if a level is a folder of files; false if it is one file. */
+  readonly isFolder: boolean;
+  /** How surely a file is of this format, from 0 to 1; more if its name and its words both say so. */
+  resemblance(file: TextFile): number;
+  /** Throws a `ParseError` with every fault that it finds. */
+  read(files: LevelFiles): Level;
+  draw(level: Level): LevelDrawing;
+}
+
+/** `assets/music/mars.txt` gives `mars`. */
+export function fileStem(path: string): string {
+  return fileName(path).replace(/\.txt$/i, "");
+}
+
+export function fileName(path: string): string {
+  return path.split(/[\\/]/).at(-1) ?? path;
+}

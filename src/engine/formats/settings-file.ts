@@ -1,0 +1,41 @@
+import { type FileError, fileError, type TextFile, throwIfAny } from "./errors";
+import type { Line } from "./line";
+import { readKeywords } from "./tokenizer";
+
+/** For each keyword, what its line changes in the level as read so far. */
+export type Settings<Level> = Readonly<Record<string, (line: Line, soFar: Level) => Partial<Level>>>;
+
+/** Lines that are each right alone but wrong together: the keyword whose first line is to blame, and why. */
+export type Conflict = readonly [keyword: string, cause: string];
+
+/** A level that is one file of keyword lines, each of which changes the defaults. */
+interface SettingsFile<Level> {
+  readonly defaults: Level;
+  readonly settings: Settings<Level>;
+  /** The one keyword that may come more than once. */
+  readonly repeated: string;
+  contradictionsIn(level: Level): readonly Conflict[];
+}
+
+/** Throws a `ParseError` with every faulty line, or else with every contradiction. */
+export function readSettingsFile<Level>(file: TextFile, format: SettingsFile<Level>): Level {
+  const errors: FileError[] = [];
+  const firstLines = new Map<string, Line>();
+  let level = format.defaults;
+
+  const keywords = Object.entries(format.settings).map(([keyword, read]) => [
+    keyword,
+    (line: Line): void => {
+      level = { ...level, ...read(line, level) };
+      if (!firstLines.has(keyword)) firstLines.set(keyword, line);
+    },
+  ]);
+  const once = Object.keys(format.settings).filter((keyword) => keyword !== format.repeated);
+  readKeywords(file, errors, Object.fromEntries(keywords), once);
+  throwIfAny(errors);
+
+  const blame = ([keyword, cause]: Conflict): FileError =>
+    firstLines.get(keyword)?.error(cause) ?? fileError(file, cause);
+  throwIfAny(format.contradictionsIn(level).map(blame));
+  return level;
+}

@@ -1,0 +1,31 @@
+import type { Seat } from "../model/actions";
+import type { Layer } from "../model/sprites";
+import type { World } from "../model/world";
+import type { Vector } from "../physics/vector";
+import type { Painter } from "./painter";
+
+/** What a view needs to know beyond the model's state. */
+export interface RenderContext {
+  /** Game time in seconds, smooth between ticks. */
+  readonly time: number;
+  /** The share of the last tick's motion to take back: draw a mover at `x - vx * lag`. */
+  readonly lag: number;
+  /** The point of the world at the stage's top-left corner, in whole pixels. */
+  readonly camera: Vector;
+  /** False when the player has turned flashes off. */
+  readonly flashes: boolean;
+  /** The best stored score in this game's table. */
+  readonly best: number;
+  /** Each seat's wins since the menu. */
+  readonly tally: readonly [number, number];
+  /** The name of a control's binding on the device in use, such as "Space". */
+  bindingOf(control: string, seat?: Seat): string;
+}
+
+/**
+ * What a game draws besides its sprites and bullets, by layer: backdrop, terrain, lasers, HUD. Each goes under
+ * that layer's sprites. Behind the menu the HUD is left out.
+ */
+export type View<State extends World = World> = {
+  readonly [Name in Layer]?: { draw(painter: Painter, state: State, context: RenderContext): void }["draw"];
+};

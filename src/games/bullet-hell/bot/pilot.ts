@@ -1,0 +1,97 @@
+import { hold, point, tilt } from "#engine/bot/bot-input";
+import { delayed } from "#engine/bot/reaction";
+import type { UserAction } from "#engine/model/actions";
+import type { Pilot } from "#engine/model/gameplay-model";
+import { STAGE_HEIGHT, STAGE_WIDTH, seconds } from "#engine/model/units";
+import { isWithin } from "#engine/physics/collider";
+import { clamp, distance, nearestFirst, type Vector } from "#engine/physics/vector";
+import { leadOf } from "../model/player/aim";
+import { CARD_CONTROLS, type Choice } from "../model/player/choice";
+import type { UpgradeName } from "../model/player/upgrades";
+import type { Run } from "../model/run";
+import { isInLineOfFire } from "../model/sector/space";
+import { extrapolate } from "./danger";
+import { goalOf } from "./goal";
+import { type Sight, sightOf } from "./perception";
+import { bestManoeuvre, safestSpot } from "./steering";
+
+const TICKS_PER_DECISION = 3;
+/** With a hit this near whichever way it flies, the pilot teleports; failing that, at the last, it bombs. */
+const TELEPORT_TICKS = 10;
+const BOMB_TICKS = 3;
+/** It also teleports when rocks have kept it within so many pixels of where it was, far from its goal or cut off. */
+const STALLED = { decisions: 30, moved: 45, fromGoal: 90 } as const;
+const READING_TICKS: number = seconds(0.8);
+
+/** The most wanted first. */
+const WISH_LIST: readonly UpgradeName[] = [
+  "repair",
+  "overclock",
+  "spread",
+  "homing",
+  "wingman",
+  "capacitor",
+  "shockwave",
+  "satellite",
+  "pierce",
+  "flak",
+  "ricochet",
+  "scoop",
+  "lance",
+  "tail-gun",
+];
+
+/** Flies with the left stick and aims with the pointer, on what the screen showed `reactionTicks` ago. */
+export function bulletHellPilot(reactionTicks = 0): Pilot<Run> {
+  const eyes = delayed<Sight>(Math.round(reactionTicks / TICKS_PER_DECISION));
+  const trail = delayed<Vector>(STALLED.decisions);
+
+  return (run: Run): UserAction[] => {
+    if (run.choice) return hold(run, 0, pickCard(run.choice));
+    if (run.tick % TICKS_PER_DECISION !== 0) return [];
+
+    const sight = eyes(sightOf(run));
+    const before = trail({ x: run.ship.x, y: run.ship.y });
+    const isStuck = before !== undefined && isWithin(before, run.ship, STALLED.moved);
+    return sight ? decide(run, extrapolate(sight, run.tick), isStuck) : [];
+  };
+}
+
+function decide(run: Run, sight: Sight, isStuck: boolean): UserAction[] {
+  const { ship } = run;
+  const goal = goalOf(run);
+  const { tilt: steering, ticksToHit } = bestManoeuvre(run, sight, goal);
+  const isCornered = (ticks: number): boolean => ticksToHit <= ticks && ticksToHit >= ship.safeTimer;
+  const isBarred = (): boolean =>
+    distance(ship, goal) > STALLED.fromGoal || !isInLineOfFire(run.space, ship, goal);
+  const isStalled = !run.fight && isStuck && isBarred();
+
+  if (ship.teleportTimer === 0 && (isCornered(TELEPORT_TICKS) || isStalled)) {
+    return [pointAt(run, safestSpot(run, sight, goal)), ...hold(run, 0, ["teleport"])];
+  }
+
+  const mark = leadTarget(run, sight);
+  const bomb = ship.bombs > 0 && isCornered(BOMB_TICKS) ? ["bomb"] : [];
+  return [
+    tilt(0, "move", steering),
+    pointAt(run, mark ?? goal),
+    ...hold(run, 0, mark ? ["fire", ...bomb] : bomb),
+  ];
+}
+
+/** Where a shot would meet the nearest enemy, one in the open before one behind a rock. */
+function leadTarget(run: Run, { targets }: Sight): Vector | undefined {
+  const { ship } = run;
+  const byDistance = [...targets].sort(nearestFirst(ship));
+  const target = byDistance.find((candidate) => isInLineOfFire(run.space, ship, candidate)) ?? byDistance[0];
+  return target && leadOf(ship, target);
+}
+
+function pointAt({ camera }: Run, { x, y }: Vector): UserAction {
+  return point(0, { x: clamp(x - camera.x, 0, STAGE_WIDTH), y: clamp(y - camera.y, 0, STAGE_HEIGHT) });
+}
+
+function pickCard({ offers, age }: Choice): string[] {
+  const wanted = WISH_LIST.find((name) => offers.includes(name));
+  return age < READING_TICKS ? [] : CARD_CONTROLS.filter((_, card) => offers[card] === wanted);
+}

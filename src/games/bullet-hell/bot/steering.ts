@@ -1,0 +1,80 @@
+import { leastBy } from "#engine/model/least-by";
+import { placedCircles, sweepCircle } from "#engine/physics/collider";
+import { compass } from "#engine/physics/trig";
+import { distance, type Vector } from "#engine/physics/vector";
+import { isInView } from "../model/camera";
+import { TOP_SPEED } from "../model/player/flight";
+import { HULL_RADIUS } from "../model/player/ship";
+import { landingSpot, rechargeTicks } from "../model/player/teleport";
+import type { Run } from "../model/run";
+import { type Danger, dangerOf, HORIZON, narrowTo } from "./danger";
+import type { Sight } from "./perception";
+
+/** What a pixel nearer the goal is worth beside a risk of 1, and what it costs to fly into a rock or a wall. */
+const PIXEL_WORTH = 0.0005;
+const BUMP_COST = 0.25;
+/** The goal is judged from where a course leads in this many ticks. */
+const STRIDE_TICKS = 12;
+
+/** The tilts of the stick that the pilot weighs up, and the teleports. */
+const TILTS: readonly Vector[] = [{ x: 0, y: 0 }, ...compass(8, 0.2), ...compass(12, 0.5), ...compass(12, 1)];
+const JUMPS: readonly Vector[] = [...compass(8, 55), ...compass(12, 105), ...compass(12, 160)];
+
+export interface Manoeuvre extends Danger {
+  readonly tilt: Vector;
+}
+
+/** The tilt that best trades safety against getting to the goal. */
+export function bestManoeuvre(run: Run, sight: Sight, goal: Vector): Manoeuvre {
+  const { x, y } = run.ship;
+  const range = TOP_SPEED * HORIZON;
+  const near = narrowTo(sight, run.ship, range);
+  const ticksToBump = bumpTimer(run, range);
+
+  const manoeuvres = TILTS.map((tilt) => {
+    const course = { x, y, vx: tilt.x * TOP_SPEED, vy: tilt.y * TOP_SPEED };
+    const danger = dangerOf(near, course);
+    const away = distance({ x: x + course.vx * STRIDE_TICKS, y: y + course.vy * STRIDE_TICKS }, goal);
+    const bump = ticksToBump(course.vx, course.vy);
+    return {
+      ...danger,
+      tilt,
+      cost: danger.risk + away * PIXEL_WORTH + BUMP_COST * Math.max(0, 3 / (1 + bump) - 0.2),
+    };
+  });
+  return cheapest(manoeuvres);
+}
+
+/** The spot on the screen that is safest to teleport to, until the next teleport is ready. */
+export function safestSpot(run: Run, sight: Sight, goal: Vector): Vector {
+  const { ship } = run;
+  const spots = JUMPS.map(({ x, y }) => landingSpot(run, { x: ship.x + x, y: ship.y + y }));
+
+  return cheapest(
+    [ship, ...spots.filter((spot) => isInView(run, spot))].map(({ x, y }) => {
+      const { risk } = dangerOf(sight, { x, y, vx: 0, vy: 0 }, rechargeTicks(ship));
+      return { x, y, cost: risk + distance({ x, y }, goal) * PIXEL_WORTH };
+    }),
+  );
+}
+
+/** Returns a function that tells how many ticks a velocity can be held before a solid or an edge stops it. */
+function bumpTimer({ ship, space }: Run, range: number): (vx: number, vy: number) => number {
+  const { x, y } = ship;
+  const rocks = space.solids.near({ x, y, radius: range }).flatMap(placedCircles);
+  const toEdge = (at: number, speed: number, size: number): number =>
+    Math.abs(speed) < 0.01
+      ? Number.POSITIVE_INFINITY
+      : ((speed > 0 ? size - HULL_RADIUS : HULL_RADIUS) - at) / speed;
+
+  return (vx: number, vy: number): number => {
+    // Slimmer than the hull, so that a rock already touched does not seem to block every way out.
+    const path = { x, y, dx: vx * HORIZON, dy: vy * HORIZON, radius: HULL_RADIUS - 1 };
+    const toRocks = rocks.map((rock) => sweepCircle(path, rock.x, rock.y, rock.radius) * HORIZON);
+    return Math.min(toEdge(x, vx, space.width), toEdge(y, vy, space.height), ...toRocks);
+  };
+}
+
+function cheapest<Option extends { readonly cost: number }>(options: readonly Option[]): Option {
+  return leastBy(options, ({ cost }) => cost);
+}

@@ -1,0 +1,52 @@
+import { perSecond, STAGE_HEIGHT, STAGE_WIDTH } from "#engine/model/units";
+import { compound, type Shape } from "#engine/physics/collider";
+import { degrees, pointAlong, TURN } from "#engine/physics/trig";
+import { length, type Vector } from "#engine/physics/vector";
+import { BOSSES, type Boss, type BossName } from "./bosses";
+import { emptySpace, type Space } from "./sector/space";
+
+export const ARENA_START: Vector = { x: STAGE_WIDTH / 2, y: STAGE_HEIGHT - 66 };
+
+/** In pixels from the boss's centre. */
+const BARRIER_ORBIT = 88;
+const BARRIER_SPIN: number = perSecond(degrees(16));
+/** A short arc of the orbit, with its outer face to the right. */
+const BARRIER_SHAPE: Shape = compound([-1, -10, 6], [0, 0, 6], [-1, 10, 6]);
+/** A boss covers this share of the way to its post each tick, up to a top speed. */
+const GLIDE_EASE = 0.05;
+const GLIDE_SPEED: number = perSecond(150);
+
+/** One QUID the size of the stage, so that all of a pattern is always in view. */
+export function createArena(name: BossName): Space {
+  const space = emptySpace({ columns: 1, rows: 1, quidWidth: STAGE_WIDTH, quidHeight: STAGE_HEIGHT });
+  const { barriers } = BOSSES[name];
+
+  for (let index = 0; index < barriers; index++) {
+    const rotation = (index * TURN) / barriers;
+    space.solids.add({
+      x: 0,
+      y: 0,
+      sheet: "bullet-hell/barrier",
+      shape: BARRIER_SHAPE,
+      rotation,
+      spin: BARRIER_SPIN,
+    });
+  }
+  return space;
+}
+
+/** Glides the boss towards its post, and carries its barriers round it. */
+export function moveBoss(space: Space, boss: Boss): void {
+  const dx = boss.post.x - boss.x;
+  const dy = boss.post.y - boss.y;
+  const fraction = Math.min(GLIDE_EASE, GLIDE_SPEED / Math.max(1, length(dx, dy)));
+  boss.vx = dx * fraction;
+  boss.vy = dy * fraction;
+  boss.x += boss.vx;
+  boss.y += boss.vy;
+
+  for (const barrier of space.solids.around(boss)) {
+    barrier.rotation += barrier.spin;
+    space.solids.move(barrier, pointAlong(boss, barrier.rotation, BARRIER_ORBIT));
+  }
+}

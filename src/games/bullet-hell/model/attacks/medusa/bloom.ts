@@ -1,0 +1,43 @@
+import type { ByDifficulty } from "#engine/model/setup";
+import { seconds } from "#engine/model/units";
+import { degrees, TURN } from "#engine/physics/trig";
+import { type AttackScript, MIDDLE, type Pattern } from "../../attack";
+import type { BulletStyle } from "../../bullet-styles";
+import type { Emitter } from "../../emitter";
+
+const PETALS: readonly BulletStyle[] = ["rose-rice", "amber-rice", "violet-rice"];
+
+/** Strings of bullets curve apart and back together, and so draw the petals of a flower. */
+export const attack: AttackScript = {
+  title: "Bloom",
+  hint: "Slip between the petals",
+  order: 3,
+  health: 460,
+  timeLimit: 40,
+  post: MIDDLE,
+
+  *pattern(boss: Emitter, pick: ByDifficulty): Pattern {
+    const count = pick(5, 8, 10, 13);
+
+    yield* boss.charge(seconds(0.6));
+    for (let flower = 0; ; flower++) {
+      const angle = boss.between(0, TURN);
+      const look = PETALS[flower % PETALS.length] as BulletStyle;
+
+      for (let bead = 0; bead < pick(7, 9, 10, 11); bead++) {
+        for (const side of [1, -1]) {
+          boss.ring({
+            look,
+            count,
+            angle: angle - side * degrees(50),
+            bend: side * degrees(112),
+            speed: pick(62, 74, 78, 80),
+            offset: 22,
+          });
+        }
+        yield 7;
+      }
+      yield seconds(pick(0.9, 0.45, 0.3, 0.15));
+    }
+  },
+};

@@ -1,0 +1,31 @@
+import type { ByDifficulty } from "#engine/model/setup";
+import { seconds } from "#engine/model/units";
+import { degrees, QUARTER_TURN, sin } from "#engine/physics/trig";
+import { type AttackScript, HIGH, type Pattern } from "../../attack";
+import type { Emitter } from "../../emitter";
+
+/** Close-packed rings whose one gap swings from side to side. */
+export const attack: AttackScript = {
+  title: "Keyhole",
+  hint: "Follow the gap in the rings",
+  order: 1,
+  health: 250,
+  timeLimit: 35,
+  post: HIGH,
+
+  *pattern(boss: Emitter, pick: ByDifficulty): Pattern {
+    yield* boss.charge(seconds(0.6));
+    for (let beat = 0, swing = 0; ; beat++, swing += boss.between(0.35, 0.7)) {
+      const angle = QUARTER_TURN + sin(swing) * degrees(42);
+      const ring = {
+        angle,
+        gap: degrees(pick(46, 32, 26, 21)),
+        count: pick(44, 64, 80, 100),
+        speed: pick(58, 70, 78, 86),
+      };
+      boss.ring({ ...ring, look: beat % 2 ? "rose-orb" : "amber-orb", offset: 50 });
+      boss.ring({ ...ring, look: beat % 2 ? "rose-pellet" : "amber-pellet", offset: 41 });
+      yield seconds(pick(1.4, 1, 0.85, 0.7));
+    }
+  },
+};

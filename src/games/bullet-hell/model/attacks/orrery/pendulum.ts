@@ -1,0 +1,40 @@
+import type { ByDifficulty } from "#engine/model/setup";
+import { seconds } from "#engine/model/units";
+import { degrees, HALF_TURN, QUARTER_TURN, sin, TURN } from "#engine/physics/trig";
+import { lerp } from "#engine/physics/vector";
+import { type AttackScript, HIGH, type Pattern } from "../../attack";
+import type { Emitter } from "../../emitter";
+
+/** A weighted chain is let go, link by link, along the arc of its swing, and its counterweight the other way. */
+export const attack: AttackScript = {
+  title: "Pendulum",
+  hint: "Cross under it between the swings",
+  order: 3,
+  health: 260,
+  timeLimit: 35,
+  post: { x: HIGH.x, y: 72 },
+
+  *pattern(boss: Emitter, pick: ByDifficulty): Pattern {
+    const links = pick(3, 5, 6, 8);
+    const pause = pick(12, 8, 7, 5);
+
+    yield* boss.charge(seconds(0.6));
+    for (let tick = boss.between(0, seconds(4)); ; tick += pause) {
+      const angle = QUARTER_TURN + sin((tick * TURN) / seconds(4.4)) * degrees(88);
+      for (let link = 0; link < links; link++) {
+        const speed = lerp(48, pick(84, 104, 114, 124), link / links);
+        boss.shoot({ look: link % 2 ? "amber-pellet" : "violet-pellet", angle, speed, offset: 40 });
+      }
+      boss.shoot({ look: "amber-moon", angle, speed: pick(96, 116, 126, 136), offset: 40 });
+      boss.fan({
+        look: "violet-orb",
+        count: 2,
+        step: degrees(9),
+        angle: angle + HALF_TURN,
+        speed: 70,
+        offset: 40,
+      });
+      yield pause;
+    }
+  },
+};

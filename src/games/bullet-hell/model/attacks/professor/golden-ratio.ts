@@ -1,0 +1,42 @@
+import type { ByDifficulty } from "#engine/model/setup";
+import { seconds } from "#engine/model/units";
+import { degrees, HALF_TURN, sin, TURN } from "#engine/physics/trig";
+import { type AttackScript, LECTERN, type Pattern } from "../../attack";
+import type { BulletStyle } from "../../bullet-styles";
+import type { Emitter } from "../../emitter";
+
+const GOLDEN_ANGLE: number = HALF_TURN * (3 - Math.sqrt(5));
+const SEEDS: readonly BulletStyle[] = ["amber-rice", "rose-rice", "violet-rice"];
+
+/** Seeds set at the golden angle, as in a sunflower. Spirals appear that nobody fired. */
+export const attack: AttackScript = {
+  title: "Golden Ratio",
+  hint: "The final examination",
+  order: 6,
+  health: 550,
+  timeLimit: 60,
+  post: LECTERN,
+
+  *pattern(boss: Emitter, pick: ByDifficulty): Pattern {
+    const seedsPerTick = pick(0.7, 1.4, 2.3, 3.5);
+    const tilt = boss.between(0, TURN);
+    let sown = 0;
+
+    yield* boss.charge(seconds(1));
+    for (let tick = 0; ; tick++) {
+      for (; sown < tick * seedsPerTick; sown++) {
+        // Seeds 21 apart lie along one spiral, so this colours the spirals.
+        const look = SEEDS[Math.floor((((sown * 8) % 21) / 21) * SEEDS.length)] as BulletStyle;
+        boss.shoot({
+          look,
+          angle: tilt + sown * GOLDEN_ANGLE,
+          speed: 84,
+          toSpeed: 46,
+          offset: 44,
+          bend: sin(tick / seconds(2.5)) * degrees(30),
+        });
+      }
+      yield 1;
+    }
+  },
+};

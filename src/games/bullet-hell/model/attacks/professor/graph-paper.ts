@@ -1,0 +1,44 @@
+import type { ByDifficulty } from "#engine/model/setup";
+import { STAGE_HEIGHT, STAGE_WIDTH, seconds } from "#engine/model/units";
+import { degrees, sin } from "#engine/physics/trig";
+import { type AttackScript, LECTERN, type Pattern } from "../../attack";
+import type { Emitter } from "../../emitter";
+
+/** A grid of lasers, never twice in the same place, over curves that are plotted across the page. */
+export const attack: AttackScript = {
+  title: "Graph Paper",
+  hint: "Stay inside a square",
+  order: 5,
+  health: 410,
+  timeLimit: 45,
+  post: LECTERN,
+
+  *pattern(boss: Emitter, pick: ByDifficulty): Pattern {
+    const cell = pick(120, 90, 76, 64);
+    const beam = { warn: seconds(pick(1.4, 1.1, 0.95, 0.8)), burn: seconds(0.7), width: 6 };
+    boss.also(plot(boss, pick));
+
+    for (;;) {
+      for (let x = boss.between(0, cell); x < STAGE_WIDTH; x += cell)
+        boss.laser({ ...beam, from: { x, y: -8 } });
+      for (let y = boss.between(0, cell); y < STAGE_HEIGHT; y += cell)
+        boss.laser({ ...beam, from: { x: -8, y }, angle: 0 });
+      yield beam.warn + beam.burn + seconds(pick(0.9, 0.5, 0.35, 0.2));
+    }
+  },
+};
+
+/** Dotted sine curves, which run out from him along every axis. */
+function* plot(boss: Emitter, pick: ByDifficulty): Pattern {
+  for (let dot = 0; ; dot++) {
+    const angle = degrees(45) + sin(dot / 3) * degrees(16) + dot * degrees(0.8);
+    boss.ring({
+      look: dot % 2 ? "green-star" : "green-pellet",
+      count: pick(3, 5, 7, 10),
+      angle,
+      speed: 50,
+      offset: 50,
+    });
+    yield pick(20, 11, 10, 8);
+  }
+}

@@ -1,0 +1,27 @@
+/** Every hostile bullet. None is cyan: that colour is the ship's alone. Each hits a little inside its picture. */
+export const BULLET_STYLES = {
+  "rose-pellet": { sheet: "bullet-hell/rose-pellet", radius: 2.5 },
+  "amber-pellet": { sheet: "bullet-hell/amber-pellet", radius: 2.5 },
+  "violet-pellet": { sheet: "bullet-hell/violet-pellet", radius: 2.5 },
+  "green-pellet": { sheet: "bullet-hell/green-pellet", radius: 2.5 },
+  "chalk-pellet": { sheet: "bullet-hell/chalk-pellet", radius: 2.5 },
+  "rose-orb": { sheet: "bullet-hell/rose-orb", radius: 4 },
+  "amber-orb": { sheet: "bullet-hell/amber-orb", radius: 4 },
+  "violet-orb": { sheet: "bullet-hell/violet-orb", radius: 4 },
+  "green-orb": { sheet: "bullet-hell/green-orb", radius: 4 },
+  "rose-rice": { sheet: "bullet-hell/rose-rice", radius: 2.5 },
+  "amber-rice": { sheet: "bullet-hell/amber-rice", radius: 2.5 },
+  "violet-rice": { sheet: "bullet-hell/violet-rice", radius: 2.5 },
+  "green-rice": { sheet: "bullet-hell/green-rice", radius: 2.5 },
+  "rose-needle": { sheet: "bullet-hell/rose-needle", radius: 2 },
+  "amber-needle": { sheet: "bullet-hell/amber-needle", radius: 2 },
+  "chalk-needle": { sheet: "bullet-hell/chalk-needle", radius: 2 },
+  "amber-star": { sheet: "bullet-hell/amber-star", radius: 3 },
+  "violet-star": { sheet: "bullet-hell/violet-star", radius: 3 },
+  "green-star": { sheet: "bullet-hell/green-star", radius: 3 },
+  "amber-moon": { sheet: "bullet-hell/amber-moon", radius: 9 },
+  "violet-moon": { sheet: "bullet-hell/violet-moon", radius: 9 },
+  "green-moon": { sheet: "bullet-hell/green-moon", radius: 9 },
+} as const;
+
+export type BulletStyle = keyof typeof BULLET_STYLES;

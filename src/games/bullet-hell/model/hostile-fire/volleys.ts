@@ -1,0 +1,90 @@
+import { perSecond, TICKS_PER_SECOND } from "#engine/model/units";
+import { isWithin } from "#engine/physics/collider";
+import { polar, TURN, wrapAngle } from "#engine/physics/trig";
+import { clamp, fromMiddle, type Vector } from "#engine/physics/vector";
+import { BULLET_STYLES, type BulletStyle } from "../bullet-styles";
+import type { Run } from "../run";
+
+/** In pixels a tick. */
+export const FASTEST_BULLET: number = perSecond(600);
+/** A bullet is drawn along its velocity, so one at rest keeps this trace of it. */
+const SLOWEST_BULLET = 0.001;
+/** In pixels. No bullet appears out of thin air this near the ship. Hugging a boss earns no such mercy. */
+const BREATHING_ROOM = 18;
+
+/** One hostile bullet. Speeds are in pixels a second, angles in radians. */
+export interface Shot {
+  readonly look: BulletStyle;
+  readonly from: Vector;
+  readonly angle: number;
+  readonly speed: number;
+  /** It starts this many pixels out from `from`, along its angle. */
+  readonly offset?: number;
+  /** It curves by this angle in all, most sharply at first. */
+  readonly bend?: number;
+  /** It eases to this speed. */
+  readonly toSpeed?: number;
+  /** It weaves this far to each side of its angle. */
+  readonly sway?: number;
+  /** It falls, by this many pixels a second, per second. */
+  readonly fall?: number;
+  /** The four above begin after this many ticks. */
+  readonly delay?: number;
+  /** Marks it, for a fuse to find. */
+  readonly volley?: number;
+}
+
+export interface Fan extends Shot {
+  readonly count: number;
+  /** The angle between neighbours. */
+  readonly step: number;
+}
+
+export interface Ring extends Shot {
+  readonly count: number;
+  /** The width of an opening, centred on the ring's angle. */
+  readonly gap?: number;
+}
+
+export function fireShot(run: Run, shot: Shot, angle: number = shot.angle): void {
+  const { bullets, ship, fight } = run;
+  const { from, offset = 0, bend = 0, toSpeed, sway = 0, fall = 0, delay = 0, volley = 0 } = shot;
+  const way = polar(angle, 1);
+  const at = { x: from.x + way.x * offset, y: from.y + way.y * offset };
+  if (from !== fight?.boss && isWithin(at, ship, BREATHING_ROOM)) return;
+
+  // The dev server runs an edited attack without checking its types.
+  if (!(shot.look in BULLET_STYLES))
+    throw new RangeError(`No bullet has the look "${shot.look}": see bullet-looks.ts`);
+
+  const speed = perTick(shot.speed);
+  const row = bullets.fire(BULLET_STYLES[shot.look], at.x, at.y, way.x * speed, way.y * speed);
+  if (row < 0) return;
+
+  const { extra } = bullets;
+  extra.isSteered[row] = Number(bend !== 0 || toSpeed !== undefined || sway !== 0 || fall !== 0);
+  if (extra.isSteered[row]) run.isAnySteered = true;
+  extra.age[row] = -delay;
+  extra.bend[row] = bend;
+  extra.toSpeed[row] = toSpeed === undefined ? 0 : perTick(toSpeed);
+  extra.sway[row] = sway;
+  extra.fall[row] = perSecond(fall) / TICKS_PER_SECOND;
+  extra.volley[row] = volley;
+}
+
+export function fireFan(run: Run, fan: Fan): void {
+  for (let index = 0; index < fan.count; index++) {
+    fireShot(run, fan, fan.angle + fromMiddle(index, fan.count) * fan.step);
+  }
+}
+
+export function fireRing(run: Run, ring: Ring): void {
+  for (let index = 0; index < ring.count; index++) {
+    const turn = (index * TURN) / ring.count;
+    if (Math.abs(wrapAngle(turn)) >= (ring.gap ?? 0) / 2) fireShot(run, ring, ring.angle + turn);
+  }
+}
+
+function perTick(speed: number): number {
+  return clamp(perSecond(speed), SLOWEST_BULLET, FASTEST_BULLET);
+}

@@ -1,0 +1,92 @@
+import type { Levels, Mode, Status, Winner } from "#engine/model/mode";
+import type { World } from "#engine/model/world";
+import type { Vector } from "#engine/physics/vector";
+import type { Attack } from "./attack";
+import { fightBoss } from "./boss-fight";
+import { followShip } from "./camera";
+import { followCourse, reloadRun, startRun } from "./course";
+import { moveEnemies } from "./enemies/enemies";
+import { moveBullets } from "./hostile-fire/bullets";
+import { updateLasers } from "./hostile-fire/lasers";
+import { keepUpStress } from "./hostile-fire/stress";
+import { inspect } from "./inspection";
+import { dropBomb } from "./player/bombs";
+import { choose, offerUpgrades } from "./player/choice";
+import { recover } from "./player/damage";
+import { fly } from "./player/flight";
+import { fireGun } from "./player/gun";
+import { putShip } from "./player/ship";
+import { moveShots } from "./player/shots";
+import { landingSpot, sightLanding, teleport } from "./player/teleport";
+import { fireWingmen } from "./player/wingmen";
+import type { Run } from "./run";
+import { spawnAmbush } from "./sector/ambush";
+import { coolChain } from "./sector/chain";
+import { explore, type Hunt } from "./sector/hunt";
+import type { SectorTable } from "./sector/sector-table";
+import { updateSites } from "./sites/sites";
+import { spritesOf } from "./sprites";
+
+/** One tick. The ship acts before the camera moves, so the cursor means the spot that the player saw under it. */
+function tick(run: Run): void {
+  if (run.choice) {
+    choose(run, run.choice);
+    return;
+  }
+
+  if (run.ship.hull > 0) commandShip(run);
+  followShip(run);
+  moveShots(run);
+  if (run.hunt) keepHunting(run, run.hunt);
+  if (run.fight) fightBoss(run, run.fight);
+  moveEnemies(run);
+  moveBullets(run);
+  updateLasers(run);
+  followCourse(run);
+  keepUpStress(run);
+  offerUpgrades(run);
+  sightLanding(run);
+}
+
+function commandShip(run: Run): void {
+  recover(run);
+  fly(run);
+
+  fireGun(run);
+  fireWingmen(run);
+  teleport(run);
+  dropBomb(run);
+}
+
+function keepHunting(run: Run, hunt: Hunt): void {
+  explore(run, hunt);
+  coolChain(run, hunt.chain);
+  updateSites(run, hunt);
+  spawnAmbush(run, hunt);
+}
+
+function getStatus({ score, ship, record, bullets, shots }: Run): Status {
+  const player = { x: ship.x, y: ship.y };
+  return {
+    score,
+    lives: ship.hull,
+    livesLost: record.hullLost,
+    player,
+    bullets: bullets.count + shots.count,
+  };
+}
+
+/** `attacks` gives the boss attacks as their files stand now, since the dev server may replace them. */
+export function bulletHellMode(attacks: () => readonly Attack[]): Mode<Run, SectorTable> {
+  return {
+    start: (world: World<never>, levels: Levels<SectorTable>): Run => startRun(world, levels, attacks()),
+    reload: (run: Run, levels: Levels<SectorTable>): void => reloadRun(run, levels, attacks()),
+    tick,
+    getSprites: spritesOf,
+    getStatus,
+    inspect,
+    checkWinner: ({ ending }: Run): Winner | null => (ending && ending.ticksLeft <= 0 ? ending.winner : null),
+    place: (run: Run, point: Vector): void => putShip(run.ship, landingSpot(run, point)),
+    isWaiting: (run: Run): boolean => run.choice !== null,
+  };
+}

@@ -1,0 +1,95 @@
+import { type Controller, wasPressed } from "#engine/model/controller";
+import { STAGE_WIDTH, seconds } from "#engine/model/units";
+import { emit } from "#engine/model/world";
+import { type Box, contains, type Vector, wrap } from "#engine/physics/vector";
+import type { Run } from "../run";
+import { makeSafe } from "./damage";
+import { experienceNeeded } from "./experience";
+import { fitUpgrade, UPGRADES, type UpgradeName, usefulUpgrades } from "./upgrades";
+
+/** The control that takes each card outright. */
+export const CARD_CONTROLS: readonly string[] = ["card-1", "card-2", "card-3"];
+
+/** Where the cards lie on the stage. */
+export const CARDS: readonly Box[] = [-1, 0, 1].map((place) => ({
+  x: STAGE_WIDTH / 2 + place * 148 - 68,
+  y: 112,
+  width: 136,
+  height: 144,
+}));
+
+/** A click or a button counts only after this, so that one meant for the battle takes no card. */
+export const DEAL_TICKS: number = seconds(0.4);
+const SAFE_AFTER_CHOICE: number = seconds(0.75);
+
+/** How far a stick must lean to step to the next card. */
+const FLICK = 0.6;
+
+/** The world stands still while this is open. */
+export interface Choice {
+  readonly offers: readonly UpgradeName[];
+  selected: number;
+  age: number;
+  /** The pointer and the stick's lean as they were last tick, since only a change selects. */
+  pointer: Vector;
+  lean: number;
+}
+
+export function offerUpgrades(run: Run): void {
+  const { ship, random } = run;
+  if (ship.experience < experienceNeeded(ship) || run.ending) return;
+
+  const pool = usefulUpgrades(ship);
+  if (pool.length < CARDS.length) return;
+
+  const [controller] = run.seats;
+  const offers = CARDS.flatMap(() => pool.splice(random.below(pool.length), 1));
+  run.choice = { offers, selected: 1, age: 0, pointer: controller.pointer, lean: leanOf(controller) };
+  emit(run, "level-up", ship);
+}
+
+export function choose(run: Run, choice: Choice): void {
+  const { ship } = run;
+  const before = choice.selected;
+  choice.age++;
+  moveSelection(choice, run.seats[0]);
+  if (choice.selected !== before) emit(run, "card-selected", ship);
+
+  const upgrade = choice.offers[takenCard(choice, run.seats[0])];
+  if (!upgrade) return;
+
+  ship.experience -= experienceNeeded(ship);
+  fitUpgrade(ship, upgrade);
+  makeSafe(ship, SAFE_AFTER_CHOICE);
+  run.choice = null;
+  emit(run, "upgraded", ship, { text: UPGRADES[upgrade].title });
+}
+
+function moveSelection(choice: Choice, controller: Controller): void {
+  const { pointer } = controller;
+  const hasPointed = pointer.x !== choice.pointer.x || pointer.y !== choice.pointer.y;
+  if (hasPointed && cardAt(pointer) >= 0) choice.selected = cardAt(pointer);
+
+  const lean = leanOf(controller);
+  const keyStep = Number(wasPressed(controller, "right")) - Number(wasPressed(controller, "left"));
+  choice.selected = wrap(choice.selected + (keyStep || (lean === choice.lean ? 0 : lean)), CARDS.length);
+  choice.pointer = pointer;
+  choice.lean = lean;
+}
+
+/** The index of the card taken this tick, or -1. */
+function takenCard(choice: Choice, controller: Controller): number {
+  const byNumber = CARD_CONTROLS.findIndex((control) => wasPressed(controller, control));
+  if (byNumber >= 0 || choice.age < DEAL_TICKS) return byNumber;
+
+  if (wasPressed(controller, "confirm")) return choice.selected;
+  return controller.pointerAims && wasPressed(controller, "fire") ? cardAt(controller.pointer) : -1;
+}
+
+function cardAt({ x, y }: Vector): number {
+  return CARDS.findIndex((card) => contains(card, x, y));
+}
+
+function leanOf({ move }: Controller): number {
+  return Math.abs(move.x) > FLICK ? Math.sign(move.x) : 0;
+}

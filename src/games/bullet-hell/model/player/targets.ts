@@ -1,0 +1,63 @@
+import { FLASH_TICKS } from "#engine/model/feedback";
+import { emit } from "#engine/model/world";
+import { type Circle, isWithin } from "#engine/physics/collider";
+import type { Vector } from "#engine/physics/vector";
+import { type Boss, standingBoss } from "../bosses";
+import type { Enemy } from "../enemies/enemy";
+import { ENEMY_KINDS } from "../enemies/enemy-kinds";
+import type { Run } from "../run";
+import { extendChain, multiplierOf } from "../sector/chain";
+import { bountiesLeft, countKill, type Hunt } from "../sector/hunt";
+import { gainExperience } from "./experience";
+import { scatterFlak } from "./gun";
+import { SPARK } from "./shot-kinds";
+
+/** Whatever the ship's weapons can damage. */
+export type Target = Enemy | Boss;
+
+/** Those whose bounding circle overlaps the circle. */
+export function targetsNear(run: Run, circle: Circle): Target[] {
+  if (!run.fight) return run.space.enemies.near(circle);
+  return standingBoss(run).filter((boss) => isWithin(boss, circle, boss.shape.reach + circle.radius));
+}
+
+/** It was killed earlier in this tick. */
+export function isWrecked(target: Target): boolean {
+  return "kind" in target && target.health <= 0;
+}
+
+export function strike(run: Run, target: Target, damage: number, at: Vector = target): void {
+  const isSpark = damage <= SPARK.damage;
+
+  if ("kind" in target) strikeEnemy(run, target, damage, at);
+  else if (run.fight?.phase === "attack") {
+    target.health -= damage;
+    target.flashTimer = FLASH_TICKS;
+    emit(run, isSpark ? "spark-spent" : "boss-hit", at);
+  } else emit(run, isSpark ? "spark-spent" : "shot-blocked", at);
+}
+
+function strikeEnemy(run: Run, enemy: Enemy, damage: number, at: Vector): void {
+  enemy.health -= damage;
+  enemy.flashTimer = FLASH_TICKS;
+  enemy.isAlert = true;
+
+  if (enemy.health > 0) emit(run, "enemy-hit", at);
+  else if (run.hunt) kill(run, run.hunt, enemy);
+}
+
+/** An enemy that another launched pays nothing at all, so no carrier can be farmed. Nor can a whole map. */
+function kill(run: Run, hunt: Hunt, enemy: Enemy): void {
+  const { sheet, shape, points: worth, experience } = ENEMY_KINDS[enemy.kind];
+  const pays = !enemy.isLaunched && bountiesLeft(hunt) > 0;
+  const points = pays ? worth * multiplierOf(hunt.chain) : 0;
+
+  run.space.enemies.remove(enemy);
+  run.score += points;
+  emit(run, "enemy-killed", enemy, { points, sheet, amount: shape.reach });
+  scatterFlak(run, enemy);
+  extendChain(run, hunt.chain, pays);
+
+  if (pays) gainExperience(run, experience, enemy);
+  if (!enemy.isLaunched) countKill(run, hunt);
+}

@@ -1,0 +1,118 @@
+import type { Winner } from "#engine/model/mode";
+import type { World } from "#engine/model/world";
+import type { Attack } from "./attack";
+import type { Fight } from "./boss-fight";
+import type { Camera } from "./camera";
+import type { Laser } from "./hostile-fire/lasers";
+import type { Bullets } from "./hostile-fire/pool";
+import type { Choice } from "./player/choice";
+import type { Ship } from "./player/ship";
+import type { Shots } from "./player/shot-kinds";
+import type { Hunt } from "./sector/hunt";
+import type { SectorTable } from "./sector/sector-table";
+import type { Space } from "./sector/space";
+
+export type RunEvent =
+  | "shot"
+  | "shot-blocked"
+  | "spark-spent"
+  | "bullet-blocked"
+  | "bullet-cleared"
+  | "graze"
+  | "bump"
+  | "teleport-out"
+  | "teleport-in"
+  | "teleport-ready"
+  | "refused"
+  | "shockwave"
+  | "bomb"
+  | "bomb-earned"
+  | "saved-by-bomb"
+  | "shield-lost"
+  | "shield-back"
+  | "hull-hit"
+  | "ship-lost"
+  | "enemy-hit"
+  | "enemy-killed"
+  | "enemy-shot"
+  | "enemy-alerted"
+  | "enemy-warning"
+  | "enemy-blink"
+  | "enemy-ram"
+  | "enemy-launch"
+  | "chain-raised"
+  | "chain-broken"
+  | "experience"
+  | "site-found"
+  | "site-cleared"
+  | "buoy-lit"
+  | "relay-lost"
+  | "salvaging"
+  | "fort-fell"
+  | "level-up"
+  | "card-selected"
+  | "upgraded"
+  | "sector-entered"
+  | "gate-opened"
+  | "boss-entered"
+  | "boss-hit"
+  | "boss-shot"
+  | "boss-charge"
+  | "laser-warning"
+  | "laser-fired"
+  | "attack-announced"
+  | "attack-broken"
+  | "attack-flawless"
+  | "attack-passed"
+  | "countdown"
+  | "boss-cracking"
+  | "boss-killed";
+
+/** A sector, and the name of its level. */
+type Leg = readonly [name: string, table: SectorTable];
+
+/** One game of Bullet Hell. The ship is either on a hunt through a sector or in a fight with its boss. */
+export interface Run extends World<RunEvent> {
+  /** The sectors to cross, in order. */
+  course: readonly Leg[];
+  /** An index into `course`. */
+  leg: number;
+  attacks: readonly Attack[];
+  /** The id of the one attack to play, in Practice. */
+  readonly practice: string | null;
+
+  space: Space;
+  hunt: Hunt | null;
+  fight: Fight | null;
+  choice: Choice | null;
+  /** Set when the game is decided; it ends once the last explosion has had its time. */
+  ending: { readonly winner: Winner; ticksLeft: number } | null;
+
+  readonly ship: Ship;
+  readonly camera: Camera;
+  readonly shots: Shots;
+  readonly bullets: Bullets;
+  /** False only if every bullet flies straight. */
+  isAnySteered: boolean;
+  lasers: Laser[];
+  /** How many bullets `&stress` keeps in view; 0 in a real game. */
+  readonly stress: number;
+
+  score: number;
+  /** Since this sector began. */
+  grazes: number;
+  /** Gives each enemy, and each volley with a fuse, a number of its own. */
+  lastId: number;
+  readonly record: Record<
+    "kills" | "bestChain" | "sites" | "teleports" | "hullLost" | "attacksBroken" | "flawless",
+    number
+  >;
+}
+
+export function currentLeg({ course, leg }: Run): Leg {
+  return course[leg] as Leg;
+}
+
+export function currentSector(run: Run): SectorTable {
+  return currentLeg(run)[1];
+}

@@ -1,0 +1,77 @@
+import { emit } from "#engine/model/world";
+import { isWithin } from "#engine/physics/collider";
+import { quidAt, quidIndex, quidsAround } from "#engine/physics/quid-grid";
+import type { Enemy } from "../enemies/enemy";
+import type { Run } from "../run";
+import { isRacing } from "../sites/relay";
+import type { Chain } from "./chain";
+import { fillAround } from "./generator";
+import type { Plan } from "./plan";
+
+/** In pixels: the ship is through once its centre is this near the gate's. */
+const GATE_RADIUS = 26;
+/** So many kills beyond the quota still pay. */
+const SPARE_BOUNTIES = 60;
+
+const SCAN = { enemies: 7, ticks: 10 } as const;
+
+/** How much of a QUID the minimap knows. */
+export const UNSEEN = 0;
+export const SCANNED = 1;
+export const VISITED = 2;
+
+/** The search of one sector for enough kills, and then for its gate. */
+export interface Hunt {
+  readonly plan: Plan;
+  readonly quota: number;
+  kills: number;
+  readonly chain: Chain;
+  /** The enemies that were nearest at the last scan, asleep or not. */
+  nearby: readonly Enemy[];
+  /** Ticks since the ship arrived. */
+  age: number;
+  /** Ticks flown since an enemy was last in view. */
+  lull: number;
+  /** `UNSEEN`, `SCANNED` or `VISITED`, for each QUID. */
+  readonly graph: Uint8Array;
+}
+
+export function beginHunt(plan: Plan): Hunt {
+  const { quota } = plan.table;
+  const graph = new Uint8Array(plan.filled.length);
+  return { plan, quota, kills: 0, chain: { kills: 0, timer: 0 }, nearby: [], age: 0, lull: 0, graph };
+}
+
+/** How many more kills this sector pays for. With no limit, the best score would go to whoever mopped up longest. */
+export function bountiesLeft({ quota, kills }: Hunt): number {
+  return Math.max(0, quota + SPARE_BOUNTIES - kills);
+}
+
+export function isGateOpen(hunt: Hunt): boolean {
+  return hunt.kills >= hunt.quota;
+}
+
+/** A relay may lead across the gate, which lets the race pass. */
+export function isThroughGate({ hunt, ship, ending }: Run): boolean {
+  if (!hunt || ending || !isGateOpen(hunt)) return false;
+  return isWithin(ship, hunt.plan.gate, GATE_RADIUS) && !hunt.plan.sites.some(isRacing);
+}
+
+export function countKill(run: Run, hunt: Hunt): void {
+  run.record.kills++;
+  if (++hunt.kills === hunt.quota) emit(run, "gate-opened", hunt.plan.gate);
+}
+
+/** Keeps the hunt's clock, scans for enemies, turns the awake asteroids, and charts and fills the map. */
+export function explore({ space, ship }: Run, hunt: Hunt): void {
+  const { graph } = hunt;
+  if (hunt.age++ % SCAN.ticks === 0) hunt.nearby = space.enemies.nearest(ship, SCAN.enemies);
+  for (const asteroid of space.solids.around(ship)) asteroid.rotation += asteroid.spin;
+
+  const here = quidAt(space.layout, ship);
+  if (graph[quidIndex(space.layout, here)] === VISITED) return;
+
+  fillAround(space, hunt.plan, ship);
+  for (const quid of quidsAround(space.layout, here, 1)) graph[quidIndex(space.layout, quid)] ||= SCANNED;
+  graph[quidIndex(space.layout, here)] = VISITED;
+}

@@ -1,0 +1,62 @@
+import type { Ink } from "#engine/art/palette";
+import { drawnAt } from "#engine/model/motion";
+import { STAGE_HEIGHT, STAGE_WIDTH } from "#engine/model/units";
+import type { Vector } from "#engine/physics/vector";
+import { throb } from "#engine/render/marks";
+import type { Painter } from "#engine/render/painter";
+import type { RenderContext } from "#engine/render/view";
+import type { Fight } from "../model/boss-fight";
+import { BOSSES, type BossName, standingBoss } from "../model/bosses";
+import type { Run } from "../model/run";
+import type { Gunner } from "../model/scripts";
+import { BOSS_FIGURES } from "./boss-figures";
+
+/** A boss is hit many times a second, so its flash is faint. */
+const HIT_GLOW = 0.14;
+/** From a boss's centre, and clear of every face: one more shows after each attack. */
+const SCARS: readonly Vector[] = [
+  { x: 27, y: -22 },
+  { x: -30, y: 12 },
+  { x: -17, y: -29 },
+  { x: 29, y: 13 },
+  { x: 6, y: -31 },
+];
+const SIGIL_INKS: Readonly<Record<BossName, Ink>> = { orrery: "f", medusa: "u", professor: "6" };
+
+/** The arena's edge, and a dial that turns behind the boss while it fights. */
+export function drawArena(painter: Painter, { boss, phase }: Fight, { time, lag }: RenderContext): void {
+  painter.border(0, 0, STAGE_WIDTH, STAGE_HEIGHT, "b", 0.5);
+  if (phase !== "warning" && phase !== "attack") return;
+
+  const { x, y } = drawnAt(boss, lag);
+  const alpha = phase === "warning" ? 0.55 * throb(time, 9) : 0.28;
+  painter.sprite("bullet-hell/sigil", x, y, { rotation: time * 0.2, ink: SIGIL_INKS[boss.name], alpha });
+}
+
+export function drawBoss(painter: Painter, run: Run, { time, lag, flashes }: RenderContext): void {
+  const isDying = run.fight?.phase === "fall";
+  const wear = run.fight?.index ?? 0;
+
+  for (const boss of standingBoss(run)) {
+    const at = drawnAt(boss, lag);
+    const x = Math.round(at.x + (isDying ? Math.sin(time * 70) * 2 : 0));
+    const y = Math.round(at.y);
+    const fury = Number(isDying || boss.chargeTimer > 0);
+
+    drawGathering(painter, boss, boss.shape.reach, time);
+    BOSS_FIGURES[boss.name](painter, { x, y, time, watching: run.ship, fury, wear });
+    for (const [frame, scar] of SCARS.slice(0, wear).entries())
+      painter.sprite("bullet-hell/cracks", x + scar.x, y + scar.y, { frame });
+    if (flashes && boss.flashTimer > 0)
+      painter.sprite(BOSSES[boss.name].sheet, x, y, { ink: "7", alpha: HIT_GLOW });
+  }
+}
+
+/** Rings that fall inward to `reach` while a boss or a fort charges. */
+export function drawGathering(painter: Painter, gunner: Gunner, reach: number, time: number): void {
+  if (gunner.chargeTimer === 0) return;
+  for (const start of [0, 0.5]) {
+    const progress = (time * 2 + start) % 1;
+    painter.ring(gunner, reach + 60 * (1 - progress), "p", 0.5 * progress);
+  }
+}

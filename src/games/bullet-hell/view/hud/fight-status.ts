@@ -1,0 +1,66 @@
+import { SHADES } from "#engine/art/palette";
+import { STAGE_WIDTH, TICKS_PER_SECOND } from "#engine/model/units";
+import type { Box } from "#engine/physics/vector";
+import { LINE_HEIGHT, wrapText } from "#engine/render/font";
+import type { Painter } from "#engine/render/painter";
+import type { Attack } from "../../model/attack";
+import { type Fight, WARNING_TICKS } from "../../model/boss-fight";
+import { BOSSES } from "../../model/bosses";
+import type { Run } from "../../model/run";
+import { drawPlate } from "./plate";
+
+const HEALTH_BOX: Box = { x: STAGE_WIDTH / 2 - 150, y: 7, width: 300, height: 15 };
+const CLOCK_BOX: Box = { x: STAGE_WIDTH - 78, y: 7, width: 71, height: 26 };
+const HURRY_SECONDS = 5;
+const FAULT = { top: 200, columns: 90, mostLines: 4 } as const;
+
+/** The attack's name, health and clock. */
+export function drawFightStatus(painter: Painter, { practice, ship }: Run, fight: Fight): void {
+  const { attacks, index, phase, timer, boss } = fight;
+  const attack = attacks[index];
+  if (!attack || phase === "respite") return;
+
+  const health = phase === "warning" ? 1.5 * (1 - timer / WARNING_TICKS) : boss.health / attack.health;
+  const secondsLeft = phase === "warning" ? attack.timeLimit : Math.ceil(timer / TICKS_PER_SECOND);
+  drawPlate(painter, HEALTH_BOX, ship);
+  painter.bar(HEALTH_BOX.x, HEALTH_BOX.y, HEALTH_BOX.width, 5, health, SHADES.hostile);
+  painter.steady(drawNames, attack.title, practice ? null : BOSSES[boss.name].title, index, attacks.length);
+
+  drawPlate(painter, CLOCK_BOX, ship);
+  painter.steady(drawClock, secondsLeft, fight.isFlawless);
+  if (phase === "warning") drawWarning(painter, attack, 1 - timer / WARNING_TICKS);
+  if (fight.barrage.error) drawError(painter, `${attack.id}.ts stopped. ${fight.barrage.error}`);
+}
+
+/** Practice names no boss. */
+function drawNames(painter: Painter, title: string, boss: string | null, index: number, count: number): void {
+  const { x, y, width } = HEALTH_BOX;
+  const place = boss === null ? "Practice" : `${boss} ${index + 1}/${count}`;
+  painter.text(title, x, y + 8);
+  painter.text(place, x + width, y + 8, { align: "right", ink: "6" });
+}
+
+/** Under the health bar, since the player needs these seconds to put the ship in its place. */
+function drawWarning(painter: Painter, { title, hint }: Attack, progress: number): void {
+  const alpha = Math.min(1, progress * 10, (1 - progress) * 10);
+  const style = { align: "centre", alpha } as const;
+
+  painter.panel(HEALTH_BOX.x - 3, 27, HEALTH_BOX.width + 6, 37, "o", alpha);
+  painter.text(title, STAGE_WIDTH / 2, 33, { ...style, scale: 2, ink: "p" });
+  painter.text(hint, STAGE_WIDTH / 2, 52, style);
+}
+
+function drawClock(painter: Painter, secondsLeft: number, isFlawless: boolean): void {
+  const { x, y, width } = CLOCK_BOX;
+  const ink = secondsLeft <= HURRY_SECONDS ? "o" : "7";
+
+  painter.text("Time", x, y + 4, { ink: "6" });
+  painter.text(String(secondsLeft), x + width, y, { scale: 2, align: "right", ink });
+  painter.text(isFlawless ? "No-hit bonus" : "Bonus lost", x, y + 19, { ink: isFlawless ? "g" : "5" });
+}
+
+function drawError(painter: Painter, message: string): void {
+  const lines = wrapText(message, FAULT.columns).slice(0, FAULT.mostLines);
+  painter.panel(40, FAULT.top, STAGE_WIDTH - 80, lines.length * LINE_HEIGHT + 10, "r");
+  for (const [row, line] of lines.entries()) painter.text(line, 50, FAULT.top + 6 + row * LINE_HEIGHT);
+}

@@ -1,0 +1,52 @@
+import { drawnAt } from "#engine/model/motion";
+import { STAGE_HEIGHT, STAGE_WIDTH, seconds } from "#engine/model/units";
+import { clamp } from "#engine/physics/vector";
+import { GLYPH_ADVANCE, LINE_HEIGHT } from "#engine/render/font";
+import { throb } from "#engine/render/marks";
+import type { Painter } from "#engine/render/painter";
+import type { RenderContext } from "#engine/render/view";
+import { isInDanger } from "../../model/player/ship";
+import type { Run } from "../../model/run";
+
+/** A player who has teleported so often is taken to know how. */
+const TELEPORTS_TO_LEARN = 6;
+/** The first sector teaches the teleport between these ages, once the card of controls has gone. */
+const LESSON = { from: seconds(8), until: seconds(20) } as const;
+/** In pixels from the ship. */
+const BELOW = 32;
+
+export interface Hint {
+  readonly control: string;
+  readonly words: string;
+}
+
+/** What a new player most needs to be told just now, if anything. */
+export function hintFor({ ship, hunt, fight, record, leg, ending, stress }: Run): Hint | null {
+  if (ending || stress > 0) return null;
+
+  const isSealedIn = fight?.phase !== "respite" && fight?.attacks[fight.index]?.needsTeleport;
+  if (isSealedIn && record.teleports < TELEPORTS_TO_LEARN)
+    return { control: "teleport", words: "Jump over the ring" };
+  if (isInDanger(ship) && ship.bombs > 0 && ship.safeTimer > 0)
+    return { control: "bomb", words: "Clear the bullets" };
+
+  const isLesson = hunt && leg === 0 && hunt.age > LESSON.from && hunt.age < LESSON.until;
+  return isLesson && record.teleports === 0 ? { control: "teleport", words: "Jump to the cursor" } : null;
+}
+
+/** Beside the ship, which is where the player is looking. */
+export function drawHint(painter: Painter, run: Run, { camera, lag, time, bindingOf }: RenderContext): void {
+  const hint = hintFor(run);
+  if (!hint) return;
+
+  const text = `[${bindingOf(hint.control)}] ${hint.words}`;
+  const half = (text.length * GLYPH_ADVANCE) / 2 + 4;
+  const { x, y } = drawnAt(run.ship, lag);
+  const isLow = y - camera.y > STAGE_HEIGHT - 2 * BELOW;
+  const top = y - camera.y + (isLow ? -BELOW - LINE_HEIGHT : BELOW);
+  painter.text(text, clamp(x - camera.x, half, STAGE_WIDTH - half), top, {
+    align: "centre",
+    ink: "d",
+    alpha: throb(time, 6, 0.15),
+  });
+}

@@ -1,0 +1,31 @@
+import type { Painter } from "#engine/render/painter";
+import type { RenderContext } from "#engine/render/view";
+import type { Run } from "../../model/run";
+import { drawArrows } from "./arrows";
+import { drawCards } from "./cards";
+import { drawCursor } from "./cursor";
+import { drawFightStatus } from "./fight-status";
+import { drawHint } from "./hints";
+import { drawHuntStatus } from "./hunt-status";
+import { drawMinimap } from "./minimap";
+import { drawShipStatus } from "./ship-status";
+import { drawTally } from "./tally";
+
+/** All of it keeps to the top of the stage, clear of thumbs on a touch screen. */
+export function drawHud(painter: Painter, run: Run, context: RenderContext): void {
+  const { hunt, fight, choice } = run;
+
+  drawShipStatus(painter, run, context);
+  if (fight) {
+    drawFightStatus(painter, run, fight);
+    drawTally(painter, run, fight);
+  }
+  if (hunt) {
+    drawHuntStatus(painter, run, hunt);
+    drawMinimap(painter, run, hunt, context.time);
+    drawArrows(painter, run, hunt, context);
+  }
+  if (choice) drawCards(painter, run, choice, context);
+  else drawHint(painter, run, context);
+  drawCursor(painter, run, context);
+}

@@ -1,0 +1,82 @@
+import { type Ink, SHADES } from "#engine/art/palette";
+import { STAGE_WIDTH } from "#engine/model/units";
+import type { Box } from "#engine/physics/vector";
+import { LINE_HEIGHT } from "#engine/render/font";
+import type { Painter } from "#engine/render/painter";
+import { ENEMY_KINDS } from "../../model/enemies/enemy-kinds";
+import type { Run } from "../../model/run";
+import { CHAIN_TICKS, type Chain, multiplierOf } from "../../model/sector/chain";
+import { bountiesLeft, type Hunt, isGateOpen } from "../../model/sector/hunt";
+import { SALVAGE_TICKS } from "../../model/sites/derelict";
+import { BUOYS } from "../../model/sites/relay";
+import { SITE_KINDS, type Site, type SiteName } from "../../model/sites/site";
+import { activeSite } from "../../model/sites/sites";
+
+const MIDDLE: number = STAGE_WIDTH / 2;
+const GOAL_BAR = 120;
+/** Under the ship's status. */
+const CHAIN_BOX: Box = { x: 7, y: 71, width: 83, height: 2 };
+/** Under the minimap. */
+const SITE_ROW = { right: STAGE_WIDTH - 12, y: 67, spacing: 14 } as const;
+
+export function drawHuntStatus(painter: Painter, run: Run, hunt: Hunt): void {
+  drawGoal(painter, run, hunt);
+  if (hunt.chain.kills > 1) drawChain(painter, hunt.chain);
+
+  for (const [index, { name, isDone }] of hunt.plan.sites.entries()) {
+    const x = SITE_ROW.right - index * SITE_ROW.spacing;
+    painter.sprite(SITE_KINDS[name].pip, x, SITE_ROW.y, isDone ? { ink: "3" } : undefined);
+  }
+}
+
+/** The task in hand, or else the gate. */
+function drawGoal(painter: Painter, run: Run, hunt: Hunt): void {
+  const site = activeSite(run);
+
+  if (run.stress > 0) painter.steady(drawBulletCount, run.bullets.count);
+  else if (site) painter.steady(drawTask, site.name, progressOf(site));
+  else if (!isGateOpen(hunt)) painter.steady(drawQuota, hunt.kills, hunt.quota);
+  else painter.steady(drawBounties, bountiesLeft(hunt));
+}
+
+function drawTask(painter: Painter, name: SiteName, progress: number): void {
+  drawLine(painter, `${SITE_KINDS[name].title}: ${SITE_KINDS[name].task}`);
+  drawProgress(painter, progress, SHADES.green);
+}
+
+function drawQuota(painter: Painter, kills: number, quota: number): void {
+  drawLine(painter, `Gate: ${kills}/${quota} kills`);
+  drawProgress(painter, kills / quota, ["t", "u", "p"]);
+}
+
+function drawBounties(painter: Painter, left: number): void {
+  drawLine(painter, `Gate open · ${left} bounties left`);
+}
+
+function drawBulletCount(painter: Painter, count: number): void {
+  painter.panel(MIDDLE - GOAL_BAR / 2, 13, GOAL_BAR, 15, "3");
+  drawLine(painter, `${count} bullets`);
+}
+
+function drawLine(painter: Painter, text: string): void {
+  painter.text(text, MIDDLE, 17, { align: "centre" });
+}
+
+function drawProgress(painter: Painter, fraction: number, inks: readonly [Ink, Ink, Ink]): void {
+  painter.bar(MIDDLE - GOAL_BAR / 2, 27, GOAL_BAR, 4, fraction, inks);
+}
+
+function progressOf(site: Site): number {
+  if (site.name === "relay") return site.lit / BUOYS;
+  return site.name === "derelict"
+    ? site.held / SALVAGE_TICKS
+    : 1 - site.enemy.health / ENEMY_KINDS[site.name].health;
+}
+
+function drawChain(painter: Painter, chain: Chain): void {
+  const { x, y, width, height } = CHAIN_BOX;
+  const multiplier = multiplierOf(chain);
+  painter.text(`Chain ${chain.kills}`, x, y, { ink: multiplier > 1 ? "h" : "6" });
+  if (multiplier > 1) painter.text(`×${multiplier}`, x + width, y, { ink: "g", align: "right" });
+  painter.bar(x, y + LINE_HEIGHT, width, height, chain.timer / CHAIN_TICKS, SHADES.amber);
+}

@@ -1,0 +1,40 @@
+import { STAGE_WIDTH, seconds } from "#engine/model/units";
+import type { Box } from "#engine/physics/vector";
+import type { Painter } from "#engine/render/painter";
+import { AFTERMATH_TICKS, type Fight } from "../../model/boss-fight";
+import type { Run } from "../../model/run";
+
+const PANEL: Box = { x: STAGE_WIDTH / 2 - 110, y: 92, width: 220, height: 118 };
+/** The tally waits for the fireball, then shows a row at a time. */
+const DELAY_TICKS: number = seconds(1.2);
+const ROW_TICKS: number = seconds(0.25);
+const FADE_TICKS: number = seconds(0.4);
+
+/** The run so far, once a boss has fallen. If a sector follows, it fades into that one's darkness. */
+export function drawTally(painter: Painter, { record, leg, course }: Run, { phase, timer }: Fight): void {
+  const shown = AFTERMATH_TICKS - timer - DELAY_TICKS;
+  if (phase !== "aftermath" || shown < 0) return;
+
+  const { x, y, width, height } = PANEL;
+  const rows = [
+    ["Kills", record.kills],
+    ["Longest chain", record.bestChain],
+    ["Sites cleared", record.sites],
+    ["Attacks broken", record.attacksBroken],
+    ["Flawless", record.flawless],
+  ] as const;
+
+  painter.panel(x, y, width, height, "g", Math.min(1, shown / FADE_TICKS));
+  painter.text(`Sector ${leg + 1} of ${course.length}`, x + width / 2, y + 10, {
+    align: "centre",
+    scale: 2,
+    ink: "g",
+  });
+  painter.text("The run so far", x + width / 2, y + 28, { align: "centre", ink: "5" });
+  for (const [row, [label, count]] of rows.slice(0, shown / ROW_TICKS).entries()) {
+    const top = y + 44 + row * 14;
+    painter.text(label, x + 24, top, { ink: "6" });
+    painter.text(String(count), x + width - 24, top, { align: "right", ink: "h" });
+  }
+  if (leg + 1 < course.length) painter.fill("0", 1 - timer / FADE_TICKS);
+}

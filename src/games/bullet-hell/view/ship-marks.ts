@@ -1,0 +1,44 @@
+import { drawnAt } from "#engine/model/motion";
+import { pointAlong, QUARTER_TURN } from "#engine/physics/trig";
+import type { Vector } from "#engine/physics/vector";
+import type { Painter } from "#engine/render/painter";
+import type { RenderContext } from "#engine/render/view";
+import { SHIELD_RETURN } from "../model/player/damage";
+import { grazeRadius } from "../model/player/graze";
+import type { Ship } from "../model/player/ship";
+import type { Run } from "../model/run";
+
+/** In pixels. */
+const SHIELD_RADIUS = 19;
+const FINDER_REACH = 27;
+
+/** Under the ship: a glow to find it by, and its shield or the arc of the shield's return. */
+export function drawShield(painter: Painter, { ship, fight }: Run, { lag, time }: RenderContext): void {
+  if (ship.hull === 0) return;
+  const at = drawnAt(ship, lag);
+
+  painter.sprite("bullet-hell/halo", at.x, at.y, { alpha: fight ? 0.6 : 0.35 });
+  if (ship.hasShield) painter.sprite("bullet-hell/shield", at.x, at.y, { frame: time * 8, alpha: 0.85 });
+  else if (!fight) painter.ring(at, SHIELD_RADIUS, "b", 0.6, 1, 1 - ship.shieldTimer / SHIELD_RETURN);
+}
+
+/** Over the bullets: the core, the marks to find it by, and in focus the reach of a graze. */
+export function drawCore(painter: Painter, { ship, fight }: Run, { lag, time }: RenderContext): void {
+  if (ship.hull === 0) return;
+  const at = drawnAt(ship, lag);
+
+  if (fight) drawFinder(painter, at, ship);
+  if (ship.isFocused) painter.ring(at, grazeRadius(ship), "7", 0.7);
+  painter.sprite("bullet-hell/core", at.x, at.y, { frame: time * 4 });
+}
+
+/** In a storm nobody can spare a glance for the cursor, so these also tell whether a teleport is ready. */
+function drawFinder(painter: Painter, at: Vector, ship: Ship): void {
+  if (ship.hasShield) painter.ring(at, SHIELD_RADIUS, "c", 0.9, 2);
+
+  for (let corner = 0.5; corner < 4; corner++) {
+    const rotation = corner * QUARTER_TURN;
+    const { x, y } = pointAlong(at, rotation, -FINDER_REACH);
+    painter.sprite("bullet-hell/finder", x, y, { rotation, alpha: ship.teleportTimer === 0 ? 1 : 0.55 });
+  }
+}

@@ -1,0 +1,74 @@
+import { angleTo, pointAlong } from "#engine/physics/trig";
+import { distance } from "#engine/physics/vector";
+import { throb } from "#engine/render/marks";
+import type { Painter } from "#engine/render/painter";
+import type { RenderContext } from "#engine/render/view";
+import { isInView } from "../model/camera";
+import { ENEMY_KINDS, type FortName } from "../model/enemies/enemy-kinds";
+import type { Run } from "../model/run";
+import type { Hunt } from "../model/sector/hunt";
+import {
+  type Derelict,
+  GHOST_TICKS,
+  isSalvaging,
+  SALVAGE_RING,
+  SALVAGE_TICKS,
+} from "../model/sites/derelict";
+import type { Fort } from "../model/sites/fort";
+import { BUOY_REACH, BUOYS, type Relay, ticksPerBuoy } from "../model/sites/relay";
+import { drawGathering } from "./boss";
+import { drawGhost } from "./enemy-marks";
+
+const ROTORS: Readonly<Record<FortName, string>> = {
+  mill: "bullet-hell/mill-rotor",
+  forge: "bullet-hell/forge-rotor",
+  prism: "bullet-hell/prism-rotor",
+};
+/** In pixels: further off the screen than this, nothing of a site shows. */
+const SITE_MARGIN = 280;
+/** In pixels, between the dots that lead to a buoy. */
+const DOT_SPACING = 16;
+
+/** What the sites show besides their bodies, which the model's picture has. */
+export function drawSites(painter: Painter, run: Run, { plan }: Hunt, { time }: RenderContext): void {
+  for (const site of plan.sites) {
+    if (site.isDone || !isInView(run, site, SITE_MARGIN)) continue;
+
+    if (site.name === "relay") drawRelay(painter, run, site, time);
+    else if (site.name === "derelict") drawDerelict(painter, run, site, time);
+    else drawFort(painter, site, time);
+  }
+}
+
+function drawRelay(painter: Painter, run: Run, relay: Relay, time: number): void {
+  const { x, y, lit, timer, previous } = relay;
+  const way = angleTo(previous, relay);
+  const last = lit > 0 ? distance(previous, relay) - BUOY_REACH : 0;
+  for (let along = (time * 60) % DOT_SPACING; along < last; along += DOT_SPACING) {
+    painter.line(pointAlong(previous, way, along), pointAlong(previous, way, along + 6), "k", 0.6, 2);
+  }
+
+  painter.ring(relay, BUOY_REACH, "j", 0.8);
+  painter.ring(relay, BUOY_REACH, "l", throb(time, 8), 3, lit > 0 ? timer / ticksPerBuoy(run) : 1);
+  painter.sprite("bullet-hell/buoy", x, y + 2 * Math.sin(time * 3), { frame: time * 3 });
+  painter.text(lit > 0 ? `${lit + 1}/${BUOYS}` : "Start", x, y + BUOY_REACH + 5, {
+    align: "centre",
+    ink: "l",
+  });
+}
+
+function drawDerelict(painter: Painter, run: Run, derelict: Derelict, time: number): void {
+  const isHeld = isSalvaging(run, derelict);
+  painter.ring(derelict, SALVAGE_RING, "k", isHeld ? 0.5 : throb(time, 5), 1);
+  painter.ring(derelict, SALVAGE_RING, "k", 0.9, 3, derelict.held / SALVAGE_TICKS);
+  if (isHeld) {
+    painter.line(derelict, run.ship, "j", 0.4 * throb(time, 20), 5);
+    painter.line(derelict, run.ship, "l", 0.6);
+  }
+  for (const ghost of derelict.ghosts) drawGhost(painter, ghost, ghost, derelict.timer / GHOST_TICKS, time);
+}
+
+function drawFort(painter: Painter, { name, x, y, barrage }: Fort, time: number): void {
+  drawGathering(painter, barrage.gunner, ENEMY_KINDS[name].shape.reach, time);
+  painter.sprite(ROTORS[name], x, y, { rotation: time * 0.7 });
+}

@@ -1,0 +1,89 @@
+import { hold } from "#engine/bot/bot-input";
+import { riskOf } from "#engine/bot/dodge";
+import { delayed } from "#engine/bot/reaction";
+import type { Seat, UserAction } from "#engine/model/actions";
+import type { Pilot } from "#engine/model/gameplay-model";
+import { leastBy } from "#engine/model/least-by";
+import { Random } from "#engine/model/random";
+import type { GameSetup } from "#engine/model/setup";
+import { CENTRE, FIELD } from "../model/field";
+import { keepInField, SHIP_SPEED } from "../model/ships";
+import type { Duel, Ship } from "../model/state";
+import { look, REACH, type Sight } from "./perception";
+import { STRENGTHS, type Strength } from "./strengths";
+
+/** The places that it weighs, in pixels from the ship. */
+const MOVES: readonly number[] = [0, ...[6, 12, 18, 26, 36, 48, 64, 90].flatMap((move) => [-move, move])];
+const CLEARANCE: number = REACH + 4;
+/** How near a target must be to the line of fire, in pixels. */
+const ON_TARGET = 9;
+/** The grid seldom marches this far from the centre, so a ship could sit out the match there. In pixels. */
+const OUTSKIRTS = 170;
+const STAND_OFF = 36;
+
+/** A place's worth, where a hostile to flip counts 1. */
+const COST_OF_RISK = 600;
+const COST_PER_PIXEL = 0.006;
+const PULL_OF_HOSTILES = 3;
+
+export function duelPilot(setup: GameSetup, seat: Seat, reactionTicks?: number): Pilot<Duel> {
+  const strength = STRENGTHS[setup.difficulty];
+  const reaction = reactionTicks ?? strength.reaction;
+  const see = delayed<Sight>(reaction);
+  // Its lapses come from a stream of its own, which tells it nothing of the game's.
+  const lapses = new Random(`${setup.seed}, pilot ${seat}`);
+  let goal = CENTRE.x;
+  let dawdling = 0;
+  let rivalHid = 0;
+
+  return (duel: Duel): UserAction[] => {
+    const ship = duel.ships[seat];
+    const seen = see(look(duel, seat, reaction));
+    if (duel.phase !== "fight" || seen?.round !== duel.round) {
+      goal = ship.x;
+      return hold(duel, seat, []);
+    }
+
+    const isArmed = ship.blast.count === 0 && --dawdling < 0;
+    rivalHid = Math.abs(seen.rivalX - CENTRE.x) > OUTSKIRTS ? rivalHid + 1 : 0;
+    const sight = rivalHid > strength.patience ? huntHider(seen, isArmed) : seen;
+
+    if (duel.tick % strength.thinking === 0) goal = choosePlace(ship, sight, strength, lapses);
+    const keys = Math.abs(goal - ship.x) > SHIP_SPEED / 2 ? [goal < ship.x ? "left" : "right"] : [];
+
+    if (isArmed && worthOfShot(ship.x, sight, strength) > 0) {
+      dawdling = lapses.below(strength.hesitation);
+      keys.push("fire");
+    }
+    return hold(duel, seat, keys);
+  };
+}
+
+/** Goes for a rival who hides by a wall: into their lane to shoot, and straight out again. */
+function huntHider(sight: Sight, isArmed: boolean): Sight {
+  const inwards = Math.sign(CENTRE.x - sight.rivalX);
+  const target = sight.rivalX + inwards * (isArmed ? 0 : STAND_OFF);
+  return { ...sight, hostiles: [target], rivalX: target };
+}
+
+function choosePlace(ship: Ship, sight: Sight, strength: Strength, lapses: Random): number {
+  const { error } = strength;
+  const threats = sight.threats.map((threat) => ({ ...threat, x: threat.x + lapses.between(-error, error) }));
+  const dodger = { x: ship.x, speed: SHIP_SPEED, clearance: CLEARANCE };
+  const nearestHostile = (x: number): number =>
+    Math.min(FIELD.width, ...sight.hostiles.map((hostile) => Math.abs(hostile - x)));
+
+  const places = MOVES.map((move) => keepInField(ship.x + move));
+  const worthOf = (x: number): number =>
+    worthOfShot(x, sight, strength) -
+    (PULL_OF_HOSTILES * nearestHostile(x)) / FIELD.width -
+    COST_PER_PIXEL * Math.abs(x - ship.x) -
+    COST_OF_RISK * riskOf(dodger, x, threats);
+  return leastBy(places, (x) => -worthOf(x));
+}
+
+/** A shot flips a hostile in its way. With none there, it flies on at the rival. */
+function worthOfShot(x: number, { hostiles, rivalX }: Sight, { aggression }: Strength): number {
+  if (hostiles.some((hostile) => Math.abs(hostile - x) < ON_TARGET)) return 1;
+  return Math.abs(rivalX - x) < ON_TARGET ? aggression : 0;
+}

@@ -1,0 +1,75 @@
+import { FLASH_TICKS } from "#engine/model/feedback";
+import type { Sprite, SpriteList } from "#engine/model/sprites";
+import { clamp, length, ORIGIN } from "#engine/physics/vector";
+import { allBlasts } from "./blasts";
+import { type BySeat, CENTRE, rivalOf, TOWARDS } from "./field";
+import { enemyBody, TURN_TICKS } from "./grid";
+import type { Cell, Duel, Enemy, Ship } from "./state";
+
+export const SHIP_SHEETS: BySeat<string> = ["duel/ship-bottom", "duel/ship-top"];
+/** By the seat whose colour the enemy wears. */
+export const ALLY_SHEETS: BySeat<string> = ["duel/ally-bottom", "duel/ally-top"];
+
+const WRECK_SHEETS: BySeat<string> = ["duel/wreck-bottom", "duel/wreck-top"];
+
+const FLAME_TICKS = 4;
+/** In radians a tick. */
+const WRECK_SPIN = 0.008;
+/** A new grid unfolds from its middle: each enemy in so many ticks, in a ripple of so many pixels a tick. */
+const UNFOLDING = { ticks: 10, speed: 6 } as const;
+
+export function spritesOf(duel: Duel): SpriteList {
+  const { grid, ships } = duel;
+  const sprites: Sprite[] = [];
+
+  // Gliders come last, to pass over those that stand.
+  for (const enemy of grid.enemies) if (enemy.gliding === 0) sprites.push(enemySprite(duel, enemy));
+  for (const enemy of grid.enemies) if (enemy.gliding > 0) sprites.push(enemySprite(duel, enemy));
+  for (const ship of ships)
+    sprites.push(
+      ship.wreck ? wreckSprite(ship, ship.wreck.lane, duel.phaseAge) : shipSprite(ship, duel.tick),
+    );
+  return { camera: ORIGIN, sprites, bullets: allBlasts(duel) };
+}
+
+/** It keels over, away from the blow. */
+function wreckSprite({ seat, x, y }: Ship, lane: number, age: number): Sprite {
+  const rotation = (lane > x ? 1 : -1) * TOWARDS[seat] * (0.4 + age * WRECK_SPIN);
+  return { sheet: WRECK_SHEETS[seat], layer: "player", x, y, rotation };
+}
+
+function shipSprite({ seat, x, y, vx, recoil }: Ship, tick: number): Sprite {
+  const kick = recoil > 0 ? TOWARDS[seat] : 0;
+  return { sheet: SHIP_SHEETS[seat], layer: "player", x, y: y + kick, vx, frame: tick / FLAME_TICKS };
+}
+
+/** A flipped enemy turns over like a card: its old side folds away, and its new side opens. */
+function enemySprite({ grid, phase, phaseAge }: Duel, enemy: Enemy): Sprite {
+  const { cell, faces, gliding, turning } = enemy;
+  const turn = 1 - (2 * turning) / TURN_TICKS;
+  const sheet = ALLY_SHEETS[turn < 0 ? faces : rivalOf(faces)];
+  const frame = grid.strides;
+  // Most enemies just stand, and need none of the rest.
+  if (gliding + turning === 0 && phase !== "countdown") {
+    return { sheet, layer: "enemies", x: grid.x + cell.x, y: CENTRE.y + cell.y, frame };
+  }
+
+  const { x, y } = enemyBody(grid, enemy);
+  const before = enemyBody(grid, enemy, 1);
+  const unfolded = phase === "countdown" ? unfoldedFraction(cell, phaseAge) : 1;
+  return {
+    sheet,
+    layer: "enemies",
+    x,
+    y,
+    vx: x - before.x,
+    vy: y - before.y,
+    frame,
+    scaleY: unfolded * Math.sqrt(Math.abs(turn)),
+    flash: unfolded < 1 || turning > TURN_TICKS - FLASH_TICKS,
+  };
+}
+
+function unfoldedFraction({ x, y }: Cell, age: number): number {
+  return clamp((age - length(x, y) / UNFOLDING.speed) / UNFOLDING.ticks, 0, 1);
+}

@@ -1,0 +1,133 @@
+import { type Ink, SHADES } from "#engine/art/palette";
+import type { GameEvent } from "#engine/model/world";
+import { easeOut } from "#engine/physics/easing";
+import { QUARTER_TURN } from "#engine/physics/trig";
+import type { Vector } from "#engine/physics/vector";
+import { all, animate, type Cue, debris, semitones, shockwave, sparks } from "#engine/render/cue";
+import type { Effects } from "#engine/render/effects";
+import type { Painter } from "#engine/render/painter";
+import { BOTTOM, type BySeat, CENTRE, FIELD, TOWARDS } from "../model/field";
+import { POINTS_PER_FLIP } from "../model/pace";
+import type { DuelEvent } from "../model/state";
+import { SIDES, type Side } from "./sides";
+
+function ofSeat<T>(event: GameEvent, things: BySeat<T>): T {
+  return things[event.seat ?? BOTTOM];
+}
+
+function sideOf(event: GameEvent): Side {
+  return ofSeat(event, SIDES);
+}
+
+/** Where floating text can be read: on one seat's side of the grid, allowing for its rise. */
+function clearOfGrid(x: number, towards: number, further = 0): Vector {
+  return { x, y: CENTRE.y + 14 + towards * (76 + further) };
+}
+
+/** A line for each seat. In mid-fight, a banner would hide blasts. */
+function tellBoth(effects: Effects, text: string, ink: Ink): void {
+  for (const towards of TOWARDS) effects.float(text, clearOfGrid(CENTRE.x, towards, 24), ink);
+}
+
+/** Rings of light that run in from the rails. */
+function drawSurge(painter: Painter, progress: number): void {
+  for (const reach of [6, 14, 24]) {
+    const inset = Math.round(reach * easeOut(progress));
+    painter.border(
+      FIELD.x + inset,
+      FIELD.y + inset,
+      FIELD.width - 2 * inset,
+      FIELD.height - 2 * inset,
+      "u",
+      1 - progress,
+    );
+  }
+}
+
+export const duelCues: Readonly<Record<DuelEvent, Cue>> = {
+  count: { sound: "duel.count" },
+  fight: { sound: "duel.fight", rumble: 0.2 },
+  march: { sound: "duel.march", pitch: ({ amount }: GameEvent): number => (amount ? 1 : 0.75) },
+
+  shot: {
+    sound: (event: GameEvent): string => ofSeat(event, ["duel.shot-bottom", "duel.shot-top"]),
+    show: (effects: Effects, event: GameEvent): void => effects.animate(sideOf(event).glint, event, 0.12),
+  },
+  "enemy-shot": {
+    sound: "duel.enemy-shot",
+    show: animate("common/glint-hostile", 0.2),
+  },
+  spent: {
+    sound: "duel.spent",
+    show: debris({ count: 6, speed: 70, life: 0.3, size: 2 }),
+  },
+
+  flip: {
+    sound: (event: GameEvent): string => ofSeat(event, ["duel.flip-bottom", "duel.flip-top"]),
+    // A semitone higher for each step of the multiplier.
+    pitch: ({ points = 0 }: GameEvent): number => semitones(Math.max(0, points / POINTS_PER_FLIP - 1)),
+    show(effects: Effects, event: GameEvent): void {
+      const { ink, light } = sideOf(event);
+      effects.shockwave(event, 17, light, 0.3);
+      effects.sparks(event, { count: 9, inks: [ink, light, "7"], speed: 140, size: 2 });
+      if (event.points)
+        effects.float(`+${event.points}`, clearOfGrid(event.x, ofSeat(event, TOWARDS)), light);
+    },
+  },
+  swap: {
+    sound: "duel.swap",
+  },
+  quicken: {
+    sound: "duel.quicken",
+    pitch: ({ amount = 2 }: GameEvent): number => semitones(2 * (amount - 2)),
+    rumble: 0.3,
+    show(effects: Effects, { amount }: GameEvent): void {
+      tellBoth(effects, `Faster! Flips ×${amount}`, "7");
+      effects.custom(0.7, drawSurge);
+    },
+  },
+  "last-points": {
+    sound: "duel.quicken",
+    pitch: (): number => 0.7,
+    show: (effects: Effects): void => tellBoth(effects, "No more points: finish it!", "o"),
+  },
+
+  "close-call": {
+    sound: "duel.close-call",
+    rumble: 0.15,
+    show: all(shockwave("7", 12, 0.2), sparks({ count: 6, inks: SHADES.steel, size: 2, life: 0.3 })),
+  },
+  "match-won": {
+    sound: "duel.match-won",
+    show(effects: Effects, event: GameEvent): void {
+      const { shade, ink, light } = sideOf(event);
+      const angle = -ofSeat(event, TOWARDS) * QUARTER_TURN;
+      effects.sparks(event, {
+        count: 70,
+        inks: [shade, ink, light, "7"],
+        speed: 380,
+        life: 1.4,
+        angle,
+        spread: 2.6,
+        size: 3,
+      });
+    },
+  },
+  "ship-lost": {
+    sound: "duel.ship-lost",
+    rumble: 0.9,
+    show(effects: Effects, event: GameEvent): void {
+      const { ink, light } = sideOf(event);
+      effects.animate("common/explosion-large", event, 0.7);
+      effects.debris(event, { count: 40, speed: 300, life: 1.1 });
+      effects.shockwave(event, 110, light, 0.7);
+      effects.flash(ink, 0.25);
+      effects.shake(7);
+    },
+  },
+  "sudden-death": { sound: "duel.sudden-death" },
+  cheat: {
+    sound: "duel.cheat",
+    show: (effects: Effects, { text }: GameEvent): void => tellBoth(effects, `Cheat: ${text}`, "o"),
+  },
+};

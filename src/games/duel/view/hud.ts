@@ -1,0 +1,121 @@
+import { type Ink, SHADES } from "#engine/art/palette";
+import type { Seat } from "#engine/model/actions";
+import { DIFFICULTY_NAMES } from "#engine/model/setup";
+import { fromMiddle } from "#engine/physics/vector";
+import { throb } from "#engine/render/marks";
+import type { Painter, TextStyle } from "#engine/render/painter";
+import type { RenderContext } from "#engine/render/view";
+import { BOTTOM, CENTRE, FIELD, rivalOf, TOP } from "../model/field";
+import { isForTwo } from "../model/mode";
+import { HITS_PER_QUICKENING, LAST_QUICKENING_HITS, LAST_SCORING_HIT, multiplier } from "../model/pace";
+import type { Duel, Ship } from "../model/state";
+import { SIDES, seatNames } from "./sides";
+import { drawTugOfWar } from "./tug-of-war";
+
+/** The cards that stack to the left of the field, in pixels. */
+const CARD = { left: 5, width: 83, height: 84 } as const;
+const LEFT: number = CARD.left + CARD.width / 2;
+const LIFE_SPACING = 15;
+
+const CAPTION: TextStyle = { align: "centre", ink: "6" };
+const FIGURE: TextStyle = { align: "centre", scale: 2 };
+
+/** The multiplier's colour, from ×0 up. */
+const HEAT: readonly Ink[] = ["4", "7", "l", "k", "h", "p", "o"];
+
+export function drawHud(painter: Painter, duel: Duel, context: RenderContext): void {
+  for (const ship of duel.ships) drawPlayerCard(painter, duel, ship, context);
+  painter.steady(drawPaceCard, duel.hits, multiplier(duel));
+  drawTugOfWar(painter, duel);
+
+  if (duel.cheated) painter.steady(drawNotice, CENTRE.y + 48, "Cheat used", "Not ranked");
+  else if (context.best > 0) painter.steady(drawNotice, CENTRE.y + 48, "Best", `${context.best}`, "6");
+  if (duel.suddenDeath) painter.steady(drawNotice, CENTRE.y - 76, "Sudden", "death");
+}
+
+function drawPlayerCard(
+  painter: Painter,
+  duel: Duel,
+  ship: Ship,
+  { tally, time, flashes }: RenderContext,
+): void {
+  const { seat, lives, score } = ship;
+  const isAhead = tally[seat] > tally[rivalOf(seat)];
+  painter.steady(
+    drawStanding,
+    seat,
+    seatNames(duel.setup)[seat],
+    score,
+    footnote(duel, ship, tally),
+    isAhead,
+  );
+
+  const pulse = lives === 1 && flashes ? throb(time, 8) : 1;
+  for (let life = 0; life < duel.level.lives; life++) {
+    const x = LEFT + fromMiddle(life, duel.level.lives) * LIFE_SPACING;
+    painter.sprite(SIDES[seat].life, x, cardTop(seat) + 52, life < lives ? { alpha: pulse } : { frame: 1 });
+  }
+}
+
+function cardTop(seat: Seat): number {
+  return seat === TOP ? FIELD.y : FIELD.y + FIELD.height - CARD.height;
+}
+
+function drawStanding(
+  painter: Painter,
+  seat: Seat,
+  name: string,
+  score: number,
+  note: string,
+  isAhead: boolean,
+): void {
+  const side = SIDES[seat];
+  const top = cardTop(seat);
+
+  painter.panel(CARD.left, top, CARD.width, CARD.height, side.shade);
+  painter.rect(CARD.left + 1, top + 1, CARD.width - 2, 14, side.deep);
+  painter.text(name, LEFT, top + 4, { align: "centre", ink: side.light });
+  painter.text(`${score}`, LEFT, top + 23, FIGURE);
+  painter.text(note, LEFT, top + 68, { align: "centre", ink: isAhead ? side.ink : "6" });
+}
+
+/** The wins, once there is a series. Until then, the computer's strength and a person's seat. */
+function footnote({ setup }: Duel, { seat }: Ship, tally: RenderContext["tally"]): string {
+  if (tally[BOTTOM] + tally[TOP] > 0) return `Wins ${tally[seat]}`;
+  if (seat === BOTTOM) return "Bottom ship";
+  return isForTwo(setup) ? "Top ship" : DIFFICULTY_NAMES[setup.difficulty];
+}
+
+/** The multiplier, and how far the hit count is from changing it. */
+function drawPaceCard(painter: Painter, hits: number, times: number): void {
+  const top = CENTRE.y - CARD.height / 2;
+  const isRising = hits < LAST_QUICKENING_HITS;
+  const fraction = isRising
+    ? (hits % HITS_PER_QUICKENING) / HITS_PER_QUICKENING
+    : (LAST_SCORING_HIT - hits) / (LAST_SCORING_HIT - LAST_QUICKENING_HITS);
+
+  painter.panel(CARD.left, top, CARD.width, CARD.height, "3");
+  painter.text(times > 0 ? "Multiplier" : "No points", LEFT, top + 8, CAPTION);
+  painter.text(`×${times}`, LEFT, top + 23, { align: "centre", scale: 3, ink: HEAT[times] });
+  painter.bar(
+    CARD.left + 9,
+    top + 54,
+    CARD.width - 18,
+    5,
+    fraction,
+    isRising ? SHADES.violet : SHADES.hostile,
+  );
+  painter.text(`Hits ${hits}`, LEFT, top + 68, CAPTION);
+}
+
+function drawNotice(
+  painter: Painter,
+  top: number,
+  first: string,
+  second: string,
+  ink: "o" | "6" = "o",
+): void {
+  painter.panel(CARD.left, top, CARD.width, 28, ink === "o" ? "n" : "3");
+  painter.text(first, LEFT, top + 5, { align: "centre", ink });
+  painter.text(second, LEFT, top + 16, { align: "centre", ink });
+}

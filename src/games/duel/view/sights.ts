@@ -1,0 +1,87 @@
+// Marks that show where blasts are going. They add nothing that a sharp eye could not tell without them.
+
+import type { Ink } from "#engine/art/palette";
+import { MISS, type Sweep, sweepBody } from "#engine/physics/collider";
+import type { Painter } from "#engine/render/painter";
+import type { RenderContext } from "#engine/render/view";
+import { SHIP_BLASTS } from "../model/blast-kinds";
+import { CENTRE, FIELD, rivalOf, TOWARDS } from "../model/field";
+import { firstHostileOn } from "../model/flips";
+import { enemyBody } from "../model/grid";
+import { shipBody } from "../model/ships";
+import type { Duel, Ship } from "../model/state";
+import { SIDES } from "./sides";
+
+/** In pixels. */
+const NOSE = 16;
+const DOT_SPACING = 12;
+/** Of a sight, while its ship's one blast is away. */
+const UNLOADED_ALPHA = 0.4;
+const TRAIL = 28;
+
+/** What a ship's blast would meet first, if all stood still: a hostile, or through an open lane its rival. */
+export function targetOf(
+  duel: Duel,
+  { seat, x, y }: Ship,
+): { x: number; y: number; isRival: boolean } | null {
+  const path: Sweep = { x, y, dx: 0, dy: -TOWARDS[seat] * FIELD.height, radius: SHIP_BLASTS[seat].radius };
+  const hostile = firstHostileOn(path, duel.grid, seat);
+  const body = hostile ? enemyBody(duel.grid, hostile) : shipBody(duel.ships[rivalOf(seat)]);
+  return sweepBody(path, body) === MISS ? null : { x: body.x, y: body.y, isRival: !hostile };
+}
+
+/** A dotted line from each ship to its target, which burns bright when that is the rival. */
+export function drawSights(painter: Painter, duel: Duel, { time, lag }: RenderContext): void {
+  if (duel.phase !== "fight") return;
+
+  for (const ship of duel.ships) {
+    const target = targetOf(duel, ship);
+    if (!target) continue;
+
+    const { ink, light } = SIDES[ship.seat];
+    const reach = Math.abs(target.y - ship.y) - NOSE;
+    const alpha = ship.blast.count === 0 ? 1 : UNLOADED_ALPHA;
+    for (let along = NOSE + ((time * 24) % DOT_SPACING); along < reach; along += DOT_SPACING) {
+      const y = ship.y - TOWARDS[ship.seat] * along;
+      const x = ship.x - ship.vx * lag;
+      if (target.isRival) painter.rect(x - ship.seat, y - 4, 1, 8, light, alpha);
+      else painter.rect(x - ship.seat, y, 1, 3, ink, 0.7 * alpha);
+    }
+    painter.sprite("duel/sight", target.x, target.y, {
+      ink: light,
+      alpha,
+      frame: target.isRival ? time * 3 : 0,
+    });
+  }
+}
+
+/** A trail picks each blast out of the grid, and a mark on the deck shows where it will land if nothing stops it. */
+export function drawThreats(
+  painter: Painter,
+  { enemyBlasts, ships, grid }: Duel,
+  { lag }: RenderContext,
+): void {
+  for (let row = 0; row < enemyBlasts.count; row++)
+    drawThreat(painter, enemyBlasts.lastMove(row), lag, "o", true);
+
+  for (const { blast, seat } of ships) {
+    if (blast.count === 0) continue;
+    const path = blast.lastMove(0);
+    const isThrough = !firstHostileOn({ ...path, dy: -TOWARDS[seat] * FIELD.height }, grid, seat);
+    drawThreat(painter, path, lag, SIDES[seat].ink, isThrough);
+  }
+}
+
+function drawThreat(painter: Painter, { x, y, dy }: Sweep, lag: number, ink: Ink, willLand: boolean): void {
+  const heading = Math.sign(dy);
+  const head = y + dy * (1 - lag);
+  painter.sprite("duel/trail", x, head - (heading * TRAIL) / 2, { ink, alpha: 0.55, scaleY: heading });
+  if (!willLand) return;
+
+  const nearness = 0.6 + (heading * (head - CENTRE.y)) / FIELD.height;
+  painter.sprite("duel/landing", x, CENTRE.y + heading * (FIELD.height / 2 - 4), {
+    ink,
+    alpha: nearness,
+    scaleY: heading,
+  });
+}

@@ -1,0 +1,105 @@
+import type { TextFile } from "#engine/formats/errors";
+import type { LevelDrawing, LevelFiles, LevelFormat } from "#engine/formats/level-format";
+import type { Line } from "#engine/formats/line";
+import { addRow, type MarkGrid, marksOf } from "#engine/formats/mark-grid";
+import { type Conflict, readSettingsFile, type Settings } from "#engine/formats/settings-file";
+import { keywordFraction } from "#engine/formats/tokenizer";
+import { BUNKER_KINDS } from "../model/defence/blueprints";
+import { BUNKER_TOP, FLOOR, ROW_HEIGHT, UFO_LANE } from "../model/field";
+import type { Species } from "../model/fleet/aliens";
+import { MOTHERSHIP_CLASSES } from "../model/mothership/designs";
+import { countAliens, type Wave, WORLDS } from "../model/wave";
+
+const FORMATION: MarkGrid<Species> = {
+  marks: { S: "squid", C: "crab", O: "octopus", A: "armoured", D: "diver" },
+  mostRows: 8,
+  mostColumns: 15,
+  advice: "no alien: use S, C, O, A, D, or a dot for a gap",
+};
+
+const LONGEST_TITLE = 30;
+const LONGEST_HINT = 70;
+/** A formation starts a row clear of the UFO above it and of the bunkers below. */
+const HIGHEST: number = FLOOR - UFO_LANE - ROW_HEIGHT;
+const LOWEST: number = FLOOR - BUNKER_TOP + ROW_HEIGHT;
+
+const DEFAULTS: Wave = {
+  title: "",
+  hint: "",
+  world: "moon",
+  formation: [],
+  height: 280,
+  bunkers: "bricks",
+  diveEvery: 5,
+  powerUps: 0,
+  mothership: null,
+};
+
+const SETTINGS: Settings<Wave> = {
+  row: (line: Line, { formation }: Wave): Partial<Wave> => ({
+    formation: addRow(FORMATION, formation, line),
+  }),
+  title: (line: Line): Partial<Wave> => ({ title: line.text("the title", LONGEST_TITLE) }),
+  hint: (line: Line): Partial<Wave> => ({ hint: line.text("the hint", LONGEST_HINT) }),
+  world: (line: Line): Partial<Wave> => ({ world: line.choice("world", WORLDS) }),
+  height: (line: Line): Partial<Wave> => ({
+    height: line.number("the height", { min: LOWEST, max: HIGHEST, whole: true }),
+  }),
+  bunkers: (line: Line): Partial<Wave> => ({ bunkers: line.choice("bunker kind", BUNKER_KINDS) }),
+  "dive-every": (line: Line): Partial<Wave> => ({
+    diveEvery: line.number("the time between dives", { min: 0.5, max: 60 }),
+  }),
+  "power-ups": (line: Line): Partial<Wave> => ({
+    powerUps: line.number("the number of power-ups", { min: 0, whole: true }),
+  }),
+  mothership: (line: Line): Partial<Wave> => ({ mothership: line.choice("mothership", MOTHERSHIP_CLASSES) }),
+};
+
+export const waveFormat: LevelFormat<Wave> = {
+  isFolder: false,
+  resemblance: (file: TextFile): number => keywordFraction(file, Object.keys(SETTINGS)),
+  read: ([file]: LevelFiles): Wave =>
+    readSettingsFile(file, { defaults: DEFAULTS, settings: SETTINGS, repeated: "row", contradictionsIn }),
+  draw: drawWave,
+};
+
+function contradictionsIn(wave: Wave): Conflict[] {
+  const found: Conflict[] = [];
+  const count = countAliens(wave);
+  const leastHeight = LOWEST + (wave.formation.length - 1) * ROW_HEIGHT;
+
+  if (count === 0 && wave.mothership === null) {
+    found.push(["row", 'this wave has no enemy: add a "row" of aliens, or a "mothership"']);
+  }
+  if (wave.height < leastHeight) {
+    found.push(["height", `${wave.formation.length} rows need a height of at least ${leastHeight}`]);
+  }
+  if (wave.powerUps > count) {
+    found.push([
+      "power-ups",
+      `there are more power-ups (${wave.powerUps}) than aliens to carry them (${count})`,
+    ]);
+  }
+  return found;
+}
+
+function drawWave(wave: Wave): LevelDrawing {
+  const rows = wave.formation.map((row) => marksOf(FORMATION, row));
+  const aliens = countAliens(wave);
+
+  const facts = [
+    `${aliens} aliens at height ${wave.height}`,
+    `bunkers of ${wave.bunkers}`,
+    `world: ${wave.world}`,
+  ];
+  if (wave.formation.flat().includes("diver")) facts.push(`a dive every ${wave.diveEvery} s`);
+  if (wave.powerUps > 0) facts.push(`power-ups: ${wave.powerUps}`);
+  if (wave.mothership) facts.push(`then the ${wave.mothership}`);
+
+  return {
+    text: [wave.title, wave.hint, ...rows.map((row) => row.join(" ")), facts.join(", ")]
+      .filter(Boolean)
+      .join("\n"),
+    json: { ...wave, formation: rows.map((row) => row.join("")), aliens },
+  };
+}

@@ -1,0 +1,76 @@
+import type { Random } from "#engine/model/random";
+import { perSecond, seconds } from "#engine/model/units";
+import { emit } from "#engine/model/world";
+import { type Body, disc, type Shape, touches } from "#engine/physics/collider";
+import type { Vector } from "#engine/physics/vector";
+import { FLOOR } from "../field";
+import type { Alien } from "../fleet/aliens";
+import type { Invaders } from "../state";
+import { buildBunkers } from "./bunkers";
+import { cannonBody, withinWalls } from "./cannon";
+
+export type Weapon = "rapid" | "spread" | "lance";
+export type PowerUp = Weapon | "shield" | "repair";
+
+export const CAPSULE_SHEETS: Readonly<Record<PowerUp, string>> = {
+  rapid: "invaders/capsule-rapid",
+  spread: "invaders/capsule-spread",
+  lance: "invaders/capsule-lance",
+  shield: "invaders/capsule-shield",
+  repair: "invaders/capsule-repair",
+};
+
+export const WEAPON_TICKS: number = seconds(7);
+export const CAPSULE_SPEED: number = perSecond(80);
+
+const CAPSULE_SHAPE: Shape = disc(11);
+
+export interface Capsule extends Vector {
+  readonly kind: PowerUp;
+}
+
+export function capsuleBody({ x, y }: Capsule): Body {
+  return { x, y, shape: CAPSULE_SHAPE };
+}
+
+export function handOutPowerUps(aliens: readonly Alien[], count: number, random: Random): void {
+  for (let given = 0; given < count; given++) {
+    random.pick(aliens.filter(({ carriesPowerUp }) => !carriesPowerUp)).carriesPowerUp = true;
+  }
+}
+
+/** Never a power-up that would do nothing. */
+export function dropCapsule(game: Invaders, at: Vector): void {
+  const useful: PowerUp[] = ["rapid", "spread", "lance"];
+  if (!game.cannon.hasShield) useful.push("shield");
+  if (game.bunkers.some(({ strengths }) => strengths.includes(0))) useful.push("repair");
+
+  game.capsules.push({ kind: game.random.pick(useful), x: withinWalls(at.x), y: at.y });
+}
+
+export function movePowerUps(game: Invaders): void {
+  const { cannon } = game;
+  const isFighting = game.truce === 0 && game.intermission === null;
+  if (cannon.weapon && isFighting && --cannon.weapon.ticks === 0) {
+    cannon.weapon = null;
+    emit(game, "weapon-spent", cannonBody(cannon));
+  }
+
+  if (game.capsules.length === 0) return;
+  game.capsules = game.capsules.filter((capsule) => {
+    capsule.y += CAPSULE_SPEED;
+    const isCaught = cannon.wreckTicks === 0 && touches(capsuleBody(capsule), cannonBody(cannon));
+    if (!isCaught && capsule.y < FLOOR) return true;
+
+    if (isCaught) grant(game, capsule.kind);
+    const detail = { text: capsule.kind, sheet: CAPSULE_SHEETS[capsule.kind] };
+    emit(game, isCaught ? "capsule-caught" : "capsule-lost", capsule, detail);
+    return false;
+  });
+}
+
+function grant(game: Invaders, kind: PowerUp): void {
+  if (kind === "shield") game.cannon.hasShield = true;
+  else if (kind === "repair") game.bunkers = buildBunkers(game.rules, game.wave);
+  else game.cannon.weapon = { kind, ticks: WEAPON_TICKS };
+}

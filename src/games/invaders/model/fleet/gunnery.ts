@@ -1,0 +1,89 @@
+import { leastBy } from "#engine/model/least-by";
+import { seconds } from "#engine/model/units";
+import { emit } from "#engine/model/world";
+import { isOver, isStanding } from "../defence/bunkers";
+import { withinWalls } from "../defence/cannon";
+import { CANNON_ROW, COLUMN_WIDTH } from "../field";
+import { BULLETS, type BulletName, bulletSpeed, countExcept } from "../projectiles";
+import type { Invaders } from "../state";
+import { type Alien, isAway } from "./aliens";
+
+const SPOTTING_TICKS = 10;
+const FIRING_TICKS: number = seconds(0.25);
+/** How far to either side a column counts as being over a spot, in pixels. */
+const COLUMN_RANGE: number = COLUMN_WIDTH / 2;
+const MUZZLE_DROP = 8;
+const ANY_KIND: readonly BulletName[] = ["slower", "faster", "powerful"];
+
+/** What the aliens know of the cannon. */
+export interface TeamAim {
+  x: number;
+  /** In pixels a tick, between the last two looks. */
+  speed: number;
+}
+
+interface StartRequest {
+  readonly gunner: Alien;
+  readonly bullet: BulletName;
+}
+
+export function fireAsTeam(game: Invaders): void {
+  const { spotter, cannon, rules } = game;
+  if (game.tick % SPOTTING_TICKS === 0) {
+    spotter.speed = (cannon.x - spotter.x) / SPOTTING_TICKS;
+    spotter.x = cannon.x;
+  }
+
+  if (game.truce > 0 || game.tick % FIRING_TICKS !== 0) return;
+  if (countExcept(game.bullets, BULLETS.plasma) >= rules.bulletsInFlight) return;
+  const gunners = bottomAliens(game.aliens);
+  if (gunners.length === 0 || !game.random.chance(rules.fireChance)) return;
+
+  const tactic = spotter.speed === 0 ? strikeFromAbove : cutOff;
+  fire(game, tactic(game, gunners) ?? shellBunker(game, gunners) ?? fireFromNearest(game, gunners));
+}
+
+/** The lowest alien of each column, of those in the formation. */
+export function bottomAliens(aliens: readonly Alien[]): Alien[] {
+  // Aliens are listed from the top row down, so each column's last entry stays.
+  const byColumn = new Map(aliens.filter((alien) => !isAway(alien)).map((alien) => [alien.slot.x, alien]));
+  return [...byColumn.values()];
+}
+
+function strikeFromAbove(game: Invaders, gunners: readonly Alien[]): StartRequest | null {
+  const order = fireFromNearest(game, gunners);
+  return Math.abs(order.gunner.x - game.cannon.x) <= COLUMN_RANGE ? order : null;
+}
+
+function cutOff(game: Invaders, gunners: readonly Alien[]): StartRequest | null {
+  const missOf = ({ x, y }: Alien): number => {
+    const flightTicks = (CANNON_ROW - y - MUZZLE_DROP) / bulletSpeed(game, "faster");
+    return Math.abs(x - withinWalls(game.cannon.x + game.spotter.speed * flightTicks));
+  };
+
+  const gunner = leastBy(gunners, missOf);
+  return missOf(gunner) <= COLUMN_RANGE ? { gunner, bullet: "faster" } : null;
+}
+
+function shellBunker(game: Invaders, gunners: readonly Alien[]): StartRequest | null {
+  const batteries = game.bunkers
+    .filter(isStanding)
+    .map((bunker) => gunners.filter((gunner) => isOver(gunner, bunker)))
+    .filter((battery) => battery.length > 0);
+
+  if (batteries.length === 0) return null;
+  return { gunner: game.random.pick(game.random.pick(batteries)), bullet: "powerful" };
+}
+
+function fireFromNearest(game: Invaders, gunners: readonly Alien[]): StartRequest {
+  return {
+    gunner: leastBy(gunners, ({ x }) => Math.abs(x - game.cannon.x)),
+    bullet: game.random.pick(ANY_KIND),
+  };
+}
+
+function fire(game: Invaders, { gunner, bullet }: StartRequest): void {
+  const muzzle = { x: gunner.x, y: gunner.y + MUZZLE_DROP };
+  game.bullets.fire(BULLETS[bullet], muzzle.x, muzzle.y, 0, bulletSpeed(game, bullet));
+  emit(game, "bullet-fired", muzzle, { text: bullet });
+}

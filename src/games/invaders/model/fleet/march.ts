@@ -1,0 +1,137 @@
+import type { Moving } from "#engine/model/sprites";
+import { TICKS_PER_SECOND } from "#engine/model/units";
+import { emit } from "#engine/model/world";
+import { fromMiddle, type Vector } from "#engine/physics/vector";
+import { CANNON_ROW, COLUMN_WIDTH, LEFT_WALL, MIDDLE, RIGHT_WALL, ROW_HEIGHT } from "../field";
+import type { Invaders } from "../state";
+import type { Wave } from "../wave";
+import { type Alien, createAliens, isAway } from "./aliens";
+
+/** The milliseconds between steps, with at most so many aliens left. */
+const QUICKENING: readonly (readonly [aliens: number, ms: number])[] = [
+  [10, 80],
+  [15, 160],
+  [20, 240],
+  [30, 320],
+  [40, 400],
+];
+const SLOWEST_STEP_MS = 480;
+/** A step is a quick hop, not a jump, so that the eye can follow it. No step starts during another. */
+const HOP_TICKS = 4;
+const ALIEN_HALF_WIDTH = 11;
+/** The player is warned once the lowest alien is this near to the cannon's row, in pixels. */
+const ALARM_RANGE: number = 4 * ROW_HEIGHT;
+
+/** The formation's frame: (x, y) is its top-left place, filled or not. */
+export interface Block extends Required<Moving> {
+  direction: 1 | -1;
+  steps: number;
+  /** Since the last step, in thousandths of a tick, so that no step's length is rounded. */
+  clock: number;
+  hopTicks: number;
+}
+
+/** All that decides the block's path for as long as no alien dies. */
+interface Pace {
+  readonly stride: number;
+  /** In the units of `Block.clock`. */
+  readonly interval: number;
+  /** The slots of the outermost living columns. */
+  readonly left: number;
+  readonly right: number;
+}
+
+/** A formation in the middle of the field, with its top row at `y`. */
+export function createBlock(
+  formation: Wave["formation"],
+  y: number,
+  tick: number,
+): { block: Block; aliens: Alien[] } {
+  const x = MIDDLE + fromMiddle(0, formation[0]?.length ?? 1) * COLUMN_WIDTH;
+  const block: Block = { x, y, vx: 0, vy: 0, direction: 1, steps: 0, clock: 0, hopTicks: 0 };
+  return { block, aliens: createAliens(formation, block, tick) };
+}
+
+export function paceOf({ aliens, rules, tempo }: Invaders): Pace {
+  const ms = QUICKENING.find(([most]) => aliens.length <= most)?.[1] ?? SLOWEST_STEP_MS;
+  let left = Number.POSITIVE_INFINITY;
+  let right = 0;
+  for (const { slot } of aliens) {
+    left = Math.min(left, slot.x);
+    right = Math.max(right, slot.x);
+  }
+
+  return {
+    stride: rules.stride,
+    interval: Math.max(HOP_TICKS * 1000, Math.round((ms * TICKS_PER_SECOND) / tempo)),
+    left,
+    right,
+  };
+}
+
+export function march(game: Invaders): void {
+  const { block, aliens } = game;
+  if (aliens.length === 0) return;
+
+  if (game.truce === 0 && keepTime(block, paceOf(game))) announceStep(game);
+  hop(block);
+
+  for (const alien of aliens) {
+    if (isAway(alien)) continue;
+    alien.x = block.x + alien.slot.x;
+    alien.y = block.y + alien.slot.y;
+    alien.vx = block.vx;
+    alien.vy = block.vy;
+  }
+}
+
+function announceStep(game: Invaders): void {
+  const { y, vy, steps } = game.block;
+  emit(game, "step", { x: MIDDLE, y }, { amount: steps });
+  if (vy > 0) emit(game, landingThreat(game) > 0 ? "landing-neared" : "block-dropped", { x: MIDDLE, y });
+}
+
+/** 0 or less while the lowest alien's place is far above the cannon's row, and 1 on it. */
+export function landingThreat({ aliens, block }: Invaders): number {
+  // Aliens are listed from the top row down.
+  const lowest = aliens.at(-1);
+  return lowest ? 1 - (CANNON_ROW - block.y - lowest.slot.y) / ALARM_RANGE : 0;
+}
+
+/** Counts one tick, and starts a step if one is due. */
+export function keepTime(block: Block, pace: Pace): boolean {
+  block.clock += 1000;
+  if (block.clock < pace.interval) return false;
+
+  // What is left over is kept, but a sudden quickening owes no steps.
+  block.clock = (block.clock - pace.interval) % 1000;
+  block.steps++;
+  block.hopTicks = HOP_TICKS;
+
+  const next = block.x + block.direction * pace.stride;
+  const isAtWall =
+    block.direction > 0
+      ? next + pace.right + ALIEN_HALF_WIDTH > RIGHT_WALL
+      : next + pace.left - ALIEN_HALF_WIDTH < LEFT_WALL;
+
+  block.vx = isAtWall ? 0 : (block.direction * pace.stride) / HOP_TICKS;
+  block.vy = isAtWall ? ROW_HEIGHT / 2 / HOP_TICKS : 0;
+  if (isAtWall) block.direction = block.direction > 0 ? -1 : 1;
+  return true;
+}
+
+export function hop(block: Block): void {
+  if (block.hopTicks === 0) {
+    block.vx = 0;
+    block.vy = 0;
+    return;
+  }
+
+  block.hopTicks--;
+  block.x += block.vx;
+  block.y += block.vy;
+}
+
+export function homeOf({ slot }: Alien, block: Block): Vector {
+  return { x: block.x + slot.x, y: block.y + slot.y };
+}

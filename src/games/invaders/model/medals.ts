@@ -1,0 +1,66 @@
+// How well a wave was fought. Medals earn no points.
+
+import { seconds, TICKS_PER_SECOND } from "#engine/model/units";
+import { emit } from "#engine/model/world";
+import { FLOOR, MIDDLE } from "./field";
+import { MOTHERSHIPS } from "./mothership/designs";
+import type { Invaders } from "./state";
+import { countAliens, type Wave } from "./wave";
+
+const SHARP_PERCENT = 70;
+/** Par is so many seconds for each alien and each point of a mothership's hull, rounded up to a multiple. */
+const PAR = { perAlien: 0.7, perHull: 0.9, multiple: 5 } as const;
+/** The medals are handed out one by one, this far apart. */
+export const TICKS_PER_MEDAL: number = seconds(0.35);
+
+/** What is counted while a wave is fought. */
+export interface WaveReport {
+  shots: number;
+  /** Plain shots that ended on the roof or on a bunker. */
+  misses: number;
+  wasHit: boolean;
+}
+
+export interface Medal {
+  readonly name: string;
+  /** What was done, and what the medal asks for. */
+  readonly result: string;
+  readonly goal: string;
+  readonly isWon: boolean;
+}
+
+export function medalsFor({ report, wave, tick, startedAt }: Invaders): Medal[] {
+  const percent = Math.floor((100 * (report.shots - report.misses)) / Math.max(1, report.shots));
+  const time = Math.floor((tick - startedAt) / TICKS_PER_SECOND);
+  const par = parOf(wave);
+
+  return [
+    {
+      name: "Sharp",
+      result: `${percent}% hit`,
+      goal: `Needs ${SHARP_PERCENT}%`,
+      isWon: percent >= SHARP_PERCENT,
+    },
+    { name: "Swift", result: `${time} s`, goal: `Needs ${par} s`, isWon: time <= par },
+    {
+      name: "Untouched",
+      result: report.wasHit ? "Hit" : "No damage",
+      goal: "Take no hit",
+      isWon: !report.wasHit,
+    },
+  ];
+}
+
+/** Hands out the medal that is due so many ticks after the wave's end, if it was won. */
+export function awardMedal(game: Invaders, age: number): void {
+  const place = age / TICKS_PER_MEDAL - 1;
+  if (!Number.isInteger(place) || !game.medals[place]?.isWon) return;
+
+  game.record.medals++;
+  emit(game, "medal-won", { x: MIDDLE, y: FLOOR }, { amount: place });
+}
+
+function parOf(wave: Wave): number {
+  const hull = wave.mothership ? MOTHERSHIPS[wave.mothership].hull : 0;
+  return Math.ceil((countAliens(wave) * PAR.perAlien + hull * PAR.perHull) / PAR.multiple) * PAR.multiple;
+}

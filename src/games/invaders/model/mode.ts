@@ -1,0 +1,78 @@
+import type { Mode, Status, Winner } from "#engine/model/mode";
+import type { Inspection } from "#engine/model/sprites";
+import type { Vector } from "#engine/physics/vector";
+import { advanceCampaign, canGoOn, goOn, reloadWaves, startCampaign } from "./campaign";
+import { cannonBody, fireCannon, moveCannon, withinWalls } from "./defence/cannon";
+import { recoverCannon } from "./defence/lives";
+import { capsuleBody, movePowerUps } from "./defence/power-ups";
+import { CANNON_ROW, FLOOR } from "./field";
+import { pressAssault } from "./fleet/assault";
+import { flyDivers } from "./fleet/divers";
+import { fireAsTeam } from "./fleet/gunnery";
+import { march } from "./fleet/march";
+import { flyUfo, ufoBody } from "./fleet/ufo";
+import { landBullets, landShots } from "./hits";
+import { coreBody, hullBody, podBody, updateMothership } from "./mothership/mothership";
+import { moveProjectiles } from "./projectiles";
+import { spritesOf } from "./sprites";
+import type { Invaders } from "./state";
+import type { Wave } from "./wave";
+
+/** One Invaders tick. Shots land before the enemy moves, so that a hit counts where the player saw it. */
+function tick(game: Invaders): void {
+  recoverCannon(game);
+  moveCannon(game);
+  fireCannon(game);
+
+  moveProjectiles(game);
+  landShots(game);
+  landBullets(game);
+  movePowerUps(game);
+
+  march(game);
+  flyDivers(game);
+  flyUfo(game);
+  updateMothership(game);
+  pressAssault(game);
+  fireAsTeam(game);
+
+  advanceCampaign(game);
+}
+
+function getStatus({ score, lives, record, cannon, shots, bullets }: Invaders): Status {
+  const player = { x: cannon.x, y: CANNON_ROW };
+  return { score, lives, livesLost: record.livesLost, player, bullets: shots.count + bullets.count };
+}
+
+function inspect({ cannon, aliens, capsules, ufo, mothership: ship, bunkers }: Invaders): Inspection {
+  return {
+    bodies: [
+      cannonBody(cannon),
+      ...aliens,
+      ...capsules.map(capsuleBody),
+      ...(ufo ? [ufoBody(ufo)] : []),
+      ...(ship ? [hullBody(ship), coreBody(ship), ...ship.pods.map((pod) => podBody(ship, pod))] : []),
+    ],
+    regions: bunkers.map(({ x, y, columns, rows, cellSize, strengths }) => {
+      const standing = strengths.filter((strength) => strength > 0).length;
+      const label = `${standing}/${strengths.length}`;
+      return { x, y, width: columns * cellSize, height: rows * cellSize, label, active: standing > 0 };
+    }),
+    placeName: ({ y }: Vector): string => `height ${Math.round(FLOOR - y)}`,
+  };
+}
+
+export const invadersMode: Mode<Invaders, Wave> = {
+  start: startCampaign,
+  tick,
+  getSprites: spritesOf,
+  getStatus,
+  checkWinner: ({ winner }: Invaders): Winner | null => winner,
+  reload: reloadWaves,
+  inspect,
+  place({ cannon }: Invaders, { x }: Vector): void {
+    cannon.x = withinWalls(Math.round(x));
+  },
+  canGoOn,
+  goOn,
+};

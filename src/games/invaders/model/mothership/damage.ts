@@ -1,0 +1,105 @@
+// What the cannon's shots do to a mothership.
+
+import { seconds } from "#engine/model/units";
+import { emit } from "#engine/model/world";
+import { type Body, firstHit, type Hit, type Sweep, sweepBody } from "#engine/physics/collider";
+import type { Vector } from "#engine/physics/vector";
+import { restoreLife } from "../defence/lives";
+import { dropCapsule } from "../defence/power-ups";
+import { killAlien } from "../fleet/aliens";
+import type { Invaders } from "../state";
+import { breakOffAttack } from "./attacks";
+import { MOTHERSHIPS } from "./designs";
+import {
+  coreBody,
+  hullBody,
+  isArriving,
+  isEnraged,
+  type Mothership,
+  POD_HEALTH,
+  type Pod,
+  podBody,
+} from "./mothership";
+
+export const POD_POINTS = 150;
+/** A hit on the core counts this many times. */
+const CORE_WEAKNESS = 2;
+const DEATH_HIT_STOP: number = seconds(0.15);
+const BURNING_TICKS: number = seconds(2);
+const TICKS_BETWEEN_BURNS = 9;
+
+type Part = Pod | "core" | "hull";
+
+/** What is left of the pods and the hull together, from 0 to 1. */
+export function healthFraction(ship: Mothership): number {
+  const { hull, pods } = MOTHERSHIPS[ship.class];
+  const left = ship.pods.reduce((sum, { health }) => sum + health, ship.hull);
+  return left / (hull + pods.length * POD_HEALTH);
+}
+
+/** Shots pass through a burning wreck. */
+export function firstPartOn(sweep: Sweep, ship: Mothership): Hit<Part> | null {
+  if (ship.hull === 0) return null;
+  return firstHit<Part>([...ship.pods, "core", "hull"], (part) => sweepBody(sweep, bodyOf(ship, part)));
+}
+
+export function hitPart(game: Invaders, ship: Mothership, part: Part, at: Vector, strength: number): void {
+  const isPod = typeof part === "object";
+  if (isPod ? isArriving(ship) : ship.pods.length > 0) emit(game, "deflected", at);
+  else if (isPod) hitPod(game, ship, part, strength);
+  else hitHull(game, ship, at, strength * (part === "core" ? CORE_WEAKNESS : 1));
+}
+
+/** One tick of its end. Its wreck gives back a life, if one was lost. */
+export function burn(game: Invaders, ship: Mothership): void {
+  const { points, sheet, shape } = MOTHERSHIPS[ship.class];
+  if (ship.burnAge++ % TICKS_BETWEEN_BURNS === 0) {
+    const { x, y } = game.random.pick(shape.circles);
+    const at = { x: ship.x + x, y: ship.y + y + game.random.between(-10, 10) };
+    emit(game, "mothership-burned", at, { sheet });
+  }
+  if (ship.burnAge < BURNING_TICKS) return;
+
+  game.mothership = null;
+  game.score += points;
+  emit(game, "mothership-killed", ship, { points, sheet, amount: shape.reach });
+  restoreLife(game);
+}
+
+function bodyOf(ship: Mothership, part: Part): Body {
+  if (part === "hull") return hullBody(ship);
+  return part === "core" ? coreBody(ship) : podBody(ship, part);
+}
+
+function hitPod(game: Invaders, ship: Mothership, pod: Pod, damage: number): void {
+  const body = podBody(ship, pod);
+  pod.health -= damage;
+  pod.hitAt = game.tick;
+  if (pod.health > 0) {
+    emit(game, "mothership-hit", body, { amount: 1 });
+    return;
+  }
+
+  ship.pods = ship.pods.filter((other) => other !== pod);
+  game.score += POD_POINTS;
+  dropCapsule(game, body);
+  emit(game, "pod-killed", body, { points: POD_POINTS, sheet: "invaders/pod" });
+  if (ship.pods.length === 0) emit(game, "mothership-exposed", coreBody(ship));
+}
+
+function hitHull(game: Invaders, ship: Mothership, at: Vector, damage: number): void {
+  const wasEnraged = isEnraged(ship);
+  ship.hull = Math.max(0, ship.hull - damage);
+  ship.hitAt = game.tick;
+  emit(game, "mothership-hit", at, { amount: damage });
+
+  if (!wasEnraged && isEnraged(ship)) {
+    dropCapsule(game, coreBody(ship));
+    emit(game, "mothership-enraged", coreBody(ship), { sheet: MOTHERSHIPS[ship.class].sheet });
+  }
+  if (ship.hull > 0) return;
+
+  breakOffAttack(ship);
+  for (const alien of game.aliens) killAlien(game, alien);
+  game.hitStop = DEATH_HIT_STOP;
+}

@@ -1,0 +1,92 @@
+import { type Ink, SHADES } from "#engine/art/palette";
+import { DIFFICULTY_NAMES, type Difficulty } from "#engine/model/setup";
+import { STAGE_WIDTH, seconds } from "#engine/model/units";
+import { GLYPH_ADVANCE } from "#engine/render/font";
+import type { Painter } from "#engine/render/painter";
+import type { RenderContext } from "#engine/render/view";
+import { CAPSULE_SHEETS, type Weapon } from "../model/defence/power-ups";
+import { BUNKER_TOP, FLOOR, MIDDLE } from "../model/field";
+import { healthFraction } from "../model/mothership/damage";
+import { MOTHERSHIPS } from "../model/mothership/designs";
+import type { Mothership } from "../model/mothership/mothership";
+import type { Invaders } from "../model/state";
+import { POWER_UP_NAMES } from "./power-up-names";
+import { drawReport } from "./report";
+
+const TEXT_TOP: number = FLOOR + 16;
+const MARGIN = 12;
+const LIFE_PITCH = 16;
+const MOST_LIVES_DRAWN = 5;
+/** Where each figure starts, in pixels. */
+const COLUMNS = { best: 106, streak: 208, weapon: 304, wave: 406, rank: 494 } as const;
+const HINT_TOP: number = BUNKER_TOP - 16;
+const HINT_TICKS: number = seconds(4.5);
+const HINT_FADE_TICKS: number = seconds(0.5);
+const BOSS_BAR_WIDTH = 200;
+
+export function drawHud(painter: Painter, game: Invaders, context: RenderContext): void {
+  drawBottomLine(painter, game, context);
+  drawHint(painter, game);
+  if (game.mothership) drawBossBar(painter, game.mothership);
+  if (game.intermission) drawReport(painter, game, game.intermission, context);
+}
+
+function drawBottomLine(painter: Painter, game: Invaders, { best }: RenderContext): void {
+  const { score, waveNumber, finalWave, options, setup, cannon } = game;
+
+  painter.steady(drawScore, score, best, game.record.streak);
+  painter.steady(drawWave, waveNumber, finalWave, options.custom ? null : setup.difficulty);
+  painter.steady(drawLives, game.lives);
+  if (cannon.weapon) painter.steady(drawWeapon, cannon.weapon.kind);
+}
+
+function drawScore(painter: Painter, score: number, best: number, streak: number): void {
+  const isBeaten = score > best;
+
+  painter.text(`${score}`, MARGIN, TEXT_TOP - 4, { scale: 2, ink: score < 0 ? "o" : "h" });
+  if (best > 0)
+    drawFigure(painter, isBeaten ? "Beaten" : "Best", `${best}`, COLUMNS.best, isBeaten ? "k" : "6");
+  if (streak > 1) drawFigure(painter, "Streak", `${streak}`, COLUMNS.streak, "d");
+}
+
+function drawWave(painter: Painter, wave: number, finalWave: number | null, rank: Difficulty | null): void {
+  drawFigure(painter, "Wave", finalWave === null ? `${wave}` : `${wave}/${finalWave}`, COLUMNS.wave, "7");
+  painter.text(rank ? DIFFICULTY_NAMES[rank] : "Custom", COLUMNS.rank, TEXT_TOP, { ink: "g" });
+}
+
+/** Bare words, with no plate, so that they hide no bullet. */
+function drawHint(painter: Painter, { wave, tick, startedAt, waveNumber, waves }: Invaders): void {
+  const alpha = Math.min(1, (HINT_TICKS - (tick - startedAt)) / HINT_FADE_TICKS);
+  const isFirstLoop = waveNumber <= waves.length;
+  if (alpha > 0 && isFirstLoop)
+    painter.text(wave.hint, MIDDLE, HINT_TOP, { ink: "d", align: "centre", alpha });
+}
+
+function drawFigure(painter: Painter, label: string, figure: string, x: number, ink: Ink): void {
+  painter.text(label, x, TEXT_TOP, { ink: "5" });
+  painter.text(figure, x + (label.length + 1) * GLYPH_ADVANCE, TEXT_TOP, { ink });
+}
+
+function drawWeapon(painter: Painter, weapon: Weapon): void {
+  painter.sprite(CAPSULE_SHEETS[weapon], COLUMNS.weapon, TEXT_TOP + 3);
+  painter.text(POWER_UP_NAMES[weapon], COLUMNS.weapon + 13, TEXT_TOP, { ink: "h" });
+}
+
+function drawLives(painter: Painter, lives: number): void {
+  const right = STAGE_WIDTH - MARGIN;
+  const isCounted = lives > MOST_LIVES_DRAWN || lives === 0;
+  if (isCounted) painter.text(`${lives}×`, right - LIFE_PITCH, TEXT_TOP, { align: "right" });
+
+  for (let life = 0; life < (isCounted ? 1 : lives); life++) {
+    painter.sprite("invaders/life", right - 6 - life * LIFE_PITCH, TEXT_TOP + 3);
+  }
+}
+
+function drawBossBar(painter: Painter, ship: Mothership): void {
+  const left = MIDDLE - BOSS_BAR_WIDTH / 2;
+  const isShielded = ship.pods.length > 0;
+
+  painter.text(MOTHERSHIPS[ship.class].title, left - 8, 6, { align: "right", ink: "p" });
+  painter.bar(left, 7, BOSS_BAR_WIDTH, 5, healthFraction(ship), isShielded ? SHADES.cyan : SHADES.hostile);
+  painter.text(isShielded ? "Hit the pods" : "Hit the eye", left + BOSS_BAR_WIDTH + 8, 6, { ink: "6" });
+}

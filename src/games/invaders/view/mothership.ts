@@ -1,0 +1,77 @@
+// What is drawn over a mothership's sprites: its shield, its wounds and its attacks.
+
+import { SHADES } from "#engine/art/palette";
+import { drawnAt } from "#engine/model/motion";
+import { STAGE_WIDTH } from "#engine/model/units";
+import { drawClosingRing, drawRim, throb } from "#engine/render/marks";
+import type { Painter } from "#engine/render/painter";
+import type { RenderContext } from "#engine/render/view";
+import { withinWalls } from "../model/defence/cannon";
+import { FLOOR } from "../model/field";
+import { BEAM_RADIUS, CHARGE_TICKS, gunsOf } from "../model/mothership/attacks";
+import { MOTHERSHIPS } from "../model/mothership/designs";
+import { coreBody, isEnraged, type Mothership, POD_HEALTH, podBody } from "../model/mothership/mothership";
+
+const BEAM_LENGTH = 8;
+
+/** Goes under the ship: a blue rim for as long as a pod lives, and a red one once it is enraged. */
+export function drawAura(painter: Painter, ship: Mothership, { time, lag }: RenderContext): void {
+  const isShielded = ship.pods.length > 0;
+  if (!isShielded && !isEnraged(ship)) return;
+
+  const style = { ink: isShielded ? "c" : "r", alpha: throb(time, isShielded ? 6 : 12) } as const;
+  drawRim(painter, MOTHERSHIPS[ship.class].sheet, drawnAt(ship, lag), style, 2);
+}
+
+/** Each pod has a gauge. The hull catches fire in one place after another as it weakens. */
+export function drawWounds(painter: Painter, ship: Mothership, { time, lag }: RenderContext): void {
+  const { hull, shape } = MOTHERSHIPS[ship.class];
+  const back = ship.vx * lag;
+
+  for (const pod of ship.pods) {
+    const { x, y } = podBody(ship, pod);
+    painter.bar(x - back - 10, y + 15, 20, 3, pod.health / POD_HEALTH, SHADES.amber);
+  }
+
+  const fires = Math.floor((1 - ship.hull / hull) * shape.circles.length);
+  for (const [index, { x, y }] of shape.circles.slice(1, 1 + fires).entries()) {
+    const frame = time * 10 + index;
+    painter.sprite("invaders/fire", ship.x - back + x, ship.y + y - 8, { frame });
+  }
+}
+
+export function drawCharge(painter: Painter, ship: Mothership): void {
+  const left = -ship.attackAge / CHARGE_TICKS;
+  for (const gun of gunsOf(ship)) {
+    drawClosingRing(painter, gun, 8, left);
+    painter.sprite("common/glint-hostile", gun.x, gun.y + 9, { frame: left * 3.9 });
+  }
+}
+
+export function drawBeam(painter: Painter, ship: Mothership, { time, lag }: RenderContext): void {
+  const core = coreBody(ship);
+  const x = core.x - ship.vx * lag;
+  drawShelters(painter, time);
+
+  if (ship.beamEnd === null) {
+    const charge = 1 + ship.attackAge / CHARGE_TICKS;
+    painter.rect(x - BEAM_RADIUS, core.y, 2 * BEAM_RADIUS, FLOOR - core.y, "n", 0.1 + 0.25 * charge);
+    for (const side of [-1, 1])
+      painter.rect(x + side * BEAM_RADIUS, core.y, 1, FLOOR - core.y, "o", 0.4 + charge);
+    return;
+  }
+
+  for (let y = ship.beamEnd; y > core.y; y -= BEAM_LENGTH) {
+    painter.sprite("invaders/beam", x, y, { frame: time * 30 });
+  }
+  painter.sprite("common/explosion-small", x, ship.beamEnd + 2, { frame: 1 + ((time * 20) % 2) });
+}
+
+/** The beam never reaches the corners, which nobody would guess. */
+function drawShelters(painter: Painter, time: number): void {
+  for (const edge of [0, STAGE_WIDTH]) {
+    const x = withinWalls(edge);
+    painter.sprite("invaders/shelter-mark", x, FLOOR - 5);
+    painter.text("No beam", x, FLOOR - 42, { align: "centre", ink: "l", alpha: throb(time, 8, 0.2) });
+  }
+}

@@ -1,0 +1,150 @@
+import { levelsOf } from "#content/levels";
+import type { Seat, UserAction } from "#engine/model/actions";
+import { GameplayModel, replayOf } from "#engine/model/gameplay-model";
+import type { Levels } from "#engine/model/mode";
+import type { GameSetup, Options } from "#engine/model/setup";
+import type { GameEvent, Milestone } from "#engine/model/world";
+import type { Vector } from "#engine/physics/vector";
+import type { Atlas } from "#engine/render/atlas";
+import { Effects } from "#engine/render/effects";
+import { startGame } from "./game";
+import type { GamePresentation } from "./presentation";
+import { presentationOf } from "./presentations";
+import type { StartRequest } from "./start-request";
+
+/** What two seats carry from one rematch to the next. */
+export interface Series {
+  readonly tally: [number, number];
+  readonly nicknames: [string, string];
+}
+
+/** One game in the browser, from its start to its result: the model, its effects, and what may be stored of it. */
+export class Match {
+  readonly presentation: GamePresentation;
+  readonly effects: Effects;
+  series: Series = { tally: [0, 0], nicknames: ["", ""] };
+  /** Where the camera stood when the game was last drawn. */
+  camera: Vector = { x: 0, y: 0 };
+  wasSlowed = false;
+  /** A debug tool or a reload has changed the game. */
+  private tampering: string | undefined;
+  private wasReloaded = false;
+  private milestonesTaken = 0;
+  /** Of the tick that went on from a win, which runs before there is a screen to show them. */
+  private heldEvents: GameEvent[] = [];
+
+  private constructor(
+    readonly request: StartRequest,
+    readonly model: GameplayModel,
+    private levels: Levels<unknown>,
+    private readonly atlas: Atlas,
+    /** The game that this one is a replay of. */
+    readonly original?: Match,
+  ) {
+    this.presentation = presentationOf(request.game);
+    this.effects = new Effects(atlas);
+  }
+
+  static start(request: StartRequest, chosenOptions: Options, atlas: Atlas): Match {
+    const { game, preset, seed = freshSeed(), level = null, levels = levelsOf(game) } = request;
+    const options = { ...chosenOptions, ...preset.options, ...request.options };
+    const setup: GameSetup = { mode: game.id, difficulty: preset.difficulty, seed, level, options };
+
+    return new Match(
+      request,
+      startGame(game, setup, levels, request.autopilot ? "autopilot" : "person"),
+      levels,
+      atlas,
+    );
+  }
+
+  /** The same game again, from its recorded actions. */
+  replay(): Match {
+    const model = new GameplayModel(this.request.game.mode, this.model.state.setup, this.levels);
+    model.pilots.push(replayOf(this.model.recording));
+
+    const replay = new Match(this.request, model, this.levels, this.atlas, this);
+    replay.series = this.series;
+    return replay;
+  }
+
+  get canReplay(): boolean {
+    return !this.wasReloaded;
+  }
+
+  get canGoOn(): boolean {
+    return this.model.mode.canGoOn?.(this.model.state) ?? false;
+  }
+
+  get people(): 0 | 1 | 2 {
+    if (this.request.autopilot || this.original) return 0;
+    return this.request.game.opponent?.(this.model.state.setup) === "person" ? 2 : 1;
+  }
+
+  /** A replay runs on past a win that the player went on from. */
+  get isOver(): boolean {
+    return (
+      this.model.checkWinner() !== null && this.model.state.tick >= (this.original?.model.state.tick ?? 0)
+    );
+  }
+
+  /** The winner's seat, or else seat 0. */
+  get leadingSeat(): Seat {
+    return this.model.checkWinner() === 1 ? 1 : 0;
+  }
+
+  /** False if the game or the computer won. */
+  get isWon(): boolean {
+    const winner = this.model.checkWinner();
+    return (
+      winner === 0 || (winner === 1 && this.request.game.opponent?.(this.model.state.setup) === "person")
+    );
+  }
+
+  /** Why neither score nor progress is stored, if so. */
+  get unstored(): string | undefined {
+    return this.people === 0 ? "The autopilot played" : (this.request.unstored ?? this.tampering);
+  }
+
+  /** Why the score does not rank, if so. */
+  get unranked(): string | undefined {
+    return this.unstored ?? this.model.state.unranked ?? (this.wasSlowed ? "The game was slowed" : undefined);
+  }
+
+  advance(ms: number, actions: readonly UserAction[] = []): GameEvent[] {
+    const events = [...this.heldEvents.splice(0), ...this.model.advance(ms, actions)];
+    this.effects.advance(ms / 1000);
+    for (const event of events) this.presentation.cues[event.type]?.show?.(this.effects, event);
+    return events;
+  }
+
+  goOn(): void {
+    this.heldEvents = [...this.model.step([{ type: "go-on" }])];
+  }
+
+  /** Those reached since the last call. */
+  takeMilestones(): Milestone[] {
+    const fresh = this.model.state.milestones.slice(this.milestonesTaken);
+    this.milestonesTaken += fresh.length;
+    return fresh;
+  }
+
+  noteDebugTool(): void {
+    this.tampering ??= "Debug tools were used";
+  }
+
+  /** Takes up the game's levels as they are now, if they differ or if `codeChanged`. */
+  reload(codeChanged: boolean): void {
+    const levels = this.request.levels ?? levelsOf(this.request.game);
+    if (this.isOver || this.original || levels.size === 0 || (levels === this.levels && !codeChanged)) return;
+
+    this.levels = levels;
+    this.tampering ??= "The level was reloaded";
+    this.wasReloaded = true;
+    this.model.reload(levels);
+  }
+}
+
+function freshSeed(): string {
+  return (crypto.getRandomValues(new Uint32Array(1))[0] as number).toString(36);
+}

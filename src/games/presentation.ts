@@ -1,0 +1,115 @@
+import type { ControlScheme } from "#engine/input/control-scheme";
+import type { Levels } from "#engine/model/mode";
+import {
+  DIFFICULTIES,
+  DIFFICULTY_NAMES,
+  type Difficulty,
+  type Options,
+  type OptionValue,
+} from "#engine/model/setup";
+import type { World } from "#engine/model/world";
+import type { Cue } from "#engine/render/cue";
+import type { Painter } from "#engine/render/painter";
+import type { View } from "#engine/render/view";
+
+export const POSTER_WIDTH = 96;
+export const POSTER_HEIGHT = 52;
+
+/** All that the scenes know about a game: how it looks, sounds and is controlled, and what its menus offer. */
+export interface GamePresentation<State extends World = World, Level = unknown> {
+  readonly title: string;
+  /** For the menu card: at most two lines of 24 characters. */
+  readonly tagline: string;
+  /** Draws the menu card's picture, `POSTER_WIDTH` by `POSTER_HEIGHT`, at a time in seconds. */
+  poster(painter: Painter, time: number): void;
+  readonly help: Help;
+
+  /** The menu's difficulty row. Each has a score table. */
+  readonly presets: readonly DifficultyPreset[];
+  /** The ways to start. If there are several, the menu lists them with the first in focus. */
+  starts?(progress: Progress, levels: Levels<Level>): readonly Start[];
+  /** The game's rows in Options. Their values reach the model as `options`. */
+  readonly options?: { readonly heading: string; readonly rows: readonly OptionRow[] };
+  /** Shows the seed and a link to it on Pause and the result screens. */
+  readonly showsSeed?: boolean;
+
+  readonly controls: ControlScheme;
+  /** The stage's y for the bottom of the card that shows the controls: where it hides least. Default 256. */
+  readonly controlsCardBottom?: number;
+  /** How long that card stays. Default 6. */
+  readonly controlsCardSeconds?: number;
+  readonly view: View<State>;
+  /** The sound and effects of every event. */
+  readonly cues: Readonly<Record<State["events"][number]["type"], Cue>>;
+  /** The track in `assets/music/` that should be playing now, if any. */
+  music(state: State): string | null;
+  result(state: State): Result;
+}
+
+export interface Help {
+  /** At most 220 characters. */
+  readonly goal: string;
+  /** Help splits them into pages. A name and a note each have up to 30 characters. */
+  readonly things: readonly HelpEntry[];
+}
+
+export interface HelpEntry {
+  readonly sheet: string;
+  readonly name: string;
+  readonly note: string;
+  /** Only the first frame shows, for a sheet whose frames are not a motion. */
+  readonly isStill?: boolean;
+}
+
+export interface DifficultyPreset {
+  /** Names the score table in stored records, so it never changes. */
+  readonly id: string;
+  readonly label: string;
+  /** One line of at most 70 characters. */
+  readonly hint: string;
+  readonly difficulty: Difficulty;
+  /** Options that set this rank apart. A link that sets them plays this rank. */
+  readonly options?: Options;
+}
+
+export interface Start {
+  /** At most 30 characters. */
+  readonly label: string;
+  readonly hint: string;
+  readonly level?: string;
+  /** A fixed seed. Without it, each game draws a fresh one. */
+  readonly seed?: string;
+}
+
+/** The milestones reached in this game, each with its fewest ticks if it is timed. */
+export type Progress = ReadonlyMap<string, number | null>;
+
+export interface OptionRow {
+  /** Names the setting in storage, so it never changes. */
+  readonly id: string;
+  readonly label: string;
+  readonly choices: readonly (readonly [value: OptionValue, label: string])[];
+  readonly initial: OptionValue;
+  /** A change reaches a running game at once, as an `option` action. Otherwise, the next game. */
+  readonly live?: boolean;
+}
+
+export interface Result {
+  readonly headline: string;
+  /** The figures to record, where those are not seat 0's. */
+  readonly score?: number;
+  readonly livesLost?: number;
+  /** Up to three rows beside the usual ones. One with a usual row's label takes its place. */
+  readonly facts?: readonly (readonly [label: string, value: string])[];
+  /** Up to 36 characters, kept with the score and shown in its row. */
+  readonly note?: string;
+  /** The game to offer next, such as the full run after its tutorial. */
+  readonly sequel?: Pick<Start, "label" | "level">;
+  /** What the seats are called, in a game that keeps a tally over rematches. */
+  readonly seatNames?: readonly [string, string];
+}
+
+/** The four difficulties as ranks, given a hint for each. */
+export function difficultyPresets(hints: Readonly<Record<Difficulty, string>>): DifficultyPreset[] {
+  return DIFFICULTIES.map((id) => ({ id, label: DIFFICULTY_NAMES[id], hint: hints[id], difficulty: id }));
+}

@@ -1,0 +1,17 @@
+import type { Game } from "./game";
+import type { GamePresentation } from "./presentation";
+
+const PRESENTATIONS: Readonly<Record<string, GamePresentation>> = import.meta.glob<GamePresentation>(
+  "./*/presentation.ts",
+  {
+    import: "presentation",
+    eager: true,
+  },
+);
+
+/** Found by the game's folder, so that the registry itself needs no browser. */
+export function presentationOf({ id }: Game): GamePresentation {
+  const presentation = PRESENTATIONS[`./${id}/presentation.ts`];
+  if (!presentation) throw new Error(`src/games/${id}/presentation.ts is missing`);
+  return presentation;
+}

@@ -1,0 +1,102 @@
+import { hold } from "#engine/bot/bot-input";
+import { delayed } from "#engine/bot/reaction";
+import type { UserAction } from "#engine/model/actions";
+import type { Pilot } from "#engine/model/gameplay-model";
+import { seconds } from "#engine/model/units";
+import { distance } from "#engine/physics/vector";
+import type { Intent } from "../model/astronaut/intent";
+import type { Run } from "../model/run";
+import { isPlatform } from "../model/things/platforms";
+import { copyOf, createRng, harmOf, look, simulateTick } from "./look-ahead";
+import { Navigator } from "./navigator";
+import { type Plan, plan } from "./planner";
+import { FIGHT, followRoute } from "./tactics";
+
+/** It plays its plan through in its head this often, to see that it still holds. */
+const CHECK_PERIOD = 8;
+/** On the ground, it plans anew when so few ticks of the plan are left. */
+const RESERVE = 30;
+/** The ticks that a point of health is worth. Held up for long, it would rather take a knock. */
+const CAUTION = { usual: 50, impatient: 0.5 } as const;
+const IMPATIENT_AFTER: number = seconds(2);
+
+const IDLE: Intent = { steer: 0, startsJump: false, holdsJump: false, sprints: false, startsRoll: false };
+
+/** Finds its way by a chart of the level, and picks its moves by playing them out on a copy of the stage. */
+export function sideScrollPilot(reactionTicks = 0): Pilot<Run> {
+  const dice = createRng();
+  const recall = delayed<Run>(reactionTicks);
+  let navigator: Navigator | undefined;
+  let current: Plan | undefined;
+  let done = 0;
+
+  function decide(run: Run): Intent {
+    if (navigator?.level !== run.level) navigator = new Navigator(run.level);
+    const graph = navigator.update(run);
+    const past = reactionTicks > 0 ? recall(look(run, dice)) : undefined;
+    if (!graph) return IDLE;
+
+    const left = current ? current.intents.length - done : 0;
+    const isRunningOut = left === 0 || (left < RESERVE && run.astronaut.isGrounded && done >= CHECK_PERIOD);
+    if (isRunningOut || run.clock % CHECK_PERIOD === 0) {
+      const sight = past ? withSlowEyes(look(run, dice), past) : look(run, dice);
+
+      if (isRunningOut || !current || !stillHolds(current, done, sight)) {
+        const caution = navigator.stalled > IMPATIENT_AFTER ? CAUTION.impatient : CAUTION.usual;
+        const fresh = plan(sight, run.boss ? FIGHT : followRoute(graph), caution);
+        // With no way out in sight, it stands a moment rather than search again in every tick.
+        current = fresh.intents.length > 0 ? fresh : { ...fresh, intents: Array(CHECK_PERIOD).fill(IDLE) };
+        done = 0;
+      }
+    }
+    return current?.intents[done++] ?? IDLE;
+  }
+
+  return (run: Run): UserAction[] => {
+    if (run.hitStop > 0) return [];
+    if (run.phase === "play") return actionsFor(run, decide(run));
+
+    current = undefined;
+    return actionsFor(run, { ...IDLE, startsJump: run.phase === "card" });
+  };
+}
+
+function stillHolds({ intents, outcome }: Plan, done: number, sight: Run): boolean {
+  const copy = copyOf(sight);
+  for (const intent of intents.slice(done)) if (copy.phase === "play") simulateTick(copy, intent);
+
+  const endsAlike = copy.phase === outcome.phase && copy.bossHealth === outcome.bossHealth;
+  return endsAlike && harmOf(copy) <= harmOf(outcome) && distance(copy.astronaut, outcome.astronaut) < 2;
+}
+
+/** It feels its own body and its footing at once, but sees shots, enemies and bosses as they were. */
+function withSlowEyes(now: Run, past: Run): Run {
+  if (past.level !== now.level || past.livesLost !== now.livesLost) return now;
+
+  const actors = now.actors.flatMap((actor) =>
+    isPlatform(actor.thing.name) ? actor : past.actors.filter(({ thing }) => thing === actor.thing),
+  );
+  return { ...now, actors, shots: past.shots, boss: now.boss && (past.boss ?? now.boss) };
+}
+
+function actionsFor(run: Run, intent: Intent): UserAction[] {
+  const held = {
+    left: intent.steer < 0,
+    right: intent.steer > 0,
+    jump: intent.holdsJump,
+    sprint: intent.sprints,
+  };
+  const taps = { jump: intent.startsJump, roll: intent.startsRoll };
+  const namesOf = (wants: Record<string, boolean>): string[] =>
+    Object.keys(wants).filter((name) => wants[name]);
+
+  // A tap on a button that is already down lets go of it first.
+  const lifted = run.seats[0].held.filter((control) => namesOf(taps).includes(control));
+  return [
+    ...hold(run, 0, namesOf({ ...held, jump: held.jump || taps.jump, roll: taps.roll })),
+    ...lifted.flatMap((control): UserAction[] => [
+      { type: "release", seat: 0, control },
+      { type: "press", seat: 0, control },
+    ]),
+  ];
+}

@@ -1,0 +1,113 @@
+import type { FileError, TextFile } from "#engine/formats/errors";
+import type { Line } from "#engine/formats/line";
+import { type Keywords, readKeywords } from "#engine/formats/tokenizer";
+import { BOSS_NAMES, type BossName, EXITS, type Exit } from "../model/level";
+import { THEMES, type Theme } from "../model/tiles";
+import { MAX_HEIGHT, MAX_WIDTH, type Size } from "./paint-map";
+import { PLACEMENTS, type Placement, type Tile } from "./placements";
+
+/** A tile, and the line to blame if the map turns out not to have it. */
+export interface Mark extends Tile {
+  readonly line: Line;
+}
+
+/** What `level.txt` says, before the map is known. */
+export interface LevelFile {
+  title?: string;
+  theme?: Theme;
+  size?: Size;
+  gravity?: number;
+  grip?: number;
+  serpent?: number;
+  frenzy?: { readonly from: number; readonly to: number };
+  start?: Mark;
+  portal?: Mark & { readonly look: Exit };
+  boss?: Mark & { readonly name: BossName; readonly width: number };
+  readonly placed: (Mark & Placement)[];
+}
+
+const LONGEST_TITLE = 50;
+/** The whole arena must fit on the stage. */
+const ARENA_WIDTH = { min: 24, max: 38, whole: true } as const;
+const MOST_THINGS = 20_000;
+/** The kraken floats too high to jump on, so it brings geysers: so many tiles from the middle, and so high. */
+const KRAKEN_GEYSERS = { offsets: [-7, 6], height: 13 } as const;
+
+export const LEVEL_KEYWORDS: readonly string[] = Object.keys({
+  ...settingKeywords({ placed: [] }),
+  ...PLACEMENTS,
+});
+
+export function readLevelFile(file: TextFile | undefined, errors: FileError[]): LevelFile {
+  const said: LevelFile = { placed: [] };
+  const settings = settingKeywords(said);
+  if (file) readKeywords(file, errors, { ...settings, ...placingKeywords(said) }, Object.keys(settings));
+  return said;
+}
+
+function settingKeywords(said: LevelFile): Keywords {
+  return {
+    title(line: Line): void {
+      said.title = line.text("the title", LONGEST_TITLE);
+    },
+    theme(line: Line): void {
+      said.theme = line.choice("theme", THEMES);
+    },
+    size(line: Line): void {
+      const width = line.number("the width", { min: 1, max: MAX_WIDTH, whole: true });
+      said.size = { width, height: line.number("the height", { min: 1, max: MAX_HEIGHT, whole: true }) };
+    },
+    gravity(line: Line): void {
+      said.gravity = line.number("the gravity", { min: 0.5, max: 1.5 });
+    },
+    grip(line: Line): void {
+      said.grip = line.number("the grip", { min: 0.1, max: 1 });
+    },
+    serpent(line: Line): void {
+      said.serpent = line.number("the serpent's speed", { min: 0, max: 10 });
+    },
+    frenzy(line: Line): void {
+      const from = line.number("the first column", { min: 0, max: MAX_WIDTH - 1, whole: true });
+      said.frenzy = {
+        from,
+        to: line.number("the last column", { min: from, max: MAX_WIDTH - 1, whole: true }),
+      };
+    },
+    start(line: Line): void {
+      said.start = readMark(line);
+    },
+    portal(line: Line): void {
+      said.portal = { ...readMark(line), look: line.hasMore ? line.choice("look", EXITS) : "portal" };
+    },
+    boss(line: Line): void {
+      const mark = readMark(line);
+      const width = line.number("the arena's width", ARENA_WIDTH);
+      said.boss = { ...mark, width, name: line.choice("boss", BOSS_NAMES) };
+      if (said.boss.name !== "kraken") return;
+
+      for (const offset of KRAKEN_GEYSERS.offsets) {
+        const column = mark.column + Math.floor(width / 2) + offset;
+        said.placed.push({ ...mark, column, name: "geyser", height: KRAKEN_GEYSERS.height });
+      }
+    },
+  };
+}
+
+function placingKeywords({ placed }: LevelFile): Keywords {
+  const keywords = Object.entries(PLACEMENTS).map(([keyword, read]) => [
+    keyword,
+    (line: Line): void => {
+      const placements = read(line, readMark(line));
+      if (placed.length > MOST_THINGS) return;
+
+      for (const placement of placements) placed.push({ ...placement, line });
+      if (placed.length > MOST_THINGS) line.fail("this passes the limit of 20,000 things in a level");
+    },
+  ]);
+  return Object.fromEntries(keywords);
+}
+
+function readMark(line: Line): Mark {
+  const column = line.number("x (the column)", { min: 0, whole: true });
+  return { line, column, row: line.number("y (the row)", { min: 0, whole: true }) };
+}

@@ -1,0 +1,89 @@
+// Setting the astronaut down in a level: at its start, after a lost life, or after the level was edited.
+
+import { seconds } from "#engine/model/units";
+import { emit, type World } from "#engine/model/world";
+import type { Vector } from "#engine/physics/vector";
+import { createAstronaut, middleOf, setDown } from "./astronaut/astronaut";
+import { cutCamera } from "./camera";
+import type { Level } from "./level";
+import { type Course, enterPhase, type Run } from "./run";
+import { createSerpent } from "./serpent/serpent";
+import { createShots } from "./shots";
+import { bottomOf, nearestFreeSpot } from "./terrain";
+import { moveThings, wakeThings } from "./things/things";
+
+const RESPAWN_SAFETY: number = seconds(2);
+
+export function createCourse({ random }: World, levelName: string, level: Level): Course {
+  const astronaut = createAstronaut(level.start);
+  return {
+    levelName,
+    level,
+    clock: 0,
+    firstBeat: random.below(seconds(60)),
+    astronaut,
+    serpent: createSerpent({ level, astronaut }),
+    boss: null,
+    bossHealth: null,
+    actors: [],
+    stretch: null,
+    shots: createShots(),
+    camera: { x: 0, y: 0, vx: 0, vy: 0 },
+    checkpoint: null,
+    wounds: 0,
+    crystalsHere: 0,
+    gone: new Set(),
+    paid: new Set(),
+  };
+}
+
+export function respawn(run: Run): void {
+  run.astronaut = createAstronaut(nearestFreeSpot(run.level, run.checkpoint ?? run.level.start));
+  run.astronaut.safe = RESPAWN_SAFETY;
+  run.serpent = createSerpent(run);
+  run.gone.clear();
+  resetSurroundings(run);
+  cutCamera(run);
+
+  enterPhase(run, "play");
+  emit(run, "respawn", middleOf(run.astronaut));
+}
+
+export function place(run: Run, point: Vector): void {
+  if (run.phase !== "play") return;
+
+  setDown(run.astronaut, nearestFreeSpot(run.level, point));
+  run.serpent = createSerpent(run);
+  resetSurroundings(run);
+}
+
+/** Heights are kept as the files count them, from the map's bottom, so a taller map moves nothing. */
+export function swapLevel(run: Run, level: Level): void {
+  const { astronaut, checkpoint, serpent, camera } = run;
+  const drop = bottomOf(level) - bottomOf(run.level);
+  if (level.arena?.boss !== run.level.arena?.boss) run.bossHealth = null;
+  run.level = level;
+
+  const spot = nearestFreeSpot(level, { x: astronaut.x, y: astronaut.y + drop });
+  const { vx, vy } = astronaut;
+  setDown(astronaut, spot);
+  Object.assign(astronaut, { vx, vy });
+
+  run.checkpoint = checkpoint && { x: checkpoint.x, y: checkpoint.y + drop };
+  run.serpent = serpent && level.serpentSpeed > 0 ? { ...serpent, y: serpent.y + drop } : createSerpent(run);
+  run.camera = { x: camera.x, y: camera.y + drop, vx: 0, vy: 0 };
+  resetSurroundings(run);
+}
+
+/** Things start afresh, each in its place on the level's clock, and a boss waits to be met again. */
+export function resetSurroundings(run: Run): void {
+  run.boss = null;
+  run.shots.clear();
+  run.actors = [];
+  run.stretch = null;
+  run.astronaut.isGrounded = false;
+
+  wakeThings(run);
+  moveThings(run);
+  for (const actor of run.actors) Object.assign(actor, { vx: 0, vy: 0 });
+}

@@ -1,0 +1,114 @@
+// The way through a game: story card, level, exit, story card, and so on to the end.
+
+import { wasPressed } from "#engine/model/controller";
+import type { Levels } from "#engine/model/mode";
+import { emit, type World } from "#engine/model/world";
+import { cutCamera } from "./camera";
+import { createCourse, resetSurroundings, swapLevel } from "./course";
+import { difficultyRules } from "./difficulty";
+import type { Level } from "./level";
+import { type CardName, enterPhase, type Run } from "./run";
+
+export const FIRST_LEVEL = "lunar";
+
+/** The levels of a full run, each with the card that comes before it. */
+export const CAMPAIGN: ReadonlyMap<string, CardName> = new Map([
+  [FIRST_LEVEL, "intro"],
+  ["mars", "to-mars"],
+  ["europa", "to-europa"],
+  ["rift", "to-rift"],
+]);
+
+export function startRun(world: World<never>, levels: Levels<Level>): Run {
+  const [name, level] = firstLevel(world, levels);
+  const run: Run = {
+    ...world,
+    ...createCourse(world, name, level),
+    levels,
+    phase: "play",
+    phaseClock: 0,
+    card: "intro",
+    score: 0,
+    lives: difficultyRules(world).lives,
+    livesLost: 0,
+    crystalsFound: 0,
+    relicsFound: 0,
+    levelsCleared: 0,
+  };
+
+  const isFullRun = name === FIRST_LEVEL && !run.options.singleLevel;
+  if (!isFullRun) run.unranked ??= "Only a run from the start of the Moon is ranked";
+  loadLevel(run, name, level);
+  if (isFullRun) showCard(run, "intro");
+  else beginPlay(run);
+  return run;
+}
+
+/** The level asked for. While its files are broken, another stands in. */
+function firstLevel({ setup }: World, levels: Levels<Level>): [string, Level] {
+  const name = [setup.level ?? FIRST_LEVEL, ...CAMPAIGN.keys(), ...levels.keys()].find((known) =>
+    levels.has(known),
+  );
+  return [name as string, levels.get(name as string) as Level];
+}
+
+function loadLevel(run: Run, name: string, level: Level): void {
+  Object.assign(run, createCourse(run, name, level));
+  resetSurroundings(run);
+  cutCamera(run);
+  if (CAMPAIGN.has(name)) run.milestones.push({ id: name });
+}
+
+function showCard(run: Run, card: CardName): void {
+  run.card = card;
+  enterPhase(run, "card");
+}
+
+function beginPlay(run: Run): void {
+  enterPhase(run, "play");
+  emit(run, "level-start", run.astronaut, { text: run.level.title });
+}
+
+export function readCard(run: Run): void {
+  const [controller] = run.seats;
+  if (!wasPressed(controller, "jump") && !wasPressed(controller, "skip")) return;
+
+  emit(run, "card", run.astronaut);
+  if (run.card === "outro") enterPhase(run, "won");
+  else beginPlay(run);
+}
+
+/** After the exit: the next planet's card, the outro, or for a level that stands alone, the win. */
+export function travelOn(run: Run): void {
+  const { levelName, levels } = run;
+  run.milestones.push({ id: levelName, ticks: run.clock });
+  if (run.options.singleLevel || !CAMPAIGN.has(levelName)) {
+    enterPhase(run, "won");
+    return;
+  }
+
+  const route = [...CAMPAIGN.keys()];
+  const name = route.slice(route.indexOf(levelName) + 1).find((later) => levels.has(later));
+  if (name) {
+    loadLevel(run, name, levels.get(name) as Level);
+    refillLives(run);
+  }
+  showCard(run, CAMPAIGN.get(name ?? "") ?? "outro");
+}
+
+function refillLives(run: Run): void {
+  const { lives, refillsLives } = difficultyRules(run);
+  if (refillsLives) run.lives = Math.max(run.lives, lives);
+}
+
+export function reloadLevels(run: Run, levels: Levels<Level>): void {
+  const [stoodIn] = firstLevel(run, run.levels);
+  const [wanted, wantedLevel] = firstLevel(run, levels);
+  const edited = levels.get(run.levelName);
+  run.levels = levels;
+
+  if (wanted !== stoodIn && run.levelsCleared === 0) {
+    loadLevel(run, wanted, wantedLevel);
+    beginPlay(run);
+  } else if (edited && edited !== run.level) swapLevel(run, edited);
+}

@@ -1,0 +1,58 @@
+import type { Mode, Status, Winner } from "#engine/model/mode";
+import type { Inspection } from "#engine/model/sprites";
+import type { Vector } from "#engine/physics/vector";
+import { intentOf } from "./astronaut/intent";
+import { moveCamera } from "./camera";
+import { place } from "./course";
+import { readCard, reloadLevels, startRun } from "./journey";
+import { type Level, STRETCH, tileName } from "./level";
+import { updateDying } from "./phases/dying";
+import { leave } from "./phases/leaving";
+import { markPlace, play } from "./phases/play";
+import type { Run } from "./run";
+import { spritesOf } from "./sprites";
+import { bottomOf } from "./terrain";
+import { kindOf, wakeThings } from "./things/things";
+
+export const sideScrollMode: Mode<Run, Level> = {
+  start: startRun,
+
+  tick(run: Run): void {
+    run.phaseClock++;
+    markPlace(run);
+
+    if (run.phase === "card") readCard(run);
+    else if (run.phase === "play") play(run, intentOf(run.seats[0], run.astronaut));
+    else if (run.phase === "dying") updateDying(run);
+    else leave(run);
+
+    wakeThings(run);
+    moveCamera(run);
+  },
+
+  getSprites: spritesOf,
+
+  getStatus({ score, lives, livesLost, astronaut, shots }: Run): Status {
+    return { score, lives, livesLost, player: { x: astronaut.x, y: astronaut.y }, bullets: shots.count };
+  },
+
+  checkWinner({ phase }: Run): Winner | null {
+    if (phase === "won") return 0;
+    return phase === "lost" ? "enemy" : null;
+  },
+
+  reload: reloadLevels,
+  place,
+  isWaiting: ({ phase }: Run): boolean => phase === "card",
+
+  inspect({ astronaut, serpent, boss, actors, level, stretch }: Run): Inspection {
+    const tangible = actors.filter((actor) => actor.isActive && kindOf(actor.thing).shape);
+    const region = { x: (stretch ?? 0) * STRETCH, y: 0, width: STRETCH, height: bottomOf(level) };
+
+    return {
+      bodies: [astronaut, ...tangible, ...(serpent ? [serpent] : []), ...(boss ? [boss] : [])],
+      regions: [{ ...region, label: `${actors.length} things awake`, active: true }],
+      placeName: (point: Vector): string => tileName(level.map, point),
+    };
+  },
+};

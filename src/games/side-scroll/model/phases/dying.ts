@@ -1,0 +1,36 @@
+import { seconds } from "#engine/model/units";
+import { GRAVITY } from "../astronaut/movement";
+import { slideDown } from "../astronaut/sliding";
+import { respawn } from "../course";
+import { enterPhase, type Run } from "../run";
+import { platformUnder } from "../things/platforms";
+
+export const DYING_TICKS: number = seconds(1.5);
+
+// In pixels a tick.
+const SINKING_SPEED = 4;
+const GULP_SPEED = 3;
+/** The serpent's jaws close on an astronaut this near its head, in pixels. */
+const JAWS = 64;
+
+/** The world holds its breath while the body falls, or the serpent surges over it. */
+export function updateDying(run: Run): void {
+  const { astronaut, serpent } = run;
+  astronaut.vx = 0;
+  astronaut.vy = Math.min(astronaut.vy + GRAVITY, SINKING_SPEED);
+  if (!platformUnder(run, astronaut.x, astronaut.y, astronaut.y + astronaut.vy)) slideDown(run, astronaut.vy);
+
+  if (serpent) {
+    serpent.vx = isSwallowed(run) ? GULP_SPEED : 0;
+    serpent.vy = 0;
+    serpent.x += serpent.vx;
+  }
+
+  if (run.phaseClock < DYING_TICKS) return;
+  if (run.lives > 0) respawn(run);
+  else enterPhase(run, "lost");
+}
+
+export function isSwallowed({ astronaut, serpent, boss }: Run): boolean {
+  return astronaut.health === 0 && serpent !== null && !boss && astronaut.x - serpent.x < JAWS;
+}

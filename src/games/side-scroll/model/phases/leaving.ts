@@ -1,0 +1,79 @@
+// The scene at a level's exit. The astronaut dives in, and then the serpent comes.
+
+import { seconds } from "#engine/model/units";
+import { emit } from "#engine/model/world";
+import { arch } from "#engine/physics/easing";
+import { approach, clamp, lerp, type Vector } from "#engine/physics/vector";
+import { travelOn } from "../journey";
+import type { Run } from "../run";
+import { EXIT_MOUTH } from "./play";
+
+const DIVE_TICKS: number = seconds(0.6);
+export const LEAVING_TICKS: number = seconds(3.2);
+/** The tick at which the exit answers: the egg hatches, or the serpent is all but there. */
+export const CLIMAX: number = seconds(1.3);
+
+const DIVE_HEIGHT = 22;
+/** In pixels a tick, and for the ship in pixels a tick, per tick. */
+const LUNGE_SPEED = 9;
+const SHIP_THRUST = 0.1;
+
+export function leave(run: Run): void {
+  const { phaseClock, level } = run;
+  const { look } = level.exit;
+
+  if (look === "egg") {
+    if (phaseClock === CLIMAX) emit(run, "hatch", mouthOf(run), { sheet: "serpent/egg" });
+  } else if (phaseClock === DIVE_TICKS) {
+    emit(run, look === "portal" ? "dive" : "lift-off", mouthOf(run));
+    if (run.serpent) emit(run, "serpent-roar", run.serpent, { amount: 1 });
+  }
+
+  lunge(run);
+  if (phaseClock >= LEAVING_TICKS) travelOn(run);
+}
+
+export function mouthOf({ level }: Run): Vector {
+  return { x: level.exit.x, y: level.exit.y - EXIT_MOUTH };
+}
+
+/** From 0 to 1. Nobody dives into an egg. */
+export function diveFraction({ phase, phaseClock, level }: Run): number {
+  if (level.exit.look === "egg" || (phase !== "leaving" && phase !== "won")) return 0;
+  return phase === "won" ? 1 : Math.min(1, phaseClock / DIVE_TICKS);
+}
+
+/** Where the astronaut is shown: an arc from where the exit was reached into its mouth. */
+export function divePoint(run: Run, from: Vector): Vector {
+  const fraction = diveFraction(run);
+  const mouth = mouthOf(run);
+  return {
+    x: lerp(from.x, mouth.x, fraction),
+    y: lerp(from.y, mouth.y, fraction) - DIVE_HEIGHT * arch(fraction),
+  };
+}
+
+/** How far the spaceship has flown, in pixels. It leaves a little before the serpent arrives. */
+export function shipFlight({ phase, phaseClock }: Run): number {
+  if (phase !== "leaving" && phase !== "won") return 0;
+  const flown = Math.max(0, (phase === "won" ? LEAVING_TICKS : phaseClock) - DIVE_TICKS);
+  return (SHIP_THRUST * flown * flown) / 2;
+}
+
+/** However far back it was, the serpent is timed to arrive just after the climax. */
+function lunge(run: Run): void {
+  const { serpent, phaseClock, level } = run;
+  if (!serpent || level.exit.look === "egg") return;
+
+  const mouth = mouthOf(run);
+  const onTime = mouth.x + (phaseClock - CLIMAX - DIVE_TICKS / 3) * LUNGE_SPEED;
+  const x = Math.max(serpent.x, onTime);
+  if (serpent.x < mouth.x && x >= mouth.x && level.exit.look === "portal")
+    emit(run, "dive", mouth, { amount: 1 });
+
+  serpent.vx = clamp(x - serpent.x, 0, LUNGE_SPEED);
+  serpent.vy = approach(serpent.y, mouth.y, LUNGE_SPEED / 3) - serpent.y;
+  serpent.feint = Math.max(0, serpent.x + serpent.feint - x);
+  serpent.x = x;
+  serpent.y += serpent.vy;
+}

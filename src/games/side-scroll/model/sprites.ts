@@ -1,0 +1,22 @@
+import type { Sprite, SpriteList } from "#engine/model/sprites";
+import { astronautSprite } from "./astronaut/sprite";
+import { bossSprites } from "./bosses/sprites";
+import { exitSprites } from "./exit-sprites";
+import type { Run } from "./run";
+import { serpentSprites } from "./serpent/sprites";
+import { kindOf } from "./things/things";
+
+export function spritesOf(run: Run): SpriteList {
+  const { camera, serpent } = run;
+  if (run.phase === "card") return { camera, sprites: [], bullets: [] };
+
+  const sprites: Sprite[] = [];
+  for (const actor of run.actors) sprites.push(...kindOf(actor.thing).sprites(actor, run));
+  sprites.push(...exitSprites(run), ...bossSprites(run), astronautSprite(run));
+  if (serpent) sprites.push(...serpentSprites(serpent, run));
+
+  // Outside play only the astronaut and the serpent move, so nothing else is drawn between ticks.
+  if (run.phase === "play") return { camera, sprites, bullets: [run.shots] };
+  const still = sprites.map((sprite) => (sprite.layer === "player" ? sprite : { ...sprite, vx: 0, vy: 0 }));
+  return { camera, sprites: still, bullets: [] };
+}

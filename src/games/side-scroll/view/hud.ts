@@ -1,0 +1,107 @@
+import { SHADES } from "#engine/art/palette";
+import { TICKS_PER_SECOND } from "#engine/model/units";
+import type { Painter } from "#engine/render/painter";
+import type { RenderContext } from "#engine/render/view";
+import { type Astronaut, EFFECTS, FULL_HEALTH } from "../model/astronaut/astronaut";
+import { EFFECT_TICKS } from "../model/astronaut/health";
+import type { Run } from "../model/run";
+import { bonusOf } from "../model/score";
+import { CRYSTALS_PER_LIFE, EFFECT_STYLES } from "../model/things/pickups";
+import { drawBossPanel } from "./boss-panel";
+import { drawTally } from "./tally";
+import { drawTracker } from "./tracker";
+import { drawDread, drawFade } from "./veils";
+
+const MARGIN = 8;
+const GAUGE = { left: 20, width: 80 } as const;
+const HEALTHY = ["i", "j", "k"] as const;
+const FAILING = ["m", "r", "o"] as const;
+const STAMINA = ["a", "b", "c"] as const;
+const WINDED = ["3", "4", "5"] as const;
+const CRYSTALS_LEFT = 462;
+const RELICS_LEFT = 498;
+const LOW_HEALTH = 30;
+const MOST_RELICS_SHOWN = 5;
+/** The top of the stage is shaded down to each of these heights, in pixels. */
+const SHADE_HEIGHTS: readonly number[] = [26, 30, 34, 38];
+
+export function drawHud(painter: Painter, run: Run, context: RenderContext): void {
+  drawDread(painter, run, context);
+  painter.steady(drawShade);
+  drawGauges(painter, run, context);
+  drawEffects(painter, run.astronaut);
+  drawTracker(painter, run);
+  painter.steady(drawScore, run.score, bonusOf(run), run.phase === "leaving" || run.phase === "won");
+  painter.steady(drawCrystals, run.crystalsFound % CRYSTALS_PER_LIFE);
+  drawRelics(painter, run);
+  if (run.boss) drawBossPanel(painter, run.boss, run.bossHealth ?? 0);
+  if (run.phase === "leaving") drawTally(painter, run);
+  drawFade(painter, run);
+}
+
+/** High ledges and arena gates pass behind the gauges, and must not drown them. */
+function drawShade(painter: Painter): void {
+  for (const height of SHADE_HEIGHTS) painter.rect(0, 0, painter.width, height, "0", 0.16);
+}
+
+function drawGauges(painter: Painter, { astronaut, lives }: Run, { time }: RenderContext): void {
+  const { health, stamina, isWinded, effects } = astronaut;
+
+  painter.steady(drawHealth, health, time % 0.6 < 0.2);
+  painter.sprite("side-scroll/hud-stamina", MARGIN + 4, MARGIN + 13);
+  const inks = isWinded ? WINDED : effects.boost > 0 ? SHADES.amber : STAMINA;
+  painter.bar(GAUGE.left, MARGIN + 11, GAUGE.width, 4, stamina, inks);
+  painter.steady(drawLives, lives);
+}
+
+function drawHealth(painter: Painter, health: number, isOnBeat: boolean): void {
+  const isLow = health <= LOW_HEALTH;
+  const inks = isLow ? FAILING : HEALTHY;
+  painter.sprite("side-scroll/hud-health", MARGIN + 4, MARGIN + 3 - Number(isLow && isOnBeat));
+  painter.bar(GAUGE.left, MARGIN, GAUGE.width, 7, health / FULL_HEALTH, inks);
+  painter.text(`${health}`, GAUGE.left + GAUGE.width + 5, MARGIN, { ink: isLow ? "o" : "7" });
+}
+
+function drawLives(painter: Painter, lives: number): void {
+  painter.sprite("side-scroll/life", 142, MARGIN + 7);
+  painter.text(`×${lives}`, 152, MARGIN + 4);
+}
+
+function drawEffects(painter: Painter, { effects }: Astronaut): void {
+  for (const [row, effect] of EFFECTS.filter((name) => effects[name] > 0).entries()) {
+    const { sheet, label, isBuff } = EFFECT_STYLES[effect];
+    const top = 32 + row * 19;
+
+    painter.sprite(sheet, MARGIN + 7, top + 6);
+    painter.text(`${label} ${Math.ceil(effects[effect] / TICKS_PER_SECOND)}`, 27, top, {
+      ink: isBuff ? "l" : "p",
+    });
+    painter.bar(
+      27,
+      top + 10,
+      60,
+      2,
+      effects[effect] / EFFECT_TICKS[effect],
+      isBuff ? ["j", "k", "k"] : ["n", "o", "o"],
+    );
+  }
+}
+
+function drawScore(painter: Painter, score: number, bonus: number, isBanked: boolean): void {
+  const right = painter.width - MARGIN;
+  painter.text(`${score}`.padStart(5, "0"), right, MARGIN - 1, { align: "right", scale: 2 });
+  painter.text(`Bonus ${bonus}`, right, MARGIN + 17, { align: "right", ink: isBanked ? "k" : "g" });
+}
+
+function drawCrystals(painter: Painter, crystals: number): void {
+  painter.sprite("side-scroll/crystal", CRYSTALS_LEFT, MARGIN + 7);
+  painter.text(`${crystals}`, CRYSTALS_LEFT + 8, MARGIN + 4, { ink: "h" });
+}
+
+function drawRelics(painter: Painter, run: Run): void {
+  for (const [index, { id }] of run.level.relics.slice(0, MOST_RELICS_SHOWN).entries()) {
+    const x = RELICS_LEFT + index * 16;
+    painter.sprite("side-scroll/relic", x, MARGIN + 7);
+    if (!run.paid.has(id)) painter.sprite("side-scroll/relic", x, MARGIN + 7, { ink: "2", alpha: 0.82 });
+  }
+}

@@ -1,0 +1,37 @@
+import type { Painter } from "#engine/render/painter";
+import type { RenderContext } from "#engine/render/view";
+import type { Run } from "../model/run";
+import { bottomOf, isRock } from "../model/terrain";
+import { type Theme, TILE_SIZE } from "../model/tiles";
+
+/** The glow rises this many pixels from the map's bottom, in so many bands. */
+const GLOW = { height: 56, bands: 7 } as const;
+
+const SWELL = { framesPerSecond: 7, framesPerTile: 4 } as const;
+const DEEPS: Readonly<Record<Theme, string>> = {
+  lunar: "side-scroll/lava",
+  mars: "side-scroll/lava",
+  europa: "side-scroll/brine",
+  rift: "side-scroll/plasma",
+};
+
+/** Drawn behind the rock, so it shows only where there is no floor: a pit never looks like a ditch. */
+export function drawPitGlow(painter: Painter, { level }: Run, { camera, time }: RenderContext): void {
+  const reach = GLOW.height * (1 + 0.1 * Math.sin(time * 2));
+  for (let band = 1; band <= GLOW.bands; band++) {
+    const height = Math.round((reach * band) / GLOW.bands);
+    painter.rect(camera.x, bottomOf(level) - height, painter.width, height, "r", 0.07);
+  }
+}
+
+/** What fills the pits lies over whoever falls in. */
+export function drawDeeps(painter: Painter, { level }: Run, { camera, time }: RenderContext): void {
+  const row = level.map.height - 1;
+  const first = Math.floor(camera.x / TILE_SIZE);
+
+  for (let column = first; column <= first + painter.width / TILE_SIZE; column++) {
+    if (isRock(level, column, row)) continue;
+    const frame = time * SWELL.framesPerSecond + column * SWELL.framesPerTile;
+    painter.tile(DEEPS[level.theme], column * TILE_SIZE, row * TILE_SIZE, { frame });
+  }
+}

@@ -1,0 +1,47 @@
+import { seconds, TICKS_PER_SECOND } from "#engine/model/units";
+import type { Painter } from "#engine/render/painter";
+import type { Run } from "../model/run";
+import { bonusOf, relicsHere } from "../model/score";
+
+interface Row {
+  readonly icon: string;
+  readonly label: string;
+  readonly value: string;
+}
+
+// In pixels.
+const PANEL = { width: 190, top: 46, padding: 10, heading: 30, row: 16 } as const;
+const TICKS_PER_ROW: number = seconds(0.15);
+
+/** How the level went, told a row at a time while the astronaut leaves it. */
+export function drawTally(painter: Painter, run: Run): void {
+  const { level, phaseClock } = run;
+  const left = (painter.width - PANEL.width) / 2;
+  const rows: Row[] = [
+    { icon: "side-scroll/hud-astronaut", label: "Time", value: clockText(run.clock) },
+    ...finds("side-scroll/crystal", "Crystals", run.crystalsHere, level.crystalCount),
+    ...finds("side-scroll/relic", "Relics", relicsHere(run), level.relics.length),
+    { icon: "side-scroll/hud-portal", label: "Bonus", value: `+${bonusOf(run)}` },
+  ];
+
+  painter.panel(left, PANEL.top, PANEL.width, PANEL.heading + rows.length * PANEL.row, "j");
+  painter.text("Level clear", painter.width / 2, PANEL.top + 7, { ink: "k", align: "centre", scale: 2 });
+
+  for (const [index, { icon, label, value }] of rows.slice(0, phaseClock / TICKS_PER_ROW).entries()) {
+    const top = PANEL.top + PANEL.heading + index * PANEL.row;
+    painter.sprite(icon, left + PANEL.padding + 7, top + 3);
+    painter.text(label, left + PANEL.padding + 20, top);
+    painter.text(value, left + PANEL.width - PANEL.padding, top, { ink: "g", align: "right" });
+  }
+}
+
+/** No row, if the level has none to find. */
+function finds(icon: string, label: string, found: number, all: number): Row[] {
+  return all === 0 ? [] : [{ icon, label, value: found === all ? `All ${all}!` : `${found} of ${all}` }];
+}
+
+/** Minutes, seconds and tenths. */
+export function clockText(ticks: number): string {
+  const tenths = Math.floor((ticks * 10) / TICKS_PER_SECOND);
+  return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, "0")}`;
+}

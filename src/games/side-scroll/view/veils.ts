@@ -1,0 +1,34 @@
+// What darkens the stage: the serpent's nearness, and the passage to a new life or place.
+
+import { seconds } from "#engine/model/units";
+import type { Painter } from "#engine/render/painter";
+import type { RenderContext } from "#engine/render/view";
+import { DYING_TICKS } from "../model/phases/dying";
+import { LEAVING_TICKS } from "../model/phases/leaving";
+import type { Run } from "../model/run";
+import { serpentThreat } from "../model/serpent/serpent";
+
+const FADE_TICKS: number = seconds(0.3);
+/** The serpent's shadow reaches this far onto the stage, in so many bands. */
+const SHADOW = { reach: 90, bands: 6 } as const;
+
+/** The left of the stage darkens, and throbs, as the serpent closes in. */
+export function drawDread(painter: Painter, run: Run, { time, flashes }: RenderContext): void {
+  const threat = run.phase === "play" ? serpentThreat(run) : 0;
+  const reach = SHADOW.reach * Math.sqrt(threat) * (flashes ? 1 + 0.15 * Math.sin(time * 6) : 1);
+  for (let band = 1; band <= SHADOW.bands; band++) {
+    painter.rect(0, 0, (reach * band) / SHADOW.bands, painter.height, "m", 0.09);
+  }
+}
+
+export function drawFade(painter: Painter, run: Run): void {
+  painter.fill("0", darknessOf(run));
+}
+
+/** The stage fades out before a new life or a new place, and in after it, but a game does not start dark. */
+function darknessOf({ phase, phaseClock, tick, lives }: Run): number {
+  if (phase === "play") return phaseClock === tick ? 0 : 1 - phaseClock / FADE_TICKS;
+  if (phase === "leaving") return 1 - (LEAVING_TICKS - phaseClock) / FADE_TICKS;
+  if (phase === "won") return 1;
+  return phase === "dying" && lives > 0 ? 1 - (DYING_TICKS - phaseClock) / FADE_TICKS : 0;
+}

@@ -1,0 +1,20 @@
+import type { Levels } from "#engine/model/mode";
+import type { Options } from "#engine/model/setup";
+import type { Game } from "./game";
+import type { DifficultyPreset } from "./presentation";
+
+/** What the menu, a link or a dropped file asks to play. A retry plays the same order again. */
+export interface StartRequest {
+  readonly game: Game;
+  readonly preset: DifficultyPreset;
+  /** Without it, each game draws a fresh one. */
+  readonly seed?: string;
+  readonly level?: string;
+  readonly options?: Options;
+  /** In place of the game's own levels. */
+  readonly levels?: Levels<unknown>;
+  readonly autopilot?: boolean;
+  readonly debug?: boolean;
+  /** Why nothing of it is to be stored, neither score nor progress. */
+  readonly unstored?: string;
+}

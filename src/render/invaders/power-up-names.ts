@@ -1,9 +1,0 @@
-import type { PowerUp } from "../../model/modes/invaders/defence/power-ups";
-
-export const POWER_UP_NAMES: Readonly<Record<PowerUp, string>> = {
-  rapid: "Rapid fire",
-  spread: "Spread",
-  lance: "Lance",
-  shield: "Shield",
-  repair: "Repair",
-};

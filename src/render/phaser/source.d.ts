@@ -1,4 +1,0 @@
-declare module "phaser/src/*" {
-  const part: object;
-  export default part;
-}

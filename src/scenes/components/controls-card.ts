@@ -1,0 +1,47 @@
+import { type ControlScheme, controlsOf, PAUSE } from "#engine/input/control-scheme";
+import { DEVICES, type Device } from "#engine/input/device";
+import { bindingName, promptsFor } from "#engine/input/prompts";
+import type { Seat } from "#engine/model/actions";
+import type { Match } from "#games/match";
+import { div, span } from "#ui/element";
+import { prompt } from "#ui/key-caps";
+
+/** Which part of a shared device is each seat's. */
+const SHARES: Readonly<Record<Device, readonly [string, string]>> = {
+  keys: ["", ""],
+  pad: [", pad 1", ", pad 2"],
+  touch: [", lower half", ", upper half"],
+};
+
+/** One seat's name and controls, in a game for two. */
+export function seatControls(scheme: ControlScheme, seat: Seat, device: Device): HTMLElement[] {
+  return [
+    span(`seat seat-${seat}`, scheme.seatNames?.[seat], SHARES[device][seat]),
+    ...promptsFor(scheme, controlsOf(scheme, seat), device).map(prompt),
+  ];
+}
+
+/** The controls, shown over the first seconds of a game and on Pause. The page picks the part for the device in use. */
+export function controlsCard(scheme: ControlScheme, { people }: Match): HTMLElement {
+  const main = { ...scheme, controls: scheme.controls.filter(({ id, minor }) => !minor && id !== PAUSE.id) };
+
+  const rowsFor = (device: Device): HTMLElement[] => {
+    if (people < 2) return [div("line", ...promptsFor(main, main.controls, device).map(prompt))];
+    return ([1, 0] as const).map((seat) => div("line", ...seatControls(main, seat, device)));
+  };
+  return div("controls-card", ...DEVICES.map((device) => div(`panel for-${device}`, ...rowsFor(device))));
+}
+
+/** Stands in for the controls while a replay or the autopilot plays. */
+export function watchingCard(scheme: ControlScheme, isReplay: boolean): HTMLElement[] {
+  const panel = (device: Device, pause: string): HTMLElement =>
+    div(
+      `panel for-${device}`,
+      div("line", prompt([["→"], "Hold for faster"]), prompt([[pause], isReplay ? "Back" : "Pause"])),
+    );
+
+  return [
+    div("watching blink", isReplay ? "Replay" : "Autopilot"),
+    div("controls-card", panel("keys", "Esc"), panel("pad", bindingName(scheme, PAUSE.id, 0, "pad"))),
+  ];
+}

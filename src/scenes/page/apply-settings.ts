@@ -1,0 +1,34 @@
+import { EFFECTS_VOLUME, MASTER_VOLUME, MUSIC_VOLUME, TOUCH_SIZE } from "#storage/settings";
+import { layer } from "#ui/element";
+import { counted } from "#ui/format";
+import { notify } from "#ui/notices";
+import { type Services, tryStorage } from "../services";
+
+/** The first scene waits this long for stored settings, and no longer. */
+const LONGEST_WAIT_MS = 500;
+
+/** Loads the player's settings, and keeps those that no scene reads in force. */
+export async function loadSettings({ profile, audio }: Services): Promise<void> {
+  const apply = (): void => {
+    const fraction = (setting: typeof MASTER_VOLUME): number => profile.get(setting) / 100;
+    audio.setVolumes({
+      master: fraction(MASTER_VOLUME),
+      music: fraction(MUSIC_VOLUME),
+      effects: fraction(EFFECTS_VOLUME),
+    });
+    layer("touch").style.setProperty("--size", String(fraction(TOUCH_SIZE)));
+  };
+  profile.onChange(apply);
+  apply();
+
+  const loading = tryStorage("You can play, but scores and settings will not be saved", profile.load()).then(
+    (unreadable) => {
+      if (unreadable)
+        notify(
+          `${counted(unreadable, "stored setting")} could not be read, and will be kept as found.`,
+          "trouble",
+        );
+    },
+  );
+  await Promise.race([loading, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
+}

@@ -1,0 +1,67 @@
+import type { Match } from "#games/match";
+import { reasonOf } from "#storage/key-value-store";
+import { cleanNickname, NO_NAME } from "#storage/nickname";
+import { FORMAT_VERSION, type Score } from "#storage/records";
+import { NICKNAME } from "#storage/settings";
+import { type Services, tryStorage } from "./services";
+
+/** Stores milestones as they are reached. A slowed game reaches them, but sets no times. */
+export function saveProgress(match: Match, { profile }: Services): void {
+  if (match.unstored) return;
+
+  for (const { id, ticks } of match.takeMilestones()) {
+    const saving = profile.reach(match.request.game.id, { id, ticks: match.wasSlowed ? undefined : ticks });
+    void tryStorage("Your progress was not saved", saving);
+  }
+}
+
+/** Stores the score at once, under the last nickname, so that closing the tab at the prompt loses nothing. */
+export function saveResult(match: Match, services: Services): void {
+  const { model, request, series } = match;
+  const winner = model.checkWinner();
+  if (winner === 0 || winner === 1) series.tally[winner]++;
+
+  const earlier = services.entry?.match === match ? services.entry.score : undefined;
+  services.entry = null;
+  if (match.unranked) return;
+
+  const { score, livesLost } = model.getStatus();
+  const result = match.presentation.result(model.state);
+  const record: Score = {
+    version: FORMAT_VERSION,
+    id: crypto.getRandomValues(new Uint32Array(2)).join("-"),
+    mode: request.game.id,
+    rank: request.preset.id,
+    name: cleanNickname(knownName(match, services) || standInName(match)),
+    score: Math.max(0, Math.round(result.score ?? score)),
+    livesLost: result.livesLost ?? livesLost,
+    ticks: model.state.tick,
+    date: new Date().toISOString(),
+    note: result.note ?? "",
+  };
+  enter(services, match, record, earlier);
+}
+
+/** The nickname last given by whoever the score belongs to, if any. Of two people, each has their own. */
+export function knownName(match: Match, { profile }: Services): string {
+  return match.people === 2 ? match.series.nicknames[match.leadingSeat] : profile.get(NICKNAME);
+}
+
+export function standInName({ people, presentation, leadingSeat }: Match): string {
+  return (people === 2 && presentation.controls.seatNames?.[leadingSeat]) || NO_NAME;
+}
+
+/** Renames a stored score, and remembers the name for that player's next. */
+export function sign(score: Score, typed: string, match: Match, services: Services): void {
+  const given = typed.trim() && cleanNickname(typed);
+  if (given && match.people === 2) match.series.nicknames[match.leadingSeat] = given;
+  else if (given) services.set(NICKNAME, given);
+
+  enter(services, match, { ...score, name: given || standInName(match) });
+}
+
+/** Makes a score the arcade's latest entry, and stores it. `earlier` is the same game's, from before it went on. */
+function enter(services: Services, match: Match, score: Score, earlier?: Score): void {
+  const saving = earlier ? services.scores.saveOver(earlier, score) : services.scores.save(score);
+  services.entry = { match, score, saving: saving.then(() => null, reasonOf) };
+}

@@ -1,0 +1,128 @@
+import { soundFiles } from "#content/sound-files";
+import { loadSprites } from "#content/sprites";
+import { AudioPlayer } from "#engine/audio/audio-player";
+import type { ControlScheme } from "#engine/input/control-scheme";
+import { currentDevice } from "#engine/input/device";
+import { Gamepads, searchForPads } from "#engine/input/gamepads";
+import { bindingName } from "#engine/input/prompts";
+import type { Seat } from "#engine/model/actions";
+import { Atlas } from "#engine/render/atlas";
+import { type DisplaySettings, drawGame } from "#engine/render/draw-game";
+import type { Painter } from "#engine/render/painter";
+import { Stage } from "#engine/render/stage";
+import type { Game } from "#games/game";
+import { Match } from "#games/match";
+import { boundScheme, chosenOptions } from "#games/preferences";
+import type { StartRequest } from "#games/start-request";
+import { openStore, reasonOf } from "#storage/key-value-store";
+import { Profile } from "#storage/profile";
+import type { Score, SettingValue } from "#storage/records";
+import { Scores } from "#storage/scores";
+import { DIM_BACKDROP, FLASHES, HIGH_CONTRAST, type Setting, SHAKE } from "#storage/settings";
+import { notify } from "#ui/notices";
+
+/** A finished game's score, on its way into its table. */
+export interface Entry {
+  readonly match: Match;
+  readonly score: Score;
+  /** Settles with the reason if the score could not be stored, else with null. */
+  readonly saving: Promise<string | null>;
+}
+
+/** What the scenes share, and what outlasts each of them. */
+export class Services {
+  readonly atlas: Atlas = new Atlas(loadSprites().sheets, (name) =>
+    console.warn(`There is no sprite "${name}"`),
+  );
+  readonly stage: Stage = new Stage(this.atlas);
+  readonly audio: AudioPlayer = new AudioPlayer(soundFiles);
+  readonly gamepads: Gamepads = new Gamepads(searchForPads());
+  readonly scores: Scores = new Scores(openStore("farside-arcade-scores"));
+  readonly profile: Profile = new Profile(openStore("farside-arcade-profile"));
+
+  /** The game being played, paused or just finished. */
+  match: Match | null = null;
+  entry: Entry | null = null;
+  /** The game whose card was last selected in the menu. */
+  browsed: Game | undefined;
+  /** The best stored score in the table of `match`. */
+  private best = 0;
+  private readonly schemes = new Map<string, ControlScheme>();
+  private display: DisplaySettings = displaySettingsOf(this.profile);
+
+  constructor() {
+    this.profile.onChange(() => {
+      this.schemes.clear();
+      this.display = displaySettingsOf(this.profile);
+    });
+  }
+
+  newMatch(request: StartRequest): Match {
+    return Match.start(request, chosenOptions(request.game, this.profile), this.atlas);
+  }
+
+  /** Makes a new game the current one. */
+  begin(request: StartRequest): void {
+    const isRetry = this.match?.request === request;
+    const match = this.newMatch(request);
+    if (isRetry) match.series = this.match?.series ?? match.series;
+
+    this.best = isRetry ? Math.max(this.best, this.entry?.score.score ?? 0) : 0;
+    this.match = match;
+    this.entry = null;
+    if (!isRetry) void this.fetchBest(request);
+  }
+
+  schemeOf({ request: { game } }: Match): ControlScheme {
+    const scheme = this.schemes.get(game.id) ?? boundScheme(game, this.profile);
+    this.schemes.set(game.id, scheme);
+    return scheme;
+  }
+
+  paintMatch(painter: Painter, match: Match, hud: boolean): void {
+    const { model, effects, series } = match;
+    const bindingOf = (control: string, seat: Seat = 0): string =>
+      bindingName(this.schemeOf(match), control, seat, currentDevice());
+
+    match.camera = drawGame(painter, {
+      model,
+      view: match.presentation.view,
+      effects,
+      display: this.display,
+      hud,
+      best: this.best,
+      tally: series.tally,
+      bindingOf,
+    });
+    painter.origin = { x: 0, y: 0 };
+  }
+
+  /** Changes a setting now, and says so if it cannot be stored. */
+  set<T extends SettingValue>(setting: Setting<T>, value: T): void {
+    void tryStorage("Your setting holds for now but was not saved", this.profile.set(setting, value));
+  }
+
+  private async fetchBest(request: StartRequest): Promise<void> {
+    // The HUD can do without it, and a fault is told of wherever scores are read or saved.
+    const table = { mode: request.game.id, rank: request.preset.id };
+    const top = await this.scores
+      .standings()
+      .then((standings) => standings.top(table, 1))
+      .catch(() => undefined);
+    if (this.match?.request === request) this.best = top?.records[0]?.score ?? 0;
+  }
+}
+
+function displaySettingsOf(profile: Profile): DisplaySettings {
+  return {
+    shake: profile.get(SHAKE),
+    flashes: profile.get(FLASHES),
+    dimBackdrop: profile.get(DIM_BACKDROP),
+    highContrast: profile.get(HIGH_CONTRAST),
+  };
+}
+
+/** Waits for storage. If it fails, tells the player what was not done and why. */
+export function tryStorage<T>(notDone: string, work: Promise<T>): Promise<T | undefined> {
+  return work.catch((error: unknown) => void notify(`${notDone}: ${reasonOf(error)}.`, "trouble"));
+}

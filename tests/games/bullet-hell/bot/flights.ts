@@ -1,0 +1,33 @@
+import { bulletHell } from "#games/bullet-hell/game";
+import { isInView } from "#games/bullet-hell/model/camera";
+import { gameWithReaction, HALF_AN_HOUR } from "../../../engine/bot/trials";
+import { countOf, newGame } from "../../../play";
+import { hitsIn } from "../model/runs";
+import { newcomer } from "./newcomer";
+
+/** Lets the autopilot play to the end, and sums up how it went. */
+export function flight(changes, reactionTicks = 0) {
+  return playOut(gameWithReaction(bulletHell, changes, reactionTicks));
+}
+
+export function firstFlight(changes) {
+  const model = newGame(bulletHell, changes);
+  model.pilots.push(newcomer(changes.seed));
+  return playOut(model);
+}
+
+function playOut(model) {
+  const summary = { model, hits: 0, bombs: 0, longestLull: 0 };
+  let lull = 0;
+
+  while (model.checkWinner() === null && model.state.tick < HALF_AN_HOUR) {
+    const events = model.step();
+    summary.hits += hitsIn(events);
+    summary.bombs += countOf(events, "bomb");
+
+    const { hunt, space, ship } = model.state;
+    lull = hunt && !space.enemies.around(ship).some((enemy) => isInView(model.state, enemy)) ? lull + 1 : 0;
+    summary.longestLull = Math.max(summary.longestLull, lull);
+  }
+  return { ...summary, minutes: model.state.tick / 3600, isWon: model.checkWinner() === 0 };
+}

@@ -1,0 +1,16 @@
+import { duel } from "#games/duel/game";
+import { playOut } from "#games/game";
+import { HALF_AN_HOUR } from "../../../engine/bot/trials";
+import { newGame, setupFor } from "../../../play";
+
+/** The winning seat of a match between two strengths, the bottom's first. Fails if it never ends. */
+export function winnerOf(strengths, seed, { level = null, reactions = [] } = {}) {
+  const model = newGame(duel, { seed, level, options: { players: 2 } });
+  for (const [seat, difficulty] of strengths.entries()) {
+    model.pilots.push(duel.autopilot(setupFor(duel, { seed, difficulty }), seat, reactions[seat]));
+  }
+
+  const winner = playOut(model, HALF_AN_HOUR).checkWinner();
+  if (winner === null) throw new Error(`${strengths.join(" against ")} never ended on seed ${seed}`);
+  return winner;
+}

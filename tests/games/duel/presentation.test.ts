@@ -1,0 +1,83 @@
+import { expect, test } from "vitest";
+import { levelsOf } from "#content/levels";
+import { readSounds } from "#engine/audio/formats/sound-text";
+import { duel } from "#games/duel/game";
+import { presentation } from "#games/duel/presentation";
+import { assetFiles } from "../../engine/audio/assets";
+import { newGame, run, runUntil, setupFor, tap } from "../../play";
+import { doom, QUIET, standardWith } from "./model/match";
+
+/** Each seat flips one enemy, and then the loser is struck. */
+function resultOf(options, loser) {
+  const model = newGame(duel, { options }, standardWith({ ...QUIET, lives: 1 }));
+  model.pilots.length = 0;
+  runUntil(model, "fight");
+  run(model, 40, [...tap("fire", 0), ...tap("fire", 1)]);
+  doom(model, loser);
+  model.step();
+  return presentation.result(model.state);
+}
+
+test.each([
+  [2, 0, "Amber wins"],
+  [2, 1, "Cyan wins"],
+  [1, 1, "You win"],
+])("with %i playing and seat %i beaten, %s and records both players' points", (players, loser, headline) => {
+  expect(resultOf({ players }, loser)).toMatchObject({ headline, score: 20 });
+});
+
+test("the result counts both seats' lost lives, and records the winner's", () => {
+  const { facts, livesLost } = resultOf({ players: 2 }, 0);
+  expect(facts).toContainEqual(["Lives lost", "Cyan 1 : Amber 0"]);
+  expect(livesLost).toBe(0);
+});
+
+test("a person beaten by the computer keeps only their own points", () => {
+  expect(resultOf({}, 0)).toMatchObject({
+    headline: "Computer wins",
+    score: 10,
+    seatNames: ["You", "Computer"],
+  });
+});
+
+test("four ranks are against the computer, and one table holds all two-player matches", () => {
+  const opponents = presentation.presets.map(({ options = {} }) =>
+    duel.opponent(setupFor(duel, { options })),
+  );
+  expect(opponents).toEqual(["computer", "computer", "computer", "computer", "person"]);
+});
+
+test("the top seat has A, D and S, the bottom the arrows, and the cheats J, K and L", () => {
+  const keys = presentation.controls.controls.map(({ id, seat = 0, keys }) => `${seat} ${id} ${keys[0]}`);
+  expect(keys).toEqual([
+    "0 left ArrowLeft",
+    "0 right ArrowRight",
+    "0 fire ArrowDown",
+    "1 left KeyA",
+    "1 right KeyD",
+    "1 fire KeyS",
+    "0 face-down KeyJ",
+    "0 reset-grid KeyK",
+    "0 face-up KeyL",
+  ]);
+});
+
+test("the menu offers the standard grid first, then every other file, and each can be played", () => {
+  const levels = new Map([
+    ["arena", { ...levelsOf(duel).get("standard"), name: "Arena", lives: 1 }],
+    ...standardWith({}),
+  ]);
+  const starts = presentation.starts(new Map(), levels);
+
+  expect(starts.map(({ label }) => label)).toEqual(["Standard grid", "Arena"]);
+  expect(starts.map(({ level = null }) => newGame(duel, { level }, levels).getStatus().lives)).toEqual([
+    3, 1,
+  ]);
+});
+
+test("at most four enemy shots sound at once", () => {
+  const sounds = assetFiles("sounds").flatMap(readSounds);
+  expect(sounds.find(({ name }) => name === presentation.cues["enemy-shot"].sound)).toMatchObject({
+    limit: 4,
+  });
+});

@@ -1,0 +1,84 @@
+import { expect, test } from "vitest";
+import { levelErrorsOf, levelsOf } from "#content/levels";
+import { invaders } from "#games/invaders/game";
+import { waveFormat } from "#games/invaders/levels/format";
+import { waveOf } from "../model/battle";
+
+const CLEAN =
+  "title Two Rows\nheight 250\nbunkers slices\ndive-every 2.5\npower-ups 1\nmothership empress\nrow S...D\nrow COA.S\nworld mars\nhint Mind the gap\n";
+
+test("a wave file gives each of its settings", () => {
+  expect(waveOf(CLEAN)).toEqual({
+    title: "Two Rows",
+    hint: "Mind the gap",
+    world: "mars",
+    height: 250,
+    bunkers: "slices",
+    diveEvery: 2.5,
+    powerUps: 1,
+    mothership: "empress",
+    formation: [
+      ["squid", null, null, null, "diver"],
+      ["crab", "octopus", "armoured", null, "squid"],
+    ],
+  });
+});
+
+test("one row is a whole wave", () => {
+  expect(waveOf("row S")).toMatchObject({
+    world: "moon",
+    height: 280,
+    bunkers: "bricks",
+    powerUps: 0,
+    mothership: null,
+  });
+});
+
+test.each([
+  ["Windows line ends and a byte-order mark", `\uFEFF${CLEAN.replaceAll("\n", "\r\n")}`],
+  ["letters apart, in lower case", CLEAN.replace("COA.S", "c o\ta . s")],
+  ["letters between commas", CLEAN.replace("COA.S", "C,O,A,.,S")],
+  ["a word processor's ellipsis", CLEAN.replace("...", "…")],
+  ["a decimal comma", CLEAN.replace("2.5", "2,5")],
+  ["comments", CLEAN.replace("COA.S", "COA.S // the front")],
+])("%s change nothing", (_, text) => {
+  expect(waveOf(text)).toEqual(waveOf(CLEAN));
+});
+
+test.each([
+  ["", /:1: this wave has no enemy/],
+  ["row ...", /:1: this wave has no enemy/],
+  ["row SS\nrow S0", /:2: "0" is no alien/],
+  ["row SSS\nrow S S", /:2: this row has 2 cells, but the first has 3/],
+  [`row ${"S".repeat(16)}`, /:1: .*at most 15 cells, not 16/],
+  ["row S\n".repeat(9), /:9: a grid has at most 8 rows/],
+  ["row S\nheight 289", /:2: the height must be at most 288/],
+  ["row S\nheight 100\nrow S", /:2: 2 rows need a height of at least 108/],
+  ["row S\npower-ups 2", /:2: .*power-ups/],
+  ["row S\nbunkers brick", /:2: .*did you mean "bricks"/],
+  ["row S\nheight 200\nheight 210", /:3: "height" was already given on line 2/],
+  ["row S\ndive-every 0", /:2: .*at least 0.5/],
+])("%j is refused with its line and cause", (text, message) => {
+  expect(() => waveOf(text)).toThrow(message);
+});
+
+test("a wave is drawn as its formation and its facts", () => {
+  expect(waveFormat.draw(waveOf(CLEAN)).text.split("\n")).toEqual([
+    "Two Rows",
+    "Mind the gap",
+    "S . . . D",
+    "C O A . S",
+    "6 aliens at height 250, bunkers of slices, world: mars, a dive every 2.5 s, power-ups: 1, then the empress",
+  ]);
+});
+
+test("twelve waves ship: armour, divers and power-ups come from the third, motherships in 6 and 12", () => {
+  const waves = [...levelsOf(invaders).values()];
+  const firstWith = (has) => waves.findIndex(has) + 1;
+
+  expect([waves.length, levelErrorsOf(invaders)]).toEqual([12, []]);
+  expect(firstWith(({ formation }) => formation.flat().includes("armoured"))).toBe(3);
+  expect(firstWith(({ formation }) => formation.flat().includes("diver"))).toBe(3);
+  expect(firstWith(({ powerUps }) => powerUps > 0)).toBe(3);
+  expect(waves.flatMap(({ mothership }, index) => (mothership ? index + 1 : []))).toEqual([6, 12]);
+});
