@@ -9,6 +9,8 @@ import type { World } from "#engine/model/world";
 export interface Game<State extends World = World, Level = unknown> {
   /** The `mode` of links, and the name of the game's folders. */
   readonly id: string;
+  /** Raised by any change of rules, so that old and new scores never share a table. */
+  readonly rulesVersion: number;
   readonly mode: Mode<State, Level>;
   readonly format: LevelFormat<Level>;
 

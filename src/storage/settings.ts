@@ -27,6 +27,7 @@ function percent(id: string, min: number, max: number, initial: number): Percent
 export const MASTER_VOLUME: Percent = percent("master-volume", 0, 100, 80);
 export const MUSIC_VOLUME: Percent = percent("music-volume", 0, 100, 70);
 export const EFFECTS_VOLUME: Percent = percent("effects-volume", 0, 100, 80);
+export const MUTED: Setting<boolean> = setting("muted", v.boolean(), false);
 
 const LIKES_MOTION: boolean = !globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches;
 export const SHAKE: Setting<boolean> = setting("shake", v.boolean(), LIKES_MOTION);
@@ -37,6 +38,8 @@ export const AUTO_FIRE: Setting<boolean> = setting("auto-fire", v.boolean(), fal
 export const GAME_SPEED: Percent = percent("game-speed", 50, 100, 100);
 export const DIM_BACKDROP: Setting<boolean> = setting("dim-backdrop", v.boolean(), false);
 export const HIGH_CONTRAST: Setting<boolean> = setting("high-contrast", v.boolean(), false);
+/** How far a pad's stick must lean before it counts. */
+export const DEAD_ZONE: Percent = percent("dead-zone", 5, 55, 25);
 export const TOUCH_SIZE: Percent = percent("touch-size", 70, 150, 100);
 
 export const NICKNAME: Setting<string> = setting("nickname", v.string(), "");

@@ -13,6 +13,7 @@ import type { SectorTable } from "./model/sector/sector-table";
 
 export const bulletHell: Game<Run, SectorTable> = {
   id: "bullet-hell",
+  rulesVersion: 2,
   mode: bulletHellMode(() => attackFiles.value),
   format: sectorFormat,
   code: attackFiles,

@@ -7,6 +7,7 @@ import type { Duel, DuelLevel } from "./model/state";
 
 export const duel: Game<Duel, DuelLevel> = {
   id: "duel",
+  rulesVersion: 2,
   mode: duelMode,
   format: duelFormat,
   autopilot: duelPilot,

@@ -10,6 +10,7 @@ import type { Wave } from "./model/wave";
 
 export const invaders: Game<Invaders, Wave> = {
   id: "invaders",
+  rulesVersion: 2,
   mode: invadersMode,
   format: waveFormat,
   autopilot: (_setup: GameSetup, _seat: Seat, reactionTicks?: number): Pilot<Invaders> =>

@@ -11,6 +11,7 @@ import { TILE_SIZE } from "./model/tiles";
 
 export const sideScroll: Game<Run, Level> = {
   id: "side-scroll",
+  rulesVersion: 2,
   mode: sideScrollMode,
   format: sideScrollFormat,
 
