@@ -2,6 +2,7 @@ import fnv1a from "@sindresorhus/fnv1a";
 import type { UserAction } from "./actions";
 import { applyAction } from "./controller";
 import type { Levels, Mode, Status, Winner } from "./mode";
+import type { Recording } from "./recording";
 import type { GameSetup } from "./setup";
 import type { SpriteList } from "./sprites";
 import { TICKS_PER_SECOND } from "./units";
@@ -15,9 +16,6 @@ const HEAD_START: number = UNITS_PER_MS / 1000;
 
 /** Plays a seat, or a whole replay. Asked once per tick; must not change the state. */
 export type Pilot<State extends World = World> = { act(state: State): readonly UserAction[] }["act"];
-
-/** The actions of each tick that had any. */
-type Recording = Map<number, UserAction[]>;
 
 export function replayOf(recording: Recording): Pilot {
   return ({ tick }: World): UserAction[] => recording.get(tick) ?? [];
