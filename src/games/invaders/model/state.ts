@@ -87,6 +87,7 @@ export interface Battle {
 
 /** What the result screen tells of. None of it earns points. */
 interface Tally {
+  /** Aliens that a shot killed. */
   kills: number;
   medals: number;
   livesLost: number;

@@ -1,5 +1,6 @@
 // Setting the astronaut down in a level: at its start, after a lost life, or after the level was edited.
 
+import { Random } from "#engine/model/random";
 import { seconds } from "#engine/model/units";
 import { emit, type World } from "#engine/model/world";
 import type { Vector } from "#engine/physics/vector";
@@ -14,13 +15,13 @@ import { moveThings, wakeThings } from "./things/things";
 
 const RESPAWN_SAFETY: number = seconds(2);
 
-export function createCourse({ random }: World, levelName: string, level: Level): Course {
+export function createCourse({ setup }: World, levelName: string, level: Level): Course {
   const astronaut = createAstronaut(level.start);
   return {
     levelName,
     level,
     clock: 0,
-    firstBeat: random.below(seconds(60)),
+    firstBeat: new Random(`${setup.seed}, ${levelName}`).below(seconds(60)),
     astronaut,
     serpent: createSerpent({ level, astronaut }),
     boss: null,

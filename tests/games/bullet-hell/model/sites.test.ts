@@ -124,3 +124,49 @@ test("an open gate does not take a ship that is racing a relay across it", () =>
   expect(countOf(run(model, 200, [{ type: "place", ...hunt.plan.gate }]), "boss-entered")).toBe(0);
   expect(countOf(run(model, 30), "boss-entered")).toBe(1);
 });
+
+test.each([
+  ["mill", 3, 2, "+2 bombs"],
+  ["mill", 3, 3, "+1 bomb"],
+  ["mill", 3, 4, "Bombs already full"],
+  ["relay", 1, 2, "Hull mended. +1 bomb"],
+  ["relay", 3, 2, "+1 bomb"],
+  ["relay", 2, 4, "Hull mended. Bombs already full"],
+])("a %s tells a ship with hull %i and %i bombs what it gained: %s", (name, hull, bombs, text) => {
+  const { model, site, goTo } = atSite(name, 300);
+  Object.assign(model.state.ship, { hull, bombs });
+  if (site.enemy) site.enemy.health = 0;
+  const events = Array.from({ length: 12 }, () => goTo(0, 1)).flat();
+  expect(ofType(events, "site-cleared")).toMatchObject([{ text }]);
+});
+
+/** As a level-up and a slow approach would: draws random numbers, and lets the rocks turn. */
+function playOtherwise({ state }) {
+  state.random.below(9);
+  for (const rock of state.space.solids.around(state.ship, 6)) if (rock.spin !== 0) rock.rotation += 1;
+}
+
+test("a seed gives the same buoys however the run was played, and even if a race is lost", () => {
+  for (let seed = 0; seed < 10; seed++) {
+    const [plain, other] = [false, true].map((isOtherwise) => {
+      const { model, site, goTo } = atSite("relay", 100, { seed: String(seed) });
+      return Array.from({ length: 11 }, (_, buoy) => {
+        if (isOtherwise) playOtherwise(model);
+        if (isOtherwise && buoy === 5) runUntil(model, "relay-lost");
+        goTo(0, 1);
+        return [site.x, site.y];
+      });
+    });
+    expect(other).toEqual(plain);
+  }
+});
+
+test("a seed gives the same raiders however the run was played", () => {
+  const [plain, other] = [false, true].map((isOtherwise) => {
+    const { model, site, goTo } = atSite("derelict", 150);
+    if (isOtherwise) playOtherwise(model);
+    goTo(60, 1);
+    return site.ghosts.map(({ kind, x, y }) => [kind, x, y]);
+  });
+  expect([other, plain.length]).toEqual([plain, 3]);
+});

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { UPGRADES } from "#games/bullet-hell/model/player/upgrades";
+import { GRAZES_PER_SECTOR } from "#games/bullet-hell/model/player/graze";
+import { UPGRADES, usefulUpgrades } from "#games/bullet-hell/model/player/upgrades";
 import { countOf, press, release, run, runUntil, tap } from "../../../play";
 import { addAsteroid, addBullet, addDummy, openSpace, pointBeside, stick } from "./runs";
 
@@ -190,4 +191,12 @@ test("a Wingman shoots a pursuer while the ship's own gun rests", () => {
     return 14 - urchin.health;
   };
   expect([0, 1, 2].map(damage)).toEqual([0, 4, 8]);
+});
+
+test("Scoop is not offered once the sector's grazes are spent", () => {
+  const { state } = openSpace();
+  state.grazes = GRAZES_PER_SECTOR - 1;
+  expect(usefulUpgrades(state)).toContain("scoop");
+  state.grazes++;
+  expect(usefulUpgrades(state)).not.toContain("scoop");
 });

@@ -34,6 +34,7 @@ test("a diver in flight is worth double", () => {
   const { model, game } = parade(WAVE);
   while (diverOf(game).y < 230) model.step();
   expect(ofType(run(model, 15, tap("fire")), "alien-killed")).toMatchObject([{ points: 100 }]);
+  expect(game.record.kills).toBe(1);
 });
 
 test("a diver erases the bunker that it flies through", () => {
@@ -49,4 +50,11 @@ test("divers turn back when a life is lost", () => {
   loseLife(model);
   runUntil(model, "cannon-ready");
   expect(diverOf(game).y).toBe(game.aliens[0].y);
+});
+
+test("a diver that rams the cannon pays nothing, and does not count as shot", () => {
+  const { model, game } = parade(WAVE);
+  game.cannon.hasShield = true;
+  expect(runUntil(model, "alien-killed", 300).points).toBe(0);
+  expect([game.score, game.record.kills]).toEqual([0, 0]);
 });

@@ -39,7 +39,7 @@ export function offerUpgrades(run: Run): void {
   const { ship, random } = run;
   if (ship.experience < experienceNeeded(ship) || run.ending) return;
 
-  const pool = usefulUpgrades(ship);
+  const pool = usefulUpgrades(run);
   if (pool.length < CARDS.length) return;
 
   const [controller] = run.seats;

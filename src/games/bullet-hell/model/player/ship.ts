@@ -96,8 +96,11 @@ export function hullOf({ x, y }: Vector): Circle {
   return { x, y, radius: HULL_RADIUS };
 }
 
-export function loadBombs(ship: Ship, count: number): void {
-  ship.bombs = Math.min(MOST_BOMBS, ship.bombs + count);
+/** Returns how many of them there was room for. */
+export function loadBombs(ship: Ship, count: number): number {
+  const loaded = Math.min(count, MOST_BOMBS - ship.bombs);
+  ship.bombs += loaded;
+  return loaded;
 }
 
 export function repair(ship: Ship): void {

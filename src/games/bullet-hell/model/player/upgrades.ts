@@ -1,3 +1,5 @@
+import type { Run } from "../run";
+import { GRAZES_PER_SECTOR } from "./graze";
 import { FULL_HULL, rankOf, repair, type Ship } from "./ship";
 
 /** Each takes effect where its rule lives, through `rankOf`. One with no ranks is used up at once. */
@@ -82,7 +84,7 @@ export const UPGRADES = {
   },
   repair: {
     title: "Repair",
-    text: "Mends the whole hull and loads a bomb.",
+    text: "Mends the whole hull. Loads a bomb if there is room.",
     icon: "bullet-hell/icon-repair",
     ranks: 0,
   },
@@ -107,11 +109,13 @@ const LOANS: readonly UpgradeName[] = [
 ];
 const LOANS_PER_SECTOR = 4;
 
-/** The upgrades that would do the ship some good. */
-export function usefulUpgrades(ship: Ship): UpgradeName[] {
-  return (Object.keys(UPGRADES) as UpgradeName[]).filter((name) =>
-    name === "repair" ? ship.hull < FULL_HULL : rankOf(ship, name) < UPGRADES[name].ranks,
-  );
+/** The upgrades that would do the ship some good now. */
+export function usefulUpgrades({ ship, grazes }: Run): UpgradeName[] {
+  return (Object.keys(UPGRADES) as UpgradeName[]).filter((name) => {
+    if (name === "repair") return ship.hull < FULL_HULL;
+    if (name === "scoop" && grazes >= GRAZES_PER_SECTOR) return false;
+    return rankOf(ship, name) < UPGRADES[name].ranks;
+  });
 }
 
 export function fitUpgrade(ship: Ship, name: UpgradeName): void {

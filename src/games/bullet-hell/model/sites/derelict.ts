@@ -9,6 +9,7 @@ import { currentSector, type Run } from "../run";
 import { pickEnemy } from "../sector/sector-table";
 import type { Space } from "../sector/space";
 import type { Place } from "./site";
+import { siteRandom } from "./site-random";
 
 /** In pixels: the salvage goes on while the ship is inside this ring. */
 export const SALVAGE_RING = 135;
@@ -59,7 +60,7 @@ export function updateDerelict(run: Run, derelict: Derelict): boolean {
 }
 
 function callRaiders(run: Run, derelict: Derelict): void {
-  const { random } = run;
+  const random = siteRandom(run, derelict, derelict.held);
   const count = byDifficulty(run.setup.difficulty)(2, 3, 4, 5);
   const first = random.between(0, TURN);
 

@@ -1,12 +1,13 @@
 import { byDifficulty } from "#engine/model/setup";
 import { seconds } from "#engine/model/units";
 import { emit } from "#engine/model/world";
-import { isWithin } from "#engine/physics/collider";
+import { disc, isWithin } from "#engine/physics/collider";
 import { angleTo, degrees, polar } from "#engine/physics/trig";
 import type { Vector } from "#engine/physics/vector";
 import type { Run } from "../run";
 import { nearestFreeSpot } from "../sector/space";
 import type { Place, Site } from "./site";
+import { siteRandom } from "./site-random";
 
 export const BUOYS = 12;
 /** In pixels: the ship lights a buoy from this near. */
@@ -59,16 +60,19 @@ function light(run: Run, relay: Relay): void {
   Object.assign(relay, next);
 }
 
-function nextBuoy({ space, random }: Run, relay: Relay): Vector {
+/** The seed alone decides the course: neither the run's random stream nor how far a rock has turned plays a part. */
+function nextBuoy(run: Run, relay: Relay): Vector {
+  const { space } = run;
+  const random = siteRandom(run, relay);
   const { x, y, previous } = relay;
   const isNearEdge = Math.min(x, y, space.width - x, space.height - y) < EDGE_ROOM;
   const ahead = isNearEdge
     ? angleTo(relay, { x: space.width / 2, y: space.height / 2 })
     : angleTo(previous, relay);
   const way = polar(ahead + random.between(-SHARPEST_TURN, SHARPEST_TURN), 1);
-  return nearestFreeSpot(space, {
-    x: x + way.x * STRIDE.x,
-    y: y + way.y * STRIDE.y,
-    radius: BUOY_REACH / 2,
-  });
+  const wanted = { x: x + way.x * STRIDE.x, y: y + way.y * STRIDE.y, radius: BUOY_REACH / 2 };
+  const sweptByRocks = space.solids
+    .around(wanted)
+    .map((rock) => ({ ...rock, shape: disc(rock.shape.reach) }));
+  return nearestFreeSpot(space, wanted, sweptByRocks);
 }

@@ -23,17 +23,16 @@ export interface SiteKind {
   readonly points: number;
   /** Its mark on the HUD. */
   readonly pip: string;
-  readonly prize: string;
-  award(ship: Ship): void;
+  /** Gives the prize, and returns words for what the ship really gained. */
+  award(ship: Ship): string;
 }
 
 const FORT_BOMBS = 2;
 const FORT = {
-  task: "Destroy it for 2 bombs",
+  task: "Destroy it to load bombs",
   points: 3000,
   pip: "bullet-hell/pip-fort",
-  prize: "+2 bombs",
-  award: (ship: Ship): void => loadBombs(ship, FORT_BOMBS),
+  award: (ship: Ship): string => bombsText(loadBombs(ship, FORT_BOMBS)),
 } as const;
 
 export const SITE_KINDS: Readonly<Record<SiteName, SiteKind>> = {
@@ -42,18 +41,28 @@ export const SITE_KINDS: Readonly<Record<SiteName, SiteKind>> = {
     task: "Race its buoys for a repair",
     points: 1500,
     pip: "bullet-hell/pip-relay",
-    prize: "Hull mended, +1 bomb",
-    award: repair,
+    award(ship: Ship): string {
+      const { hull, bombs } = ship;
+      repair(ship);
+      return `${ship.hull > hull ? "Hull mended. " : ""}${bombsText(ship.bombs - bombs)}`;
+    },
   },
   derelict: {
     title: "Derelict",
     task: "Stay near for an upgrade",
     points: 2000,
     pip: "bullet-hell/pip-derelict",
-    prize: "Salvaged",
-    award: grantLevel,
+    award(ship: Ship): string {
+      grantLevel(ship);
+      return "Salvaged";
+    },
   },
   mill: { ...FORT, title: "The Mill" },
   forge: { ...FORT, title: "The Forge" },
   prism: { ...FORT, title: "The Prism" },
 };
+
+function bombsText(loaded: number): string {
+  if (loaded === 0) return "Bombs already full";
+  return loaded === 1 ? "+1 bomb" : `+${loaded} bombs`;
+}

@@ -48,10 +48,9 @@ function find(run: Run, site: Site): void {
 }
 
 function reward(run: Run, site: Site): void {
-  const { points, prize, award } = SITE_KINDS[site.name];
+  const { points, award } = SITE_KINDS[site.name];
   site.isDone = true;
   run.score += points;
   run.record.sites++;
-  award(run.ship);
-  emit(run, "site-cleared", run.ship, { points, text: prize });
+  emit(run, "site-cleared", run.ship, { points, text: award(run.ship) });
 }

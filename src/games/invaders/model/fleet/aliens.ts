@@ -86,6 +86,7 @@ export function isAway(alien: Alien): boolean {
 export function hitAlien(game: Invaders, alien: Alien, strength: number): void {
   if (strength >= alien.health) {
     killAlien(game, alien);
+    game.record.kills++;
     growStreak(game);
     return;
   }
@@ -95,11 +96,13 @@ export function hitAlien(game: Invaders, alien: Alien, strength: number): void {
   alien.hitAt = game.tick;
 }
 
-export function killAlien(game: Invaders, alien: Alien): void {
-  const points = SPECIES[alien.species].points * (isAway(alien) ? DIVING_BONUS : 1);
+function pointsFor(alien: Alien): number {
+  return SPECIES[alien.species].points * (isAway(alien) ? DIVING_BONUS : 1);
+}
+
+export function killAlien(game: Invaders, alien: Alien, points: number = pointsFor(alien)): void {
   game.aliens = game.aliens.filter((other) => other !== alien);
   game.score += points;
-  game.record.kills++;
 
   emit(game, "alien-killed", alien, {
     points,

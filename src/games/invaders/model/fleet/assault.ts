@@ -22,10 +22,11 @@ export function pressAssault(game: Invaders): void {
   bearDown(game, coreBody(ship));
 }
 
+/** A diver that dies by ramming was not shot, and pays nothing. */
 function ram(game: Invaders, diver: Alien): void {
   eraseBunkers(game, diver);
   if (!canBeHurt(game) || !touches(diver, cannonBody(game.cannon))) return;
-  killAlien(game, diver);
+  killAlien(game, diver, 0);
   hurtCannon(game);
 }
 
