@@ -11,8 +11,9 @@ import { seatControls } from "./components/controls-card";
 import { lastGame } from "./last-chosen";
 import { type Page, PagedScene } from "./paged-scene";
 
-const THINGS_PER_PAGE = 12;
-const PICTURE_SIZE = 32;
+/** The room for a thumbnail, in pixels of the art. */
+const THUMBNAIL_SIZE = 40;
+const MOST_ENLARGED = 4;
 
 export class Help extends PagedScene {
   constructor() {
@@ -31,15 +32,10 @@ export class Help extends PagedScene {
 
   private pagesOf(game: Game): Page[] {
     const { title: chapter, help } = presentationOf(game);
-    const count = Math.ceil(help.things.length / THINGS_PER_PAGE);
-    const each = Math.ceil(help.things.length / count);
-
-    const guides = Array.from({ length: count }, (_, index) => ({
-      chapter,
-      title: count > 1 ? `Field guide ${index + 1}` : "Field guide",
-      content: (): HTMLElement => this.guide(help.things.slice(index * each, (index + 1) * each)),
-    }));
-    return [{ chapter, title: "How to play", content: (): HTMLElement => this.howToPlay(game) }, ...guides];
+    return [
+      { chapter, title: "How to play", content: (): HTMLElement => this.howToPlay(game) },
+      { chapter, title: "Field guide", content: (): HTMLElement => this.guide(help.things) },
+    ];
   }
 
   private howToPlay(game: Game): HTMLElement {
@@ -71,14 +67,14 @@ export class Help extends PagedScene {
 
   private thumbnail({ sheet, isStill }: HelpEntry): HTMLElement {
     const { width, height } = this.services.atlas.get(sheet);
-    const scale = Math.min(1, PICTURE_SIZE / Math.max(width, height));
+    const picture = this.picture(width, height, (painter) =>
+      painter.tile(sheet, 0, 0, { frame: isStill ? 0 : this.seconds * 3 }),
+    );
 
-    return this.picture(PICTURE_SIZE, PICTURE_SIZE, (painter) => {
-      painter.sprite(sheet, PICTURE_SIZE / 2, PICTURE_SIZE / 2, {
-        frame: isStill ? 0 : this.seconds * 3,
-        scaleX: scale,
-        scaleY: scale,
-      });
-    });
+    // A small sprite is enlarged by a whole number, and a large one is shown whole.
+    const fitting = THUMBNAIL_SIZE / Math.max(width, height);
+    const scale = fitting < 1 ? fitting : Math.min(Math.floor(fitting), MOST_ENLARGED);
+    picture.style.setProperty("--width", String(width * scale));
+    return div("thumbnail", picture);
   }
 }

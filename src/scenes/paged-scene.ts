@@ -30,7 +30,7 @@ export abstract class PagedScene extends BaseScene {
       className: `paged ${this.name.toLowerCase()}`,
       content: [
         div("panel", div("head", element("h1", {}, heading), offer, button("Menu", quit)), this.book),
-        footer([["←", "→"], "Page"], ...offered, [["Space", "Esc"], "Menu"]),
+        footer([["←", "→"], "Page"], [["↑", "↓"], "Scroll"], ...offered, [["Space", "Esc"], "Menu"]),
       ],
       back: quit,
       shortcuts: { Space: quit },
@@ -39,6 +39,7 @@ export abstract class PagedScene extends BaseScene {
     else this.focusTab();
 
     onCommand(screen, (command) => {
+      if (command === "select" && document.activeElement?.matches(".page")) offer?.click();
       if (!sideways(command)) return false;
       this.turnTo(this.at + sideways(command));
       giveFeedback(screen, "move");
@@ -67,9 +68,15 @@ export abstract class PagedScene extends BaseScene {
         "minor",
         tabs("Page", titles, this.at - first, (chosen) => this.turnTo(first + chosen)),
       ),
+      // It is a stop, so that keys and pads can scroll it.
       element(
         "div",
-        { class: "page", role: "tabpanel", "aria-label": `${page.chapter}: ${page.title}` },
+        {
+          class: "page scrolls",
+          role: "tabpanel",
+          tabindex: 0,
+          "aria-label": `${page.chapter}: ${page.title}`,
+        },
         page.content(),
       ),
     );

@@ -31,7 +31,7 @@ export function stepper<T>(
   const node = element(
     "div",
     {
-      class: "field",
+      class: "field stepper",
       role: "spinbutton",
       tabindex: 0,
       "aria-label": label,
@@ -39,9 +39,7 @@ export function stepper<T>(
       "aria-valuemax": choices.length,
     },
     span("label", label),
-    span("arrow left"),
-    shown,
-    span("arrow right"),
+    span("control", span("step left"), shown, span("step right")),
   );
 
   const show = (): void => {
@@ -97,7 +95,7 @@ export function slider(
 
   const show = (): void => {
     shown.textContent = `${input.value}%`;
-    input.style.setProperty("--share", String((input.valueAsNumber - min) / (max - min)));
+    input.style.setProperty("--fraction", String((input.valueAsNumber - min) / (max - min)));
   };
   const take = (): void => {
     show();
@@ -113,7 +111,7 @@ export function slider(
     return true;
   });
   show();
-  return element("label", { class: "field" }, span("label", label), input, shown);
+  return element("label", { class: "field" }, span("label", label), span("control", input, shown));
 }
 
 /** A row of tabs with one chosen. Only the chosen one is a stop; there, Left and Right choose another. */

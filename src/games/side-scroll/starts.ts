@@ -4,7 +4,6 @@ import { CAMPAIGN, FIRST_LEVEL } from "./model/journey";
 import { type Level, TUTORIAL } from "./model/level";
 import { clockText } from "./view/tally";
 
-const LONGEST_LABEL = 30;
 const PLACES: ReadonlyMap<string, string> = new Map([
   [TUTORIAL, "Tutorial"],
   [FIRST_LEVEL, "Moon"],
@@ -21,7 +20,7 @@ export function starts(progress: Progress, levels: Levels<Level>): Start[] {
 
     const ticks = progress.get(name);
     const label = `${PLACES.get(name) ?? name}: ${ticks ? `best ${clockText(ticks)}` : level.title}`;
-    return [{ label: label.slice(0, LONGEST_LABEL), hint, level: name }];
+    return [{ label, hint, level: name }];
   };
 
   const reached = [...CAMPAIGN.keys()].filter((name) => progress.has(name));

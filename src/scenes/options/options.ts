@@ -21,7 +21,7 @@ export class Options extends BaseScene {
     this.controls = new ControlsPage(services, signal);
 
     const pages: readonly (readonly [title: string, content: () => Child[]])[] = [
-      ["General", (): Child[] => generalPage(services, signal)],
+      ["General", (): Child[] => generalPage(services, this.scale, signal)],
       ["Games", (): Child[] => gamesPage(services)],
       ["Controls", (): Child[] => this.controls.content()],
       ["Assists", (): Child[] => assistsPage(services)],
@@ -43,7 +43,11 @@ export class Options extends BaseScene {
         return true;
       });
 
-      fill(book, row, element("div", { class: "page", role: "tabpanel", "aria-label": title }, ...content()));
+      fill(
+        book,
+        row,
+        element("div", { class: "page scrolls", role: "tabpanel", "aria-label": title }, ...content()),
+      );
       focusFirst(book);
     };
 

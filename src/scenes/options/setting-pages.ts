@@ -1,3 +1,4 @@
+import type Phaser from "phaser";
 import { optionSetting } from "#games/preferences";
 import { presentationOf } from "#games/presentations";
 import { GAMES } from "#games/registry";
@@ -7,25 +8,34 @@ import { slider, stepper, toggle } from "#ui/widgets";
 import { setFullscreen } from "../page/fullscreen";
 import type { Services } from "../services";
 
-export function generalPage(services: Services, signal: AbortSignal): Child[] {
-  const fullscreen = toggle(
-    "Fullscreen",
-    document.fullscreenElement !== null,
-    (isOn) => void setFullscreen(isOn).then(showFullscreen),
-  );
-  const showFullscreen = (): void =>
-    fullscreen.setAttribute("aria-checked", String(document.fullscreenElement !== null));
-  document.addEventListener("fullscreenchange", showFullscreen, { signal });
+export function generalPage(
+  services: Services,
+  scale: Phaser.Scale.ScaleManager,
+  signal: AbortSignal,
+): Child[] {
+  // These two can change from outside this page: by the M key, and by the browser.
+  const mute = switchRow(services, "Mute", settings.MUTED);
+  const fullscreen = toggle("Fullscreen", scale.isFullscreen, (isOn) => {
+    setFullscreen(scale, isOn);
+    show();
+  });
+  const show = (): void => {
+    mute.setAttribute("aria-checked", String(services.profile.get(settings.MUTED)));
+    fullscreen.setAttribute("aria-checked", String(scale.isFullscreen));
+  };
+  services.profile.onChange(show, signal);
+  document.addEventListener("fullscreenchange", show, { signal });
 
   return [
     element("h2", {}, "Sound"),
     percentRow(services, "Master volume", settings.MASTER_VOLUME),
     percentRow(services, "Music volume", settings.MUSIC_VOLUME),
     percentRow(services, "Effects volume", settings.EFFECTS_VOLUME),
+    mute,
     element("h2", {}, "Picture"),
     switchRow(services, "Screen shake", settings.SHAKE),
     switchRow(services, "Flashes", settings.FLASHES),
-    document.fullscreenEnabled && fullscreen,
+    scale.fullscreen.available && fullscreen,
   ];
 }
 
@@ -35,6 +45,7 @@ export function assistsPage(services: Services): Child[] {
     switchRow(services, "Auto-fire", settings.AUTO_FIRE),
     percentRow(services, "Game speed", settings.GAME_SPEED),
     percentRow(services, "Touch control size", settings.TOUCH_SIZE),
+    percentRow(services, "Stick dead zone", settings.DEAD_ZONE),
     element("h2", {}, "Sight"),
     switchRow(services, "Dimmed backdrop", settings.DIM_BACKDROP),
     switchRow(services, "High-contrast bullets", settings.HIGH_CONTRAST),

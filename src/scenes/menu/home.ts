@@ -1,0 +1,57 @@
+import type { Game } from "#games/game";
+import { presentationOf } from "#games/presentations";
+import { GAMES } from "#games/registry";
+import { type Child, div, element, fill, span } from "#ui/element";
+import { formatPoints } from "#ui/format";
+import { button } from "#ui/widgets";
+import { chosenPreset } from "../last-chosen";
+import type { Services } from "../services";
+import { bestScore } from "./best-score";
+
+interface HomeParts {
+  readonly services: Services;
+  /** The card that starts in focus. */
+  readonly first: Game;
+  /** The row of buttons under the cards. */
+  readonly others: readonly Child[];
+  poster(game: Game): HTMLElement;
+  select(game: Game): void;
+  open(game: Game): void;
+}
+
+/** The menu's first page: a card for each game, a word on the selected one, and the ways to the other screens. */
+export function home({ services, first, others, poster, select, open }: HomeParts): HTMLElement {
+  const about = div("panel");
+
+  const cards = GAMES.map((game) => {
+    const { title, tagline, help } = presentationOf(game);
+    const onfocus = (): void => {
+      for (const other of cards) other.classList.toggle("selected", other === card);
+      fill(
+        about,
+        element("h2", {}, title),
+        element("p", { class: "goal-text" }, help.goal),
+        element("p", { class: "tagline" }, tagline),
+      );
+      select(game);
+    };
+
+    const words = span("words", span("title", title), figures(services, game), span("tagline", tagline));
+    const card: HTMLElement = button([poster(game), words], () => open(game), {
+      class: "card",
+      "data-first": game === first,
+      onfocus,
+    });
+    return card;
+  });
+
+  return div("home", div("cards scrolls", ...cards), div("showcase", about), div("row others", ...others));
+}
+
+/** The figures in a card's corner. */
+function figures(services: Services, game: Game): HTMLElement {
+  const best = bestScore(services, game, chosenPreset(game, services.profile), (points) =>
+    points === undefined ? "No score yet" : `Best ${formatPoints(points)}`,
+  );
+  return span("figures", best);
+}
