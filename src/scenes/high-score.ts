@@ -2,7 +2,6 @@ import { presentationOf } from "#games/presentations";
 import { GAMES } from "#games/registry";
 import { reasonOf } from "#storage/key-value-store";
 import type { Reading, Score } from "#storage/records";
-import type { Table } from "#storage/scores";
 import { div, element, fill } from "#ui/element";
 import { counted } from "#ui/format";
 import { button } from "#ui/widgets";
@@ -39,13 +38,13 @@ export class HighScore extends PagedScene {
     return canGoOn ? button("Go on", () => this.goOn()) : button("Play again", () => this.begin(request));
   }
 
-  private page(table: Table): HTMLElement {
+  private page(table: Pick<Score, "mode" | "rank">): HTMLElement {
     const page = div("scores");
     void this.fillPage(page, table);
     return page;
   }
 
-  private async fillPage(page: HTMLElement, table: Table): Promise<void> {
+  private async fillPage(page: HTMLElement, table: Pick<Score, "mode" | "rank">): Promise<void> {
     const { entry, scores } = this.services;
     const fresh =
       entry?.score.mode === table.mode && entry.score.rank === table.rank ? entry.score : undefined;

@@ -1,7 +1,8 @@
 import type { Match } from "#games/match";
+import { scoreOf } from "#games/score-record";
 import { reasonOf } from "#storage/key-value-store";
 import { cleanNickname, NO_NAME } from "#storage/nickname";
-import { FORMAT_VERSION, type Score } from "#storage/records";
+import type { Score } from "#storage/records";
 import { NICKNAME } from "#storage/settings";
 import { type Services, tryStorage } from "./services";
 
@@ -10,14 +11,18 @@ export function saveProgress(match: Match, { profile }: Services): void {
   if (match.unstored) return;
 
   for (const { id, ticks } of match.takeMilestones()) {
-    const saving = profile.reach(match.request.game.id, { id, ticks: match.wasSlowed ? undefined : ticks });
+    const saving = profile.reach(
+      match.request.game.id,
+      { id, ticks: match.wasSlowed ? undefined : ticks },
+      match.request.preset.difficulty,
+    );
     void tryStorage("Your progress was not saved", saving);
   }
 }
 
 /** Stores the score at once, under the last nickname, so that closing the tab at the prompt loses nothing. */
 export function saveResult(match: Match, services: Services): void {
-  const { model, request, series } = match;
+  const { model, series } = match;
   const winner = model.checkWinner();
   if (winner === 0 || winner === 1) series.tally[winner]++;
 
@@ -25,21 +30,9 @@ export function saveResult(match: Match, services: Services): void {
   services.entry = null;
   if (match.unranked) return;
 
-  const { score, livesLost } = model.getStatus();
-  const result = match.presentation.result(model.state);
-  const record: Score = {
-    version: FORMAT_VERSION,
-    id: crypto.getRandomValues(new Uint32Array(2)).join("-"),
-    mode: request.game.id,
-    rank: request.preset.id,
-    name: cleanNickname(knownName(match, services) || standInName(match)),
-    score: Math.max(0, Math.round(result.score ?? score)),
-    livesLost: result.livesLost ?? livesLost,
-    ticks: model.state.tick,
-    date: new Date().toISOString(),
-    note: result.note ?? "",
-  };
-  enter(services, match, record, earlier);
+  const record = scoreOf(match, cleanNickname(knownName(match, services) || standInName(match)));
+  // A game that went on after a win keeps one row, its best.
+  enter(services, match, earlier && earlier.score > record.score ? earlier : record, earlier);
 }
 
 /** The nickname last given by whoever the score belongs to, if any. Of two people, each has their own. */

@@ -1,10 +1,13 @@
-import localforage from "localforage";
+import * as v from "valibot";
+import { Database, type OnProgress } from "./database";
+import { type Change, Journal } from "./journal";
+import { FORMAT_VERSION } from "./records";
+import { StorageError } from "./storage-error";
 
-/** localforage waits for ever on a database that does not open. */
-const PATIENCE_MS = 4000;
-
-/** Why storage did not do as asked, in words for the player. */
-export class StorageError extends Error {}
+const RETRY_MS = 10_000;
+const REPLACEABLE: v.GenericSchema<unknown> = v.nullable(
+  v.object({ version: v.pipe(v.number(), v.maxValue(FORMAT_VERSION)) }),
+);
 
 /** Why storage failed. Any other error is a bug, and is thrown on. */
 export function reasonOf(error: unknown): string {
@@ -12,58 +15,127 @@ export function reasonOf(error: unknown): string {
   throw error;
 }
 
-/** Keys and values that outlast the page. Every call either settles soon or rejects with a `StorageError`. */
-export interface KeyValueStore {
-  keys(): Promise<string[]>;
-  entries(): Promise<Map<string, unknown>>;
-  /** Null if there is nothing under the key. */
-  read(key: string): Promise<unknown>;
-  write(key: string, value: object): Promise<void>;
-  remove(key: string): Promise<void>;
-}
-
 export function openStore(name: string): KeyValueStore {
-  // One driver only: a store that fell back to another for a day would seem to have lost its records.
-  const store = localforage.createInstance({ name, storeName: "records", driver: localforage.INDEXEDDB });
-
-  return {
-    keys: (): Promise<string[]> => guarded(store.keys()),
-    read: (key: string): Promise<unknown> => guarded(store.getItem(key)),
-    remove: (key: string): Promise<void> => guarded(store.removeItem(key)),
-
-    async write(key: string, value: object): Promise<void> {
-      await guarded(store.setItem(key, value));
-    },
-
-    async entries(): Promise<Map<string, unknown>> {
-      const entries = new Map<string, unknown>();
-      await guarded(store.ready());
-      await guarded(
-        store.iterate((value, key) => void entries.set(key, value)),
-        () => entries.size,
-      );
-      return entries;
-    },
-  };
+  return new KeyValueStore(new Database(name), new Journal(name));
 }
 
-/** Gives up on work that neither ends nor makes progress. */
-function guarded<T>(work: Promise<T>, progress: () => number = (): number => 0): Promise<T> {
-  return new Promise((resolve, reject) => {
-    let seen = progress();
-    const watch = setInterval(() => {
-      if (progress() === seen) {
-        clearInterval(watch);
-        reject(new StorageError("the browser's storage does not answer"));
-      }
-      seen = progress();
-    }, PATIENCE_MS);
+/**
+ * Keys and JSON values that outlast the page. A write or removal is in the journal before its call returns, and
+ * stays there until the database has it. Reads see both. Every call settles, or rejects with a `StorageError`.
+ */
+export class KeyValueStore {
+  /** For each key, the commit that the next one waits for. */
+  private readonly commits = new Map<string, Promise<unknown>>();
+  private retry: ReturnType<typeof setTimeout> | undefined;
 
-    work.then(resolve, (error: unknown) => reject(errorOf(error))).finally(() => clearInterval(watch));
-  });
-}
+  constructor(
+    private readonly database: Database,
+    private readonly journal: Journal,
+  ) {
+    void this.catchUp();
+  }
 
-function errorOf(error: unknown): StorageError {
-  const isFull = error instanceof Error && error.name === "QuotaExceededError";
-  return new StorageError(`the browser's storage is ${isFull ? "full" : "blocked"}`, { cause: error });
+  /** Null if there is nothing under the key. */
+  async read(key: string): Promise<unknown> {
+    const change = this.journal.get(key);
+    return change ? change.value : this.database.read(key);
+  }
+
+  async keys(prefix = ""): Promise<string[]> {
+    const waiting = this.waiting(prefix);
+    const stored = await this.database.keys(prefix);
+    const written = [...waiting].filter(([, value]) => value).map(([key]) => key);
+    return [...stored.filter((key) => !waiting.has(key)), ...written];
+  }
+
+  async entries(prefix = ""): Promise<Map<string, unknown>> {
+    const waiting = this.waiting(prefix);
+    const entries = await this.database.entries(prefix);
+    for (const [key, value] of waiting) {
+      if (value) entries.set(key, value);
+      else entries.delete(key);
+    }
+    return entries;
+  }
+
+  /** The keys in `replaces` are removed only once the value is stored. */
+  write(key: string, value: object, replaces: readonly string[] = []): Promise<void> {
+    return this.change(key, { value, replaces });
+  }
+
+  remove(key: string): Promise<void> {
+    return this.change(key, { value: null, replaces: [] });
+  }
+
+  /** For thousands at once, which are not journalled. A value of null removes its key. */
+  async writeAll(
+    entries: readonly (readonly [string, object | null])[],
+    onProgress?: OnProgress,
+  ): Promise<void> {
+    await this.catchUp();
+    await this.database.writeAll(entries, onProgress);
+  }
+
+  private change(key: string, { value, replaces }: Change): Promise<void> {
+    // What an unfinished change was to remove is still to be removed.
+    const inherited = [key, ...replaces].flatMap((other) => this.journal.get(other)?.replaces ?? []);
+    const others = [...new Set([...replaces, ...inherited])].filter((other) => other !== key);
+
+    this.journal.set(key, { value, replaces: others });
+    if (this.journal.isSafe(key)) for (const other of others) this.journal.delete(other);
+    return this.queueCommit(key, others);
+  }
+
+  /** What the journal will make of each key with a prefix. */
+  private waiting(prefix: string): Map<string, object | null> {
+    const changes = [...this.journal.all()];
+    const outcomes: (readonly [string, object | null])[] = [
+      ...changes.map(([key, { value }]) => [key, value] as const),
+      ...changes.flatMap(([, { replaces }]) => replaces.map((key) => [key, null] as const)),
+    ];
+    return new Map(outcomes.filter(([key]) => key.startsWith(prefix)));
+  }
+
+  /** Commits what an earlier page, or an earlier try, left in the journal. */
+  private async catchUp(): Promise<void> {
+    const changes = [...this.journal.all()];
+    await Promise.allSettled(changes.map(([key, { replaces }]) => this.queueCommit(key, replaces)));
+  }
+
+  private queueCommit(key: string, replaces: readonly string[]): Promise<void> {
+    const before = Promise.allSettled([key, ...replaces].map((other) => this.commits.get(other)));
+    const commit = before.then(() => this.commit(key));
+    this.commits.set(key, commit);
+    return commit;
+  }
+
+  private async commit(key: string): Promise<void> {
+    const { database, journal } = this;
+    const old = await database.read(key).catch((error: unknown) => this.postpone(key, error));
+    // Read as late as possible: another tab may have changed or committed it meanwhile.
+    const change = journal.get(key);
+    if (!change) return;
+
+    if (!v.is(REPLACEABLE, old)) {
+      journal.settle(key, change);
+      throw new StorageError("its stored record is damaged or from a newer version, and was left as it is");
+    }
+    await this.apply(key, change).catch((error: unknown) => this.postpone(key, error));
+    journal.settle(key, change);
+  }
+
+  private async apply(key: string, { value, replaces }: Change): Promise<void> {
+    await (value ? this.database.write(key, value) : this.database.remove(key));
+    for (const other of replaces) await this.database.remove(other);
+  }
+
+  private postpone(key: string, error: unknown): never {
+    this.retry ??= setTimeout(() => {
+      this.retry = undefined;
+      void this.catchUp();
+    }, RETRY_MS);
+
+    const until = this.journal.isSafe(key) ? "" : " while this tab is open";
+    throw new StorageError(`${reasonOf(error)}. The game will keep trying${until}`, { cause: error });
+  }
 }

@@ -1,105 +1,112 @@
 import * as v from "valibot";
+import { DIFFICULTIES, type Difficulty } from "#engine/model/setup";
 import type { Milestone } from "#engine/model/world";
-import { type KeyValueStore, StorageError } from "./key-value-store";
-import {
-  FORMAT_VERSION,
-  MILESTONE,
-  type MilestoneRecord,
-  readRecords,
-  SETTING,
-  type SettingRecord,
-  type SettingValue,
-} from "./records";
-import type { Setting } from "./settings";
+import { Collection } from "./collection";
+import { currentRules } from "./current-rules";
+import type { KeyValueStore } from "./key-value-store";
+import { askOnceToPersist } from "./persistence";
+import { contestOf, MILESTONES, RECORD_KINDS, type RecordKind, SETTINGS } from "./record-kinds";
+import { FORMAT_VERSION, type MilestoneRecord, type SettingValue, type StoredRecord } from "./records";
+import { LAST_PRESET, type Setting } from "./settings";
 
-interface StoredProfile {
-  readonly settings: readonly SettingRecord[];
-  readonly progress: readonly MilestoneRecord[];
-  readonly unreadable: number;
-}
-
-/** The player's settings and progress. A change holds for this visit at once, even if storing it then fails. */
+/** All that is stored besides scores, held in memory. A change holds at once, even if storing it then fails. */
 export class Profile {
-  private readonly values = new Map<string, SettingValue>();
-  private readonly reached = new Map<string, Map<string, number | null>>();
+  readonly collections: readonly Collection<StoredRecord>[];
   private readonly listeners = new Set<() => void>();
 
-  constructor(private readonly store: KeyValueStore) {}
-
-  /** Takes up what is stored, under any change already made. Returns how many records it could not read. */
-  async load(): Promise<number> {
-    const { settings, progress, unreadable } = await this.stored();
-    for (const { id, value } of settings) if (!this.values.has(id)) this.values.set(id, value);
-    for (const milestone of progress) this.note(milestone);
-
-    this.announce();
-    return unreadable;
+  constructor(
+    private readonly store: KeyValueStore,
+    kinds: readonly RecordKind[] = RECORD_KINDS,
+  ) {
+    const announce = (): void => this.announce();
+    this.collections = kinds.map(
+      (kind) => new Collection(kind, store, kind === SETTINGS ? announce : askOnceToPersist),
+    );
   }
 
-  async stored(): Promise<StoredProfile> {
-    const values = [...(await this.store.entries()).values()];
-    const settings = readRecords(SETTING, values).records;
-    const progress = readRecords(MILESTONE, values).records;
-    return { settings, progress, unreadable: values.length - settings.length - progress.length };
+  /** Takes up what is stored now, by any tab. Returns how many records it could not read. */
+  async load(): Promise<number> {
+    const readAt = performance.now();
+    const entries = await this.store.entries();
+    const taken = this.collections.reduce((sum, collection) => sum + collection.load(entries, readAt), 0);
+
+    this.announce();
+    return entries.size - taken;
+  }
+
+  records<Item extends StoredRecord>(kind: RecordKind<Item>): Collection<Item> {
+    const collection = this.collections.find((candidate) => candidate.kind === kind);
+    if (!collection) throw new Error(`"${kind.list}" is missing from RECORD_KINDS`);
+    return collection as unknown as Collection<Item>;
   }
 
   get<T extends SettingValue>({ id, schema, initial }: Setting<T>): T {
-    const value = this.values.get(id);
+    const value = this.records(SETTINGS).get(id)?.value;
     return value !== undefined && v.is(schema, value) ? value : initial;
   }
 
-  async set<T extends SettingValue>({ id }: Pick<Setting<T>, "id">, value: T): Promise<void> {
-    this.values.set(id, value);
-    this.announce();
-    await this.writeOverReadable(`setting/${id}`, SETTING, { version: FORMAT_VERSION, id, value });
+  set<T extends SettingValue>({ id }: Pick<Setting<T>, "id">, value: T): Promise<void> {
+    return this.records(SETTINGS).put({ version: FORMAT_VERSION, id, value });
   }
 
+  /** Tells of each change of a setting, and of each load. */
   onChange(listener: () => void, signal?: AbortSignal): void {
     this.listeners.add(listener);
     signal?.addEventListener("abort", () => this.listeners.delete(listener));
   }
 
-  /** A game's milestones, each with its fewest ticks. */
-  progressOf(mode: string): ReadonlyMap<string, number | null> {
-    return this.reached.get(mode) ?? new Map();
+  /** All that was ever reached in a game, each with its fewest ticks at a difficulty under today's rules. */
+  progressOf(
+    mode: string,
+    difficulty: Difficulty = this.lastDifficulty(),
+  ): ReadonlyMap<string, number | null> {
+    const progress = new Map<string, number | null>(this.milestonesOf(mode).map(({ id }) => [id, null]));
+    for (const time of this.bestTimes(mode))
+      if (time.under?.difficulty === difficulty && isCurrent(time)) progress.set(time.id, time.ticks);
+    return progress;
   }
 
-  /** Each better time has a key of its own, so a slower tab cannot write over a faster one. */
-  async reach(mode: string, { id, ticks }: Milestone): Promise<void> {
-    const record: MilestoneRecord = { version: FORMAT_VERSION, mode, id, ticks: ticks ?? null };
-    if (this.note(record)) await this.storeMilestone(record);
+  /** The best times that were set under other rules, or in a level that has changed since. */
+  earlierTimes(mode: string): MilestoneRecord[] {
+    return this.bestTimes(mode).filter((time) => !isCurrent(time));
   }
 
-  async storeMilestone(record: MilestoneRecord): Promise<void> {
-    this.note(record);
-    await this.writeOverReadable(
-      `progress/${record.mode}/${record.id}/${record.ticks ?? "reached"}`,
-      MILESTONE,
-      record,
-    );
+  async reach(mode: string, { id, ticks }: Milestone, difficulty: Difficulty): Promise<void> {
+    const { versionOf, levelHashOf } = currentRules();
+    const reached: MilestoneRecord = { version: FORMAT_VERSION, mode, id, ticks: null, under: null };
+    const milestones = this.records(MILESTONES);
+
+    if (ticks !== undefined) {
+      const under = { rules: versionOf(mode), difficulty, levelHash: levelHashOf(mode, id) ?? NO_LEVEL };
+      await milestones.put({ ...reached, ticks, under });
+    } else if (!milestones.get(MILESTONES.keyOf(reached))) await milestones.put(reached);
   }
 
-  /** Returns true if the milestone is new, or faster than before. */
-  private note({ mode, id, ticks }: MilestoneRecord): boolean {
-    const milestones = this.reached.get(mode) ?? new Map<string, number | null>();
-    const isBetter = !milestones.has(id) || (ticks ?? Infinity) < (milestones.get(id) ?? Infinity);
-    if (isBetter) this.reached.set(mode, milestones.set(id, ticks));
-    return isBetter;
+  private milestonesOf(mode: string): MilestoneRecord[] {
+    return this.records(MILESTONES)
+      .all()
+      .filter((record) => record.mode === mode);
   }
 
-  private async writeOverReadable<T extends object>(
-    key: string,
-    schema: v.GenericSchema<T>,
-    record: T,
-  ): Promise<void> {
-    const old = await this.store.read(key);
-    if (old !== null && !v.is(schema, old)) {
-      throw new StorageError("its stored record is damaged or from a newer version, and was left as it is");
-    }
-    await this.store.write(key, record);
+  private bestTimes(mode: string): MilestoneRecord[] {
+    const times = this.milestonesOf(mode).filter(({ ticks }) => ticks !== null);
+    const slowestFirst = times.sort((a, b) => Number(b.ticks) - Number(a.ticks));
+    return [...new Map(slowestFirst.map((time) => [contestOf(time), time])).values()];
+  }
+
+  private lastDifficulty(): Difficulty {
+    return DIFFICULTIES.find((difficulty) => difficulty === this.get(LAST_PRESET)) ?? DIFFICULTIES[0];
   }
 
   private announce(): void {
     for (const listener of this.listeners) listener();
   }
+}
+
+/** The level hash of a time for something that is not a level. */
+const NO_LEVEL = "none";
+
+function isCurrent({ mode, id, under }: MilestoneRecord): boolean {
+  const { versionOf, levelHashOf } = currentRules();
+  return under?.rules === versionOf(mode) && under.levelHash === (levelHashOf(mode, id) ?? NO_LEVEL);
 }

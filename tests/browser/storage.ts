@@ -1,12 +1,19 @@
 // Reaches into the page's IndexedDB as another tab, or another release, would.
 
+import { readFileSync } from "node:fs";
+
 export const SCORES = "farside-arcade-scores";
 export const PROFILE = "farside-arcade-profile";
+
+/** Read as text, because the games' modules need Vite. */
+const INVADERS_RULES = Number(
+  readFileSync("src/games/invaders/game.ts", "utf8").match(/rulesVersion: (\d+)/)[1],
+);
 
 export function scoreRecord(points, id = String(points), changes = {}) {
   const date = "2027-01-01T00:00:00.000Z";
   const value = {
-    version: 1,
+    version: 2,
     id,
     mode: "invaders",
     rank: "rogue",
@@ -16,9 +23,13 @@ export function scoreRecord(points, id = String(points), changes = {}) {
     ticks: 600,
     date,
     note: "",
+    rules: INVADERS_RULES,
+    start: { seed: id, level: null, options: {} },
+    versus: null,
+    details: [["Wave", "1"]],
     ...changes,
   };
-  return [`${value.mode}/${value.rank}/${points}/${date}/${id}`, value];
+  return [`${value.mode}/${value.rank}@${value.rules}/${points}/${date}/${id}`, value];
 }
 
 /** Writes any records that are given, and returns all that the database then holds. */

@@ -1,4 +1,4 @@
-import { makeBackup, mergeBackup, readBackup } from "#storage/backup";
+import { mergeBackup, readBackup, writeBackup } from "#storage/backup";
 import { reasonOf } from "#storage/key-value-store";
 import { onCommand } from "#ui/commands";
 import { type Child, div, element, fill } from "#ui/element";
@@ -24,7 +24,7 @@ export function dataPage(services: Services): Child[] {
   };
 
   const importFile = async ([file]: File[]): Promise<void> => {
-    const backup = await readBackup(file as File).catch((error: unknown) =>
+    const backup = await readBackup(file as File, services.profile).catch((error: unknown) =>
       tell(`Nothing was imported from "${file?.name}": ${reasonOf(error)}.`, true),
     );
     if (!backup) return;
@@ -59,14 +59,14 @@ export function dataPage(services: Services): Child[] {
 }
 
 async function exportFile({ scores, profile }: Services): Promise<string> {
-  const { backup, unreadable } = await makeBackup(scores, profile);
-  const href = URL.createObjectURL(new Blob([JSON.stringify(backup)], { type: "application/json" }));
+  const { file, scores: count, unreadable } = await writeBackup(scores, profile);
+  const href = URL.createObjectURL(file);
   element("a", { href, download: `farside-arcade-${new Date().toISOString().slice(0, 10)}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 
   const left =
     unreadable > 0 ? ` ${counted(unreadable, "record")} that could not be read stayed behind.` : "";
-  return `Exported ${counted(backup.scores.length, "score")}, with the settings and progress.${left}`;
+  return `Exported ${counted(count, "score")}, with the settings and progress.${left}`;
 }
 
 /** A button that turns into a question, with the safe answer in focus. */

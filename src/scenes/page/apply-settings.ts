@@ -1,3 +1,5 @@
+import { CURRENT_RULES } from "#games/current-rules";
+import { setCurrentRules } from "#storage/current-rules";
 import { EFFECTS_VOLUME, MASTER_VOLUME, MUSIC_VOLUME, TOUCH_SIZE } from "#storage/settings";
 import { layer } from "#ui/element";
 import { counted } from "#ui/format";
@@ -21,11 +23,15 @@ export async function loadSettings({ profile, audio }: Services): Promise<void> 
   profile.onChange(apply);
   apply();
 
+  setCurrentRules(CURRENT_RULES);
+  // Another tab may have stored something meanwhile. A failure is told of at the first load, and at each save.
+  addEventListener("focus", () => void profile.load().catch(() => {}));
+
   const loading = tryStorage("You can play, but scores and settings will not be saved", profile.load()).then(
     (unreadable) => {
       if (unreadable)
         notify(
-          `${counted(unreadable, "stored setting")} could not be read, and will be kept as found.`,
+          `${counted(unreadable, "stored record")} could not be read, and will be kept as found.`,
           "trouble",
         );
     },

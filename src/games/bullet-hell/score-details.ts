@@ -1,0 +1,19 @@
+import type { ScoreDetails } from "#games/score-details";
+import type { Detail } from "#storage/records";
+import { UPGRADES, type UpgradeName } from "./model/player/upgrades";
+import type { Run } from "./model/run";
+
+export const scoreDetails: ScoreDetails<Run> = { ofRun };
+
+function ofRun({ ship, course, leg }: Run): Detail[] {
+  const build = Object.entries(ship.upgrades).map(([name, rank]) => {
+    const { title } = UPGRADES[name as UpgradeName];
+    return rank > 1 ? `${title} ×${rank}` : title;
+  });
+  const route = course.slice(0, leg + 1).map(([, { name }]) => name);
+
+  return [
+    ["Build", build.join(", ") || "No upgrades"],
+    ["Route", route.join(", ")],
+  ];
+}

@@ -1,0 +1,27 @@
+import { levelFiles } from "#content/level-files";
+import type { AssetCache } from "#engine/formats/asset-cache";
+import { levelCache, levelFolder } from "#engine/formats/level-cache";
+import { levelHash } from "#engine/formats/level-hash";
+import type { CurrentRules } from "#storage/current-rules";
+import { UNKNOWN_RULES } from "#storage/records";
+import type { Game } from "./game";
+import { findGame } from "./registry";
+
+const hashes: Map<string, AssetCache<string>> = new Map();
+
+export const CURRENT_RULES: CurrentRules = {
+  versionOf: (mode: string): number => findGame(mode)?.rulesVersion ?? UNKNOWN_RULES,
+
+  levelHashOf(mode: string, level: string): string | undefined {
+    const game = findGame(mode);
+    return game && levelHashesOf(game).get(level);
+  },
+};
+
+/** By the levels' names, as their files stand now. */
+function levelHashesOf({ id, format }: Game): ReadonlyMap<string, string> {
+  const cache = hashes.get(id) ?? levelCache<string>(id, { ...format, read: levelHash });
+  hashes.set(id, cache);
+  cache.update(levelFiles.value.filter(({ path }) => path.startsWith(levelFolder(id))));
+  return cache.items;
+}

@@ -1,0 +1,29 @@
+import { levelsOf } from "#content/levels";
+import type { World } from "#engine/model/world";
+import type { Detail } from "#storage/records";
+import type { Game } from "./game";
+
+/** How a game words its records. Each game that needs one has a `score-details.ts`. */
+export interface ScoreDetails<State extends World = World, Level = unknown> {
+  /** What is kept with a score besides its result's facts, such as a build or a route. */
+  ofRun?(state: State): Detail[];
+  /** For a game that times its levels. The level is undefined if it is gone. */
+  ofTime?(name: string, level: Level | undefined, ticks: number): Detail;
+}
+
+const BY_FILE: Readonly<Record<string, ScoreDetails>> = import.meta.glob<ScoreDetails>(
+  "./*/score-details.ts",
+  {
+    import: "scoreDetails",
+    eager: true,
+  },
+);
+
+export function scoreDetailsOf({ id }: Game): ScoreDetails {
+  return BY_FILE[`./${id}/score-details.ts`] ?? {};
+}
+
+/** A level's title and a time in it, as its game writes them. */
+export function describeTime(game: Game, name: string, ticks: number): Detail {
+  return scoreDetailsOf(game).ofTime?.(name, levelsOf(game).get(name), ticks) ?? [name, `${ticks} ticks`];
+}

@@ -1,0 +1,67 @@
+// From a finished game to its stored score, and from a stored score to the same game again.
+
+import { levelsOf } from "#content/levels";
+import type { Options } from "#engine/model/setup";
+import { FORMAT_VERSION, type Score } from "#storage/records";
+import { type Game, startingPoints } from "./game";
+import type { Match } from "./match";
+import { optionRows } from "./preferences";
+import type { OptionRow } from "./presentation";
+import { presentationOf } from "./presentations";
+import { findGame } from "./registry";
+import { scoreDetailsOf } from "./score-details";
+import type { StartRequest } from "./start-request";
+
+export function scoreOf(match: Match, name: string): Score {
+  const { model, presentation, request } = match;
+  const { game, preset } = request;
+  const { seed, level, options } = model.state.setup;
+  const { score, livesLost } = model.getStatus();
+  const result = presentation.result(model.state);
+
+  return {
+    version: FORMAT_VERSION,
+    id: crypto.getRandomValues(new Uint32Array(2)).join("-"),
+    mode: game.id,
+    rank: preset.id,
+    rules: game.rulesVersion,
+    name,
+    score: Math.max(0, Math.round(result.score ?? score)),
+    livesLost: result.livesLost ?? livesLost,
+    ticks: model.state.tick,
+    date: new Date().toISOString(),
+    note: result.note ?? "",
+    start: { seed, level, options: optionsToRepeat(game, options) },
+    versus: versusOf(match),
+    details: [...(result.facts ?? []), ...(scoreDetailsOf(game).ofRun?.(model.state) ?? [])],
+  };
+}
+
+/** Null if the score has no seed, or if its game, table or level is gone. */
+export function requestOf({ mode, rank, start }: Score): StartRequest | null {
+  const game = findGame(mode);
+  const preset = game && presentationOf(game).presets.find(({ id }) => id === rank);
+  if (!preset || !start) return null;
+
+  const { seed, level, options } = start;
+  if (level !== null && !startingPoints(game, levelsOf(game)).includes(level)) return null;
+  return { game, preset, seed, level: level ?? undefined, options: optionsToRepeat(game, options) };
+}
+
+/** A live option, such as steering, is the player's taste and no part of the game. A choice must still be on offer. */
+function optionsToRepeat(game: Game, options: Options): Options {
+  const repeats = (row: OptionRow | undefined, value: unknown): boolean =>
+    !row || (!row.live && row.choices.some(([choice]) => choice === value));
+  const rowOf = (id: string): OptionRow | undefined => optionRows(game).find((row) => row.id === id);
+  return Object.fromEntries(Object.entries(options).filter(([id, value]) => repeats(rowOf(id), value)));
+}
+
+/** Between two people the score is the winner's, and against the computer it is the person's. */
+function versusOf({ request, model, presentation, series, leadingSeat, isWon }: Match): Score["versus"] {
+  const opponent = request.game.opponent?.(model.state.setup);
+  if (!opponent) return null;
+
+  const seat = leadingSeat === 0 ? 1 : 0;
+  const rival = series.nicknames[seat] || presentation.controls.seatNames?.[seat] || `Player ${seat + 1}`;
+  return { rival: opponent === "person" ? rival : null, won: isWon };
+}

@@ -1,0 +1,18 @@
+import type { ScoreDetails } from "#games/score-details";
+import type { Detail } from "#storage/records";
+import type { Level } from "./model/level";
+import type { Run } from "./model/run";
+import { clockText } from "./view/tally";
+
+export const scoreDetails: ScoreDetails<Run, Level> = { ofRun, ofTime };
+
+/** The route: each level that was finished, with its time. */
+function ofRun({ milestones, levels }: Run): Detail[] {
+  return milestones.flatMap(({ id, ticks }) =>
+    ticks === undefined ? [] : [ofTime(id, levels.get(id), ticks)],
+  );
+}
+
+function ofTime(name: string, level: Level | undefined, ticks: number): Detail {
+  return [level?.title ?? name, clockText(ticks)];
+}
