@@ -19,8 +19,19 @@ const OFFLINE: Partial<VitePWAOptions> = {
       purpose: "any maskable",
     })),
   },
-  workbox: { globPatterns: ["**/*.{html,js,css,woff2,png}"], clientsClaim: true, inlineWorkboxRuntime: true },
+  workbox: {
+    globPatterns: ["**/*.{html,js,css,woff2,png}"],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    // The worker answers for the game's own files alone, with any query, and leaves a host's other pages be.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
+    maximumFileSizeToCacheInBytes: 5_000_000,
+  },
 };
+
+/** As `index.html` and `docs/playing.md` name them. */
+const OLDEST_BROWSERS: string[] = ["chrome111", "edge111", "firefox128", "safari16.4", "ios16.4"];
 
 const site: UserConfig = {
   plugins: [contentPlugin(), VitePWA(OFFLINE)],
@@ -28,6 +39,7 @@ const site: UserConfig = {
   // The scan does not follow workers, and finding zzfx late would reload the page.
   optimizeDeps: { entries: ["index.html"], include: ["zzfx"] },
   build: {
+    target: OLDEST_BROWSERS,
     license: { fileName: "licenses.md" },
     chunkSizeWarningLimit: 2500,
     // Left as `const`, a module's constants are folded into the compiled code.

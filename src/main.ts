@@ -1,7 +1,6 @@
 import Phaser from "phaser";
 import "./ui/styles/index.css";
 import { levelsOf } from "#content/levels";
-import { setDevice, watchDevices } from "#engine/input/device";
 import { learnLayout } from "#engine/input/key-names";
 import { STAGE_HEIGHT, STAGE_WIDTH } from "#engine/model/units";
 import { bootPhaser } from "#engine/render/boot";
@@ -16,10 +15,13 @@ import { Logo } from "#scenes/logo";
 import { Menu } from "#scenes/menu/menu";
 import { Options } from "#scenes/options/options";
 import { loadSettings } from "#scenes/page/apply-settings";
+import { followBackButton } from "#scenes/page/back-button";
 import { rememberFullscreen } from "#scenes/page/fullscreen";
 import { followEdits } from "#scenes/page/hot-reload";
 import { takeDroppedLevels } from "#scenes/page/own-level";
 import { publishProbe } from "#scenes/page/probe";
+import { explainLockedSound, listenForMuteKey } from "#scenes/page/sound-switch";
+import { showStrayPresses } from "#scenes/page/stray-hint";
 import { keepOffline } from "#scenes/page/updates";
 import { Pause } from "#scenes/pause";
 import { Ending } from "#scenes/result/ending";
@@ -34,7 +36,6 @@ const SETTLING_MS = 400;
 const PAINTING_SLICE_MS = 12;
 
 fitToWindow(STAGE_WIDTH, STAGE_HEIGHT);
-watchDevices();
 learnLayout();
 
 const services: Services = new Services();
@@ -50,7 +51,14 @@ function start(): void {
     scene.connect(services, controller);
     game.scene.add(scene.name, scene);
   }
-  game.events.on(Phaser.Core.Events.PRE_STEP, pollPads);
+  game.events.on(Phaser.Core.Events.PRE_STEP, () => services.devices.poll());
+  for (const task of [
+    followBackButton(controller),
+    showStrayPresses(services.devices.strays),
+    explainLockedSound(services),
+  ])
+    game.events.on(Phaser.Core.Events.POST_STEP, task);
+  listenForMuteKey(services, controller);
   rememberFullscreen(services);
   takeDroppedLevels(services, play);
 
@@ -59,6 +67,8 @@ function start(): void {
     controller.show("Menu");
     notify(badLink, "trouble");
   }
+
+  document.getElementById("start-failure")?.remove();
 
   if (import.meta.env.DEV) {
     // A link to a level that is broken, or not written yet, starts as soon as that level is saved whole.
@@ -92,12 +102,6 @@ function play(request: StartRequest): void {
     services.begin(request);
     controller.show("Gameplay");
   });
-}
-
-function pollPads(): void {
-  services.gamepads.poll();
-  for (const { pressed, move } of services.gamepads.pads)
-    if (pressed.length > 0 || move.x || move.y) setDevice("pad");
 }
 
 /** Paints the sprites in slices between frames, so that no game waits for its own. */

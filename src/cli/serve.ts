@@ -16,7 +16,12 @@ export async function serve(port: number = USUAL_PORT): Promise<void> {
   if (!existsSync(join(site, "index.html")))
     throw new UsageError('the game is not built: run "npm run build"');
 
-  const server: Server = createServer(sirv(site, { dev: true }));
+  const files = sirv(site, { dev: true });
+  const server: Server = createServer((request, response) => {
+    // sirv throws on a range that ends before it starts. The files are small, so each is sent whole.
+    delete request.headers.range;
+    files(request, response);
+  });
   await once(server.listen(port, LOOPBACK), "listening").catch((error: NodeJS.ErrnoException) => {
     const cause = error.code === "EADDRINUSE" ? "is in use" : `cannot be opened (${error.code})`;
     throw new UsageError(`port ${port} ${cause}: choose another with --port`);

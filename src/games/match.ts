@@ -10,6 +10,7 @@ import { Effects } from "#engine/render/effects";
 import { startGame } from "./game";
 import type { GamePresentation } from "./presentation";
 import { presentationOf } from "./presentations";
+import { seedText } from "./seed";
 import type { StartRequest } from "./start-request";
 
 /** What two seats carry from one rematch to the next. */
@@ -26,9 +27,9 @@ export class Match {
   /** Where the camera stood when the game was last drawn. */
   camera: Vector = { x: 0, y: 0 };
   wasSlowed = false;
+  wasReloaded = false;
   /** A debug tool or a reload has changed the game. */
   private tampering: string | undefined;
-  private wasReloaded = false;
   private milestonesTaken = 0;
   /** Of the tick that went on from a win, which runs before there is a screen to show them. */
   private heldEvents: GameEvent[] = [];
@@ -46,7 +47,8 @@ export class Match {
   }
 
   static start(request: StartRequest, chosenOptions: Options, atlas: Atlas): Match {
-    const { game, preset, seed = freshSeed(), level = null, levels = levelsOf(game) } = request;
+    const { game, preset, level = null, levels = levelsOf(game) } = request;
+    const seed = seedText(request.seed);
     const options = { ...chosenOptions, ...preset.options, ...request.options };
     const setup: GameSetup = { mode: game.id, difficulty: preset.difficulty, seed, level, options };
 
@@ -66,6 +68,23 @@ export class Match {
     const replay = new Match(this.request, model, this.levels, this.atlas, this);
     replay.series = this.series;
     return replay;
+  }
+
+  /** What Restart and Retry play: the seed that was shown, but for the Daily the present day's. */
+  get again(): StartRequest {
+    const { request, presentation, model } = this;
+    const isPinned = presentation.showsSeed && request.seed === undefined;
+    return isPinned ? { ...request, seed: model.state.setup.seed } : request;
+  }
+
+  /** In ticks, less those spent reading cards. */
+  get playingTime(): number {
+    const { tick, waitedTicks } = this.model.state;
+    return tick - waitedTicks;
+  }
+
+  get isWaiting(): boolean {
+    return this.model.mode.isWaiting?.(this.model.state) ?? false;
   }
 
   get canReplay(): boolean {
@@ -101,6 +120,12 @@ export class Match {
     );
   }
 
+  /** A person has scored in it, and it is not yet decided. */
+  get hasSomethingToLose(): boolean {
+    const { model, people } = this;
+    return people > 0 && model.decidedWinner() === null && model.getStatus().score > 0;
+  }
+
   /** Why neither score nor progress is stored, if so. */
   get unstored(): string | undefined {
     return this.people === 0 ? "The autopilot played" : (this.request.unstored ?? this.tampering);
@@ -116,6 +141,13 @@ export class Match {
     this.effects.advance(ms / 1000);
     for (const event of events) this.presentation.cues[event.type]?.show?.(this.effects, event);
     return events;
+  }
+
+  /** Adds a finished game to the tally of its series. */
+  countWin(): void {
+    const winner = this.model.checkWinner();
+    if (typeof winner === "number" && !this.presentation.result(this.model.state).isVoid)
+      this.series.tally[winner]++;
   }
 
   goOn(): void {
@@ -143,8 +175,4 @@ export class Match {
     this.wasReloaded = true;
     this.model.reload(levels);
   }
-}
-
-function freshSeed(): string {
-  return (crypto.getRandomValues(new Uint32Array(1))[0] as number).toString(36);
 }

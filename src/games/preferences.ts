@@ -8,7 +8,7 @@ import {
   PAUSE,
   type PadButton,
 } from "#engine/input/control-scheme";
-import type { BindingKind } from "#engine/input/rebind";
+import { type BindingKind, withoutClashes } from "#engine/input/rebind";
 import type { Options, OptionValue } from "#engine/model/setup";
 import type { Profile } from "#storage/profile";
 import { type Setting, setting } from "#storage/settings";
@@ -40,10 +40,15 @@ export function defaultControls(game: Game): Control[] {
 
 /** The game's controls, pausing included, as the player has bound them. */
 export function boundScheme(game: Game, profile: Profile): ControlScheme {
-  const controls = defaultControls(game).map((control) => ({
-    ...control,
-    keys: profile.get(bindingSetting(game, control, "keys")),
-    pad: profile.get(bindingSetting(game, control, "pad")) as PadButton[],
-  }));
-  return { ...presentationOf(game).controls, controls };
+  const defaults = defaultControls(game);
+  const controls = defaults.map((control): Control => {
+    const pad = profile.get(bindingSetting(game, control, "pad")) as PadButton[];
+    const keys = profile.get(bindingSetting(game, control, "keys"));
+    return { ...control, keys, pad: control === PAUSE && pad.length === 0 ? PAUSE.pad : pad };
+  });
+
+  // Pausing comes first, and a key that the player chose outranks a default.
+  const chosen = controls.filter(({ keys }, index) => String(keys) !== String(defaults[index]?.keys));
+  const byPriority = [...controls.filter(({ id }) => id === PAUSE.id), ...chosen, ...controls];
+  return { ...presentationOf(game).controls, controls: withoutClashes(controls, byPriority) };
 }

@@ -11,6 +11,7 @@ import type { World } from "#engine/model/world";
 import type { Cue } from "#engine/render/cue";
 import type { Painter } from "#engine/render/painter";
 import type { View } from "#engine/render/view";
+import type { Seed } from "./seed";
 
 export const POSTER_WIDTH = 96;
 export const POSTER_HEIGHT = 52;
@@ -78,7 +79,7 @@ export interface Start {
   readonly hint: string;
   readonly level?: string;
   /** A fixed seed. Without it, each game draws a fresh one. */
-  readonly seed?: string;
+  readonly seed?: Seed;
 }
 
 /** The milestones reached in this game, each with its fewest ticks if it is timed. */
@@ -99,6 +100,8 @@ export interface Result {
   /** The figures to record, where those are not seat 0's. */
   readonly score?: number;
   readonly livesLost?: number;
+  /** What the score is, where "Final score" would mislead. */
+  readonly scoreLabel?: string;
   /** Up to three rows beside the usual ones. One with a usual row's label takes its place. */
   readonly facts?: readonly (readonly [label: string, value: string])[];
   /** Up to 36 characters, kept with the score and shown in its row. */
@@ -107,6 +110,8 @@ export interface Result {
   readonly sequel?: Pick<Start, "label" | "level">;
   /** What the seats are called, in a game that keeps a tally over rematches. */
   readonly seatNames?: readonly [string, string];
+  /** The win does not count in that tally. */
+  readonly isVoid?: boolean;
 }
 
 /** The four difficulties as ranks, given a hint for each. */

@@ -28,7 +28,7 @@ export function scoreOf(match: Match, name: string): Score {
     name,
     score: Math.max(0, Math.round(result.score ?? score)),
     livesLost: result.livesLost ?? livesLost,
-    ticks: model.state.tick,
+    ticks: match.playingTime,
     date: new Date().toISOString(),
     note: result.note ?? "",
     start: { seed, level, options: optionsToRepeat(game, options) },

@@ -2,13 +2,14 @@ import type { Levels } from "#engine/model/mode";
 import type { Options } from "#engine/model/setup";
 import type { Game } from "./game";
 import type { DifficultyPreset } from "./presentation";
+import type { Seed } from "./seed";
 
 /** What the menu, a link or a dropped file asks to play. A retry plays the same order again. */
 export interface StartRequest {
   readonly game: Game;
   readonly preset: DifficultyPreset;
   /** Without it, each game draws a fresh one. */
-  readonly seed?: string;
+  readonly seed?: Seed;
   readonly level?: string;
   readonly options?: Options;
   /** In place of the game's own levels. */

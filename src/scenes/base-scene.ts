@@ -7,7 +7,7 @@ import type { Match } from "#games/match";
 import type { StartRequest } from "#games/start-request";
 import { onCommand, onFeedback } from "#ui/commands";
 import { type Child, element, fill, layer } from "#ui/element";
-import { focusFirst } from "#ui/focus";
+import { focusFirst, runCommand } from "#ui/focus";
 import { followMouse } from "#ui/mouse";
 import type { SceneController } from "./controller";
 import type { Services } from "./services";
@@ -72,6 +72,11 @@ export abstract class BaseScene extends Phaser.Scene {
     });
   }
 
+  /** What the browser's Back does: the same as Esc. */
+  goBack(): void {
+    runCommand(layer("screens").firstElementChild as HTMLElement, "back");
+  }
+
   protected abstract open(): void;
 
   protected frame(ms: number): void {
@@ -103,6 +108,7 @@ export abstract class BaseScene extends Phaser.Scene {
   /** Tells the controller what happened, once the work in hand is done. Only the first report counts. */
   protected report(report: Report, sound?: string): void {
     const { signal } = this;
+    if (this.isLeaving) return;
     this.isLeaving = true;
     queueMicrotask(() => {
       if (signal.aborted) return;
@@ -112,6 +118,7 @@ export abstract class BaseScene extends Phaser.Scene {
   }
 
   protected begin(request: StartRequest): void {
+    if (this.isLeaving) return;
     this.services.begin(request);
     this.report("play", "common.start");
   }

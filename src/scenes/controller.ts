@@ -1,4 +1,7 @@
 import type Phaser from "phaser";
+import { playBindings } from "#engine/input/control-scheme";
+import { layer } from "#ui/element";
+import type { BaseScene } from "./base-scene";
 import { showCrash } from "./page/crash";
 import type { Services } from "./services";
 import { type Report, type SceneName, TRANSITIONS } from "./transitions";
@@ -6,7 +9,10 @@ import { type Report, type SceneName, TRANSITIONS } from "./transitions";
 /** These share one tune, which plays on between them. Any other scene's sound is cut off with it. */
 const LOBBY: readonly SceneName[] = ["Menu", "Options", "HighScore", "Help"];
 
-/** Keeps one scene running, and picks the next from the table. */
+/** What these lead to opens while the player's hands may still be playing. */
+const UNASKED: readonly Report[] = ["interrupted", "won", "lost"];
+
+/** Keeps one scene running, and picks the next from the table. Pause and its Options lie over a paused Gameplay. */
 export class SceneController {
   current: SceneName = "Logo";
   private previous: SceneName = "Menu";
@@ -21,17 +27,30 @@ export class SceneController {
   take(report: Report): void {
     const next = TRANSITIONS[this.current][report];
     if (!next) throw new Error(`${this.current} has no scene to follow "${report}"`);
-    this.show(next === "back" ? this.previous : next);
+    const name = next === "back" ? this.previous : next;
+    const keepsGameplay = name === "Pause" || name === "Options" || report === "resume";
+
+    this.switchTo(name, keepsGameplay, UNASKED.includes(report));
   }
 
   /** For what no scene reports: the page's link, a dropped level, a crash. */
   show(name: SceneName): void {
-    this.stop();
-    this.previous = this.current;
-    this.current = name;
-    this.crash?.abort();
-    this.crash = undefined;
-    this.scenes.start(name);
+    this.switchTo(name, false, false);
+  }
+
+  /** How many presses of the browser's Back lead from here to the menu's first page. */
+  get depth(): number {
+    if (this.crash) return 1;
+    const isOverPause = this.current === "Options" && this.scenes.isPaused("Gameplay");
+    if (this.current === "Gameplay" || isOverPause) return 2;
+    if (this.current === "Menu")
+      return Number(layer("screens").querySelector("[data-subpage], .starts") !== null);
+    return this.current === "Logo" ? 0 : 1;
+  }
+
+  goBack(): void {
+    if (this.crash) this.show("Menu");
+    else this.scene?.goBack();
   }
 
   /** Runs a scene's work. An exception would stop Phaser's loop for good, so it leads to a screen with a way back. */
@@ -44,14 +63,43 @@ export class SceneController {
       this.crash = new AbortController();
       const { signal } = this.crash;
       queueMicrotask(() => {
-        this.stop();
+        this.stop(false);
+        this.guardAgainstPlay();
         showCrash(error, this.scenes.game, this.services.gamepads, () => this.show("Menu"), signal);
       });
     }
   }
 
-  private stop(): void {
-    if (this.scenes.isActive(this.current)) this.scenes.stop(this.current);
-    if (!LOBBY.includes(this.current)) this.services.audio.silence();
+  private get scene(): BaseScene | null {
+    return this.scenes.getScene<BaseScene>(this.current);
+  }
+
+  private switchTo(name: SceneName, keepsGameplay: boolean, isUnasked: boolean): void {
+    this.stop(keepsGameplay);
+    this.previous = this.current;
+    this.current = name;
+    this.crash?.abort();
+    this.crash = undefined;
+
+    if (isUnasked) this.guardAgainstPlay();
+    else this.services.devices.strays.dropGuard();
+
+    if (this.scenes.isPaused(name)) this.scenes.resume(name);
+    else this.scenes.start(name);
+  }
+
+  private stop(keepsGameplay: boolean): void {
+    const { scenes, current } = this;
+    if (keepsGameplay && current === "Gameplay") scenes.pause(current);
+    else if (scenes.isActive(current)) scenes.stop(current);
+
+    if (!keepsGameplay && scenes.isPaused("Gameplay")) scenes.stop("Gameplay");
+    if (!LOBBY.includes(current)) this.services.audio.silence();
+  }
+
+  private guardAgainstPlay(): void {
+    const { match, devices } = this.services;
+    if (match?.people)
+      devices.guard({ bindings: playBindings(this.services.schemeOf(match)), isShared: match.people === 2 });
   }
 }

@@ -22,10 +22,6 @@ export function saveProgress(match: Match, { profile }: Services): void {
 
 /** Stores the score at once, under the last nickname, so that closing the tab at the prompt loses nothing. */
 export function saveResult(match: Match, services: Services): void {
-  const { model, series } = match;
-  const winner = model.checkWinner();
-  if (winner === 0 || winner === 1) series.tally[winner]++;
-
   const earlier = services.entry?.match === match ? services.entry.score : undefined;
   services.entry = null;
   if (match.unranked) return;
@@ -44,11 +40,11 @@ export function standInName({ people, presentation, leadingSeat }: Match): strin
   return (people === 2 && presentation.controls.seatNames?.[leadingSeat]) || NO_NAME;
 }
 
-/** Renames a stored score, and remembers the name for that player's next. */
-export function sign(score: Score, typed: string, match: Match, services: Services): void {
+/** Renames a stored score, and remembers the name for that player's next. An emptied field keeps the `known` one. */
+export function sign(score: Score, typed: string, known: string, match: Match, services: Services): void {
   const given = typed.trim() && cleanNickname(typed);
-  if (given && match.people === 2) match.series.nicknames[match.leadingSeat] = given;
-  else if (given) services.set(NICKNAME, given);
+  if (match.people === 2) match.series.nicknames[match.leadingSeat] = given || known;
+  else services.set(NICKNAME, given || known);
 
   enter(services, match, { ...score, name: given || standInName(match) });
 }

@@ -3,7 +3,8 @@ import { loadSprites } from "#content/sprites";
 import { AudioPlayer } from "#engine/audio/audio-player";
 import type { ControlScheme } from "#engine/input/control-scheme";
 import { currentDevice } from "#engine/input/device";
-import { Gamepads, searchForPads } from "#engine/input/gamepads";
+import { Devices } from "#engine/input/devices";
+import type { Gamepads } from "#engine/input/gamepads";
 import { bindingName } from "#engine/input/prompts";
 import type { Seat } from "#engine/model/actions";
 import { Atlas } from "#engine/render/atlas";
@@ -36,7 +37,8 @@ export class Services {
   );
   readonly stage: Stage = new Stage(this.atlas);
   readonly audio: AudioPlayer = new AudioPlayer(soundFiles);
-  readonly gamepads: Gamepads = new Gamepads(searchForPads());
+  readonly devices: Devices = new Devices();
+  readonly gamepads: Gamepads = this.devices.gamepads;
   readonly scores: Scores = new Scores(openStore("farside-arcade-scores"));
   readonly profile: Profile = new Profile(openStore("farside-arcade-profile"));
 

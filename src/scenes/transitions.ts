@@ -2,15 +2,26 @@ export type SceneName =
   "Logo" | "Menu" | "Options" | "Gameplay" | "Pause" | "Ending" | "HighScore" | "Help" | "Winner";
 
 /** What a scene can say has happened. */
-export type Report = "done" | "play" | "pause" | "options" | "scores" | "help" | "quit" | "won" | "lost";
+export type Report =
+  | "done"
+  | "play"
+  | "pause"
+  | "interrupted"
+  | "resume"
+  | "options"
+  | "scores"
+  | "help"
+  | "quit"
+  | "won"
+  | "lost";
 
 /** The one table of which scene follows which. "back" is the scene that led to this one. */
 export const TRANSITIONS: Readonly<Record<SceneName, Partial<Record<Report, SceneName | "back">>>> = {
   Logo: { done: "Menu" },
   Menu: { play: "Gameplay", options: "Options", scores: "HighScore", help: "Help" },
   Options: { done: "back" },
-  Gameplay: { pause: "Pause", won: "Winner", lost: "Ending" },
-  Pause: { play: "Gameplay", options: "Options", quit: "Menu" },
+  Gameplay: { pause: "Pause", interrupted: "Pause", won: "Winner", lost: "Ending" },
+  Pause: { resume: "Gameplay", play: "Gameplay", options: "Options", quit: "Menu" },
   Ending: { play: "Gameplay", scores: "HighScore", quit: "Menu" },
   Winner: { play: "Gameplay", scores: "HighScore", quit: "Menu" },
   HighScore: { play: "Gameplay", quit: "Menu" },

@@ -58,8 +58,15 @@ export class ArcadePage {
     await this.scene("Ending");
   }
 
-  click(name, role = "button") {
-    return this.page.getByRole(role, { name, exact: true }).click();
+  /** Waits, as a player who has stopped pressing does, until what opened unasked takes a fresh choice. */
+  async settle() {
+    await this.frames(2);
+    await expect(this.page.locator("html")).not.toHaveAttribute("data-settling");
+  }
+
+  async click(name, role = "button") {
+    await this.settle();
+    await this.page.getByRole(role, { name, exact: true }).click();
   }
 
   /** Drops files on the page, given their texts by name. */

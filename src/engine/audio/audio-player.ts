@@ -21,8 +21,11 @@ export class AudioPlayer {
   constructor(private readonly files: SoundFiles) {
     for (const gesture of GESTURES) addEventListener(gesture, () => this.unlock(), { capture: true });
     document.addEventListener("visibilitychange", () => {
-      if (document.hidden) this.output?.context.suspend().catch(() => undefined);
-      else this.unlock();
+      // After an app switch iOS can report a running context whose clock stands still, until it is suspended.
+      this.output?.context.suspend().then(
+        () => this.unlock(),
+        () => undefined,
+      );
     });
   }
 
@@ -36,6 +39,11 @@ export class AudioPlayer {
     this.output.mixer.setVolumes(this.volumes);
     this.unlock();
     void this.startWantedTrack();
+  }
+
+  /** The browser has not allowed sound yet. */
+  get isLocked(): boolean {
+    return this.output !== undefined && !this.liveMixer();
   }
 
   get sounding(): { effects: number; tracks: number } {

@@ -1,4 +1,5 @@
 import type { Seat } from "../model/actions";
+import { KEY_FIRE } from "../model/controller";
 
 /** The buttons of the standard gamepad layout, in the order that browsers number them. */
 export const PAD_BUTTONS = [
@@ -34,11 +35,15 @@ export interface Control {
   readonly pad: readonly PadButton[];
   /** Left off the card that shows the controls at the start. */
   readonly minor?: boolean;
+  /** It works for as long as it is down, as directions and fire do, and not once for each press. */
+  readonly isHeld?: boolean;
+  /** It gives up its key to any other control, and takes none in exchange. */
+  readonly isCheat?: boolean;
   /** Sends no press, but steps this row of Options to its next choice. */
   readonly cyclesOption?: string;
 }
 
-export interface TouchScheme {
+interface TouchScheme {
   /** A finger points and holds "fire". With two people, each has their half of the screen. */
   readonly drag?: boolean;
   /** "move" lies under the left thumb, "aim" under the right. */
@@ -49,7 +54,6 @@ export interface TouchScheme {
 
 /**
  * Pads always send their sticks as "move" and "aim". The auto-fire assist holds "fire", if there is one.
- * While the mode `isWaiting`, a tap points and presses whatever "Mouse0" is bound to.
  */
 export interface ControlScheme {
   readonly controls: readonly Control[];
@@ -74,3 +78,24 @@ export function controlsOf(scheme: ControlScheme, seat: Seat): Control[] {
 
 /** Every game has it. Esc pauses too, and cannot be rebound. */
 export const PAUSE: Control = { id: "pause", label: "Pause", keys: ["KeyP"], pad: ["Start"] };
+
+/** The key that turns the sound off and on, wherever it has no other job. */
+export const MUTE_KEY = "KeyM";
+
+const ALWAYS_HELD: readonly string[] = ["left", "right", "up", "down", "fire", KEY_FIRE];
+
+export function isHeldControl({ id, isHeld }: Control): boolean {
+  return isHeld ?? ALWAYS_HELD.includes(id);
+}
+
+/** The name of a pad's button among keys and mouse buttons. */
+export function padBinding(button: PadButton): string {
+  return `Pad${button}`;
+}
+
+/** The keys and buttons that a player presses in the thick of a game. */
+export function playBindings({ controls }: ControlScheme): string[] {
+  return controls
+    .filter(({ id, minor }) => !minor && id !== PAUSE.id)
+    .flatMap(({ keys, pad }) => [...keys, ...pad.map(padBinding)]);
+}

@@ -10,14 +10,3 @@ export function currentDevice(): Device {
 export function setDevice(device: Device): void {
   if (device !== document.documentElement.dataset.device) document.documentElement.dataset.device = device;
 }
-
-export function watchDevices(): void {
-  setDevice(matchMedia("(pointer: coarse)").matches ? "touch" : "keys");
-  addEventListener(
-    "pointerdown",
-    ({ pointerType }) => setDevice(pointerType === "touch" ? "touch" : "keys"),
-    true,
-  );
-  // A phone's own keyboard sends keys with no code.
-  addEventListener("keydown", ({ code }) => code && setDevice("keys"), true);
-}

@@ -1,11 +1,14 @@
 import { layer } from "#ui/element";
 import { STAGE_HEIGHT, STAGE_WIDTH } from "../model/units";
-import { clamp, type Vector } from "../physics/vector";
+import { clamp, distance, type Vector } from "../physics/vector";
 import type { ActionQueue } from "./action-queue";
 import { type ControlScheme, controlsOn } from "./control-scheme";
 
+/** In stage pixels. A mouse that is not in use must move this far to take over: less is a bump of the desk. */
+const NUDGE = 12;
+
 /** Where an event is on the stage. Over the letterbox it is at the nearest edge. */
-export function stagePoint({ clientX, clientY }: MouseEvent): Vector {
+export function stagePoint({ clientX, clientY }: Pick<MouseEvent, "clientX" | "clientY">): Vector {
   const canvas = layer("stage").querySelector("canvas") as HTMLCanvasElement;
   const { left, top, width, height } = canvas.getBoundingClientRect();
   return {
@@ -40,12 +43,35 @@ export function listenToKeys(scheme: ControlScheme, queue: ActionQueue, signal: 
   addEventListener("blur", () => queue.releaseAll(), { signal });
 }
 
+export interface Pointing {
+  /** Where the mouse lay when the listening began, if that is known. */
+  readonly restingAt: Vector | undefined;
+  /** The mouse is what steers or aims at present. */
+  mouseLeads(): boolean;
+  /** Offers a click or a tap to a game that is waiting on a card. Returns true if it is. */
+  clickCard(at: Vector): boolean;
+}
+
 /** Mouse events, not pointer events: those tell only of the first of two held buttons. */
-export function listenToMouse(scheme: ControlScheme, queue: ActionQueue, signal: AbortSignal): void {
+export function listenToMouse(
+  scheme: ControlScheme,
+  queue: ActionQueue,
+  pointing: Pointing,
+  signal: AbortSignal,
+): void {
+  let { restingAt } = pointing;
+  const move = (event: MouseEvent): void => {
+    const at = stagePoint(event);
+    if (!pointing.mouseLeads() && restingAt && distance(at, restingAt) < NUDGE) return;
+    restingAt = at;
+    queue.point(0, at);
+  };
+
   const buttonDown = (event: MouseEvent): void => {
     if ((event.target as Element).closest("button")) return;
     event.preventDefault();
     focus();
+    if (event.button === 0 && pointing.clickCard(stagePoint(event))) return;
     queue.press(`Mouse${event.button}`, controlsOn(scheme, `Mouse${event.button}`));
   };
 
@@ -55,7 +81,7 @@ export function listenToMouse(scheme: ControlScheme, queue: ActionQueue, signal:
     queue.release(`Mouse${event.button}`);
   };
 
-  if (scheme.mouse) addEventListener("mousemove", (event) => queue.point(0, stagePoint(event)), { signal });
+  if (scheme.mouse) addEventListener("mousemove", move, { signal });
   addEventListener("mousedown", buttonDown, { signal });
   addEventListener("mouseup", buttonUp, { signal });
   addEventListener("contextmenu", (event) => event.preventDefault(), { signal });

@@ -1,5 +1,6 @@
 import type { Command } from "#ui/commands";
 import { isTextField, runCommand } from "#ui/focus";
+import { padBinding } from "./control-scheme";
 import type { Gamepads, Pad } from "./gamepads";
 
 const FIRST_REPEAT_MS = 380;
@@ -20,6 +21,9 @@ const COMMAND_OF_KEY: Readonly<Record<string, Command>> = {
   Space: "select",
   Escape: "back",
 };
+
+/** The keys and pad buttons that press a screen's buttons. */
+export const SELECT_BINDINGS: readonly string[] = ["Enter", "NumpadEnter", "Space", padBinding("A")];
 
 /** What a text field gives up. It keeps the rest, to type with. */
 const KEYS_BEYOND_FIELDS: readonly string[] = ["ArrowUp", "ArrowDown", "Escape"];
@@ -55,7 +59,7 @@ export class MenuInput {
     this.direction = direction;
 
     for (const button of this.gamepads.pads.flatMap(({ pressed }) => pressed)) {
-      const shortcut = this.shortcuts[`Pad${button}`];
+      const shortcut = this.shortcuts[padBinding(button)];
       if (shortcut) shortcut();
       else if (button === "A" || button === "Start") runCommand(this.root, "select");
       else if (button === "B") runCommand(this.root, "back");

@@ -1,4 +1,5 @@
 import { currentDevice } from "./device";
+import { swallow } from "./devices";
 
 /**
  * Keeps presses from the page until `signal` aborts, and gives each to `take` by its binding's name. A mouse button
@@ -20,11 +21,6 @@ export function takeNextPress(slot: Element, signal: AbortSignal, take: (binding
 
   addEventListener("keydown", takeKey, { capture: true, signal });
   addEventListener("mousedown", takeClick, { capture: true, signal });
-}
-
-function swallow(event: Event): void {
-  event.preventDefault();
-  event.stopImmediatePropagation();
 }
 
 /** The press must not also click what lies under it, open the browser's menu or go back a page. */

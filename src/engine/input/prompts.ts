@@ -11,7 +11,7 @@ export function padButtonName(button: PadButton): string {
   return ARROW_OF[button] ?? button;
 }
 
-function bindingNames(control: Control, device: Device): string[] {
+export function bindingNames(control: Control, device: Device): string[] {
   return device === "pad" ? control.pad.map(padButtonName) : control.keys.map(keyName);
 }
 
@@ -65,6 +65,6 @@ export function promptsFor(scheme: ControlScheme, controls: readonly Control[], 
     .map(([label, caps]): Prompt => [[...caps], label]);
 
   if (device === "pad") return [...stickPrompts("L stick", "R stick"), ...bound];
-  const hasMouse = mouse && controls.some(({ seat = 0 }) => seat === 0);
+  const hasMouse = mouse && controls.some(({ id, seat = 0 }) => seat === 0 && id !== PAUSE.id);
   return hasMouse ? [[["Mouse"], mouse], ...bound] : bound;
 }

@@ -3,10 +3,10 @@ import type { Seat } from "../model/actions";
 import { STAGE_HEIGHT } from "../model/units";
 import type { Vector } from "../physics/vector";
 import type { ActionQueue } from "./action-queue";
-import { type Control, type ControlScheme, controlsOf, controlsOn, PAUSE } from "./control-scheme";
+import { type Control, type ControlScheme, controlsOf, PAUSE } from "./control-scheme";
 import { setDevice } from "./device";
 import { stick } from "./gamepads";
-import { stagePoint } from "./keys-and-mouse";
+import { type Pointing, stagePoint } from "./keys-and-mouse";
 import { touchLabel } from "./prompts";
 
 /** What one finger does from landing to lifting. */
@@ -20,12 +20,13 @@ export class TouchControls {
   private readonly grips = new Map<number, Grip>();
   private readonly sticks = new Map<"move" | "aim", HTMLElement>();
   private readonly buttons = new Map<Element, Control>();
-  /** While the game waits for a choice, a tap is a click. */
+  /** The game is waiting on a card. */
   isWaiting = false;
 
   constructor(
     private readonly scheme: ControlScheme,
     private readonly queue: ActionQueue,
+    private readonly pointing: Pick<Pointing, "clickCard">,
     signal: AbortSignal,
   ) {
     const { sticks = [], buttons = [] } = scheme.touch;
@@ -45,7 +46,7 @@ export class TouchControls {
     signal.addEventListener("abort", () => fill(root));
 
     addEventListener("pointerdown", (event) => event.pointerType === "touch" && this.land(event), { signal });
-    addEventListener("pointermove", (event) => this.grips.get(event.pointerId)?.move?.(event), { signal });
+    addEventListener("pointermove", (event) => this.move(event), { signal });
     addEventListener("pointerup", (event) => this.lift(event), { signal });
     addEventListener("pointercancel", (event) => this.lift(event), { signal });
   }
@@ -69,6 +70,14 @@ export class TouchControls {
     this.grips.set(event.pointerId, this.gripFor(event, `Finger${event.pointerId}`));
   }
 
+  /** A thumb that has been down since before the game began or resumed lands with its first move. */
+  private move(event: PointerEvent): void {
+    const grip = this.grips.get(event.pointerId);
+    if (grip) grip.move?.(event);
+    else if (event.pointerType === "touch")
+      this.grips.set(event.pointerId, this.steerAfterWait(`Finger${event.pointerId}`));
+  }
+
   private lift({ pointerId }: PointerEvent): void {
     this.grips.get(pointerId)?.lift?.();
     this.grips.delete(pointerId);
@@ -76,7 +85,7 @@ export class TouchControls {
   }
 
   private gripFor(event: PointerEvent, finger: string): Grip {
-    const { scheme, queue } = this;
+    const { queue } = this;
     const target = event.target as Element;
     const control = this.buttons.get(target);
 
@@ -85,12 +94,9 @@ export class TouchControls {
       target.classList.add("down");
       return { lift: (): void => target.classList.remove("down") };
     }
-    if (this.isWaiting) {
-      queue.point(0, stagePoint(event));
-      queue.press(finger, controlsOn(scheme, "Mouse0"));
-      return this.steerAfterWait(finger);
-    }
-    return this.steer(event, finger);
+    return this.pointing.clickCard(stagePoint(event))
+      ? this.steerAfterWait(finger)
+      : this.steer(event, finger);
   }
 
   private steer(event: PointerEvent, finger: string): Grip {
@@ -100,9 +106,7 @@ export class TouchControls {
   /** A thumb that is put back early, to be ready, takes up its job at its first move in the game. */
   private steerAfterWait(finger: string): Grip {
     const move = (event: PointerEvent): void => {
-      if (this.isWaiting) return;
-      this.queue.release(finger);
-      this.grips.set(event.pointerId, this.steer(event, finger));
+      if (!this.isWaiting) this.grips.set(event.pointerId, this.steer(event, finger));
     };
     return { move };
   }

@@ -2,7 +2,12 @@ import { clamp, type Vector } from "../physics/vector";
 import { STICK_STEPS, type UserAction } from "./actions";
 import { STAGE_HEIGHT, STAGE_WIDTH } from "./units";
 
-/** What one seat's hands are doing: the sum of its actions so far. */
+/** Released to say that the mouse or finger has left, so that its last place is no longer steered to. */
+export const POINTER = "pointer";
+/** Fires with no pointer or stick to aim by. */
+export const KEY_FIRE = "key-fire";
+
+/** One seat's input: the sum of its actions so far. */
 export interface Controller {
   held: string[];
   /** Pressed since the last tick, even if already released, so that the shortest tap counts. */
@@ -14,7 +19,7 @@ export interface Controller {
   aim: Vector;
   /** The last device used leads. */
   pointerSteers: boolean;
-  pointerAims: boolean;
+  aimsBy: "pointer" | "stick" | "keys";
 }
 
 export function createController(): Controller {
@@ -25,7 +30,7 @@ export function createController(): Controller {
     move: { x: 0, y: 0 },
     aim: { x: 0, y: 0 },
     pointerSteers: false,
-    pointerAims: true,
+    aimsBy: "pointer",
   };
 }
 
@@ -35,19 +40,23 @@ export function applyAction(controller: Controller, action: Extract<UserAction, 
       if (!controller.held.includes(action.control)) controller.held.push(action.control);
       controller.pressed.push(action.control);
       if (action.control === "left" || action.control === "right") controller.pointerSteers = false;
+      if (action.control === KEY_FIRE) controller.aimsBy = "keys";
       break;
     case "release":
+      if (action.control === POINTER) controller.pointerSteers = false;
       controller.held = controller.held.filter((control) => control !== action.control);
       break;
     case "point":
       controller.pointer = { x: action.x, y: action.y };
-      controller.pointerSteers = true;
-      controller.pointerAims = true;
+      // A key or stick that is being held is meant, whereas a mouse gets bumped.
+      controller.pointerSteers = horizontal(controller) === 0;
+      if (!controller.held.includes(KEY_FIRE)) controller.aimsBy = "pointer";
       break;
     default:
       controller[action.type] = { x: tilt(action.x), y: tilt(action.y) };
       if (action.x === 0 && action.y === 0) break;
-      controller[action.type === "move" ? "pointerSteers" : "pointerAims"] = false;
+      if (action.type === "move") controller.pointerSteers = false;
+      controller.aimsBy = "stick";
   }
 }
 

@@ -77,6 +77,10 @@ export class GameplayModel<State extends World = World, Level = unknown> {
     return this.mode.checkWinner(this.state);
   }
 
+  decidedWinner(): Winner | null {
+    return this.checkWinner() ?? this.mode.decidedWinner?.(this.state) ?? null;
+  }
+
   reload(levels: Levels<Level>): void {
     this.state.unranked ??= "The level was reloaded";
     this.mode.reload(this.state, levels);
@@ -109,6 +113,7 @@ export class GameplayModel<State extends World = World, Level = unknown> {
     // Presses outlast a hit-stop, so that none is lost to it.
     if (state.hitStop > 0) state.hitStop--;
     else {
+      if (mode.isWaiting?.(state)) state.waitedTicks++;
       mode.tick(state);
       for (const seat of state.seats) seat.pressed.length = 0;
       this.stoodStill = mode.isWaiting?.(state) ?? false;

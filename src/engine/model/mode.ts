@@ -36,6 +36,8 @@ export interface Mode<State extends World = World, Level = unknown> {
   getSprites(state: State): SpriteList;
   getStatus(state: State): Status;
   checkWinner(state: State): Winner | null;
+  /** The winner from the tick at which that is certain, where an explosion or a farewell comes before the end. */
+  decidedWinner?(state: State): Winner | null;
 
   /** Takes up edited levels in mid-game, keeping as much of the player's place as makes sense. */
   reload(state: State, levels: Levels<Level>): void;
@@ -43,8 +45,10 @@ export interface Mode<State extends World = World, Level = unknown> {
   /** Puts the player as near to a point of the world as the rules allow. */
   place(state: State, point: Vector): void;
 
-  /** True while the world stands still for a choice or a story card. A touch is then a click. */
+  /** True while the world stands still for a choice or a story card. */
   isWaiting?(state: State): boolean;
+  /** While it waits: the control that a click or a tap at this point of the stage presses. */
+  controlAt?(state: State, point: Vector): string | undefined;
   /** For a won game that may be played on. After `goOn`, `checkWinner` is null again. */
   canGoOn?(state: State): boolean;
   goOn?(state: State): void;

@@ -39,6 +39,8 @@ export interface World<EventType extends string = string> {
   readonly events: GameEvent<EventType>[];
   readonly milestones: Milestone[];
   tick: number;
+  /** How many of those ticks were spent waiting on a card. They are no part of the playing time. */
+  waitedTicks: number;
   /** Ticks for which the game stands still, to give a blow weight. */
   hitStop: number;
   /** Why this game's score does not rank, or null if it does. */
@@ -55,6 +57,7 @@ export function createWorld(setup: GameSetup): World<never> {
     events: [],
     milestones: [],
     tick: 0,
+    waitedTicks: 0,
     hitStop: 0,
     unranked: null,
   };

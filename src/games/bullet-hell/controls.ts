@@ -1,4 +1,5 @@
 import type { ControlScheme } from "#engine/input/control-scheme";
+import { KEY_FIRE } from "#engine/model/controller";
 import { STEERING } from "./model/player/flight";
 
 export const controls: ControlScheme = {
@@ -8,8 +9,9 @@ export const controls: ControlScheme = {
     { id: "left", label: "Left", keys: ["KeyA", "ArrowLeft"], pad: ["Left"] },
     { id: "right", label: "Right", keys: ["KeyD", "ArrowRight"], pad: ["Right"] },
     { id: "fire", label: "Fire", keys: ["Mouse0"], pad: ["RT"] },
+    { id: KEY_FIRE, label: "Fire at the nearest", keys: ["KeyJ", "KeyZ"], pad: [] },
     { id: "teleport", label: "Teleport", keys: ["Mouse2", "KeyE"], pad: ["RB"] },
-    { id: "focus", label: "Focus", keys: ["Space"], pad: ["LT"] },
+    { id: "focus", label: "Focus", keys: ["Space"], pad: ["LT"], isHeld: true },
     { id: "bomb", label: "Bomb", keys: ["KeyQ"], pad: ["LB"] },
     { id: "steering", label: "Switch steering", keys: ["KeyT"], pad: [], cyclesOption: STEERING.option },
     { id: "card-1", label: "First upgrade", keys: ["Digit1", "Numpad1"], pad: ["X"], minor: true },

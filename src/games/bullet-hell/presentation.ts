@@ -6,10 +6,12 @@ import {
   type Result,
   type Start,
 } from "#games/presentation";
+import { DAILY, today } from "#games/seed";
 import { attackFiles } from "./attack-files";
 import { controls } from "./controls";
 import { help } from "./help";
 import { BOSSES } from "./model/bosses";
+import { decidedWinner } from "./model/course";
 import { STEERING } from "./model/player/flight";
 import { currentSector, type Run } from "./model/run";
 import type { SectorTable } from "./model/sector/sector-table";
@@ -65,13 +67,12 @@ function music(run: Run): string {
 }
 
 function starts(progress: Progress, levels: Levels<SectorTable>): Start[] {
-  const today = new Date().toISOString().slice(0, 10);
   const reached = [...levels].slice(1).filter(([level]) => progress.has(level));
   const met = attackFiles.value.filter(({ id }) => progress.has(id));
 
   return [
     { label: "New sectors", hint: "Three fresh maps, from a new seed." },
-    { label: "Daily", hint: `The same maps for everyone on ${today} (UTC).`, seed: today },
+    { label: "Daily", hint: `The same maps for everyone on ${today()} (UTC).`, seed: DAILY },
     ...reached.map(([level, { name }]) => ({
       label: `From ${name}`,
       hint: "Lends the upgrades of the sectors before it. Unranked.",
@@ -89,7 +90,7 @@ function result(run: Run): Result {
   const { fight, record, practice } = run;
   const attack = fight?.attacks[Math.min(fight.index, fight.attacks.length - 1)];
   const where = attack?.title ?? currentSector(run).name;
-  const isWon = run.ending?.winner === 0;
+  const isWon = decidedWinner(run) === 0;
   const victory = practice || !fight ? `${where} survived` : `${BOSSES[fight.boss.name].title} is beaten`;
 
   return {

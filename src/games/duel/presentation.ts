@@ -43,7 +43,7 @@ const CONTROLS: readonly Control[] = [
     label: `Cheat: ${cheat.label.toLowerCase()}`,
     keys: [key],
     pad: [],
-    minor: true,
+    isCheat: true,
   })),
 ];
 
@@ -69,6 +69,7 @@ function result(duel: Duel): Result {
   return {
     headline: !isForTwo(setup) && personWon ? "You win" : `${names[winner]} wins`,
     score: personWon ? bottom.score + top.score : bottom.score,
+    scoreLabel: personWon ? "Both ships' points" : undefined,
     livesLost: ships[personWon ? winner : BOTTOM].livesLost,
     facts: [
       ["Lives lost", ofBoth("livesLost")],
@@ -77,6 +78,7 @@ function result(duel: Duel): Result {
     ],
     note: level.name.slice(0, 28),
     seatNames: names,
+    isVoid: duel.cheated,
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Control } from "#engine/input/control-scheme";
 import { difficultyPresets, type GamePresentation, type Help, type Result } from "#games/presentation";
-import { CAMPAIGN } from "./model/journey";
+import { CAMPAIGN, decidedWinner } from "./model/journey";
 import { type Level, TUTORIAL } from "./model/level";
 import type { Run } from "./model/run";
 import { starts } from "./starts";
@@ -14,9 +14,9 @@ const CONTROLS: readonly Control[] = [
   { id: "left", label: "Left", keys: ["KeyA", "ArrowLeft"], pad: ["Left"] },
   { id: "right", label: "Right", keys: ["KeyD", "ArrowRight"], pad: ["Right"] },
   { id: "jump", label: "Jump", keys: ["Space", "KeyW", "ArrowUp"], pad: ["A"] },
-  { id: "sprint", label: "Sprint", keys: ["KeyJ", "KeyX"], pad: ["X", "RT"] },
+  { id: "sprint", label: "Sprint", keys: ["KeyJ", "KeyX"], pad: ["X", "RT"], isHeld: true },
   { id: "roll", label: "Roll", keys: ["KeyK", "KeyC"], pad: ["B", "RB"] },
-  { id: "skip", label: "Skip a story card", keys: ["Enter", "Mouse0"], pad: ["Y"], minor: true },
+  { id: "skip", label: "Skip a story card", keys: ["Enter"], pad: ["Y"], minor: true },
 ];
 
 const HELP: Help = {
@@ -51,19 +51,20 @@ function music({ phase, card, boss, bossHealth, serpent, level }: Run): string |
 }
 
 function result(run: Run): Result {
-  const { phase, levelName, level, options } = run;
-  const hasEscaped = phase === "won" && CAMPAIGN.has(levelName) && !options.singleLevel;
+  const { levelName, level, options } = run;
+  const isWon = decidedWinner(run) === 0;
+  const hasEscaped = isWon && CAMPAIGN.has(levelName) && !options.singleLevel;
   const victory = hasEscaped ? "You escaped" : levelName === TUTORIAL ? "Training complete" : "Level clear";
 
   return {
-    headline: phase === "won" ? victory : "The chase is over",
+    headline: isWon ? victory : "The chase is over",
     facts: [
       ["Reached", level.title],
       ["Levels cleared", `${run.levelsCleared}`],
       ["Relics found", `${run.relicsFound}`],
     ],
     note: hasEscaped ? "Escaped" : level.title.slice(0, LONGEST_NOTE),
-    sequel: phase === "won" && levelName === TUTORIAL ? { label: "Full run" } : undefined,
+    sequel: isWon && levelName === TUTORIAL ? { label: "Full run" } : undefined,
   };
 }
 

@@ -1,6 +1,6 @@
 import { type ControlScheme, controlsOf, PAUSE } from "#engine/input/control-scheme";
 import { DEVICES, type Device } from "#engine/input/device";
-import { bindingName, promptsFor } from "#engine/input/prompts";
+import { bindingName, bindingNames, promptsFor } from "#engine/input/prompts";
 import type { Seat } from "#engine/model/actions";
 import type { Match } from "#games/match";
 import { div, span } from "#ui/element";
@@ -23,13 +23,27 @@ export function seatControls(scheme: ControlScheme, seat: Seat, device: Device):
 
 /** The controls, shown over the first seconds of a game and on Pause. The page picks the part for the device in use. */
 export function controlsCard(scheme: ControlScheme, { people }: Match): HTMLElement {
-  const main = { ...scheme, controls: scheme.controls.filter(({ id, minor }) => !minor && id !== PAUSE.id) };
+  const main = {
+    ...scheme,
+    controls: scheme.controls.filter(({ id, minor, isCheat }) => !minor && !isCheat && id !== PAUSE.id),
+  };
+  const cheats = scheme.controls.filter(({ isCheat }) => isCheat);
 
   const rowsFor = (device: Device): HTMLElement[] => {
     if (people < 2) return [div("line", ...promptsFor(main, main.controls, device).map(prompt))];
     return ([1, 0] as const).map((seat) => div("line", ...seatControls(main, seat, device)));
   };
-  return div("controls-card", ...DEVICES.map((device) => div(`panel for-${device}`, ...rowsFor(device))));
+  // One prompt for them all: Help says what each does.
+  const cheatsFor = (device: Device): HTMLElement | false => {
+    const caps = cheats.flatMap((cheat) => bindingNames(cheat, device));
+    return (
+      device !== "touch" && caps.length > 0 && div("line", prompt([caps, "Cheats: the match will not count"]))
+    );
+  };
+  return div(
+    "controls-card",
+    ...DEVICES.map((device) => div(`panel for-${device}`, ...rowsFor(device), cheatsFor(device))),
+  );
 }
 
 /** Stands in for the controls while a replay or the autopilot plays. */

@@ -1,19 +1,14 @@
-import { ActionQueue } from "#engine/input/action-queue";
-import { type Control, type ControlScheme, PAUSE } from "#engine/input/control-scheme";
-import { listenToKeys, listenToMouse } from "#engine/input/keys-and-mouse";
-import { readPads } from "#engine/input/pad-actions";
-import { TouchControls } from "#engine/input/touch-controls";
-import type { OptionValue } from "#engine/model/setup";
+import Phaser from "phaser";
 import type { Painter } from "#engine/render/painter";
-import { optionRows, optionSetting } from "#games/preferences";
-import { AUTO_FIRE, GAME_SPEED } from "#storage/settings";
+import { GAME_SPEED } from "#storage/settings";
 import { element, fill, layer } from "#ui/element";
 import { notify } from "#ui/notices";
 import { BaseScene } from "../base-scene";
 import { controlsCard, watchingCard } from "../components/controls-card";
 import { saveProgress, saveResult } from "../save-result";
 import { DebugTools } from "./debug-tools";
-import { watchForInterruptions } from "./interruptions";
+import { keepScreenAwake, watchForInterruptions } from "./interruptions";
+import { PlayerInput } from "./player-input";
 import { soundEvents } from "./sound-events";
 
 /** Time for the last explosion to be seen before the result. */
@@ -24,11 +19,12 @@ const FADE_IN_SECONDS = 0.25;
 /** Queues actions, calls `advance` and shows what comes back. It holds no rule. */
 export class Gameplay extends BaseScene {
   private pageClasses = "";
-  private scheme!: ControlScheme;
-  private queue!: ActionQueue;
-  private touch!: TouchControls;
+  /** Aborts at a pause, and when the scene closes. */
+  private listening = new AbortController();
+  private player!: PlayerInput;
   private debug!: DebugTools;
   private msOver = 0;
+  private wasDecided = false;
   private isFresh = false;
   private isAway = false;
   private isHurried = false;
@@ -38,56 +34,44 @@ export class Gameplay extends BaseScene {
   }
 
   protected open(): void {
-    const { services, match, signal } = this;
-    const isWatching = match.people === 0;
-    const isRematch = match.series.tally.some((wins) => wins > 0);
-    this.scheme = isWatching ? onlyPause(services.schemeOf(match)) : services.schemeOf(match);
-    this.queue = new ActionQueue(match.people || 1, (control) => this.intercept(control));
+    const { services, match, signal, events } = this;
     this.msOver = 0;
+    this.wasDecided = false;
     this.isFresh = match.model.state.tick === 0;
-    this.isAway = false;
-    this.isHurried = false;
+    this.listen();
 
-    const screen = element("section", { class: "screen gameplay", "aria-label": match.presentation.title });
-    screen.style.setProperty("--card-bottom", `${match.presentation.controlsCardBottom ?? 256}px`);
-    screen.style.setProperty("--card-life", `${match.presentation.controlsCardSeconds ?? 6}s`);
-    fill(layer("screens"), screen);
-    screen.append(element("h1", { class: "unseen" }, match.presentation.title));
-    if (isWatching) screen.append(...watchingCard(this.scheme, match.original !== undefined));
-    else if (this.isFresh && !isRematch) screen.append(controlsCard(this.scheme, match));
+    const stop = (): void => this.listening.abort();
+    events.on(Phaser.Scenes.Events.PAUSE, stop).on(Phaser.Scenes.Events.RESUME, this.resume, this);
+    signal.addEventListener("abort", () => {
+      events.off(Phaser.Scenes.Events.PAUSE, stop).off(Phaser.Scenes.Events.RESUME, this.resume, this);
+      stop();
+    });
 
-    this.debug = new DebugTools(match, this.queue, screen, signal);
-    this.touch = new TouchControls(this.scheme, this.queue, signal);
-    listenToKeys(this.scheme, this.queue, signal);
-    listenToMouse(this.scheme, this.queue, signal);
-    this.listenForPause();
-    this.listenForHurry();
-    signal.addEventListener("abort", () => this.dressPage(""));
-
-    if (isWatching) return;
-    this.queue.letGo(match.model.state.seats);
-    this.sendLiveOptions();
-    services.profile.onChange(() => this.sendLiveOptions(), signal);
+    // On a slow device the stored keys may arrive after the game has begun.
+    let keys = JSON.stringify(services.schemeOf(match));
+    services.profile.onChange(() => {
+      const before = keys;
+      keys = JSON.stringify(services.schemeOf(match));
+      if (keys !== before && this.scene.isActive()) this.listen();
+    }, signal);
   }
 
   protected override frame(ms: number): void {
-    const { services, match, queue } = this;
-    const isWaiting = match.model.mode.isWaiting?.(match.model.state) ?? false;
+    const { services, match, player } = this;
+    const actions = player.take();
 
-    readPads(services.gamepads.pads, this.scheme, queue);
-    if (services.gamepads.wasUnplugged && match.people > 0) this.pause();
-    // A game that ended in the frame of a pause would be recorded again on resuming.
+    if (services.gamepads.wasUnplugged && match.people > 0) this.interrupt("A pad was unplugged.");
+    if ("contextLost" in this.renderer && this.renderer.contextLost)
+      this.interrupt("The browser has taken the picture away. The game waits until it is back.");
     if (this.isLeaving) return;
 
-    this.touch.isWaiting = isWaiting;
-    this.holdAutoFire(!isWaiting);
-    const hidesCursor = this.scheme.mouse !== undefined && !this.debug.isOn && !match.isOver;
-    this.dressPage(`${isWaiting ? "waiting" : ""} ${hidesCursor ? "no-cursor" : ""}`);
-
-    const actions = queue.take().filter((action) => match.people > 0 || !("seat" in action));
     const events = match.advance(this.debug.pace(this.isAway ? 0 : ms * this.speed()), actions);
+    player.guardCards();
     soundEvents(events, match, services);
-    saveProgress(match, services);
+    this.saveWhatIsDecided();
+
+    const hidesCursor = player.scheme.mouse !== undefined && !this.debug.isOn && !match.isOver;
+    this.dressPage(`${match.isWaiting ? "waiting" : ""} ${hidesCursor ? "no-cursor" : ""}`);
     if (match.isOver) this.windUp(ms);
   }
 
@@ -100,6 +84,48 @@ export class Gameplay extends BaseScene {
   protected override music(): string | null {
     const { match } = this;
     return match.isOver || this.isAway ? null : match.presentation.music(match.model.state);
+  }
+
+  override goBack(): void {
+    this.pause();
+  }
+
+  private resume(): void {
+    this.isLeaving = false;
+    this.isFresh = false;
+    this.listen();
+  }
+
+  /** Puts up the HTML of play, and takes the devices. */
+  private listen(): void {
+    const { services, match } = this;
+    const { presentation, people, series } = match;
+    this.listening.abort();
+    this.listening = new AbortController();
+    const { signal } = this.listening;
+
+    this.isAway = this.isDesigning && !document.hasFocus();
+    this.isHurried = false;
+    this.player = new PlayerInput(match, services, () => this.pause(), signal);
+
+    const screen = element("section", { class: "screen gameplay", "aria-label": presentation.title });
+    screen.style.setProperty("--card-bottom", `${presentation.controlsCardBottom ?? 256}px`);
+    screen.style.setProperty("--card-life", `${presentation.controlsCardSeconds ?? 6}s`);
+    fill(layer("screens"), screen);
+    screen.append(element("h1", { class: "unseen" }, presentation.title));
+
+    const isRematch = series.tally.some((wins) => wins > 0);
+    if (people === 0) screen.append(...watchingCard(this.player.scheme, match.original !== undefined));
+    else if (this.isFresh && !isRematch) screen.append(controlsCard(this.player.scheme, match));
+
+    this.debug = new DebugTools(match, this.player.queue, screen, signal);
+    watchForInterruptions(
+      { pause: (): void => this.pause(), setAway: (isAway: boolean): void => this.setAway(isAway) },
+      signal,
+    );
+    keepScreenAwake(signal);
+    this.listenForHurry(signal);
+    signal.addEventListener("abort", () => this.dressPage(""));
   }
 
   /** Touching the page costs a frame more than comparing does. */
@@ -121,58 +147,34 @@ export class Gameplay extends BaseScene {
     return speed;
   }
 
-  private holdAutoFire(isWanted: boolean): void {
-    if (!isWanted || !this.services.profile.get(AUTO_FIRE)) this.queue.release("AutoFire");
-    else
-      this.queue.press(
-        "AutoFire",
-        this.scheme.controls.filter(({ id }) => id === "fire"),
-      );
+  /** Under the dev server: a level is being worked on, and not just played. */
+  private get isDesigning(): boolean {
+    const { request, wasReloaded } = this.match;
+    return (
+      import.meta.env.DEV &&
+      (wasReloaded || this.debug?.isOn || (request.level !== undefined && !!request.unstored))
+    );
   }
 
-  /** The controls that are the scene's business, not the model's. */
-  private intercept({ id, cyclesOption }: Control): boolean {
-    const { game } = this.match.request;
-    const row = optionRows(game).find((candidate) => candidate.id === cyclesOption);
-
-    if (id === PAUSE.id) this.pause();
-    if (row) {
-      const setting = optionSetting(game, row);
-      const at = row.choices.findIndex(([value]) => value === this.services.profile.get(setting));
-      const [value, label] = row.choices[(at + 1) % row.choices.length] as readonly [OptionValue, string];
-      this.services.set(setting, value);
-      this.services.audio.play("common.change");
-      notify(`${row.label}: ${label}`);
-    }
-    return id === PAUSE.id || row !== undefined;
+  /** A designer who switches to the editor wants to see the level, with no Pause screen or banner on it. */
+  private setAway(isAway: boolean): void {
+    this.isAway = isAway && this.isDesigning;
+    if (this.isAway) this.match.effects.advance(Infinity);
+    else if (isAway) this.interrupt();
   }
 
-  private sendLiveOptions(): void {
-    const { request, model } = this.match;
-    for (const row of optionRows(request.game).filter(({ live }) => live)) {
-      const value = this.services.profile.get(optionSetting(request.game, row));
-      if (value !== model.state.options[row.id]) this.queue.push({ type: "option", id: row.id, value });
-    }
+  /** A pause that the player did not ask for. */
+  private interrupt(reason?: string): void {
+    if (this.match.original || this.match.isOver || this.isLeaving) return;
+    this.report("interrupted", "common.pause");
+    if (reason) notify(reason);
   }
 
-  private listenForPause(): void {
-    const { signal, renderer } = this;
-    const setAway = (isAway: boolean): void => {
-      // A level designer who switches to the editor wants to see the level, with no Pause screen or banner on it.
-      if (import.meta.env.DEV) {
-        this.isAway = isAway;
-        if (isAway) this.match.effects.advance(Infinity);
-      } else if (isAway && !this.match.original) this.pause();
-    };
-    watchForInterruptions({ pause: (): void => this.pause(), setAway }, renderer, signal);
-  }
-
-  private listenForHurry(): void {
+  private listenForHurry(signal: AbortSignal): void {
     const takeKey = ({ code, type }: KeyboardEvent): void => {
       if (code === "ArrowRight") this.isHurried = type === "keydown";
     };
-    for (const type of ["keydown", "keyup"] as const)
-      addEventListener(type, takeKey, { signal: this.signal });
+    for (const type of ["keydown", "keyup"] as const) addEventListener(type, takeKey, { signal });
   }
 
   /** A replay has no Pause: the same key leaves it. */
@@ -181,8 +183,21 @@ export class Gameplay extends BaseScene {
     else if (!this.match.isOver) this.report("pause", "common.pause");
   }
 
+  /** Nothing waits for the last explosion to end, since the player may not. */
+  private saveWhatIsDecided(): void {
+    const { match, services } = this;
+    saveProgress(match, services);
+    if (this.wasDecided || match.original || match.model.decidedWinner() === null) return;
+
+    this.wasDecided = true;
+    if (!match.isOver) saveResult(match, services);
+  }
+
   private windUp(ms: number): void {
-    if (this.msOver === 0 && !this.match.original) saveResult(this.match, this.services);
+    if (this.msOver === 0 && !this.match.original) {
+      this.match.countWin();
+      saveResult(this.match, this.services);
+    }
     this.msOver += Math.max(ms, 1);
     if (this.msOver >= AFTERMATH_MS) this.showResult();
   }
@@ -194,8 +209,4 @@ export class Gameplay extends BaseScene {
     });
     this.report(finished.isWon ? "won" : "lost");
   }
-}
-
-function onlyPause(scheme: ControlScheme): ControlScheme {
-  return { controls: scheme.controls.filter(({ id }) => id === PAUSE.id), sticks: scheme.sticks, touch: {} };
 }

@@ -1,5 +1,3 @@
-import Phaser from "phaser";
-
 export interface Interruptions {
   pause(): void;
   /** The window has lost or regained the player's attention. */
@@ -7,11 +5,7 @@ export interface Interruptions {
 }
 
 /** All that stops a game besides its own pause control. Phaser itself pauses for none of it. */
-export function watchForInterruptions(
-  { pause, setAway }: Interruptions,
-  renderer: Phaser.Events.EventEmitter,
-  signal: AbortSignal,
-): void {
+export function watchForInterruptions({ pause, setAway }: Interruptions, signal: AbortSignal): void {
   const options = { signal };
 
   addEventListener("keydown", ({ code, repeat }) => code === "Escape" && !repeat && pause(), options);
@@ -25,7 +19,17 @@ export function watchForInterruptions(
     () => setAway(document.hidden || !document.hasFocus()),
     options,
   );
+}
 
-  renderer.on(Phaser.Renderer.Events.LOSE_WEBGL, pause);
-  signal.addEventListener("abort", () => renderer.off(Phaser.Renderer.Events.LOSE_WEBGL, pause));
+/** Pads send the system no sign of life, so the screen would dim in mid-game. */
+export function keepScreenAwake(signal: AbortSignal): void {
+  navigator.wakeLock?.request("screen").then(
+    (lock) => {
+      const release = (): void => void lock.release();
+      if (signal.aborted) release();
+      else signal.addEventListener("abort", release);
+    },
+    // A browser that is saving power refuses, and the game plays on.
+    () => {},
+  );
 }

@@ -2,7 +2,7 @@ import type { Control, ControlScheme, PadButton } from "#engine/input/control-sc
 import { keyName } from "#engine/input/key-names";
 import { takeNextPress } from "#engine/input/next-press";
 import { padButtonName } from "#engine/input/prompts";
-import { type BindingKind, rebind } from "#engine/input/rebind";
+import { type BindingKind, keyRefusal, leavesPadNoPause, rebind } from "#engine/input/rebind";
 import type { Game } from "#games/game";
 import { bindingSetting, boundScheme, defaultControls } from "#games/preferences";
 import { presentationOf } from "#games/presentations";
@@ -21,18 +21,19 @@ const SLOTS: readonly (readonly [BindingKind, number])[] = [
   ["pad", 0],
   ["pad", 1],
 ];
-const RESERVED: Readonly<Record<string, string>> = {
-  Backquote: "That key is kept for the debug view.",
-  MetaLeft: "That key is the system's.",
-  MetaRight: "That key is the system's.",
-  "": "That key cannot be told apart from others.",
-};
+/** At the prompt a press of B goes back, as it does everywhere. To bind B, it is held for this long. */
+const HOLD_TO_BIND_MS = 700;
 
-interface Capture {
+interface Slot {
   readonly control: Control;
   readonly kind: BindingKind;
   readonly slot: number;
+}
+
+interface Capture extends Slot {
   readonly listening: AbortController;
+  /** B has been pressed at this prompt, and is waiting to be let go or held on. */
+  isBackPressed?: boolean;
 }
 
 /** A grid of every control's keys and pad buttons. Choosing a slot waits for the next press. */
@@ -40,6 +41,7 @@ export class ControlsPage {
   private game: Game;
   private scheme!: ControlScheme;
   private capture: Capture | undefined;
+  private readonly slots = new WeakMap<Element, Slot>();
   private readonly grid: HTMLElement = div("bindings scrolls");
   private readonly status: HTMLElement = element("p", { class: "outcome", role: "status" });
 
@@ -56,7 +58,7 @@ export class ControlsPage {
     const games = GAMES.map((game) => [game, presentationOf(game).title] as const);
     const choose = (game: Game): void => {
       this.game = game;
-      this.show("Choose a slot to change it.");
+      this.show("Choose a slot to change it. Delete, or X on a pad, clears it.");
     };
 
     choose(this.game);
@@ -79,12 +81,28 @@ export class ControlsPage {
 
   /** Call once a frame. Returns true while the pads are being listened to for a binding. */
   listenToPads(): boolean {
-    if (!this.capture) return false;
+    const { capture } = this;
+    const { pads } = this.services.gamepads;
+    const [pressed] = pads.flatMap((pad) => pad.pressed);
+    if (!capture) {
+      if (pressed === "X") this.clearFocusedSlot();
+      return false;
+    }
 
-    const [pressed] = this.services.gamepads.pads.flatMap((pad) => pad.pressed);
-    if (pressed && this.capture.kind === "pad") this.bind(this.capture, pressed);
-    else if (pressed) this.show("Nothing changed.");
+    if (pressed && capture.kind === "keys") this.show("Nothing changed.");
+    else if (pressed === "B") capture.isBackPressed = true;
+    else if (pressed) this.bind(capture, pressed);
+    else if (capture.isBackPressed) {
+      const [since] = pads.flatMap(({ down }) => down.get("B") ?? []);
+      if (since === undefined) this.show("Nothing changed.");
+      else if (performance.now() - since >= HOLD_TO_BIND_MS) this.bind(capture, "B");
+    }
     return true;
+  }
+
+  private clearFocusedSlot(): void {
+    const slot = this.slots.get(document.activeElement as Element);
+    if (slot) this.bind(slot, null);
   }
 
   /** Draws the grid anew, ends any capture, and keeps the focus on the same slot. */
@@ -115,6 +133,8 @@ export class ControlsPage {
       () => this.listen(node, { control, kind, slot, listening: new AbortController() }),
       { class: `slot ${kind}`, "aria-label": label },
     );
+    this.slots.set(node, { control, kind, slot });
+    node.addEventListener("keydown", ({ code }) => code === "Delete" && this.clearFocusedSlot());
     return node;
   }
 
@@ -124,19 +144,28 @@ export class ControlsPage {
     this.capture = capture;
     node.focus();
     fill(node, span("blink", "Press"));
-    const wanted = kind === "pad" ? "Press a pad button" : "Press a key, or click here,";
-    this.status.textContent = `${wanted} for ${this.nameOf(control)}. Delete clears, Esc cancels.`;
+    this.status.textContent =
+      kind === "pad"
+        ? `Press a pad button for ${this.nameOf(control)}. B cancels: to use B, hold it.`
+        : `Press a key, or click here, for ${this.nameOf(control)}. Delete clears, Esc cancels.`;
 
     takeNextPress(node, listening.signal, (binding) => {
+      const refusal = keyRefusal(binding);
       if (binding === "Delete") this.bind(capture, null);
       else if (binding === "Escape" || kind === "pad") this.show("Nothing changed.");
-      else if (binding in RESERVED) this.show(RESERVED[binding] ?? "");
+      else if (refusal) this.show(refusal);
       else this.bind(capture, binding);
     });
   }
 
-  private bind({ control, kind, slot }: Capture, binding: string | null): void {
+  private bind({ control, kind, slot }: Slot, binding: string | null): void {
     const changes = rebind(this.scheme, control, kind, slot, binding);
+    if (leavesPadNoPause(changes, kind)) {
+      this.services.audio.play("common.error");
+      this.show("Nothing changed: a pad needs a button to pause with.");
+      return;
+    }
+
     for (const change of changes)
       this.services.set(bindingSetting(this.game, change.control, kind), change.bindings);
     this.services.audio.play("common.saved");

@@ -1,23 +1,24 @@
 import { CURRENT_RULES } from "#games/current-rules";
 import { setCurrentRules } from "#storage/current-rules";
-import { EFFECTS_VOLUME, MASTER_VOLUME, MUSIC_VOLUME, TOUCH_SIZE } from "#storage/settings";
+import { DEAD_ZONE, EFFECTS_VOLUME, MASTER_VOLUME, MUSIC_VOLUME, MUTED, TOUCH_SIZE } from "#storage/settings";
 import { layer } from "#ui/element";
 import { counted } from "#ui/format";
 import { notify } from "#ui/notices";
 import { type Services, tryStorage } from "../services";
 
-/** The first scene waits this long for stored settings, and no longer. */
-const LONGEST_WAIT_MS = 500;
+/** The first scene waits this long for stored settings, and takes them up later if they are slower. */
+const LONGEST_WAIT_MS = 2000;
 
 /** Loads the player's settings, and keeps those that no scene reads in force. */
-export async function loadSettings({ profile, audio }: Services): Promise<void> {
+export async function loadSettings({ profile, audio, gamepads }: Services): Promise<void> {
   const apply = (): void => {
     const fraction = (setting: typeof MASTER_VOLUME): number => profile.get(setting) / 100;
     audio.setVolumes({
-      master: fraction(MASTER_VOLUME),
+      master: profile.get(MUTED) ? 0 : fraction(MASTER_VOLUME),
       music: fraction(MUSIC_VOLUME),
       effects: fraction(EFFECTS_VOLUME),
     });
+    gamepads.deadZone = fraction(DEAD_ZONE);
     layer("touch").style.setProperty("--size", String(fraction(TOUCH_SIZE)));
   };
   profile.onChange(apply);

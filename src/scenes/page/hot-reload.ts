@@ -16,9 +16,17 @@ export function followEdits(
   const showErrors = (): void =>
     showFileErrors("project", [...GAMES.flatMap(levelErrorsOf), ...loadSprites().errors]);
 
+  // The first save shows that a level is being worked on, so the Pause that came with leaving the tab gives way.
+  const reload = (codeChanged: boolean): void =>
+    controller.guard(() => {
+      services.match?.reload(codeChanged);
+      if (controller.current === "Pause" && services.match?.wasReloaded && !document.hasFocus())
+        controller.take("resume");
+    });
+
   levelFiles.subscribe(() => {
     showErrors();
-    controller.guard(() => services.match?.reload(false));
+    reload(false);
     levelsChanged();
   });
   spriteFiles.subscribe(() => {
@@ -26,9 +34,7 @@ export function followEdits(
     services.atlas.replace(loadSprites().sheets);
   });
   for (const game of GAMES) {
-    game.code?.subscribe(() =>
-      controller.guard(() => services.match?.request.game === game && services.match.reload(true)),
-    );
+    game.code?.subscribe(() => services.match?.request.game === game && reload(true));
   }
   showErrors();
 }

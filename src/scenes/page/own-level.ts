@@ -37,8 +37,7 @@ export function takeDroppedLevels(services: Services, play: (request: StartReque
     if (!hasFiles(event)) return;
     event.preventDefault();
 
-    const running = services.match;
-    if (running && !running.isOver && !running.unranked && running.model.getStatus().score > 0) {
+    if (services.match?.hasSomethingToLose && !services.match.unranked) {
       notify("Finish or quit this game first, or its score would be lost.", "trouble");
       return;
     }

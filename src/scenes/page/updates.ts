@@ -7,6 +7,8 @@ const update: Live<(() => void) | null> = new Live<(() => void) | null>(null);
 
 /** Keeps the game for offline play. A new build waits until this tab's player asks for it. */
 export function keepOffline(): void {
+  if (!("serviceWorker" in navigator)) return;
+
   let isAsked = false;
   const install = registerSW({
     onNeedRefresh: (): void =>
@@ -14,8 +16,16 @@ export function keepOffline(): void {
         isAsked = true;
         void install();
       }),
-    // Another tab may have switched: this one could be in mid-run, so it only reloads from its own menu.
-    onNeedReload: (): void => (isAsked ? location.reload() : update.set(() => location.reload())),
+    // The library tells of a switch only in a tab that had a worker when it loaded, so we listen ourselves.
+    onNeedReload: (): void => {},
+  });
+
+  let hasWorker = navigator.serviceWorker.controller !== null;
+  navigator.serviceWorker.addEventListener("controllerchange", () => {
+    if (isAsked) location.reload();
+    // Another tab has switched. This one could be in mid-run, so it only reloads from its own menu.
+    else if (hasWorker) update.set(() => location.reload());
+    hasWorker = true;
   });
 }
 

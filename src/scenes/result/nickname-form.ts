@@ -27,7 +27,7 @@ export class NicknameForm {
       spellcheck: "false",
       enterkeyhint: "done",
       onfocus: (): void => this.field.select(),
-      // One press of the fire key too many must not wipe the remembered name.
+      // A name never starts with a space, so a late press of that key leaves the remembered one alone.
       onbeforeinput: (event: InputEvent): void => {
         if (event.data === " " && this.field.selectionStart === 0) event.preventDefault();
       },

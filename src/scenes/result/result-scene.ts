@@ -22,12 +22,15 @@ export abstract class ResultScene extends BaseScene {
     const retryLabel = result.seatNames ? "Rematch" : "Retry";
     const tallyRows = result.seatNames?.map((name, seat) => `${name} ${series.tally[seat]}`).join(" : ");
 
-    const retry = (): void => this.begin(request);
+    const retry = (): void => this.begin(match.again);
     const quit = (): void => this.report("quit", "common.back");
     const waysOn = [
       ...(match.canGoOn ? [button("Go on", () => this.goOn(), { class: "offer" })] : []),
       ...(result.sequel ? [this.sequelButton(result.sequel)] : []),
       button(retryLabel, retry),
+      ...(presentation.showsSeed && !request.level
+        ? [button("New seed", () => this.begin({ ...request, seed: undefined }))]
+        : []),
     ];
     const ways = div(
       "row",
@@ -45,13 +48,13 @@ export abstract class ResultScene extends BaseScene {
           div("headline", this.emblem(), element("h1", {}, result.headline), this.emblem()),
           div(
             "final-score",
-            element("span", {}, "Final score"),
+            element("span", {}, result.scoreLabel ?? "Final score"),
             element("strong", {}, formatPoints(Math.max(0, result.score ?? score))),
           ),
           facts([
             ...new Map([
               ["Difficulty", request.preset.label],
-              ["Time", formatDuration(model.state.tick / TICKS_PER_SECOND)],
+              ["Time", formatDuration(match.playingTime / TICKS_PER_SECOND)],
               ["Lives lost", String(livesLost)],
               ...(result.facts ?? []),
               ...(tallyRows ? [["Tally", tallyRows] as const] : []),
@@ -64,7 +67,6 @@ export abstract class ResultScene extends BaseScene {
                 entry: services.entry,
                 wayOn: waysOn[0] as HTMLElement,
                 signal: this.signal,
-                age: (): number => this.seconds,
                 done: (): void => this.report("scores", "common.saved"),
               })
             : element("p", { class: "hint" }, `Not ranked. ${match.unranked}.`),

@@ -7,9 +7,6 @@ import { knownName, sign, standInName } from "../save-result";
 import type { Entry, Services } from "../services";
 import { NicknameForm } from "./nickname-form";
 
-/** Letters in the first moments may be the last of the game's key presses, and no name. */
-const SETTLING_SECONDS = 1;
-
 export interface Signing {
   readonly services: Services;
   readonly match: Match;
@@ -17,31 +14,20 @@ export interface Signing {
   /** The button that plays on. It takes the focus wherever the nickname can wait. */
   readonly wayOn: HTMLElement;
   readonly signal: AbortSignal;
-  /** Seconds since the screen opened. */
-  age(): number;
   done(): void;
 }
 
 /** The score's place in its table, and the form that puts a name to it. */
-export function signing({ services, match, entry, wayOn, signal, age, done }: Signing): HTMLElement {
+export function signing({ services, match, entry, wayOn, signal, done }: Signing): HTMLElement {
   const known = knownName(match, services);
   const standing = element("p", { class: "standing", role: "status" }, "Saving your score…");
-  let isSubmitted = false;
-  const submit = (): void => {
-    isSubmitted = true;
-    done();
-  };
-  const form = new NicknameForm(known, standInName(match), submit, signal);
+  const form = new NicknameForm(known, standInName(match), done, signal);
 
-  let typedAt: number | undefined;
+  // Each letter is stored as it is typed, so that no way of leaving the screen loses the name.
+  let wasTyped = false;
   form.field.addEventListener("input", () => {
-    typedAt = age();
-  });
-
-  // A name that was typed counts, whichever way the screen is left.
-  signal.addEventListener("abort", () => {
-    if (isSubmitted || (typedAt ?? 0) > SETTLING_SECONDS)
-      sign(entry.score, form.field.value, match, services);
+    wasTyped = true;
+    sign(entry.score, form.field.value, known, match, services);
   });
 
   // Two people want their rematch, and a phone's keyboard would cover the result.
@@ -56,7 +42,7 @@ export function signing({ services, match, entry, wayOn, signal, age, done }: Si
       : describePlace(place, entry.score.score) + (match.people === 2 && !known ? " Type to sign it." : "");
 
     // Off the table's first page the name hardly matters, so a known player's Enter plays on.
-    const isUntouched = document.activeElement === form.field && typedAt === undefined;
+    const isUntouched = document.activeElement === form.field && !wasTyped;
     if (Number(place) > ROWS_SHOWN && isUntouched && known) wayOn.focus();
   });
   return div("signing", standing, form.node);

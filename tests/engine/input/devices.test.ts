@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
 import { ActionQueue } from "#engine/input/action-queue";
-import { PAUSE } from "#engine/input/control-scheme";
+import { controlsOf, PAUSE } from "#engine/input/control-scheme";
 import { Gamepads } from "#engine/input/gamepads";
 import { isBrowserShortcut } from "#engine/input/keys-and-mouse";
 import { readPads } from "#engine/input/pad-actions";
-import { rebind } from "#engine/input/rebind";
+import { promptsFor } from "#engine/input/prompts";
+import { keyRefusal, leavesPadNoPause, rebind, withoutClashes } from "#engine/input/rebind";
+import { applyAction, createController, steer } from "#engine/model/controller";
 import { press, release } from "../../play";
 
 const fire = { id: "fire", label: "Fire", keys: ["Space", "Mouse0"], pad: ["A", "RT"] };
@@ -104,4 +106,93 @@ test("what happens to one seat rumbles only its pad, and anything else rumbles b
   expect(rumbled.splice(0)).toEqual([2]);
   gamepads.rumble(1);
   expect(rumbled).toEqual([1, 2]);
+});
+
+test("a raw pad has its triggers and D-pad on axes, and Start as its eighth button", () => {
+  const raw = (axes, pushed) => pad(0, { mapping: "", axes, pushed });
+  const { gamepads } = play(1, [raw([0, 0, -1, 0, 0, 0, 0, 0])]);
+  expect([...gamepads.pads[0].down.keys()]).toEqual([]);
+
+  const used = play(1, [raw([0, 0, -1, 0, 0, -1, 0, 0])], [raw([0, 0, -1, 0, 1, 0.8, -1, 0], { 7: 1 })]);
+  expect(used.gamepads.pads[0]).toMatchObject({ pressed: ["Start", "RT", "Left"], aim: { x: 0, y: 1 } });
+});
+
+test("a wider dead zone stills a drifting stick", () => {
+  const gamepads = new Gamepads(() => [pad(0, { axes: [0.35, 0, 0, 0] })]);
+  const tilts = [0.25, 0.45].map((deadZone) => {
+    gamepads.deadZone = deadZone;
+    gamepads.poll();
+    return gamepads.pads[0].move.x;
+  });
+  expect(tilts).toEqual([expect.closeTo(0.15), 0]);
+});
+
+test("a resume keeps what is still held, and lets go of the rest and of the pointer", () => {
+  const controller = { ...createController(), held: ["left", "fire"], pointerSteers: true };
+  const queue = queueFor(1);
+  queue.resume([controller], [{ name: "KeyA", controls: [left], since: 0 }]);
+  expect(queue.take()).toEqual([release("fire"), release("pointer")]);
+  queue.release("KeyA");
+  expect(queue.take()).toEqual([release("left")]);
+});
+
+test("a direction that went down during the pause is taken up, but not a bomb, nor the tap that resumed", () => {
+  const queue = queueFor(1);
+  const holders = [
+    { name: "KeyA", controls: [left], since: 0 },
+    { name: "KeyQ", controls: [{ id: "bomb" }], since: 0 },
+    { name: "Space", controls: [fire], since: 950 },
+  ];
+  queue.takeUp(holders, 1000);
+  expect(queue.take()).toEqual([press("left")]);
+});
+
+test("a held key keeps steering through a nudge of the mouse", () => {
+  const controller = createController();
+  const ship = { x: 300, vx: 0 };
+  for (const action of [press("left"), { type: "point", seat: 0, x: 600, y: 0 }])
+    applyAction(controller, action);
+  steer(controller, ship, 2, (x) => x);
+  expect(ship.x).toBe(298);
+});
+
+test("a cheat gives up its key and takes none in exchange", () => {
+  const cheat = { id: "win", keys: ["KeyJ"], pad: [], isCheat: true };
+  expect(rebind({ controls: [left, cheat] }, left, "keys", 0, "KeyJ")[1]).toEqual({
+    control: cheat,
+    bindings: [],
+  });
+});
+
+test("a pad is never left with no way to pause", () => {
+  const refuses = (...change) => leavesPadNoPause(rebind(scheme, ...change), "pad");
+  expect([
+    refuses(PAUSE, "pad", 0, null),
+    refuses(left, "pad", 1, "Start"),
+    refuses(left, "pad", 0, "Start"),
+  ]).toEqual([true, true, false]);
+});
+
+test("keys that make the browser's chords cannot be bound", () => {
+  expect(["ControlLeft", "AltRight", "MetaLeft", "KeyW", "ShiftLeft"].filter(keyRefusal)).toEqual([
+    "ControlLeft",
+    "AltRight",
+    "MetaLeft",
+  ]);
+});
+
+test("of two controls that claim a key, only the first in priority keeps it", () => {
+  const pause = { ...PAUSE, keys: ["Space"] };
+  expect(withoutClashes([fire, topFire, pause], [pause, fire, topFire])).toEqual([
+    { ...fire, keys: ["Mouse0"] },
+    topFire,
+    pause,
+  ]);
+});
+
+test("the mouse is listed for the bottom seat alone", () => {
+  const duel = { ...scheme, mouse: "Move", sticks: {}, touch: {} };
+  const hasMouse = (seat) =>
+    promptsFor(duel, controlsOf(duel, seat), "keys").some(([[cap]]) => cap === "Mouse");
+  expect([hasMouse(0), hasMouse(1)]).toEqual([true, false]);
 });

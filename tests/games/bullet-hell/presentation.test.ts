@@ -3,6 +3,7 @@ import { levelsOf } from "#content/levels";
 import { bulletHell } from "#games/bullet-hell/game";
 import { presentation } from "#games/bullet-hell/presentation";
 import { writeLink } from "#games/link";
+import { seedText } from "#games/seed";
 import { newGame } from "../../play";
 import { fightAt, openSpace, shootShip } from "./model/runs";
 
@@ -12,7 +13,10 @@ afterEach(() => vi.useRealTimers());
 
 test("the Daily seed is the date in UTC, wherever the player is", () => {
   vi.setSystemTime(new Date("2030-03-09T23:30:00-05:00"));
-  expect(presentation.starts(new Map(), LEVELS).map(({ seed }) => seed)).toEqual([undefined, "2030-03-10"]);
+  expect(presentation.starts(new Map(), LEVELS).map(({ seed }) => seed && seedText(seed))).toEqual([
+    undefined,
+    "2030-03-10",
+  ]);
 });
 
 test("Practice lists the attacks already met, in the order of a run", () => {

@@ -1,4 +1,4 @@
-import { type Levels, placeAmong } from "#engine/model/mode";
+import { type Levels, placeAmong, type Winner } from "#engine/model/mode";
 import { seconds } from "#engine/model/units";
 import { emit, type World } from "#engine/model/world";
 import type { Vector } from "#engine/physics/vector";
@@ -72,6 +72,13 @@ export function followCourse(run: Run): void {
   else if (run.fight?.phase === "over") leaveArena(run);
 }
 
+/** A run is won with the last boss's last attack, before the boss has fallen. */
+export function decidedWinner(run: Run): Winner | null {
+  const { ending, fight } = run;
+  if (ending) return ending.winner;
+  return fight && isLastLeg(run) && fight.index >= fight.attacks.length ? 0 : null;
+}
+
 /** A sector starts again on the same seed; in a fight, only the current attack does. */
 export function reloadRun(run: Run, levels: Levels<SectorTable>, attacks: readonly Attack[]): void {
   const { fight } = run;
@@ -115,8 +122,12 @@ function enterArena(run: Run, boss: BossName): void {
   run.fight = beginFight(run, boss, attacksOf(run, boss));
 }
 
+function isLastLeg({ options, leg, course }: Run): boolean {
+  return Boolean(options.singleLevel) || leg === course.length - 1;
+}
+
 function leaveArena(run: Run): void {
-  if (run.options.singleLevel || run.leg === run.course.length - 1) {
+  if (isLastLeg(run)) {
     run.ending = { winner: 0, ticksLeft: 0 };
     return;
   }

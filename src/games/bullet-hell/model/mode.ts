@@ -4,14 +4,14 @@ import type { Vector } from "#engine/physics/vector";
 import type { Attack } from "./attack";
 import { fightBoss } from "./boss-fight";
 import { followShip } from "./camera";
-import { followCourse, reloadRun, startRun } from "./course";
+import { decidedWinner, followCourse, reloadRun, startRun } from "./course";
 import { moveEnemies } from "./enemies/enemies";
 import { moveBullets } from "./hostile-fire/bullets";
 import { updateLasers } from "./hostile-fire/lasers";
 import { keepUpStress } from "./hostile-fire/stress";
 import { inspect } from "./inspection";
 import { dropBomb } from "./player/bombs";
-import { choose, offerUpgrades } from "./player/choice";
+import { cardControlAt, choose, offerUpgrades } from "./player/choice";
 import { recover } from "./player/damage";
 import { fly } from "./player/flight";
 import { fireGun } from "./player/gun";
@@ -86,7 +86,9 @@ export function bulletHellMode(attacks: () => readonly Attack[]): Mode<Run, Sect
     getStatus,
     inspect,
     checkWinner: ({ ending }: Run): Winner | null => (ending && ending.ticksLeft <= 0 ? ending.winner : null),
+    decidedWinner,
     place: (run: Run, point: Vector): void => putShip(run.ship, landingSpot(run, point)),
     isWaiting: (run: Run): boolean => run.choice !== null,
+    controlAt: cardControlAt,
   };
 }

@@ -1,4 +1,4 @@
-import { type Levels, placeAmong } from "#engine/model/mode";
+import { type Levels, placeAmong, type Winner } from "#engine/model/mode";
 import { seconds } from "#engine/model/units";
 import { emit, type World } from "#engine/model/world";
 import { buildBunkers } from "./defence/bunkers";
@@ -58,6 +58,11 @@ export function advanceCampaign(game: Invaders): void {
   else if (game.intermission > 0) awardMedal(game, INTERMISSION_TICKS - --game.intermission);
   else if (game.waveNumber === game.finalWave) endGame(game, 0);
   else if (game.capsules.length === 0) startNextWave(game);
+}
+
+export function decidedWinner({ lives, intermission, waveNumber, finalWave }: Invaders): Winner | null {
+  if (lives === 0) return "enemy";
+  return intermission !== null && waveNumber === finalWave ? 0 : null;
 }
 
 export function canGoOn(game: Invaders): boolean {

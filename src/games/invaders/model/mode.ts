@@ -1,7 +1,7 @@
 import type { Mode, Status, Winner } from "#engine/model/mode";
 import type { Inspection } from "#engine/model/sprites";
 import type { Vector } from "#engine/physics/vector";
-import { advanceCampaign, canGoOn, goOn, reloadWaves, startCampaign } from "./campaign";
+import { advanceCampaign, canGoOn, decidedWinner, goOn, reloadWaves, startCampaign } from "./campaign";
 import { cannonBody, fireCannon, moveCannon, withinWalls } from "./defence/cannon";
 import { recoverCannon } from "./defence/lives";
 import { capsuleBody, movePowerUps } from "./defence/power-ups";
@@ -68,6 +68,7 @@ export const invadersMode: Mode<Invaders, Wave> = {
   getSprites: spritesOf,
   getStatus,
   checkWinner: ({ winner }: Invaders): Winner | null => winner,
+  decidedWinner,
   reload: reloadWaves,
   inspect,
   place({ cannon }: Invaders, { x }: Vector): void {

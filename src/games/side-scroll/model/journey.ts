@@ -1,7 +1,7 @@
 // The way through a game: story card, level, exit, story card, and so on to the end.
 
 import { wasPressed } from "#engine/model/controller";
-import type { Levels } from "#engine/model/mode";
+import type { Levels, Winner } from "#engine/model/mode";
 import { emit, type World } from "#engine/model/world";
 import { cutCamera } from "./camera";
 import { createCourse, resetSurroundings, swapLevel } from "./course";
@@ -78,17 +78,35 @@ export function readCard(run: Run): void {
   else beginPlay(run);
 }
 
+/** The planet that follows this one in this run, if any does. */
+function nextLevel({ levelName, levels, options }: Run): string | undefined {
+  if (options.singleLevel || !CAMPAIGN.has(levelName)) return undefined;
+  const route = [...CAMPAIGN.keys()];
+  return route.slice(route.indexOf(levelName) + 1).find((later) => levels.has(later));
+}
+
+/** The time and the next planet are earned at the exit, not after its scene. */
+export function noteLevelCleared(run: Run): void {
+  const next = nextLevel(run);
+  run.milestones.push({ id: run.levelName, ticks: run.clock }, ...(next ? [{ id: next }] : []));
+}
+
+export function decidedWinner(run: Run): Winner | null {
+  const { phase, card, lives } = run;
+  if (lives === 0) return "enemy";
+  const isLastExit = phase === "leaving" && !nextLevel(run);
+  return isLastExit || phase === "won" || (phase === "card" && card === "outro") ? 0 : null;
+}
+
 /** After the exit: the next planet's card, the outro, or for a level that stands alone, the win. */
 export function travelOn(run: Run): void {
   const { levelName, levels } = run;
-  run.milestones.push({ id: levelName, ticks: run.clock });
   if (run.options.singleLevel || !CAMPAIGN.has(levelName)) {
     enterPhase(run, "won");
     return;
   }
 
-  const route = [...CAMPAIGN.keys()];
-  const name = route.slice(route.indexOf(levelName) + 1).find((later) => levels.has(later));
+  const name = nextLevel(run);
   if (name) {
     loadLevel(run, name, levels.get(name) as Level);
     refillLives(run);

@@ -4,7 +4,7 @@ import type { Vector } from "#engine/physics/vector";
 import { intentOf } from "./astronaut/intent";
 import { moveCamera } from "./camera";
 import { place } from "./course";
-import { readCard, reloadLevels, startRun } from "./journey";
+import { decidedWinner, readCard, reloadLevels, startRun } from "./journey";
 import { type Level, STRETCH, tileName } from "./level";
 import { updateDying } from "./phases/dying";
 import { leave } from "./phases/leaving";
@@ -41,9 +41,11 @@ export const sideScrollMode: Mode<Run, Level> = {
     return phase === "lost" ? "enemy" : null;
   },
 
+  decidedWinner,
   reload: reloadLevels,
   place,
   isWaiting: ({ phase }: Run): boolean => phase === "card",
+  controlAt: (): string => "skip",
 
   inspect({ astronaut, serpent, boss, actors, level, stretch }: Run): Inspection {
     const tangible = actors.filter((actor) => actor.isActive && kindOf(actor.thing).shape);

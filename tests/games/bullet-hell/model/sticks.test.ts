@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { countOf, press, run, tap } from "../../../play";
+import { countOf, press, release, run, tap } from "../../../play";
 import { addAsteroid, addDummy, beside, fightAt, openSpace, pointBeside, stick } from "./runs";
 
 const nudge = (model) => [run(model, 1, [stick("move", 0, 1)]), run(model, 1, [stick("move", 0, 0)])];
@@ -45,4 +45,13 @@ test("after a tap on the screen, a teleport follows the flying stick and not the
   const from = beside(model, 0, 0);
   run(model, 1, tap("teleport"));
   expect([model.state.ship.x - from.x, model.state.ship.y - from.y]).toEqual([expect.closeTo(120, -1), 0]);
+});
+
+test("the keyboard's Fire shoots the nearest pursuer, wherever the mouse is, and only while it is held", () => {
+  const model = openSpace();
+  const urchin = addDummy(model, "urchin", -90, 0);
+  run(model, 1, [press("key-fire")]);
+  run(model, 30, [pointBeside(model, 100, 0)]);
+  expect(urchin.health).toBeLessThan(14);
+  expect(countOf(run(model, 60, [release("key-fire")]), "shot")).toBe(0);
 });

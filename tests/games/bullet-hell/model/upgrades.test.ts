@@ -1,10 +1,8 @@
 import { expect, test } from "vitest";
 import { GRAZES_PER_SECTOR } from "#games/bullet-hell/model/player/graze";
 import { UPGRADES, usefulUpgrades } from "#games/bullet-hell/model/player/upgrades";
-import { countOf, press, release, run, runUntil, tap } from "../../../play";
+import { countOf, press, run, runUntil, tap } from "../../../play";
 import { addAsteroid, addBullet, addDummy, openSpace, pointBeside, stick } from "./runs";
-
-const click = (x, y) => [{ type: "point", seat: 0, x, y }, release("fire"), press("fire")];
 
 /** A game frozen on its first choice, with the trigger still held from the kill that earned it. */
 function atChoice(prepare = (_ship) => {}) {
@@ -43,14 +41,31 @@ test.each([0, 1, 2])("the number key for card %i takes it", (card) => {
   expect(model.mode.isWaiting(model.state)).toBe(false);
 });
 
-test("only a fresh click on a card takes it: not a held button, a hasty click or a click beside the cards", () => {
-  const { model, offers } = atChoice();
-  run(model, 60, click(170, 180));
-  run(model, 1, click(20, 180));
+test("Fire takes no card, wherever it points", () => {
+  const { model } = atChoice();
+  run(model, 60);
+  run(model, 1, [{ type: "point", seat: 0, x: 170, y: 180 }, ...tap("fire")]);
   expect(model.state.ship.upgrades).toEqual({});
+});
 
-  run(model, 1, click(170, 180));
-  expect(model.state.ship.upgrades).toEqual({ [offers[0]]: 1 });
+test("a card and the label under it are a target once the cards lie still", () => {
+  const { model } = atChoice();
+  const controlAt = (x, y) => model.mode.controlAt(model.state, { x, y });
+  expect(controlAt(170, 180)).toBeUndefined();
+
+  run(model, 60);
+  expect([controlAt(170, 180), controlAt(470, 268), controlAt(20, 180)]).toEqual([
+    "card-1",
+    "card-3",
+    undefined,
+  ]);
+});
+
+test("the time spent on cards is counted apart", () => {
+  const { model } = atChoice();
+  run(model, 99);
+  run(model, 50, tap("card-1"));
+  expect(model.state.waitedTicks).toBe(100);
 });
 
 test("a pad steps along the cards, once for each lean of the stick, and confirms", () => {

@@ -1,4 +1,4 @@
-import { isDown } from "#engine/model/controller";
+import { isDown, KEY_FIRE } from "#engine/model/controller";
 import { nearestTo } from "#engine/model/least-by";
 import type { Moving } from "#engine/model/sprites";
 import { angleTo, polar } from "#engine/physics/trig";
@@ -30,18 +30,20 @@ export function cursorOf(run: Run): Vector {
 
 /**
  * Turns the gun, and tells whether it should fire. On sticks, a gun that nobody aims looks after itself, which leaves
- * the right thumb free for Focus, Teleport and Bomb.
+ * the right thumb free for Focus, Teleport and Bomb. The keyboard's Fire aims the same way, but only fires while held.
  */
 export function aimGun(run: Run): boolean {
   const { ship } = run;
   const [controller] = run.seats;
-  const { pointerAims, pointerSteers, move, aim } = controller;
-  ship.isOnSticks = !pointerAims || (!pointerSteers && (ship.isOnSticks || isTilted(move)));
+  const { aimsBy, aim } = controller;
+  ship.isOnSticks = aimsBy !== "pointer";
 
-  const isAiming = !pointerAims && isTilted(aim);
+  const isAiming = aimsBy === "stick" && isTilted(aim);
   const threat = ship.isOnSticks && !isAiming ? nearestThreat(run, ship) : undefined;
   ship.aim = angleTo(ship, threat ?? cursorOf(run));
-  return isAiming || threat !== undefined || isDown(controller, "fire");
+
+  const firesItself = aimsBy === "stick" && threat !== undefined;
+  return isAiming || firesItself || isDown(controller, "fire") || isDown(controller, KEY_FIRE);
 }
 
 /** Where a gun that aims itself would shoot: at a boss under attack, or the nearest pursuer in plain view. */

@@ -18,7 +18,10 @@ export const CARDS: readonly Box[] = [-1, 0, 1].map((place) => ({
   height: 144,
 }));
 
-/** A click or a button counts only after this, so that one meant for the battle takes no card. */
+/** In pixels: the strip under a card that names its key, and is part of its target. */
+const LABEL_HEIGHT = 24;
+
+/** The cards slide in for this long. Until they lie still, only a card's own key takes it. */
 export const DEAL_TICKS: number = seconds(0.4);
 const SAFE_AFTER_CHOICE: number = seconds(0.75);
 
@@ -82,12 +85,16 @@ function takenCard(choice: Choice, controller: Controller): number {
   const byNumber = CARD_CONTROLS.findIndex((control) => wasPressed(controller, control));
   if (byNumber >= 0 || choice.age < DEAL_TICKS) return byNumber;
 
-  if (wasPressed(controller, "confirm")) return choice.selected;
-  return controller.pointerAims && wasPressed(controller, "fire") ? cardAt(controller.pointer) : -1;
+  return wasPressed(controller, "confirm") ? choice.selected : -1;
+}
+
+/** The control that takes the card at a point of the stage, if there is one. */
+export function cardControlAt({ choice }: Run, point: Vector): string | undefined {
+  return choice && choice.age >= DEAL_TICKS ? CARD_CONTROLS[cardAt(point)] : undefined;
 }
 
 function cardAt({ x, y }: Vector): number {
-  return CARDS.findIndex((card) => contains(card, x, y));
+  return CARDS.findIndex((card) => contains({ ...card, height: card.height + LABEL_HEIGHT }, x, y));
 }
 
 function leanOf({ move }: Controller): number {

@@ -4,6 +4,7 @@ import { fallIntoPits, wearOffEffects } from "../astronaut/health";
 import type { Intent } from "../astronaut/intent";
 import { moveAstronaut } from "../astronaut/movement";
 import { fightBoss } from "../bosses/fight";
+import { noteLevelCleared } from "../journey";
 import { enterPhase, type Run } from "../run";
 import { bonusOf } from "../score";
 import { moveSerpent } from "../serpent/serpent";
@@ -43,6 +44,7 @@ function reachExit(run: Run): void {
   const bonus = bonusOf(run);
   run.score += bonus;
   run.levelsCleared++;
+  noteLevelCleared(run);
   run.shots.clear();
   enterPhase(run, "leaving");
   emit(run, "level-clear", mouth, { points: bonus, text: level.title });
