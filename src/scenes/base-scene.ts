@@ -73,7 +73,7 @@ export abstract class BaseScene extends Phaser.Scene {
   }
 
   /** What the browser's Back does: the same as Esc. */
-  goBack(): void {
+  stepBack(): void {
     runCommand(layer("screens").firstElementChild as HTMLElement, "back");
   }
 

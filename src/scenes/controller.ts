@@ -43,14 +43,13 @@ export class SceneController {
     if (this.crash) return 1;
     const isOverPause = this.current === "Options" && this.scenes.isPaused("Gameplay");
     if (this.current === "Gameplay" || isOverPause) return 2;
-    if (this.current === "Menu")
-      return Number(layer("screens").querySelector("[data-subpage], .starts") !== null);
+    if (this.current === "Menu") return Number(layer("screens").querySelector(".game-page") !== null);
     return this.current === "Logo" ? 0 : 1;
   }
 
-  goBack(): void {
+  stepBack(): void {
     if (this.crash) this.show("Menu");
-    else this.scene?.goBack();
+    else this.scene?.stepBack();
   }
 
   /** Runs a scene's work. An exception would stop Phaser's loop for good, so it leads to a screen with a way back. */

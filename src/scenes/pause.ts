@@ -6,6 +6,7 @@ import { button } from "#ui/widgets";
 import { BaseScene } from "./base-scene";
 import { askFirst } from "./components/ask-first";
 import { controlsCard } from "./components/controls-card";
+import { muteButton } from "./components/mute-button";
 import { seedLink } from "./components/seed-link";
 
 export class Pause extends BaseScene {
@@ -32,11 +33,11 @@ export class Pause extends BaseScene {
       content: [
         div(
           "panel",
-          element("h1", {}, "Paused"),
+          div("head", element("h1", {}, "Paused"), muteButton(services, this.signal)),
           element("p", { class: "hint" }, `${match.presentation.title} · ${match.request.preset.label}`),
           div(
             "list",
-            button("Resume", resume),
+            button("Resume", resume, { "data-first": true }),
             this.leaver("Restart", "Restart, and lose this run?", () => this.begin(match.again)),
             button("Options", () => this.report("options", "common.select")),
             this.quit,
@@ -54,7 +55,7 @@ export class Pause extends BaseScene {
   }
 
   /** Back came here from the game, so it leads on to the menu, by the same way as Quit. */
-  override goBack(): void {
+  override stepBack(): void {
     this.quit.querySelector("button")?.click();
   }
 

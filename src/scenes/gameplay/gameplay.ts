@@ -86,7 +86,7 @@ export class Gameplay extends BaseScene {
     return match.isOver || this.isAway ? null : match.presentation.music(match.model.state);
   }
 
-  override goBack(): void {
+  override stepBack(): void {
     this.pause();
   }
 

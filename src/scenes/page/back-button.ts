@@ -1,7 +1,7 @@
 export interface Screens {
   /** How many steps back lead to the first screen. */
   readonly depth: number;
-  goBack(): void;
+  stepBack(): void;
 }
 
 /**
@@ -19,7 +19,7 @@ export function followBackButton(screens: Screens): () => void {
 
     // Entries are left over when a screen was closed by other means.
     if (screens.depth === 0) history.back();
-    else screens.goBack();
+    else screens.stepBack();
   });
 
   return (): void => {
