@@ -9,8 +9,6 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
-  // The games run in real time, so a starved machine can lose one. A second try is reported as flaky.
-  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   use: {
     launchOptions,

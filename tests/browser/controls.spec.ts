@@ -19,6 +19,7 @@ test("a pad alone goes from the logo through a game and a nickname to the table"
   await arcade.scene("Ending");
   expect(await page.evaluate(() => rumbles)).toBeGreaterThan(0);
 
+  await arcade.settle();
   await pad.press("A", "Right", "A", "Down", "A", "Down", "Down", "Right", "A");
   await expect(page.locator("tr.new bdi")).toHaveText("BO");
   await expect(page.locator(".footer .for-pad")).toBeVisible();
@@ -72,8 +73,9 @@ test("a rebound key and pad button play, show in Help, name their conflict, and 
   await arcade.press("Space");
   await expect(page.getByText(/Space was taken by Fire/)).toBeVisible();
   await slot(/fire, pad button 1/i).click();
-  await pad.press("B");
+  await pad.hold("B");
   await expect(slot(/fire, pad button 1: B/i)).toBeVisible();
+  await pad.press("B");
   await arcade.press("Escape");
 
   await arcade.click("Help");

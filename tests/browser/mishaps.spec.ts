@@ -105,3 +105,36 @@ test("a double click works only its own screen, and a click elsewhere cancels a 
   await page.getByRole("button", { name: /left, key 3/i }).click({ button: "middle" });
   await expect(page.getByRole("button", { name: /left, key 3: M click/i })).toBeVisible();
 });
+
+test("a score is stored at the tick of the last death, though its explosion is never seen out", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.hurry();
+  await arcade.open("?mode=invaders&difficulty=inhuman&seed=1");
+  await page.evaluate(async () => {
+    while (farside.state().lives > 0) await new Promise(requestAnimationFrame);
+    dispatchEvent(new KeyboardEvent("keydown", { code: "Escape" }));
+  });
+  await arcade.scene("Pause");
+  await arcade.click("Restart");
+  await arcade.until(({ lives }) => lives === 1);
+  await arcade.press("Escape");
+  await expect.poll(() => storedNames(page)).toHaveLength(1);
+});
+
+test("the browser's Back pauses, steps back to the menu, and only then leaves", async ({ arcade, page }) => {
+  const back = () => page.evaluate(() => history.back());
+  await arcade.open("?mode=invaders");
+  await arcade.ticks(2);
+  await back();
+  await arcade.scene("Pause");
+  await arcade.click("Options");
+  await arcade.frames(2);
+  await back();
+  await arcade.scene("Pause");
+  await back();
+  await arcade.scene("Menu");
+  await page.goBack();
+  expect(page.url()).toBe("about:blank");
+});

@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync } from "node:fs";
+import { appendFileSync, cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { ArcadePage, expect, test } from "./arcade.ts";
 import { serveFolder } from "./site.ts";
 
@@ -27,6 +27,11 @@ test("after one visit, which asks no other host, it installs and plays all four 
   expect([errors, start, icons.map(({ sizes }) => sizes)]).toEqual([[], "./", ["192x192", "512x512"]]);
   expect(urls.filter((url) => /^https?:/.test(url) && !url.startsWith(site.url))).toEqual([]);
 
+  mkdirSync(info.outputPath("site/blog"));
+  writeFileSync(info.outputPath("site/blog/post.html"), "A neighbour");
+  await page.goto(`${site.url}blog/post.html`);
+  await expect(page.locator("body")).toHaveText("A neighbour");
+
   site.close();
   for (const mode of ["invaders", "duel", "bullet-hell", "side-scroll"]) {
     await arcade.open(`?mode=${mode}&autopilot`);
@@ -35,10 +40,12 @@ test("after one visit, which asks no other host, it installs and plays all four 
   expect(await page.evaluate(async (src) => (await fetch(src)).ok, icons[1].src)).toBe(true);
 });
 
-test("a new build is offered on the menu, never in mid-run", async ({ page }, info) => {
+test("a new build is offered on the menu, never in mid-run, and a first visit's tab can take it", async ({
+  page,
+}, info) => {
   const folder = info.outputPath("site");
   const { site, arcade } = await visit(page, folder);
-  await arcade.open("?mode=bullet-hell&seed=1");
+  await arcade.startFromMenu("Bullet Hell");
   await page.evaluate(() => Object.assign(window, { isFirstLoad: true }));
 
   appendFileSync(`${folder}/sw.js`, "\n// a newer build");

@@ -1,33 +1,13 @@
 import { expect, test } from "./arcade.ts";
+import { centreOf, fingersOn } from "./fingers.ts";
 
 test.use({ viewport: { width: 800, height: 360 }, hasTouch: true, isMobile: true });
-
-/** Real touches. Each call lists every finger that is down. */
-async function fingersOn({ context, page }) {
-  const session = await context.newCDPSession(page);
-  const send = (type, points) =>
-    session.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: points.map(([x, y], id) => ({ x, y, id })),
-    });
-  return {
-    land: (...points) => send("touchStart", points),
-    move: (...points) => send("touchMove", points),
-    lift: () => send("touchEnd", []),
-  };
-}
-
-async function centreOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return [x + width / 2, y + height / 2];
-}
 
 test("taps lead to Invaders, where a drag moves and fires, and the page stays put", async ({
   arcade,
   page,
-  context,
 }) => {
-  const fingers = await fingersOn({ context, page });
+  const fingers = await fingersOn(page);
   await arcade.open();
   await page.touchscreen.tap(700, 100);
   await arcade.scene("Menu");
@@ -46,16 +26,16 @@ test("taps lead to Invaders, where a drag moves and fires, and the page stays pu
   expect((await arcade.state()).scene).toBe("Pause");
 });
 
-test("in Duel each half of the screen is a seat", async ({ arcade, page, context }) => {
-  const fingers = await fingersOn({ context, page });
+test("in Duel each half of the screen is a seat", async ({ arcade, page }) => {
+  const fingers = await fingersOn(page);
   await arcade.hurry();
   await arcade.open("?mode=duel&players=2&seed=1");
   await fingers.land([500, 40], [300, 330]);
   await arcade.until(({ player, bullets }) => Math.round(player.x) === 220 && bullets >= 2);
 });
 
-test("two sticks fly and fire at once in Bullet Hell", async ({ arcade, page, context }) => {
-  const fingers = await fingersOn({ context, page });
+test("two sticks fly and fire at once in Bullet Hell", async ({ arcade, page }) => {
+  const fingers = await fingersOn(page);
   await arcade.open("?mode=bullet-hell&seed=1");
   const { player } = await arcade.ticks(2);
   await fingers.land([100, 280], [500, 280]);
@@ -63,8 +43,8 @@ test("two sticks fly and fire at once in Bullet Hell", async ({ arcade, page, co
   await arcade.until((state, x) => state.player.x > x + 20 && state.bullets > 0, player.x);
 });
 
-test("a stick and a button run and jump at once in Space Escape", async ({ arcade, page, context }) => {
-  const fingers = await fingersOn({ context, page });
+test("a stick and a button run and jump at once in Space Escape", async ({ arcade, page }) => {
+  const fingers = await fingersOn(page);
   await arcade.open("?mode=side-scroll&level=tutorial");
   const { player } = await arcade.ticks(20);
   await fingers.land([100, 280]);
@@ -76,12 +56,8 @@ test("a stick and a button run and jump at once in Space Escape", async ({ arcad
   );
 });
 
-test("a thumb that lands on a story card and stays down becomes the stick", async ({
-  arcade,
-  page,
-  context,
-}) => {
-  const fingers = await fingersOn({ context, page });
+test("a thumb that lands on a story card and stays down becomes the stick", async ({ arcade, page }) => {
+  const fingers = await fingersOn(page);
   await arcade.open("?mode=side-scroll&seed=1");
   await expect(page.locator("#frame")).toHaveClass(/waiting/);
   await fingers.land([100, 280]);

@@ -122,7 +122,19 @@ test("a lost WebGL context pauses, and the picture comes back whole", async ({ a
     loser.loseContext();
   });
   await arcade.scene("Pause");
-  await page.evaluate(() => loser.restoreContext());
+  await arcade.press("Escape");
+  await expect(page.getByText("The game waits until it is back")).toBeVisible();
+  const { tick } = await arcade.scene("Pause");
+  await arcade.press("Escape");
+  await arcade.frames(5);
+  expect(await arcade.state()).toMatchObject({ scene: "Pause", tick });
+
+  await page.evaluate(() => {
+    loser.restoreContext();
+    return new Promise((resolve) =>
+      document.querySelector("#stage canvas").addEventListener("webglcontextrestored", resolve),
+    );
+  });
   await arcade.press("Escape");
   await expect.poll(() => arcade.coloursOnStage()).toBeGreaterThan(25);
 });
