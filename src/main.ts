@@ -40,7 +40,7 @@ learnLayout();
 
 const services: Services = new Services();
 const settings: Promise<void> = loadSettings(services);
-const game: Phaser.Game = bootPhaser(layer("stage"), () => void settings.then(start));
+const game: Phaser.Game = bootPhaser(layer("stage"), services.atlas, () => void settings.then(start));
 const controller: SceneController = new SceneController(game.scene, services);
 publishProbe(services, controller);
 

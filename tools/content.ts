@@ -4,7 +4,7 @@ import { PNG } from "pngjs";
 import { auditContent } from "#content/audit";
 import { textFiles } from "#content/live";
 import { loadSprites } from "#content/sprites";
-import { isInk, PALETTE } from "#engine/art/palette";
+import { colourOf, RGB } from "#engine/art/palette";
 import { paintFrame, type Sheet } from "#engine/art/sheet";
 import { GAMES } from "#games/registry";
 
@@ -23,7 +23,7 @@ export function iconPng(size: number): Uint8Array {
       ((pixel % size) * icon.width) / size,
       (Math.floor(pixel / size) * icon.height) / size,
     );
-    png.data.writeUInt32BE(PALETTE[isInk(letter) ? letter : "0"] * 256 + 255, pixel * 4);
+    png.data.writeUInt32BE(RGB[colourOf(letter) ?? "black"] * 256 + 255, pixel * 4);
   }
   return PNG.sync.write(png, { colorType: 2, filterType: 2, deflateStrategy: 0 });
 }

@@ -5,8 +5,6 @@ import type { Levels } from "#engine/model/mode";
 import type { GameSetup, Options } from "#engine/model/setup";
 import type { GameEvent, Milestone } from "#engine/model/world";
 import type { Vector } from "#engine/physics/vector";
-import type { Atlas } from "#engine/render/atlas";
-import { Effects } from "#engine/render/effects";
 import { startGame } from "./game";
 import type { GamePresentation } from "./presentation";
 import { presentationOf } from "./presentations";
@@ -19,10 +17,9 @@ export interface Series {
   readonly nicknames: [string, string];
 }
 
-/** One game in the browser, from its start to its result: the model, its effects, and what may be stored of it. */
+/** One game in the browser, from its start to its result: the model, and what may be stored of it. */
 export class Match {
   readonly presentation: GamePresentation;
-  readonly effects: Effects;
   series: Series = { tally: [0, 0], nicknames: ["", ""] };
   /** Where the camera stood when the game was last drawn. */
   camera: Vector = { x: 0, y: 0 };
@@ -38,15 +35,13 @@ export class Match {
     readonly request: StartRequest,
     readonly model: GameplayModel,
     private levels: Levels<unknown>,
-    private readonly atlas: Atlas,
     /** The game that this one is a replay of. */
     readonly original?: Match,
   ) {
     this.presentation = presentationOf(request.game);
-    this.effects = new Effects(atlas);
   }
 
-  static start(request: StartRequest, chosenOptions: Options, atlas: Atlas): Match {
+  static start(request: StartRequest, chosenOptions: Options): Match {
     const { game, preset, level = null, levels = levelsOf(game) } = request;
     const seed = seedText(request.seed);
     const options = { ...chosenOptions, ...preset.options, ...request.options };
@@ -56,7 +51,6 @@ export class Match {
       request,
       startGame(game, setup, levels, request.autopilot ? "autopilot" : "person"),
       levels,
-      atlas,
     );
   }
 
@@ -65,7 +59,7 @@ export class Match {
     const model = new GameplayModel(this.request.game.mode, this.model.state.setup, this.levels);
     model.pilots.push(replayOf(this.model.recording));
 
-    const replay = new Match(this.request, model, this.levels, this.atlas, this);
+    const replay = new Match(this.request, model, this.levels, this);
     replay.series = this.series;
     return replay;
   }
@@ -137,10 +131,7 @@ export class Match {
   }
 
   advance(ms: number, actions: readonly UserAction[] = []): GameEvent[] {
-    const events = [...this.heldEvents.splice(0), ...this.model.advance(ms, actions)];
-    this.effects.advance(ms / 1000);
-    for (const event of events) this.presentation.cues[event.type]?.show?.(this.effects, event);
-    return events;
+    return [...this.heldEvents.splice(0), ...this.model.advance(ms, actions)];
   }
 
   /** Adds a finished game to the tally of its series. */

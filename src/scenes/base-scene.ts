@@ -1,8 +1,12 @@
 import Phaser from "phaser";
+import { RGB } from "#engine/art/palette";
 import { MenuInput, type Shortcuts } from "#engine/input/menu-input";
-import type { Painter } from "#engine/render/painter";
+import { STAGE_HEIGHT, STAGE_WIDTH } from "#engine/model/units";
+import { CanvasPictures } from "#engine/render/canvas-pictures";
+import type { MatchView } from "#engine/render/match-view";
+import { PAINT_ERROR, PaintLayer } from "#engine/render/paint-layer";
+import type { Paint, Painter } from "#engine/render/painter";
 import { drawBackdrop } from "#engine/render/scenery/backdrops";
-import { type Paint, paintCanvas, type Renderer } from "#engine/render/stage";
 import type { Match } from "#games/match";
 import type { StartRequest } from "#games/start-request";
 import { onCommand, onFeedback } from "#ui/commands";
@@ -15,7 +19,6 @@ import type { Report, SceneName } from "./transitions";
 
 /** After a stall the game skips ahead by at most this much, instead of racing to catch up. */
 const LONGEST_FRAME_MS = 100;
-const PICTURES_MS = 8;
 
 export interface Screen {
   /** For screen readers. */
@@ -37,11 +40,12 @@ export abstract class BaseScene extends Phaser.Scene {
   protected isLeaving = false;
   private controller!: SceneController;
   private life = new AbortController();
-  private readonly pictures = new Map<HTMLCanvasElement, Paint>();
+  private pictures!: CanvasPictures;
+  /** False once the scene shows a match, or lies over one. */
+  private hasBackdrop = true;
 
   constructor(readonly name: SceneName) {
-    // Input, time and loading are the arcade's own, so the scene needs none of Phaser's plugins for them.
-    super({ key: name, plugins: [] });
+    super(name);
   }
 
   connect(services: Services, controller: SceneController): void {
@@ -55,9 +59,7 @@ export abstract class BaseScene extends Phaser.Scene {
     this.isLeaving = false;
     this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => this.close());
 
-    // The stage paints the whole picture, so Phaser has no cameras or display list to go through.
-    this.sys.setVisible(false);
-    this.game.events.on(Phaser.Core.Events.PRE_RENDER, this.draw);
+    this.createPicture();
     this.controller.guard(() => this.open());
   }
 
@@ -68,7 +70,7 @@ export abstract class BaseScene extends Phaser.Scene {
     this.controller.guard(() => {
       this.frame(ms);
       this.services.audio.music(this.music());
-      this.paintPictures();
+      this.pictures.update();
     });
   }
 
@@ -83,12 +85,22 @@ export abstract class BaseScene extends Phaser.Scene {
     this.menuInput?.update(ms);
   }
 
+  /** Draws under the scene's game objects, whenever Phaser renders it. */
   protected paint(painter: Painter): void {
-    const { match } = this.services;
-    if (match && this.name === "Options") {
-      this.services.paintMatch(painter, match, false);
-      painter.fill("0", 0.55);
-    } else drawBackdrop(painter, "farside", { x: 0, y: 0 }, this.game.loop.time / 1000);
+    if (this.hasBackdrop) drawBackdrop(painter, "farside", { x: 0, y: 0 }, this.game.loop.time / 1000);
+  }
+
+  /** Shows the current match in place of the backdrop. */
+  protected showMatch({ hud }: { hud: boolean }): MatchView {
+    this.hasBackdrop = false;
+    return this.services.showMatch(this, this.match, hud);
+  }
+
+  /** Darkens the match, whether this scene shows it or one under it does, over `ms`. */
+  protected dim(ms = 0): void {
+    const shade = this.add.rectangle(0, 0, STAGE_WIDTH, STAGE_HEIGHT, RGB.black, 0.55).setOrigin(0);
+    if (ms > 0) this.tweens.add({ targets: shade.setAlpha(0), alpha: 1, duration: ms });
+    this.hasBackdrop = false;
   }
 
   protected music(): string | null {
@@ -147,7 +159,7 @@ export abstract class BaseScene extends Phaser.Scene {
   /** A small canvas among the HTML, painted every frame for as long as it is on the page. */
   protected picture(width: number, height: number, paint: Paint): HTMLCanvasElement {
     const canvas = element("canvas", { class: "picture", width, height, "aria-hidden": "true" });
-    this.pictures.set(canvas, paint);
+    this.pictures.add(canvas, paint);
     return canvas;
   }
 
@@ -157,24 +169,25 @@ export abstract class BaseScene extends Phaser.Scene {
     return this.picture(width, height, (painter) => painter.tile(sheet, 0, 0, { frame: this.seconds * 4 }));
   }
 
-  private readonly draw = (renderer: Renderer): void =>
-    this.controller.guard(() => this.services.stage.draw(renderer, (painter) => this.paint(painter)));
+  private createPicture(): void {
+    const { events, services } = this;
+    const crash = (error: unknown): void =>
+      this.controller.guard(() => {
+        throw error;
+      });
+    events.off(PAINT_ERROR).on(PAINT_ERROR, crash);
 
-  private paintPictures(): void {
-    if (this.pictures.size === 0) return;
-    const began = performance.now();
-
-    for (const [canvas, paint] of this.pictures) {
-      // A picture's first painting can be slow. Those after it wait for a later frame, so that none stalls.
-      if (performance.now() - began > PICTURES_MS) break;
-      if (canvas.isConnected)
-        paintCanvas(canvas.getContext("2d") as CanvasRenderingContext2D, this.services.atlas, paint);
-      else this.pictures.delete(canvas);
-    }
+    services.newestScene = this;
+    this.hasBackdrop = true;
+    this.pictures = new CanvasPictures(this);
+    // On Canvas, Phaser's rounding stretches every image by half a pixel.
+    this.cameras.main.setRoundPixels(this.renderer.type === Phaser.WEBGL);
+    this.add.existing(new PaintLayer(this, (painter) => this.paint(painter)).setDepth(-1));
+    this.scene.bringToTop();
+    if (this.name === "Options" && this.scene.isPaused("Gameplay")) this.dim();
   }
 
   private close(): void {
-    this.game.events.off(Phaser.Core.Events.PRE_RENDER, this.draw);
     this.life.abort();
     this.menuInput = undefined;
     this.pictures.clear();

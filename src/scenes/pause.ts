@@ -1,5 +1,4 @@
 import { PAUSE, padBinding } from "#engine/input/control-scheme";
-import type { Painter } from "#engine/render/painter";
 import { div, element } from "#ui/element";
 import { footer, MOVE, SELECT } from "#ui/key-caps";
 import { button } from "#ui/widgets";
@@ -27,6 +26,7 @@ export class Pause extends BaseScene {
     this.quit = this.leaver("Quit to the menu", "Quit, and lose this run?", () =>
       this.report("quit", "common.back"),
     );
+    this.dim(140);
     this.mount({
       label: "Paused",
       className: "centred pause",
@@ -66,10 +66,5 @@ export class Pause extends BaseScene {
 
   protected override music(): null {
     return null;
-  }
-
-  protected override paint(painter: Painter): void {
-    this.services.paintMatch(painter, this.match, true);
-    painter.fill("0", Math.min(0.55, this.seconds * 4));
   }
 }

@@ -1,3 +1,4 @@
+import type Phaser from "phaser";
 import { soundFiles } from "#content/sound-files";
 import { loadSprites } from "#content/sprites";
 import { AudioPlayer } from "#engine/audio/audio-player";
@@ -8,9 +9,8 @@ import type { Gamepads } from "#engine/input/gamepads";
 import { bindingName } from "#engine/input/prompts";
 import type { Seat } from "#engine/model/actions";
 import { Atlas } from "#engine/render/atlas";
-import { type DisplaySettings, drawGame } from "#engine/render/draw-game";
-import type { Painter } from "#engine/render/painter";
-import { Stage } from "#engine/render/stage";
+import { MatchView } from "#engine/render/match-view";
+import type { DisplaySettings } from "#engine/render/view";
 import type { Game } from "#games/game";
 import { Match } from "#games/match";
 import { boundScheme, chosenOptions } from "#games/preferences";
@@ -35,7 +35,6 @@ export class Services {
   readonly atlas: Atlas = new Atlas(loadSprites().sheets, (name) =>
     console.warn(`There is no sprite "${name}"`),
   );
-  readonly stage: Stage = new Stage(this.atlas);
   readonly audio: AudioPlayer = new AudioPlayer(soundFiles);
   readonly devices: Devices = new Devices();
   readonly gamepads: Gamepads = this.devices.gamepads;
@@ -47,6 +46,8 @@ export class Services {
   entry: Entry | null = null;
   /** The game whose card was last selected in the menu. */
   browsed: Game | undefined;
+  /** The scene that opened last. */
+  newestScene!: Phaser.Scene;
   /** The best stored score in the table of `match`. */
   private best = 0;
   private readonly schemes = new Map<string, ControlScheme>();
@@ -60,7 +61,7 @@ export class Services {
   }
 
   newMatch(request: StartRequest): Match {
-    return Match.start(request, chosenOptions(request.game, this.profile), this.atlas);
+    return Match.start(request, chosenOptions(request.game, this.profile));
   }
 
   /** Makes a new game the current one. */
@@ -81,22 +82,18 @@ export class Services {
     return scheme;
   }
 
-  paintMatch(painter: Painter, match: Match, hud: boolean): void {
-    const { model, effects, series } = match;
+  /** Adds a picture of the match to a scene, under all else. It ends with the scene. */
+  showMatch(scene: Phaser.Scene, match: Match, hud: boolean): MatchView {
     const bindingOf = (control: string, seat: Seat = 0): string =>
       bindingName(this.schemeOf(match), control, seat, currentDevice());
-
-    match.camera = drawGame(painter, {
-      model,
-      view: match.presentation.view,
-      effects,
-      display: this.display,
+    const view = new MatchView(scene, match, () => ({
+      ...this.display,
       hud,
       best: this.best,
-      tally: series.tally,
+      tally: match.series.tally,
       bindingOf,
-    });
-    painter.origin = { x: 0, y: 0 };
+    }));
+    return scene.add.existing(view.setDepth(-2));
   }
 
   /** Changes a setting now, and says so if it cannot be stored. */

@@ -30,7 +30,11 @@ for (const [renderer, maxDiffPixels] of Object.entries(MOST_DIFFERENT)) {
       if (renderer === "Canvas") await refuseWebGl(page);
       await useStoppedClock(page);
 
-      const picture = PNG.sync.write(await pictureAt(arcade, link, tick), { colorType: 2, filterType: 0, deflateStrategy: 0 });
+      const picture = PNG.sync.write(await pictureAt(arcade, link, tick), {
+        colorType: 2,
+        filterType: 0,
+        deflateStrategy: 0,
+      });
       expect(picture).toMatchSnapshot(`${name}.png`, { maxDiffPixels, threshold: 0.03 });
     });
   }

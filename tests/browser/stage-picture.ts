@@ -6,6 +6,7 @@ export function useStoppedClock(page) {
     const nextFrame = requestAnimationFrame.bind(window);
     const until = Number(new URLSearchParams(location.search).get("until"));
     let time = 0;
+    let lastFrame;
     let dice = 1;
 
     Math.random = () => {
@@ -13,11 +14,14 @@ export function useStoppedClock(page) {
       return dice / 0x7fffffff;
     };
     window.requestAnimationFrame = (callback) =>
-      nextFrame(() => {
+      nextFrame((frame) => {
         const { scene, tick } = window.farside?.state() ?? {};
-        if (scene === "Gameplay") time += Math.max(0, Math.min(until - tick, 5)) * (1000 / 60);
-        // Whatever else has rolled the dice, each frame starts from its own number.
-        dice = 1 + (tick ?? 0) * 7919;
+        if (frame !== lastFrame && scene === "Gameplay") {
+          time += Math.max(0, Math.min(until - tick, 5)) * (1000 / 60);
+          // Whatever else has rolled the dice, each frame starts from its own number.
+          dice = 1 + tick * 7919;
+        }
+        lastFrame = frame;
         callback(time);
       });
   });

@@ -1,16 +1,10 @@
 import { expect, test } from "vitest";
-import { loadSprites } from "#content/sprites";
-import { Atlas } from "#engine/render/atlas";
 import { invaders } from "#games/invaders/game";
 import { presentation } from "#games/invaders/presentation";
 import { Match } from "#games/match";
 
 test("going on from a win announces the next wave, once", () => {
-  const match = Match.start(
-    { game: invaders, preset: presentation.presets[0] },
-    {},
-    new Atlas(loadSprites().sheets, () => {}),
-  );
+  const match = Match.start({ game: invaders, preset: presentation.presets[0] }, {});
   match.model.state.winner = 0;
 
   match.goOn();

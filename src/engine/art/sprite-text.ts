@@ -1,10 +1,10 @@
 import { type FileError, fileError, type TextFile, throwIfAny } from "../formats/errors";
 import { type Line, quote } from "../formats/line";
 import { readLines } from "../formats/tokenizer";
-import { CLEAR, PALETTE } from "./palette";
+import { CLEAR, LETTER } from "./palette";
 import { type Sheet, type Sheets, sheet } from "./sheet";
 
-const NOT_A_COLOUR: RegExp = new RegExp(`[^${CLEAR}${Object.keys(PALETTE).join("")}]`, "u");
+const NOT_A_COLOUR: RegExp = new RegExp(`[^${CLEAR}${Object.values(LETTER).join("")}]`, "u");
 const LARGEST_SIDE = 256;
 
 interface Drawing {

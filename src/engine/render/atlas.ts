@@ -1,47 +1,37 @@
 import potpack from "potpack";
-import type { Bitmap } from "../art/bitmap";
-import { type Ink, isInk, PALETTE } from "../art/palette";
-import { paintFrame, type Sheet, sheet } from "../art/sheet";
-import type { BulletKind } from "../model/bullet-pool";
+import { type Colour, LETTER, RGB } from "../art/palette";
+import { paintFrame, type Sheet } from "../art/sheet";
+import { MISSING, systemSheets } from "../art/system-sheets";
 
 /** Clear pixels between frames, so that a turned sprite never picks up its neighbour. */
 const GAP = 1;
 const WIDEST_ROW = 1024;
-const DEBRIS_COLOURS = 4;
-
-const MISSING = "missing";
-
-/** High-contrast bullets by their width: white, rimmed in yellow and black. */
-const STARK_SIZES: readonly number[] = [6, 8, 10, 12, 16, 20, 24, 32];
-
-/** The high-contrast picture that just covers a bullet of this radius. */
-function starkSheet(radius: number): string {
-  return `stark-${STARK_SIZES.find((size) => size >= radius * 2 + 4) ?? STARK_SIZES.at(-1)}`;
-}
 
 /** Each letter's colour as the four bytes of a pixel, by character code. */
-export const PIXEL_OF_CODE: Uint32Array = new Uint32Array(128);
-for (const [letter, colour] of Object.entries(PALETTE)) {
-  new DataView(PIXEL_OF_CODE.buffer).setUint32(letter.charCodeAt(0) * 4, colour * 256 + 255);
+const PIXEL_OF_CODE: Uint32Array = new Uint32Array(128);
+for (const [colour, rgb] of Object.entries(RGB)) {
+  new DataView(PIXEL_OF_CODE.buffer).setUint32(LETTER[colour as Colour].charCodeAt(0) * 4, rgb * 256 + 255);
 }
 
 /** A sheet's place in the atlas, and its pixels once they have been asked for. */
 export class Region {
+  /** The box round all its frames, under the names that potpack uses. */
   x = 0;
   y = 0;
   readonly w: number;
   readonly h: number;
+  /** Of one frame. */
   readonly width: number;
   readonly height: number;
   readonly frames: number;
   private readonly columns: number;
-  /** The texture that holds these pixels. */
-  uploadedTo: object | undefined;
   private image: ImageData | undefined;
   private framesPainted = 0;
-  private commonInks: Ink[] | undefined;
 
-  constructor(readonly source: Sheet) {
+  constructor(
+    readonly name: string,
+    readonly source: Sheet,
+  ) {
     this.width = source.width;
     this.height = source.height;
     this.frames = source.frames;
@@ -50,12 +40,12 @@ export class Region {
     this.h = Math.ceil(source.frames / this.columns) * (source.height + GAP);
   }
 
-  frameX(frame: number): number {
-    return (frame % this.columns) * (this.width + GAP);
-  }
-
-  frameY(frame: number): number {
-    return Math.floor(frame / this.columns) * (this.height + GAP);
+  /** A frame's top-left corner within the box. */
+  cornerOf(frame: number): [left: number, top: number] {
+    return [
+      (frame % this.columns) * (this.width + GAP),
+      Math.floor(frame / this.columns) * (this.height + GAP),
+    ];
   }
 
   get isPainted(): boolean {
@@ -70,21 +60,14 @@ export class Region {
   paintNextFrame(): void {
     this.image ??= new ImageData(this.w, this.h);
     const pixels = new Uint32Array(this.image.data.buffer);
-    const frame = this.framesPainted;
-    const { codes, width, height } = paintFrame(this.source, frame);
+    const { codes, width, height } = paintFrame(this.source, this.framesPainted);
+    const [left, top] = this.cornerOf(this.framesPainted++);
 
     for (let y = 0; y < height; y++) {
-      const row = (this.frameY(frame) + y) * this.w + this.frameX(frame);
+      const row = (top + y) * this.w + left;
       for (let x = 0; x < width; x++)
         pixels[row + x] = PIXEL_OF_CODE[codes[y * width + x] as number] as number;
     }
-    this.framesPainted++;
-  }
-
-  /** The sheet's most used colours, its outline aside. */
-  inks(): readonly Ink[] {
-    this.commonInks ??= commonInks(paintFrame(this.source, 0));
-    return this.commonInks;
   }
 }
 
@@ -92,15 +75,11 @@ export class Region {
 export class Atlas {
   width = 0;
   height = 0;
-  /** Rises whenever the sheets are replaced, and with them every place. */
-  edition = 0;
-  /** Painting ahead has been through every sheet. Those that replace them later are painted when first drawn. */
+  regions: ReadonlyMap<string, Region> = new Map();
+  /** `paintAhead` has been through every sheet. */
   isPainted = false;
-  /** One pixel, which stretches into every rectangle and line. */
-  readonly solid: Region = new Region(sheet(1, 1, 1, (bitmap) => bitmap.fill("7")));
-  /** Every sprite drawn is looked up here. A bare object compares names by identity, and a `Map` by their letters. */
-  private regions: Record<string, Region> = Object.create(null);
-  private bulletRegions = { plain: new WeakMap<object, Region[]>(), stark: new WeakMap<object, Region[]>() };
+  onReplace: (() => void) | undefined;
+  private readonly reported = new Set<string>();
 
   constructor(
     sheets: ReadonlyMap<string, Sheet>,
@@ -109,52 +88,34 @@ export class Atlas {
     this.replace(sheets);
   }
 
+  /** Sheets that have not changed keep their pixels, but any may move. */
   replace(sheets: ReadonlyMap<string, Sheet>): void {
-    const kept = new Map(Object.values(this.regions).map((region) => [region.source, region]));
-    this.regions = Object.create(null);
-    for (const [name, source] of [...sheets, ...BUILT_IN])
-      this.regions[name] = kept.get(source) ?? new Region(source);
-
-    const { w, h } = potpack([this.solid, ...new Set(Object.values(this.regions))]);
-    this.width = w;
-    this.height = h;
-    this.bulletRegions = { plain: new WeakMap(), stark: new WeakMap() };
-    this.edition++;
+    const regions = [...sheets, ...systemSheets(sheets)].map(([name, source]) => {
+      const old = this.regions.get(name);
+      return old?.source === source ? old : new Region(name, source);
+    });
+    ({ w: this.width, h: this.height } = potpack(regions));
+    this.regions = new Map(regions.map((region) => [region.name, region]));
+    this.onReplace?.();
   }
 
-  /** An unknown name gives the marked box, and is reported once. */
+  /** An unknown name gives a crossed box, and is reported once. */
   get(name: string): Region {
-    const region = this.regions[name];
+    const region = this.regions.get(name);
     if (region) return region;
 
-    const box = this.get(MISSING);
-    this.regions[name] = box;
-    this.reportMissing(name);
-    return box;
-  }
-
-  /** The picture of each kind of bullet: the same list until the sheets are replaced. */
-  regionsOf(kinds: readonly BulletKind[], highContrast: boolean): readonly Region[] {
-    const known = this.bulletRegions[highContrast ? "stark" : "plain"];
-    const regions =
-      known.get(kinds) ??
-      kinds.map(({ sheet, radius }) => this.get(highContrast ? starkSheet(radius) : sheet));
-    known.set(kinds, regions);
-    return regions;
-  }
-
-  isMissing(region: Region): boolean {
-    return region.source === MISSING_BOX;
+    if (!this.reported.has(name)) this.reportMissing(name);
+    this.reported.add(name);
+    return this.get(MISSING);
   }
 
   /** Paints ahead of need for about so long, beginning with these folders. */
   paintAhead(folders: readonly string[], ms: number): void {
     const end = performance.now() + ms;
-    const named = Object.entries(this.regions);
 
     for (const folder of [...folders, ""]) {
-      for (const [name, region] of named) {
-        while (!region.isPainted && name.startsWith(folder)) {
+      for (const region of this.regions.values()) {
+        while (!region.isPainted && region.name.startsWith(folder)) {
           region.paintNextFrame();
           if (performance.now() > end) return;
         }
@@ -162,31 +123,4 @@ export class Atlas {
     }
     this.isPainted = true;
   }
-}
-
-const MISSING_BOX: Sheet = sheet(16, 16, 1, (bitmap) => {
-  bitmap.fill("o");
-  bitmap.rect(1, 1, 14, 14, (x, y) => (x === y || x + y === 15 ? "o" : "m"));
-});
-
-const BUILT_IN: ReadonlyMap<string, Sheet> = new Map([
-  [MISSING, MISSING_BOX],
-  ...STARK_SIZES.map((size): [string, Sheet] => [
-    `stark-${size}`,
-    sheet(size, size, 1, (bitmap) => {
-      for (const [inset, ink] of ["0", "g", "7"].entries()) {
-        bitmap.ellipse(size / 2, size / 2, size / 2 - inset, size / 2 - inset, ink);
-      }
-    }),
-  ]),
-]);
-
-function commonInks(bitmap: Bitmap): Ink[] {
-  const counts = new Map<Ink, number>();
-  for (const code of bitmap.codes) {
-    const letter = String.fromCharCode(code);
-    if (isInk(letter) && letter > "2") counts.set(letter, (counts.get(letter) ?? 0) + 1);
-  }
-  const ranked = [...counts].sort((a, b) => b[1] - a[1]).map(([ink]) => ink);
-  return ranked.length > 0 ? ranked.slice(0, DEBRIS_COLOURS) : ["7"];
 }

@@ -1,6 +1,6 @@
-import type { Ink } from "../art/palette";
+import type { Colour } from "../art/palette";
 import type { GameEvent } from "../model/world";
-import type { Effects, Spray } from "./effects";
+import type { Burst, Effects } from "./effects";
 
 /** How an event sounds, feels and looks. */
 export interface Cue {
@@ -11,42 +11,42 @@ export interface Cue {
   pitch?(event: GameEvent): number;
   /** From 0 to 1, on a pad that can. */
   readonly rumble?: number;
-  show?(effects: Effects, event: GameEvent): void;
+  effect?(effects: Effects, event: GameEvent): void;
 }
 
 /** What an event looks like. Those below each start one effect, where the event happened. */
-export type Show = NonNullable<Cue["show"]>;
+export type EventEffect = NonNullable<Cue["effect"]>;
 
 /** The `pitch` that is so many semitones above a sound's own. */
 export function semitones(count: number): number {
   return 2 ** (count / 12);
 }
 
-export function all(...shows: readonly Show[]): Show {
+export function all(...parts: readonly EventEffect[]): EventEffect {
   return (effects: Effects, event: GameEvent): void => {
-    for (const show of shows) show(effects, event);
+    for (const effect of parts) effect(effects, event);
   };
 }
 
-export function animate(sheet: string, life?: number): Show {
+export function animate(sheet: string, life?: number): EventEffect {
   return (effects: Effects, event: GameEvent): void => effects.animate(sheet, event, life);
 }
 
-export function sparks(spray: Spray): Show {
-  return (effects: Effects, event: GameEvent): void => effects.sparks(event, spray);
+export function sparks(burst: Burst): EventEffect {
+  return (effects: Effects, event: GameEvent): void => effects.sparks(event, burst);
 }
 
-export function debris(spray: Partial<Spray>): Show {
-  return (effects: Effects, event: GameEvent): void => effects.debris(event, spray);
+export function debris(burst: Partial<Burst>): EventEffect {
+  return (effects: Effects, event: GameEvent): void => effects.debris(event, burst);
 }
 
 /** Without a radius, as wide as the event's `amount`. */
-export function shockwave(ink: Ink, radius?: number, life?: number): Show {
+export function shockwave(colour: Colour, radius?: number, life?: number): EventEffect {
   return (effects: Effects, event: GameEvent): void =>
-    effects.shockwave(event, radius ?? event.amount ?? 0, ink, life);
+    effects.shockwave(event, radius ?? event.amount ?? 0, colour, life);
 }
 
-export function shake(pixels: number, flash?: Ink): Show {
+export function shake(pixels: number, flash?: Colour): EventEffect {
   return (effects: Effects): void => {
     effects.shake(pixels);
     if (flash) effects.flash(flash, 0.3);

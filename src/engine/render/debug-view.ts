@@ -26,21 +26,21 @@ export function drawDebugView(
   painter.origin = camera;
 
   for (const { x, y, width, height, label, active } of regions) {
-    painter.border(x + 1, y + 1, width - 2, height - 2, active ? "k" : "5");
+    painter.border(x + 1, y + 1, width - 2, height - 2, active ? "green" : "steel");
     const corner = {
       x: Math.max(x, camera.x) + 6,
       y: Math.min(y + height, camera.y + painter.height - 40) - 14,
     };
     if (corner.x < x + width && corner.y > y)
-      painter.text(label, corner.x, corner.y, { ink: active ? "k" : "5" });
+      painter.text(label, corner.x, corner.y, { colour: active ? "green" : "steel" });
   }
-  for (const circle of circlesOf(bodies)) painter.ring(circle, circle.radius, "l");
+  for (const circle of circlesOf(bodies)) painter.ring(circle, circle.radius, "greenLight");
   for (const { x, y, kind, kinds, count } of bullets) {
     for (let row = 0; row < Math.min(count, MOST_BULLETS_CIRCLED); row++) {
       painter.ring(
         { x: x[row] as number, y: y[row] as number },
         kinds[kind[row] as number]?.radius ?? 0,
-        "h",
+        "amberLight",
       );
     }
   }
@@ -54,5 +54,6 @@ export function drawDebugView(
     `cursor ${placeName?.(point) ?? `${point.x}, ${point.y}`}`,
   ];
   painter.panel(4, 56, 186, lines.length * LINE_HEIGHT + 7);
-  for (const [index, line] of lines.entries()) painter.text(line, 9, 61 + index * LINE_HEIGHT, { ink: "l" });
+  for (const [index, line] of lines.entries())
+    painter.text(line, 9, 61 + index * LINE_HEIGHT, { colour: "greenLight" });
 }

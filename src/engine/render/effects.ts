@@ -1,15 +1,20 @@
-import { type Ink, WHITE } from "../art/palette";
-import { Random } from "../model/random";
+import Phaser from "phaser";
+import { mainColours } from "../art/main-colours";
+import { type Colour, channelsOf } from "../art/palette";
+import { pixelSheet } from "../art/system-sheets";
 import type { GameEvent } from "../model/world";
 import { easeOut } from "../physics/easing";
 import { TURN } from "../physics/trig";
 import type { Vector } from "../physics/vector";
-import type { Atlas } from "./atlas";
-import type { Painter, SpriteStyle } from "./painter";
+import { type Camera, PaintLayer } from "./paint-layer";
+import type { Paint, Painter, SpriteStyle } from "./painter";
+import { SPRITES } from "./sprite-texture";
 
-export interface Spray {
+type Particle = Phaser.GameObjects.Particles.Particle;
+
+export interface Burst {
   readonly count: number;
-  readonly inks: readonly Ink[];
+  readonly colours: readonly Colour[];
   /** The fastest particle's, in pixels a second. */
   readonly speed?: number;
   /** The longest, in seconds. */
@@ -23,158 +28,197 @@ export interface Spray {
 }
 
 interface Effect {
-  age: number;
-  readonly life: number;
-  /** `progress` runs from 0 to 1 over the effect's life. */
-  draw(painter: Painter, progress: number): void;
+  /** Returns true once it is over. */
+  update(ms: number): boolean;
+  draw: Paint;
 }
 
-const MOST_EFFECTS = 900;
-const SHAKE_SECONDS = 0.2;
-const FLASH_SECONDS = 0.18;
+const MOST_EFFECTS = 400;
+const SHAKE_MS = 200;
+const FLASH_MS = 180;
 /** Keeps whole-screen flashes under three a second. */
-const SECONDS_BETWEEN_FLASHES = 0.4;
-const BANNER_SECONDS = 2;
+const MS_BETWEEN_FLASHES = 400;
 
-/** Passing things that no rule depends on. Their chance is a stream of its own. */
-export class Effects {
-  private readonly random = new Random("effects");
+/**
+ * Short-lived things that no rule depends on. Their particles, tweens and camera effects move only in `advance`,
+ * not by the scene's clock, so they pause, slow down and hurry with the game.
+ */
+export class Effects extends PaintLayer {
   private inWorld: Effect[] = [];
-  private bannerShown: Effect | undefined;
-  private lastFlash: { age: number; ink: Ink; strength: number } = { age: 1, ink: WHITE, strength: 0 };
-  private tremor: { age: number; pixels: number } = { age: 1, pixels: 0 };
-  private jolt: Vector = { x: 0, y: 0 };
+  private currentBanner: Effect | undefined;
+  private msSinceFlash = Infinity;
 
-  constructor(private readonly atlas: Atlas) {}
+  /** `worldCamera` is the one to shake and flash. */
+  constructor(
+    scene: Phaser.Scene,
+    private readonly worldCamera?: Camera,
+  ) {
+    super(scene);
+  }
+
+  /** `realMs` is the same time by the viewer's clock, which spaces the flashes. */
+  advance(ms: number, realMs: number = ms): void {
+    this.msSinceFlash += realMs;
+    if (ms === 0) return;
+
+    this.worldCamera?.shakeEffect.update(0, ms);
+    this.worldCamera?.flashEffect.update(0, ms);
+    this.inWorld = this.inWorld.filter((effect) => !effect.update(ms));
+    if (this.currentBanner?.update(ms)) this.currentBanner = undefined;
+  }
+
+  clear(): void {
+    this.inWorld = [];
+    this.currentBanner = undefined;
+    this.worldCamera?.resetFX();
+  }
 
   /** Plays a sheet's frames once. */
   animate(sheet: string, at: Vector, life = 0.35, style?: SpriteStyle): void {
-    const { frames } = this.atlas.get(sheet);
+    const { frames } = this.sprites.atlas.get(sheet);
     this.custom(life, (painter, progress) =>
       painter.sprite(sheet, at.x, at.y, { ...style, frame: progress * frames }),
     );
   }
 
-  sparks(at: Vector, spray: Spray): void {
-    const { count, inks, speed = 120, life = 0.4, angle = 0, spread = TURN, gravity = 0, size = 1 } = spray;
+  sparks(at: Vector, burst: Burst): void {
+    const {
+      count,
+      colours,
+      speed = 120,
+      life = 0.4,
+      angle = 0,
+      spread = TURN,
+      gravity = 0,
+      size = 1,
+    } = burst;
+    if (this.inWorld.length >= MOST_EFFECTS) return;
 
-    for (let made = 0; made < count; made++) {
-      const heading = angle + this.random.between(-0.5, 0.5) * spread;
-      const span = life * this.random.between(0.5, 1);
-      const range = (speed * span * this.random.between(0.25, 1)) / 2;
-      const ink = this.random.pick(inks);
-      const across = Math.cos(heading) * range;
-      const down = Math.sin(heading) * range;
-
-      this.custom(span, (painter, progress) => {
-        const flown = easeOut(progress);
-        const fallen = (gravity * (progress * span) ** 2) / 2;
-        const side = Math.ceil(size * (1 - progress));
-        painter.rect(
-          at.x + across * flown,
-          at.y + down * flown + fallen,
-          side,
-          side,
-          ink,
-          3 * (1 - progress),
-        );
-      });
-    }
+    const emitter = new Phaser.GameObjects.Particles.ParticleEmitter(this.scene, at.x, at.y, SPRITES, {
+      frame: colours.map(pixelSheet),
+      lifespan: { min: life * 500, max: life * 1000 },
+      speed: { min: speed / 4, max: speed },
+      angle: { min: Phaser.Math.RadToDeg(angle - spread / 2), max: Phaser.Math.RadToDeg(angle + spread / 2) },
+      gravityY: gravity,
+      scale: {
+        onEmit: (): number => size,
+        onUpdate: (_: Particle, _key: string, t: number): number => Math.ceil(size * (1 - t)),
+      },
+      alpha: { start: 1, end: 0, ease: (t: number): number => Math.max(0, 3 * t - 2) },
+      // Each particle brakes, so as to stop just as it dies.
+      emitCallback(particle: Particle): void {
+        particle.accelerationX = (-1000 * particle.velocityX) / particle.life;
+        particle.accelerationY = (-1000 * particle.velocityY) / particle.life;
+      },
+    });
+    emitter.explode(count);
+    this.inWorld.push({
+      update(ms: number): boolean {
+        emitter.preUpdate(0, ms);
+        return emitter.getAliveParticleCount() === 0;
+      },
+      draw: (): void => this.drawObject(emitter, this.camera),
+    });
   }
 
   /** Chips in the colours of the event's `sheet`. */
-  debris(event: GameEvent, spray: Partial<Spray> = {}): void {
-    const inks = event.sheet ? this.atlas.get(event.sheet).inks() : [WHITE];
-    this.sparks(event, { count: 14, inks, speed: 150, life: 0.6, size: 3, ...spray });
+  debris(event: GameEvent, burst: Partial<Burst> = {}): void {
+    const colours = event.sheet
+      ? mainColours(this.sprites.atlas.get(event.sheet).source)
+      : (["white"] as const);
+    this.sparks(event, { count: 14, colours, speed: 150, life: 0.6, size: 3, ...burst });
   }
 
   /** A ring that spreads and fades. */
-  shockwave(at: Vector, radius: number, ink: Ink, life = 0.35): void {
+  shockwave(at: Vector, radius: number, colour: Colour, life = 0.35): void {
     this.custom(life, (painter, progress) => {
-      painter.ring(at, radius * easeOut(progress), ink, 1.5 * (1 - progress), progress < 0.4 ? 2 : 1);
+      painter.ring(at, radius * easeOut(progress), colour, 1.5 * (1 - progress), progress < 0.4 ? 2 : 1);
     });
   }
 
-  float(text: string, at: Vector, ink: Ink = WHITE): void {
-    this.custom(0.9, (painter, progress) => {
-      const top = at.y - 8 - 16 * easeOut(progress);
-      painter.text(text, at.x, top, { ink, align: "centre", alpha: 4 * (1 - progress) });
-    });
+  float(text: string, { x, y }: Vector, colour: Colour = "white"): void {
+    const label = { top: y - 8, colour, align: "centre", alpha: 1 } as const;
+    const props = {
+      top: { value: y - 24, duration: 900, ease: "Quad.out" },
+      alpha: { value: 0, delay: 675, duration: 225 },
+    };
+    this.inWorld.push(
+      this.tween({ targets: label, props }, (painter) => painter.text(text, x, label.top, label)),
+    );
   }
 
   /** Floats the event's points, if it has any. */
   points(event: GameEvent): void {
-    if (event.points)
-      this.float(`${event.points > 0 ? "+" : ""}${event.points}`, event, event.points > 0 ? "h" : "o");
+    const { points = 0 } = event;
+    if (points !== 0)
+      this.float(points > 0 ? `+${points}` : `${points}`, event, points > 0 ? "amberLight" : "pink");
   }
 
-  /** Anything else, drawn in the world for `life` seconds. */
-  custom(life: number, draw: Effect["draw"]): void {
-    if (this.inWorld.length < MOST_EFFECTS) this.inWorld.push({ age: 0, life, draw });
+  /** Anything else, drawn in the world for `life` seconds, over which `progress` runs from 0 to 1. */
+  custom(life: number, draw: (painter: Painter, progress: number) => void): void {
+    let progress = 0;
+    const update = (ms: number): boolean => {
+      progress += ms / 1000 / life;
+      return progress >= 1;
+    };
+    if (this.inWorld.length < MOST_EFFECTS)
+      this.inWorld.push({ update, draw: (painter: Painter): void => draw(painter, progress) });
   }
 
+  /** Dies away, and gives way only to a stronger shake. */
   shake(pixels: number): void {
-    if (pixels >= this.shakeLeft()) this.tremor = { age: 0, pixels };
+    if (!this.worldCamera) return;
+    const { shakeEffect, width, height } = this.worldCamera;
+    if (shakeEffect.isRunning && pixels < shakeEffect.intensity.x * width) return;
+
+    const full = new Phaser.Math.Vector2(pixels / width, pixels / height);
+    this.worldCamera.shake(SHAKE_MS, full, true, () =>
+      shakeEffect.intensity.copy(full).scale(1 - shakeEffect.progress),
+    );
   }
 
-  flash(ink: Ink = WHITE, strength = 0.35): void {
-    if (this.lastFlash.age >= SECONDS_BETWEEN_FLASHES) this.lastFlash = { age: 0, ink, strength };
+  flash(colour: Colour = "white", strength = 0.35): void {
+    if (!this.worldCamera || this.msSinceFlash < MS_BETWEEN_FLASHES) return;
+    this.msSinceFlash = 0;
+    this.worldCamera.flashEffect.alpha = strength;
+    this.worldCamera.flash(FLASH_MS, ...channelsOf(colour), true);
   }
 
-  /** A headline across the screen, which replaces the one before. */
-  banner(title: string, subtitle = "", ink: Ink = "g", top = 96): void {
-    this.bannerShown = {
-      age: 0,
-      life: BANNER_SECONDS,
-      draw(painter: Painter, progress: number): void {
-        const open = Math.min(1, progress * 10, (1 - progress) * 8);
+  /** A headline across the screen, which replaces the one before. It slides in from the right and out to the left. */
+  banner(title: string, subtitle = "", colour: Colour = "amber", top = 96): void {
+    const state = { open: 0, side: 1 };
+    const onYoyo = (): void => void Object.assign(state, { side: -1 });
+
+    this.currentBanner = this.tween(
+      { targets: state, open: 1, duration: 220, hold: 1560, yoyo: true, onYoyo },
+      (painter) => {
+        const { open, side } = state;
         const middle = painter.width / 2;
-        const slide = (1 - open) ** 2 * (progress < 0.5 ? 120 : -120);
+        const slide = (1 - open) ** 2 * 120 * side;
         const height = subtitle ? 40 : 28;
 
-        painter.rect(0, top, painter.width, height, "0", 0.55 * open);
+        painter.rect(0, top, painter.width, height, "black", 0.55 * open);
         for (const y of [top, top + height - 1])
-          painter.rect(middle * (1 - open), y, 2 * middle * open, 1, ink, 0.7);
-        painter.text(title, middle + slide, top + 7, { ink, align: "centre", scale: 2, alpha: open });
+          painter.rect(middle * (1 - open), y, 2 * middle * open, 1, colour, 0.7);
+        painter.text(title, middle + slide, top + 7, { colour, align: "centre", scale: 2, alpha: open });
         painter.text(subtitle, middle - slide, top + 27, { align: "centre", alpha: open });
       },
-    };
+    );
   }
 
-  advance(seconds: number): void {
-    for (const effect of this.inWorld) effect.age += seconds;
-    this.lastFlash.age += seconds;
-    this.tremor.age += seconds;
-    if (this.bannerShown) this.bannerShown.age += seconds;
-    this.inWorld = this.inWorld.filter(({ age, life }) => age < life);
-
-    const reach = this.shakeLeft();
-    this.jolt = {
-      x: Math.round(this.random.between(-reach, reach)),
-      y: Math.round(this.random.between(-reach, reach)),
-    };
-  }
-
-  /** How far the shake moves the camera now. */
-  get offset(): Vector {
-    return this.jolt;
-  }
-
-  drawInWorld(painter: Painter): void {
-    for (const effect of this.inWorld) effect.draw(painter, effect.age / effect.life);
-  }
-
-  drawFlash(painter: Painter): void {
-    const { age, ink, strength } = this.lastFlash;
-    painter.fill(ink, strength * (1 - age / FLASH_SECONDS));
-  }
-
+  /** The banner belongs to the HUD, so this layer leaves it out. */
   drawBanner(painter: Painter): void {
-    const banner = this.bannerShown;
-    if (banner && banner.age < banner.life) banner.draw(painter, banner.age / banner.life);
+    this.currentBanner?.draw(painter);
   }
 
-  private shakeLeft(): number {
-    return this.tremor.pixels * Math.max(0, 1 - this.tremor.age / SHAKE_SECONDS);
+  protected override draw(painter: Painter): void {
+    for (const effect of this.inWorld) effect.draw(painter);
+  }
+
+  private tween(config: Phaser.Types.Tweens.TweenBuilderConfig, draw: Paint): Effect {
+    const tween = (this.scene.tweens.create(config) as Phaser.Tweens.Tween).reset();
+    // A tween's first update only starts it.
+    tween.update(0);
+    return { update: (ms: number): boolean => tween.update(ms), draw };
   }
 }

@@ -1,10 +1,10 @@
 // What views draw round a thing, to pick it out or to warn of it.
 
-import type { Ink } from "../art/palette";
+import type { Colour } from "../art/palette";
 import type { Vector } from "../physics/vector";
 import type { Painter, SpriteStyle } from "./painter";
 
-/** A rim in the style's `ink`, to go under a sprite: its own silhouette, moved `width` pixels to each side. */
+/** A rim in the style's `colour`, to go under a sprite: its own silhouette, moved `width` pixels to each side. */
 export function drawRim(
   painter: Painter,
   sheet: string,
@@ -24,12 +24,12 @@ export function drawClosingRing(
   on: Vector,
   radius: number,
   left: number,
-  ink: Ink = "o",
+  colour: Colour = "pink",
 ): void {
-  painter.ring(on, radius + 24 * left, ink, 1.2 - left, 2);
+  painter.ring(on, radius + 24 * left, colour, 1.2 - left, 2);
 }
 
 /** From `1 - 2 * depth` up to 1 and back, at a pace in radians a second. */
-export function throb(time: number, pace: number, depth = 0.3): number {
+export function pulse(time: number, pace: number, depth = 0.3): number {
   return 1 - depth + depth * Math.sin(time * pace);
 }

@@ -8,7 +8,7 @@ import type { Painter } from "./painter";
 export interface RenderContext {
   /** Game time in seconds, smooth between ticks. */
   readonly time: number;
-  /** The share of the last tick's motion to take back: draw a mover at `x - vx * lag`. */
+  /** The fraction of the last tick's motion to take back: draw a mover at `x - vx * lag`. */
   readonly lag: number;
   /** The point of the world at the stage's top-left corner, in whole pixels. */
   readonly camera: Vector;
@@ -29,3 +29,11 @@ export interface RenderContext {
 export type View<State extends World = World> = {
   readonly [Name in Layer]?: { draw(painter: Painter, state: State, context: RenderContext): void }["draw"];
 };
+
+/** The player's choices about the picture. */
+export interface DisplaySettings {
+  readonly shake: boolean;
+  readonly flashes: boolean;
+  readonly dimBackdrop: boolean;
+  readonly highContrast: boolean;
+}

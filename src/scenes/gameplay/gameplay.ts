@@ -1,4 +1,6 @@
 import Phaser from "phaser";
+import { channelsOf } from "#engine/art/palette";
+import type { MatchView } from "#engine/render/match-view";
 import type { Painter } from "#engine/render/painter";
 import { GAME_SPEED } from "#storage/settings";
 import { element, fill, layer } from "#ui/element";
@@ -14,7 +16,7 @@ import { soundEvents } from "./sound-events";
 /** Time for the last explosion to be seen before the result. */
 const AFTERMATH_MS = 1400;
 const FAST_FORWARD = 4;
-const FADE_IN_SECONDS = 0.25;
+const FADE_IN_MS = 250;
 
 /** Queues actions, calls `advance` and shows what comes back. It holds no rule. */
 export class Gameplay extends BaseScene {
@@ -22,6 +24,7 @@ export class Gameplay extends BaseScene {
   /** Aborts at a pause, and when the scene closes. */
   private listening = new AbortController();
   private player!: PlayerInput;
+  private view!: MatchView;
   private debug!: DebugTools;
   private msOver = 0;
   private wasDecided = false;
@@ -38,9 +41,14 @@ export class Gameplay extends BaseScene {
     this.msOver = 0;
     this.wasDecided = false;
     this.isFresh = match.model.state.tick === 0;
+    this.createView();
     this.listen();
 
-    const stop = (): void => this.listening.abort();
+    const stop = (): void => {
+      this.listening.abort();
+      // A fade stands still in a paused scene, and would leave it dark.
+      this.cameras.main?.resetFX();
+    };
     events.on(Phaser.Scenes.Events.PAUSE, stop).on(Phaser.Scenes.Events.RESUME, this.resume, this);
     signal.addEventListener("abort", () => {
       events.off(Phaser.Scenes.Events.PAUSE, stop).off(Phaser.Scenes.Events.RESUME, this.resume, this);
@@ -65,7 +73,9 @@ export class Gameplay extends BaseScene {
       this.interrupt("The browser has taken the picture away. The game waits until it is back.");
     if (this.isLeaving) return;
 
-    const events = match.advance(this.debug.pace(this.isAway ? 0 : ms * this.speed()), actions);
+    const gameMs = this.debug.pace(this.isAway ? 0 : ms * this.speed());
+    const events = match.advance(gameMs, actions);
+    this.view.advance(gameMs, events, ms);
     player.guardCards();
     soundEvents(events, match, services);
     this.saveWhatIsDecided();
@@ -75,12 +85,6 @@ export class Gameplay extends BaseScene {
     if (match.isOver) this.windUp(ms);
   }
 
-  protected override paint(painter: Painter): void {
-    this.services.paintMatch(painter, this.match, true);
-    this.debug.paint(painter, this.game.loop.rawDelta);
-    if (this.isFresh) painter.fill("0", 1 - this.seconds / FADE_IN_SECONDS);
-  }
-
   protected override music(): string | null {
     const { match } = this;
     return match.isOver || this.isAway ? null : match.presentation.music(match.model.state);
@@ -88,6 +92,14 @@ export class Gameplay extends BaseScene {
 
   override stepBack(): void {
     this.pause();
+  }
+
+  private createView(): void {
+    this.view = this.showMatch({ hud: true });
+    this.view.overlays.push({
+      hud: (painter: Painter): void => this.debug.paint(painter, this.game.loop.rawDelta),
+    });
+    if (this.isFresh) this.cameras.main.fadeIn(FADE_IN_MS, ...channelsOf("black"));
   }
 
   private resume(): void {
@@ -159,7 +171,7 @@ export class Gameplay extends BaseScene {
   /** A designer who switches to the editor wants to see the level, with no Pause screen or banner on it. */
   private setAway(isAway: boolean): void {
     this.isAway = isAway && this.isDesigning;
-    if (this.isAway) this.match.effects.advance(Infinity);
+    if (this.isAway) this.view.clearEffects();
     else if (isAway) this.interrupt();
   }
 

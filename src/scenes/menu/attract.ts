@@ -1,4 +1,7 @@
+import type Phaser from "phaser";
 import { levelsOf } from "#content/levels";
+import { channelsOf } from "#engine/art/palette";
+import type { MatchView } from "#engine/render/match-view";
 import type { Painter } from "#engine/render/painter";
 import type { Game } from "#games/game";
 import type { Match } from "#games/match";
@@ -15,11 +18,14 @@ const LONGEST_STEP_MS = 34;
 /** The autopilot playing behind the menu, silently. */
 export class Attract {
   private match: Match | undefined;
+  private view: MatchView | undefined;
   private wanted: Game | undefined;
   private msWanted = 0;
-  private msPlayed = 0;
 
-  constructor(private readonly services: Services) {}
+  constructor(
+    private readonly services: Services,
+    private readonly scene: Phaser.Scene = services.newestScene,
+  ) {}
 
   advance(game: Game, ms: number): void {
     this.msWanted = game === this.wanted ? this.msWanted + ms : 0;
@@ -31,19 +37,17 @@ export class Attract {
     if (isStale && isReady && levelsOf(game).size > 0) {
       const preset = presentationOf(game).presets.find(({ id }) => id === "classic") as DifficultyPreset;
       this.match = this.services.newMatch({ game, preset, autopilot: true, options: { behindMenu: true } });
-      this.msPlayed = 0;
+      this.view?.destroy();
+      this.view = this.services.showMatch(this.scene, this.match, false);
+      this.scene.cameras.main.fadeIn(FADE_MS, ...channelsOf("black"));
     }
 
-    this.msPlayed += ms;
-    this.match?.advance(Math.min(ms, LONGEST_STEP_MS));
+    const step = Math.min(ms, LONGEST_STEP_MS);
+    this.view?.advance(step, this.match?.advance(step));
   }
 
-  /** Returns false if there is nothing to show yet. */
-  paint(painter: Painter): boolean {
-    if (!this.match) return false;
-
-    this.services.paintMatch(painter, this.match, false);
-    painter.fill("0", 1 - this.msPlayed / FADE_MS);
-    return true;
+  /** Whether a game is on show, so that the menu needs no backdrop. The game draws itself. */
+  paint(_painter: Painter): boolean {
+    return this.view !== undefined;
   }
 }

@@ -1,5 +1,4 @@
 import { TICKS_PER_SECOND } from "#engine/model/units";
-import type { Painter } from "#engine/render/painter";
 import type { Result } from "#games/presentation";
 import { type Child, div, element } from "#ui/element";
 import { formatDuration, formatPoints } from "#ui/format";
@@ -39,6 +38,8 @@ export abstract class ResultScene extends BaseScene {
       button("Menu", quit),
     );
 
+    this.showMatch({ hud: false });
+    this.dim(250);
     this.mount({
       label: result.headline,
       className: `centred result ${this.name.toLowerCase()}`,
@@ -78,16 +79,6 @@ export abstract class ResultScene extends BaseScene {
       back: quit,
       shortcuts: { F2: retry, PadY: retry },
     });
-  }
-
-  protected override frame(ms: number): void {
-    super.frame(ms);
-    this.match.effects.advance(ms / 1000);
-  }
-
-  protected override paint(painter: Painter): void {
-    this.services.paintMatch(painter, this.match, false);
-    painter.fill("0", Math.min(0.5, this.seconds * 2));
   }
 
   private sequelButton({ label, level }: NonNullable<Result["sequel"]>): HTMLElement {

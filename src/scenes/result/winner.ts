@@ -1,16 +1,15 @@
 import { scatter } from "#engine/art/noise";
-import type { Ink } from "#engine/art/palette";
+import { type Colour, SHADES } from "#engine/art/palette";
 import { STAGE_WIDTH } from "#engine/model/units";
 import { Effects } from "#engine/render/effects";
-import type { Painter } from "#engine/render/painter";
 import { ResultScene } from "./result-scene";
 
-const ROCKETS_PER_SECOND = 2.4;
-const COLOURS: readonly (readonly Ink[])[] = [
-  ["g", "h", "f"],
-  ["c", "d", "b"],
-  ["k", "l", "j"],
-  ["u", "p", "7"],
+const MS_BETWEEN_ROCKETS = 420;
+const COLOURS: readonly (readonly Colour[])[] = [
+  SHADES.amber,
+  SHADES.cyan,
+  SHADES.green,
+  ["violet", "pinkLight", "white"],
 ];
 
 /** A win, under fireworks. */
@@ -23,9 +22,10 @@ export class Winner extends ResultScene {
   }
 
   protected override open(): void {
-    this.fireworks = new Effects(this.services.atlas);
-    this.rockets = 0;
     super.open();
+    this.fireworks = this.add.existing(new Effects(this));
+    this.rockets = 0;
+    this.time.addEvent({ delay: MS_BETWEEN_ROCKETS, loop: true, callback: (): void => this.burstRocket() });
   }
 
   protected emblem(): HTMLElement {
@@ -38,20 +38,16 @@ export class Winner extends ResultScene {
 
   protected override frame(ms: number): void {
     super.frame(ms);
-    this.fireworks.advance(ms / 1000);
-    if (this.seconds * ROCKETS_PER_SECOND < this.rockets) return;
+    this.fireworks.advance(ms);
+  }
 
-    // They burst on each side in turn, where the panel does not hide them.
+  /** On each side in turn, where the panel does not hide it. */
+  private burstRocket(): void {
     const rocket = this.rockets++;
     const fromEdge = 20 + scatter(rocket, 0) * 110;
     const at = { x: rocket % 2 ? fromEdge : STAGE_WIDTH - fromEdge, y: 40 + scatter(rocket, 1) * 200 };
-    const inks = COLOURS[rocket % COLOURS.length] ?? [];
-    this.fireworks.sparks(at, { count: 70, inks, speed: 110, life: 1.5, gravity: 26, size: 3 });
+    const colours = COLOURS[rocket % COLOURS.length] ?? [];
+    this.fireworks.sparks(at, { count: 70, colours, speed: 110, life: 1.5, gravity: 26, size: 3 });
     this.fireworks.animate("common/glint-amber", at, 0.25);
-  }
-
-  protected override paint(painter: Painter): void {
-    super.paint(painter);
-    this.fireworks.drawInWorld(painter);
   }
 }

@@ -1,5 +1,5 @@
 import { scatter } from "../../art/noise";
-import type { Ink } from "../../art/palette";
+import type { Colour } from "../../art/palette";
 import { type Vector, wrap } from "../../physics/vector";
 import type { Painter } from "../painter";
 import { drawNearStars } from "../starfield";
@@ -43,7 +43,7 @@ export function shootingStar(painter: Painter, _camera: Vector, time: number): v
       Math.round(y) - step,
       3,
       1,
-      "d",
+      "cyanLight",
       (1 - step / 12) ** 2 * Math.sin(age * Math.PI),
     );
   }
@@ -58,7 +58,7 @@ export function field(sheet: string, motion: Motion): BackdropLayer {
 }
 
 /** Repeats sideways. `ground` goes on from its foot to the bottom of the stage. */
-export function band(sheet: string, top: number, motion: Motion & { ground?: Ink } = {}): BackdropLayer {
+export function band(sheet: string, top: number, motion: Motion & { ground?: Colour } = {}): BackdropLayer {
   const { parallax = 0, drift = 0, alpha = 1, ground } = motion;
   return (painter: Painter, camera: Vector, time: number): void => {
     const y = Math.round(top - camera.y * parallax * CLIMB_FRACTION);
@@ -82,6 +82,6 @@ export function landmark(
     const right = wrap(x + width / 2 - camera.x * parallax - time * drift, painter.width + width);
     const bottom = wrap(y + height / 2 - camera.y * parallax, painter.height + height);
     painter.tile(sheet, right - width, bottom - height, { frame: time * framesPerSecond });
-    painter.tile(sheet, right - width, bottom - height, { ink: "1", alpha: haze });
+    painter.tile(sheet, right - width, bottom - height, { colour: "spaceDark", alpha: haze });
   };
 }

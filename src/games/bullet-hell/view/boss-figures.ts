@@ -29,8 +29,8 @@ export const BOSS_FIGURES: Readonly<Record<BossName, (painter: Painter, pose: Po
     const { x, y, time, fury, wear } = pose;
     for (const { sheet, orbit, speed } of PLANETS.slice(wear / 2)) {
       const planet = pointAlong(pose, time * speed + orbit, orbit);
-      painter.ring(pose, orbit, "e", 0.55);
-      painter.line(pose, planet, "f", 1, 2);
+      painter.ring(pose, orbit, "amberDeep", 0.55);
+      painter.line(pose, planet, "amberDark", 1, 2);
       painter.sprite(sheet, planet.x, planet.y);
     }
     painter.sprite("bullet-hell/orrery-dial", x, y, { frame: time * 6 });

@@ -1,8 +1,8 @@
-import type { Ink } from "#engine/art/palette";
+import type { Colour } from "#engine/art/palette";
 import { drawnAt } from "#engine/model/motion";
 import { STAGE_HEIGHT, STAGE_WIDTH } from "#engine/model/units";
 import type { Vector } from "#engine/physics/vector";
-import { throb } from "#engine/render/marks";
+import { pulse } from "#engine/render/marks";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
 import type { Fight } from "../model/boss-fight";
@@ -21,16 +21,24 @@ const SCARS: readonly Vector[] = [
   { x: 29, y: 13 },
   { x: 6, y: -31 },
 ];
-const SIGIL_INKS: Readonly<Record<BossName, Ink>> = { orrery: "f", medusa: "u", professor: "6" };
+const SIGIL_COLOURS: Readonly<Record<BossName, Colour>> = {
+  orrery: "amberDark",
+  medusa: "violet",
+  professor: "steelLight",
+};
 
 /** The arena's edge, and a dial that turns behind the boss while it fights. */
 export function drawArena(painter: Painter, { boss, phase }: Fight, { time, lag }: RenderContext): void {
-  painter.border(0, 0, STAGE_WIDTH, STAGE_HEIGHT, "b", 0.5);
+  painter.border(0, 0, STAGE_WIDTH, STAGE_HEIGHT, "cyanDark", 0.5);
   if (phase !== "warning" && phase !== "attack") return;
 
   const { x, y } = drawnAt(boss, lag);
-  const alpha = phase === "warning" ? 0.55 * throb(time, 9) : 0.28;
-  painter.sprite("bullet-hell/sigil", x, y, { rotation: time * 0.2, ink: SIGIL_INKS[boss.name], alpha });
+  const alpha = phase === "warning" ? 0.55 * pulse(time, 9) : 0.28;
+  painter.sprite("bullet-hell/sigil", x, y, {
+    rotation: time * 0.2,
+    colour: SIGIL_COLOURS[boss.name],
+    alpha,
+  });
 }
 
 export function drawBoss(painter: Painter, run: Run, { time, lag, flashes }: RenderContext): void {
@@ -48,7 +56,7 @@ export function drawBoss(painter: Painter, run: Run, { time, lag, flashes }: Ren
     for (const [frame, scar] of SCARS.slice(0, wear).entries())
       painter.sprite("bullet-hell/cracks", x + scar.x, y + scar.y, { frame });
     if (flashes && boss.flashTimer > 0)
-      painter.sprite(BOSSES[boss.name].sheet, x, y, { ink: "7", alpha: HIT_GLOW });
+      painter.sprite(BOSSES[boss.name].sheet, x, y, { colour: "white", alpha: HIT_GLOW });
   }
 }
 
@@ -57,6 +65,6 @@ export function drawGathering(painter: Painter, gunner: Gunner, reach: number, t
   if (gunner.chargeTimer === 0) return;
   for (const start of [0, 0.5]) {
     const progress = (time * 2 + start) % 1;
-    painter.ring(gunner, reach + 60 * (1 - progress), "p", 0.5 * progress);
+    painter.ring(gunner, reach + 60 * (1 - progress), "pinkLight", 0.5 * progress);
   }
 }

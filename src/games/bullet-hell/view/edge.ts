@@ -16,11 +16,11 @@ export function drawEdge(painter: Painter, { width, height }: Space, { camera, t
   );
   if (gap > BEACON_SPACING) return;
 
-  painter.border(0, 0, width, height, "b");
-  for (const left of [-BEYOND, width]) painter.rect(left, camera.y, BEYOND, painter.height, "0", 0.6);
+  painter.border(0, 0, width, height, "cyanDark");
+  for (const left of [-BEYOND, width]) painter.rect(left, camera.y, BEYOND, painter.height, "black", 0.6);
   const shadeLeft = Math.max(0, camera.x);
   const shadeWidth = Math.min(width, camera.x + painter.width) - shadeLeft;
-  for (const top of [-BEYOND, height]) painter.rect(shadeLeft, top, shadeWidth, BEYOND, "0", 0.6);
+  for (const top of [-BEYOND, height]) painter.rect(shadeLeft, top, shadeWidth, BEYOND, "black", 0.6);
 
   const beacon = (x: number, y: number): void =>
     painter.sprite("common/glint-cyan", x, y, { frame: 2 + Math.sin(time * 4 + (x + y) / 50) * 1.9 });

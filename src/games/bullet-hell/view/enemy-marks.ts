@@ -4,7 +4,7 @@ import { seconds } from "#engine/model/units";
 import { firstHit, sweepBody } from "#engine/physics/collider";
 import { pointAlong, polar } from "#engine/physics/trig";
 import type { Vector } from "#engine/physics/vector";
-import { drawClosingRing, drawRim, throb } from "#engine/render/marks";
+import { drawClosingRing, drawRim, pulse } from "#engine/render/marks";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
 import { type Enemy, isAimLocked } from "../model/enemies/enemy";
@@ -25,8 +25,8 @@ export function drawEnemyMarks(painter: Painter, run: Run, { time, lag }: Render
     const at = drawnAt(enemy, lag);
     const { sheet, frame, rotation } = enemySprite(enemy, run.tick);
     // A fort is hit too often to flash whole, so its rim does that for it.
-    const ink = enemy.flashTimer > 0 ? "7" : enemy.isAlert ? "r" : "5";
-    drawRim(painter, sheet, at, { frame, rotation, ink, alpha: 0.8 });
+    const colour = enemy.flashTimer > 0 ? "white" : enemy.isAlert ? "red" : "steel";
+    drawRim(painter, sheet, at, { frame, rotation, colour, alpha: 0.8 });
     drawHealth(painter, enemy, at);
   }
 }
@@ -47,7 +47,10 @@ function drawWindUp(painter: Painter, space: Space, enemy: Enemy, time: number):
 
 /** An enemy is about to appear here. `left` is the share of the warning still to run. */
 export function drawGhost(painter: Painter, enemy: Enemy, at: Vector, left: number, time: number): void {
-  painter.sprite(ENEMY_KINDS[enemy.kind].sheet, at.x, at.y, { ink: "p", alpha: throb(time, 14) / 2 });
+  painter.sprite(ENEMY_KINDS[enemy.kind].sheet, at.x, at.y, {
+    colour: "pinkLight",
+    alpha: pulse(time, 14) / 2,
+  });
   drawClosingRing(painter, at, enemy.shape.reach, left);
 }
 
@@ -57,8 +60,8 @@ function drawAimLine(painter: Painter, space: Space, enemy: Enemy): void {
   const end = pointAlong(enemy, enemy.rotation, isRam ? RAM_LINE : clearRange(space, enemy));
   const isLocked = isAimLocked(enemy);
 
-  if (isRam) painter.line(enemy, end, "r", isLocked ? 0.28 : 0.12, 2 * enemy.shape.reach);
-  painter.line(enemy, end, isLocked ? "p" : "r", isLocked ? 0.95 : 0.6);
+  if (isRam) painter.line(enemy, end, "red", isLocked ? 0.28 : 0.12, 2 * enemy.shape.reach);
+  painter.line(enemy, end, isLocked ? "pinkLight" : "red", isLocked ? 0.95 : 0.6);
 }
 
 function clearRange({ solids }: Space, { x, y, rotation }: Enemy): number {

@@ -10,6 +10,6 @@ export function drawGate(painter: Painter, hunt: Hunt, time: number): void {
     frame: time * 12,
   });
   painter.sprite("bullet-hell/gate", gate.x, gate.y, { frame: Number(isOpen) });
-  if (isOpen) painter.ring(gate, 44 + 30 * (1 - (time % 1)), "u", time % 1);
+  if (isOpen) painter.ring(gate, 44 + 30 * (1 - (time % 1)), "violet", time % 1);
   else painter.text(`${kills}/${quota} kills`, gate.x, gate.y + 48, { align: "centre" });
 }

@@ -1,4 +1,4 @@
-import type { Ink } from "#engine/art/palette";
+import type { Colour } from "#engine/art/palette";
 import { seconds } from "#engine/model/units";
 import { pointAlong } from "#engine/physics/trig";
 import type { Painter } from "#engine/render/painter";
@@ -17,8 +17,8 @@ export function drawLasers(painter: Painter, { lasers }: Run, { lag, time }: Ren
     const start = pointAlong(laser, angle, laser.offset);
     const end = pointAlong(laser, angle, LASER_LENGTH);
 
-    for (const [ink, alpha, width] of isBurning ? beamBands(laser, time) : threadBands(laser)) {
-      painter.line(start, end, ink, alpha, width);
+    for (const [colour, alpha, width] of isBurning ? beamBands(laser, time) : threadBands(laser)) {
+      painter.line(start, end, colour, alpha, width);
     }
     if (isBurning) painter.sprite("bullet-hell/rose-orb", start.x, start.y);
     else if (laser.spin !== 0) drawSweep(painter, laser, time);
@@ -31,26 +31,26 @@ function drawSweep(painter: Painter, laser: Laser, time: number): void {
     const progress = (time * 2 + start) % 1;
     const angle = laser.angle + laser.spin * seconds(0.5) * progress;
     const end = pointAlong(laser, angle, LASER_LENGTH);
-    painter.line(pointAlong(laser, angle, laser.offset), end, "o", 0.45 * (1 - progress));
+    painter.line(pointAlong(laser, angle, laser.offset), end, "pink", 0.45 * (1 - progress));
   }
 }
 
-type Band = readonly [ink: Ink, alpha: number, width: number];
+type Band = readonly [colour: Colour, alpha: number, width: number];
 
 function threadBands({ warnTimer, width }: Laser): Band[] {
   const nearness = Math.max(0, 1 - warnTimer / SWELL_TICKS);
   return [
-    ["n", 0.15 + 0.2 * nearness, width * (0.3 + 0.7 * nearness)],
-    ["o", 0.55 + 0.45 * nearness, 1],
+    ["pinkDark", 0.15 + 0.2 * nearness, width * (0.3 + 0.7 * nearness)],
+    ["pink", 0.55 + 0.45 * nearness, 1],
   ];
 }
 
 function beamBands({ burnTimer, width }: Laser, time: number): Band[] {
   const left = width * Math.min(1, (burnTimer + 1) / FADE_TICKS);
   return [
-    ["n", 0.3, left + 7 + 2 * Math.sin(time * 30)],
-    ["o", 1, left],
-    ["p", 1, left * 0.66],
-    ["7", 1, left * 0.33],
+    ["pinkDark", 0.3, left + 7 + 2 * Math.sin(time * 30)],
+    ["pink", 1, left],
+    ["pinkLight", 1, left * 0.66],
+    ["white", 1, left * 0.33],
   ];
 }

@@ -8,7 +8,7 @@ const BEADS = 8;
 /** The Orrery's face pours out a spiral, and the ship threads it. */
 export function drawPoster(painter: Painter, time: number): void {
   const sun = { x: painter.width - 20, y: painter.height / 2 };
-  painter.fill("1");
+  painter.fill("spaceDark");
   drawStars(painter, { x: time * 6, y: 0 }, time);
   painter.sprite("bullet-hell/orrery-dial", sun.x, sun.y, { frame: time * 6 });
 

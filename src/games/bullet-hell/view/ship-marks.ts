@@ -19,7 +19,7 @@ export function drawShield(painter: Painter, { ship, fight }: Run, { lag, time }
 
   painter.sprite("bullet-hell/halo", at.x, at.y, { alpha: fight ? 0.6 : 0.35 });
   if (ship.hasShield) painter.sprite("bullet-hell/shield", at.x, at.y, { frame: time * 8, alpha: 0.85 });
-  else if (!fight) painter.ring(at, SHIELD_RADIUS, "b", 0.6, 1, 1 - ship.shieldTimer / SHIELD_RETURN);
+  else if (!fight) painter.ring(at, SHIELD_RADIUS, "cyanDark", 0.6, 1, 1 - ship.shieldTimer / SHIELD_RETURN);
 }
 
 /** Over the bullets: the core, the marks to find it by, and in focus the reach of a graze. */
@@ -28,13 +28,13 @@ export function drawCore(painter: Painter, { ship, fight }: Run, { lag, time }: 
   const at = drawnAt(ship, lag);
 
   if (fight) drawFinder(painter, at, ship);
-  if (ship.isFocused) painter.ring(at, grazeRadius(ship), "7", 0.7);
+  if (ship.isFocused) painter.ring(at, grazeRadius(ship), "white", 0.7);
   painter.sprite("bullet-hell/core", at.x, at.y, { frame: time * 4 });
 }
 
 /** In a storm nobody can spare a glance for the cursor, so these also tell whether a teleport is ready. */
 function drawFinder(painter: Painter, at: Vector, ship: Ship): void {
-  if (ship.hasShield) painter.ring(at, SHIELD_RADIUS, "c", 0.9, 2);
+  if (ship.hasShield) painter.ring(at, SHIELD_RADIUS, "cyan", 0.9, 2);
 
   for (let corner = 0.5; corner < 4; corner++) {
     const rotation = corner * QUARTER_TURN;

@@ -1,10 +1,10 @@
 import { scatter } from "#engine/art/noise";
-import type { Ink } from "#engine/art/palette";
+import type { Colour } from "#engine/art/palette";
 import type { GameEvent } from "#engine/model/world";
 import { easeOut } from "#engine/physics/easing";
 import { pointAlong, QUARTER_TURN } from "#engine/physics/trig";
 import { lerp } from "#engine/physics/vector";
-import { type Show, sparks } from "#engine/render/cue";
+import { type EventEffect, sparks } from "#engine/render/cue";
 import type { Effects } from "#engine/render/effects";
 import { LEVEL_GAUGE } from "./hud/ship-status";
 
@@ -15,8 +15,8 @@ const WARP_STARS = 70;
 /** In radians: things set out at this step never line up. */
 const SUNFLOWER = 2.4;
 
-export function sparkle(count: number, inks: readonly Ink[], speed = 120): Show {
-  return sparks({ count, inks, speed, size: 2 });
+export function sparkle(count: number, colours: readonly Colour[], speed = 120): EventEffect {
+  return sparks({ count, colours, speed, size: 2 });
 }
 
 export function wreck(effects: Effects, event: GameEvent): void {
@@ -41,7 +41,7 @@ export function arrive(effects: Effects): void {
   effects.custom(0.9, (painter, progress) => {
     const middle = { x: painter.origin.x + painter.width / 2, y: painter.origin.y + painter.height / 2 };
     const left = 1 - progress;
-    painter.fill("0", 1.2 - 2 * progress);
+    painter.fill("black", 1.2 - 2 * progress);
 
     for (let star = 0; star < WARP_STARS; star++) {
       const near = 30 + 260 * scatter(star, 0) + 120 * easeOut(progress);
@@ -49,7 +49,7 @@ export function arrive(effects: Effects): void {
       painter.line(
         pointAlong(middle, star * SUNFLOWER, near),
         tail,
-        star % 3 ? "u" : "d",
+        star % 3 ? "violet" : "cyanLight",
         1.5 * left,
         1 + (star % 2),
       );
@@ -65,8 +65,8 @@ export function motes(effects: Effects, event: GameEvent): void {
       const pull = progress ** 3;
       const x = lerp(from.x, painter.origin.x + LEVEL_GAUGE.x, pull);
       const y = lerp(from.y, painter.origin.y + LEVEL_GAUGE.y, pull);
-      painter.rect(x - 2, y, 5, 1, "k");
-      painter.rect(x, y - 2, 1, 5, "l");
+      painter.rect(x - 2, y, 5, 1, "green");
+      painter.rect(x, y - 2, 1, 5, "greenLight");
     });
   }
 }
@@ -76,7 +76,7 @@ export function afterimage(effects: Effects, { x, y, angle = 0 }: GameEvent): vo
     painter.sprite("bullet-hell/ship", x, y, {
       frame: 1,
       rotation: angle + QUARTER_TURN,
-      ink: "c",
+      colour: "cyan",
       alpha: 0.8 * (1 - progress),
     });
   });
@@ -87,7 +87,7 @@ export function streak(effects: Effects, event: GameEvent): void {
   effects.custom(0.3, (painter, progress) => {
     const left = 1 - progress;
     const tail = pointAlong(event, event.angle ?? 0, (event.amount ?? 0) * left);
-    painter.line(tail, event, "c", 0.5 * left, 9 * left);
-    painter.line(tail, event, "7", left, 3 * left);
+    painter.line(tail, event, "cyan", 0.5 * left, 9 * left);
+    painter.line(tail, event, "white", left, 3 * left);
   });
 }

@@ -1,6 +1,6 @@
 import { angleTo, pointAlong } from "#engine/physics/trig";
 import { distance } from "#engine/physics/vector";
-import { throb } from "#engine/render/marks";
+import { pulse } from "#engine/render/marks";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
 import { isInView } from "../model/camera";
@@ -45,25 +45,25 @@ function drawRelay(painter: Painter, run: Run, relay: Relay, time: number): void
   const way = angleTo(previous, relay);
   const last = lit > 0 ? distance(previous, relay) - BUOY_REACH : 0;
   for (let along = (time * 60) % DOT_SPACING; along < last; along += DOT_SPACING) {
-    painter.line(pointAlong(previous, way, along), pointAlong(previous, way, along + 6), "k", 0.6, 2);
+    painter.line(pointAlong(previous, way, along), pointAlong(previous, way, along + 6), "green", 0.6, 2);
   }
 
-  painter.ring(relay, BUOY_REACH, "j", 0.8);
-  painter.ring(relay, BUOY_REACH, "l", throb(time, 8), 3, lit > 0 ? timer / ticksPerBuoy(run) : 1);
+  painter.ring(relay, BUOY_REACH, "greenDark", 0.8);
+  painter.ring(relay, BUOY_REACH, "greenLight", pulse(time, 8), 3, lit > 0 ? timer / ticksPerBuoy(run) : 1);
   painter.sprite("bullet-hell/buoy", x, y + 2 * Math.sin(time * 3), { frame: time * 3 });
   painter.text(lit > 0 ? `${lit + 1}/${BUOYS}` : "Start", x, y + BUOY_REACH + 5, {
     align: "centre",
-    ink: "l",
+    colour: "greenLight",
   });
 }
 
 function drawDerelict(painter: Painter, run: Run, derelict: Derelict, time: number): void {
   const isHeld = isSalvaging(run, derelict);
-  painter.ring(derelict, SALVAGE_RING, "k", isHeld ? 0.5 : throb(time, 5), 1);
-  painter.ring(derelict, SALVAGE_RING, "k", 0.9, 3, derelict.held / SALVAGE_TICKS);
+  painter.ring(derelict, SALVAGE_RING, "green", isHeld ? 0.5 : pulse(time, 5), 1);
+  painter.ring(derelict, SALVAGE_RING, "green", 0.9, 3, derelict.held / SALVAGE_TICKS);
   if (isHeld) {
-    painter.line(derelict, run.ship, "j", 0.4 * throb(time, 20), 5);
-    painter.line(derelict, run.ship, "l", 0.6);
+    painter.line(derelict, run.ship, "greenDark", 0.4 * pulse(time, 20), 5);
+    painter.line(derelict, run.ship, "greenLight", 0.6);
   }
   for (const ghost of derelict.ghosts) drawGhost(painter, ghost, ghost, derelict.timer / GHOST_TICKS, time);
 }

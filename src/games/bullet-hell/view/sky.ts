@@ -29,7 +29,7 @@ export function drawSky(painter: Painter, run: Run, { camera, time }: RenderCont
     { x: 0, y: -time * ARENA_DRIFT },
     time,
   );
-  painter.fill("0", ARENA_DIMMING);
+  painter.fill("black", ARENA_DIMMING);
 }
 
 /** Motes that hang in the ship's own plane, and draw out into streaks as it flies. */
@@ -37,6 +37,6 @@ export function drawDust(painter: Painter, { vx, vy }: Camera, { camera }: Rende
   for (const mote of DUST) {
     const x = camera.x + wrap(mote.x - camera.x, STAGE_WIDTH);
     const y = camera.y + wrap(mote.y - camera.y, STAGE_HEIGHT);
-    painter.line({ x, y }, { x: x + 1 + vx * STREAK_TICKS, y: y + vy * STREAK_TICKS }, "6", 0.35);
+    painter.line({ x, y }, { x: x + 1 + vx * STREAK_TICKS, y: y + vy * STREAK_TICKS }, "steelLight", 0.35);
   }
 }

@@ -16,7 +16,7 @@ export function drawArena(painter: Painter, { grid, ships }: Duel): void {
   const { x: left, y: top, width, height } = FIELD;
   const frame = grid.due.step * LAMPS_PER_STEP;
 
-  painter.rect(left, top, width, height, "0", 0.45);
+  painter.rect(left, top, width, height, "black", 0.45);
   painter.sprite("duel/halfway", CENTRE.x, CENTRE.y, { scaleX: grid.heading });
 
   for (const { seat } of ships) {
@@ -45,7 +45,7 @@ export function drawBerths(painter: Painter, { grid }: Duel): void {
     if (gliding === 0) continue;
     const seat = rivalOf(faces);
     painter.sprite(ALLY_SHEETS[seat], grid.x + cell.x, CENTRE.y + cell.y, {
-      ink: SIDES[seat].deep,
+      colour: SIDES[seat].deep,
       alpha: 0.7,
     });
   }

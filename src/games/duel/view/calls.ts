@@ -1,6 +1,6 @@
 // What is announced over the field between fights.
 
-import type { Ink } from "#engine/art/palette";
+import type { Colour } from "#engine/art/palette";
 import type { Seat } from "#engine/model/actions";
 import { drawnAt } from "#engine/model/motion";
 import type { GameSetup } from "#engine/model/setup";
@@ -30,7 +30,7 @@ interface Call {
   readonly title: string;
   readonly headline: string;
   readonly note: string;
-  readonly ink?: Ink;
+  readonly colour?: Colour;
 }
 
 export function drawCalls(painter: Painter, duel: Duel, context: RenderContext): void {
@@ -38,14 +38,14 @@ export function drawCalls(painter: Painter, duel: Duel, context: RenderContext):
 
   if (phase === "countdown") {
     const beats = Math.max(0, phaseAge) / COUNT_TICKS;
-    const ink = beats % 1 < FRESH_COUNT ? "7" : "6";
-    drawCall(painter, { ...roundCall(duel, `${COUNT_FROM - Math.floor(beats)}`), ink }, COUNT_TOP);
+    const colour = beats % 1 < FRESH_COUNT ? "white" : "steelLight";
+    drawCall(painter, { ...roundCall(duel, `${COUNT_FROM - Math.floor(beats)}`), colour }, COUNT_TOP);
     drawNameTags(painter, duel, context);
   } else if (phase === "aftermath") drawVerdict(painter, duel);
   else if (phaseAge < FIRE_CALL_TICKS) {
     drawCall(
       painter,
-      { title: "", headline: "Fire!", note: "", ink: "k" },
+      { title: "", headline: "Fire!", note: "", colour: "green" },
       COUNT_TOP,
       2 * (1 - phaseAge / FIRE_CALL_TICKS),
     );
@@ -69,7 +69,7 @@ export function verdict({ ships, setup, round, suddenDeath }: Duel): Call {
   const title = `Round ${round}`;
   const [loser, alsoLost] = ships.filter(({ wreck }) => wreck);
   if (!loser || alsoLost) {
-    return { title, headline: "Both down", note: suddenDeath ? "One more life each" : "", ink: "o" };
+    return { title, headline: "Both down", note: suddenDeath ? "One more life each" : "", colour: "pink" };
   }
 
   const winner = rivalOf(loser.seat);
@@ -77,7 +77,7 @@ export function verdict({ ships, setup, round, suddenDeath }: Duel): Call {
     title: loser.lives > 0 ? `${title} goes to` : "The match goes to",
     headline: seatNames(setup)[winner],
     note: loser.wreck?.by === "rival" ? "A direct hit, ship to ship" : shotDown(setup, winner),
-    ink: SIDES[winner].ink,
+    colour: SIDES[winner].colour,
   };
 }
 
@@ -91,22 +91,22 @@ function drawVerdict(painter: Painter, duel: Duel): void {
   const call = verdict(duel);
   const top = CENTRE.y - BAND_HEIGHT / 2;
 
-  painter.rect(FIELD.x, top, FIELD.width, BAND_HEIGHT, "0", 0.92);
+  painter.rect(FIELD.x, top, FIELD.width, BAND_HEIGHT, "black", 0.92);
   for (const edge of [top, top + BAND_HEIGHT - 1])
-    painter.rect(FIELD.x, edge, FIELD.width, 1, call.ink ?? "7");
+    painter.rect(FIELD.x, edge, FIELD.width, 1, call.colour ?? "white");
   drawCall(painter, call, top + 14);
 
   for (const { seat, lives } of duel.ships) {
     const x = CENTRE.x - TOWARDS[seat] * STANDING_DISTANCE;
     painter.sprite(SHIP_SHEETS[seat], x - 16, CENTRE.y);
-    painter.text(`×${lives}`, x + 2, CENTRE.y - 7, { scale: 2, ink: SIDES[seat].ink });
+    painter.text(`×${lives}`, x + 2, CENTRE.y - 7, { scale: 2, colour: SIDES[seat].colour });
   }
 }
 
-function drawCall(painter: Painter, { title, headline, note, ink }: Call, top: number, alpha = 1): void {
-  painter.text(title, CENTRE.x, top, { align: "centre", ink: "6", alpha });
-  painter.text(headline, CENTRE.x, top + 12, { align: "centre", scale: 4, ink, alpha });
-  painter.text(note, CENTRE.x, top + 47, { align: "centre", ink: "h", alpha });
+function drawCall(painter: Painter, { title, headline, note, colour }: Call, top: number, alpha = 1): void {
+  painter.text(title, CENTRE.x, top, { align: "centre", colour: "steelLight", alpha });
+  painter.text(headline, CENTRE.x, top + 12, { align: "centre", scale: 4, colour, alpha });
+  painter.text(note, CENTRE.x, top + 47, { align: "centre", colour: "amberLight", alpha });
 }
 
 /** Tells each person which ship is theirs, on the side that has more room. */
@@ -114,9 +114,9 @@ function drawNameTags(painter: Painter, { ships, setup }: Duel, { lag }: RenderC
   for (const ship of ships) {
     const { x, y } = drawnAt(ship, lag);
     const name = seatNames(setup)[ship.seat];
-    const ink = SIDES[ship.seat].light;
+    const colour = SIDES[ship.seat].light;
     if (x > CENTRE.x + FIELD.width / 4)
-      painter.text(`${name} →`, x - TAG_DISTANCE, y - 3, { align: "right", ink });
-    else painter.text(`← ${name}`, x + TAG_DISTANCE, y - 3, { ink });
+      painter.text(`${name} →`, x - TAG_DISTANCE, y - 3, { align: "right", colour });
+    else painter.text(`← ${name}`, x + TAG_DISTANCE, y - 3, { colour });
   }
 }

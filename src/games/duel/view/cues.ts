@@ -1,4 +1,4 @@
-import { type Ink, SHADES } from "#engine/art/palette";
+import { type Colour, SHADES } from "#engine/art/palette";
 import type { GameEvent } from "#engine/model/world";
 import { easeOut } from "#engine/physics/easing";
 import { QUARTER_TURN } from "#engine/physics/trig";
@@ -25,8 +25,8 @@ function clearOfGrid(x: number, towards: number, further = 0): Vector {
 }
 
 /** A line for each seat. In mid-fight, a banner would hide blasts. */
-function tellBoth(effects: Effects, text: string, ink: Ink): void {
-  for (const towards of TOWARDS) effects.float(text, clearOfGrid(CENTRE.x, towards, 24), ink);
+function tellBoth(effects: Effects, text: string, colour: Colour): void {
+  for (const towards of TOWARDS) effects.float(text, clearOfGrid(CENTRE.x, towards, 24), colour);
 }
 
 /** Rings of light that run in from the rails. */
@@ -38,7 +38,7 @@ function drawSurge(painter: Painter, progress: number): void {
       FIELD.y + inset,
       FIELD.width - 2 * inset,
       FIELD.height - 2 * inset,
-      "u",
+      "violet",
       1 - progress,
     );
   }
@@ -51,25 +51,25 @@ export const duelCues: Readonly<Record<DuelEvent, Cue>> = {
 
   shot: {
     sound: (event: GameEvent): string => ofSeat(event, ["duel.shot-bottom", "duel.shot-top"]),
-    show: (effects: Effects, event: GameEvent): void => effects.animate(sideOf(event).glint, event, 0.12),
+    effect: (effects: Effects, event: GameEvent): void => effects.animate(sideOf(event).glint, event, 0.12),
   },
   "enemy-shot": {
     sound: "duel.enemy-shot",
-    show: animate("common/glint-hostile", 0.2),
+    effect: animate("common/glint-hostile", 0.2),
   },
   spent: {
     sound: "duel.spent",
-    show: debris({ count: 6, speed: 70, life: 0.3, size: 2 }),
+    effect: debris({ count: 6, speed: 70, life: 0.3, size: 2 }),
   },
 
   flip: {
     sound: (event: GameEvent): string => ofSeat(event, ["duel.flip-bottom", "duel.flip-top"]),
     // A semitone higher for each step of the multiplier.
     pitch: ({ points = 0 }: GameEvent): number => semitones(Math.max(0, points / POINTS_PER_FLIP - 1)),
-    show(effects: Effects, event: GameEvent): void {
-      const { ink, light } = sideOf(event);
+    effect(effects: Effects, event: GameEvent): void {
+      const { colour, light } = sideOf(event);
       effects.shockwave(event, 17, light, 0.3);
-      effects.sparks(event, { count: 9, inks: [ink, light, "7"], speed: 140, size: 2 });
+      effects.sparks(event, { count: 9, colours: [colour, light, "white"], speed: 140, size: 2 });
       if (event.points)
         effects.float(`+${event.points}`, clearOfGrid(event.x, ofSeat(event, TOWARDS)), light);
     },
@@ -81,30 +81,30 @@ export const duelCues: Readonly<Record<DuelEvent, Cue>> = {
     sound: "duel.quicken",
     pitch: ({ amount = 2 }: GameEvent): number => semitones(2 * (amount - 2)),
     rumble: 0.3,
-    show(effects: Effects, { amount }: GameEvent): void {
-      tellBoth(effects, `Faster! Flips ×${amount}`, "7");
+    effect(effects: Effects, { amount }: GameEvent): void {
+      tellBoth(effects, `Faster! Flips ×${amount}`, "white");
       effects.custom(0.7, drawSurge);
     },
   },
   "last-points": {
     sound: "duel.quicken",
     pitch: (): number => 0.7,
-    show: (effects: Effects): void => tellBoth(effects, "No more points: finish it!", "o"),
+    effect: (effects: Effects): void => tellBoth(effects, "No more points: finish it!", "pink"),
   },
 
   "close-call": {
     sound: "duel.close-call",
     rumble: 0.15,
-    show: all(shockwave("7", 12, 0.2), sparks({ count: 6, inks: SHADES.steel, size: 2, life: 0.3 })),
+    effect: all(shockwave("white", 12, 0.2), sparks({ count: 6, colours: SHADES.steel, size: 2, life: 0.3 })),
   },
   "match-won": {
     sound: "duel.match-won",
-    show(effects: Effects, event: GameEvent): void {
-      const { shade, ink, light } = sideOf(event);
+    effect(effects: Effects, event: GameEvent): void {
+      const { shade, colour, light } = sideOf(event);
       const angle = -ofSeat(event, TOWARDS) * QUARTER_TURN;
       effects.sparks(event, {
         count: 70,
-        inks: [shade, ink, light, "7"],
+        colours: [shade, colour, light, "white"],
         speed: 380,
         life: 1.4,
         angle,
@@ -116,18 +116,18 @@ export const duelCues: Readonly<Record<DuelEvent, Cue>> = {
   "ship-lost": {
     sound: "duel.ship-lost",
     rumble: 0.9,
-    show(effects: Effects, event: GameEvent): void {
-      const { ink, light } = sideOf(event);
+    effect(effects: Effects, event: GameEvent): void {
+      const { colour, light } = sideOf(event);
       effects.animate("common/explosion-large", event, 0.7);
       effects.debris(event, { count: 40, speed: 300, life: 1.1 });
       effects.shockwave(event, 110, light, 0.7);
-      effects.flash(ink, 0.25);
+      effects.flash(colour, 0.25);
       effects.shake(7);
     },
   },
   "sudden-death": { sound: "duel.sudden-death" },
   cheat: {
     sound: "duel.cheat",
-    show: (effects: Effects, { text }: GameEvent): void => tellBoth(effects, `Cheat: ${text}`, "o"),
+    effect: (effects: Effects, { text }: GameEvent): void => tellBoth(effects, `Cheat: ${text}`, "pink"),
   },
 };

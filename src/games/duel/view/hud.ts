@@ -1,8 +1,8 @@
-import { type Ink, SHADES } from "#engine/art/palette";
+import { type Colour, SHADES } from "#engine/art/palette";
 import type { Seat } from "#engine/model/actions";
 import { DIFFICULTY_NAMES } from "#engine/model/setup";
 import { fromMiddle } from "#engine/physics/vector";
-import { throb } from "#engine/render/marks";
+import { pulse } from "#engine/render/marks";
 import type { Painter, TextStyle } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
 import { BOTTOM, CENTRE, FIELD, rivalOf, TOP } from "../model/field";
@@ -17,20 +17,28 @@ const CARD = { left: 5, width: 83, height: 84 } as const;
 const LEFT: number = CARD.left + CARD.width / 2;
 const LIFE_SPACING = 15;
 
-const CAPTION: TextStyle = { align: "centre", ink: "6" };
+const CAPTION: TextStyle = { align: "centre", colour: "steelLight" };
 const FIGURE: TextStyle = { align: "centre", scale: 2 };
 
 /** The multiplier's colour, from ×0 up. */
-const HEAT: readonly Ink[] = ["4", "7", "l", "k", "h", "p", "o"];
+const HEAT: readonly Colour[] = [
+  "steelDark",
+  "white",
+  "greenLight",
+  "green",
+  "amberLight",
+  "pinkLight",
+  "pink",
+];
 
 export function drawHud(painter: Painter, duel: Duel, context: RenderContext): void {
   for (const ship of duel.ships) drawPlayerCard(painter, duel, ship, context);
-  painter.steady(drawPaceCard, duel.hits, multiplier(duel));
+  drawPaceCard(painter, duel.hits, multiplier(duel));
   drawTugOfWar(painter, duel);
 
-  if (duel.cheated) painter.steady(drawNotice, CENTRE.y + 48, "Cheat used", "Not ranked");
-  else if (context.best > 0) painter.steady(drawNotice, CENTRE.y + 48, "Best", `${context.best}`, "6");
-  if (duel.suddenDeath) painter.steady(drawNotice, CENTRE.y - 76, "Sudden", "death");
+  if (duel.cheated) drawNotice(painter, CENTRE.y + 48, "Cheat used", "Not ranked");
+  else if (context.best > 0) drawNotice(painter, CENTRE.y + 48, "Best", `${context.best}`, "steelLight");
+  if (duel.suddenDeath) drawNotice(painter, CENTRE.y - 76, "Sudden", "death");
 }
 
 function drawPlayerCard(
@@ -41,19 +49,12 @@ function drawPlayerCard(
 ): void {
   const { seat, lives, score } = ship;
   const isAhead = tally[seat] > tally[rivalOf(seat)];
-  painter.steady(
-    drawStanding,
-    seat,
-    seatNames(duel.setup)[seat],
-    score,
-    footnote(duel, ship, tally),
-    isAhead,
-  );
+  drawStanding(painter, seat, seatNames(duel.setup)[seat], score, footnote(duel, ship, tally), isAhead);
 
-  const pulse = lives === 1 && flashes ? throb(time, 8) : 1;
+  const alpha = lives === 1 && flashes ? pulse(time, 8) : 1;
   for (let life = 0; life < duel.level.lives; life++) {
     const x = LEFT + fromMiddle(life, duel.level.lives) * LIFE_SPACING;
-    painter.sprite(SIDES[seat].life, x, cardTop(seat) + 52, life < lives ? { alpha: pulse } : { frame: 1 });
+    painter.sprite(SIDES[seat].life, x, cardTop(seat) + 52, life < lives ? { alpha } : { frame: 1 });
   }
 }
 
@@ -74,9 +75,9 @@ function drawStanding(
 
   painter.panel(CARD.left, top, CARD.width, CARD.height, side.shade);
   painter.rect(CARD.left + 1, top + 1, CARD.width - 2, 14, side.deep);
-  painter.text(name, LEFT, top + 4, { align: "centre", ink: side.light });
+  painter.text(name, LEFT, top + 4, { align: "centre", colour: side.light });
   painter.text(`${score}`, LEFT, top + 23, FIGURE);
-  painter.text(note, LEFT, top + 68, { align: "centre", ink: isAhead ? side.ink : "6" });
+  painter.text(note, LEFT, top + 68, { align: "centre", colour: isAhead ? side.colour : "steelLight" });
 }
 
 /** The wins, once there is a series. Until then, the computer's strength and a person's seat. */
@@ -94,9 +95,9 @@ function drawPaceCard(painter: Painter, hits: number, times: number): void {
     ? (hits % HITS_PER_QUICKENING) / HITS_PER_QUICKENING
     : (LAST_SCORING_HIT - hits) / (LAST_SCORING_HIT - LAST_QUICKENING_HITS);
 
-  painter.panel(CARD.left, top, CARD.width, CARD.height, "3");
+  painter.panel(CARD.left, top, CARD.width, CARD.height, "spaceLight");
   painter.text(times > 0 ? "Multiplier" : "No points", LEFT, top + 8, CAPTION);
-  painter.text(`×${times}`, LEFT, top + 23, { align: "centre", scale: 3, ink: HEAT[times] });
+  painter.text(`×${times}`, LEFT, top + 23, { align: "centre", scale: 3, colour: HEAT[times] });
   painter.bar(
     CARD.left + 9,
     top + 54,
@@ -113,9 +114,9 @@ function drawNotice(
   top: number,
   first: string,
   second: string,
-  ink: "o" | "6" = "o",
+  colour: "pink" | "steelLight" = "pink",
 ): void {
-  painter.panel(CARD.left, top, CARD.width, 28, ink === "o" ? "n" : "3");
-  painter.text(first, LEFT, top + 5, { align: "centre", ink });
-  painter.text(second, LEFT, top + 16, { align: "centre", ink });
+  painter.panel(CARD.left, top, CARD.width, 28, colour === "pink" ? "pinkDark" : "spaceLight");
+  painter.text(first, LEFT, top + 5, { align: "centre", colour });
+  painter.text(second, LEFT, top + 16, { align: "centre", colour });
 }

@@ -14,7 +14,7 @@ const FLIGHT = 0.25;
 /** The two ships take turns to flip the enemy that faces them. */
 export function drawPoster(painter: Painter, time: number): void {
   const { width, height } = painter;
-  painter.fill("1");
+  painter.fill("spaceDark");
   drawStars(painter, { x: time * 4, y: 0 }, time);
 
   for (const seat of [BOTTOM, TOP] as const) {

@@ -36,7 +36,7 @@ function drawFatalBlast(painter: Painter, { seat, y }: Ship, { by, lane }: NonNu
     Math.min(from, y),
     2,
     Math.abs(y - from),
-    by === "rival" ? SIDES[rival].ink : "o",
+    by === "rival" ? SIDES[rival].colour : "pink",
     0.55,
   );
   painter.sprite(sheet, lane, y - TOWARDS[seat] * NOSE, { rotation: TOWARDS[seat] * QUARTER_TURN });

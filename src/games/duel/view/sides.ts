@@ -1,14 +1,14 @@
-import type { Ink } from "#engine/art/palette";
+import type { Colour } from "#engine/art/palette";
 import type { GameSetup } from "#engine/model/setup";
 import type { BySeat } from "../model/field";
 import { isForTwo } from "../model/mode";
 
 /** How one seat's things look. */
 export interface Side {
-  readonly deep: Ink;
-  readonly shade: Ink;
-  readonly ink: Ink;
-  readonly light: Ink;
+  readonly deep: Colour;
+  readonly shade: Colour;
+  readonly colour: Colour;
+  readonly light: Colour;
   readonly life: string;
   readonly glint: string;
   readonly deck: string;
@@ -17,20 +17,20 @@ export interface Side {
 
 export const SIDES: BySeat<Side> = [
   {
-    deep: "a",
-    shade: "b",
-    ink: "c",
-    light: "d",
+    deep: "cyanDeep",
+    shade: "cyanDark",
+    colour: "cyan",
+    light: "cyanLight",
     life: "duel/life-bottom",
     glint: "common/glint-cyan",
     deck: "duel/deck-bottom",
     wall: "duel/wall-bottom",
   },
   {
-    deep: "e",
-    shade: "f",
-    ink: "g",
-    light: "h",
+    deep: "amberDeep",
+    shade: "amberDark",
+    colour: "amber",
+    light: "amberLight",
     life: "duel/life-top",
     glint: "common/glint-amber",
     deck: "duel/deck-top",

@@ -1,6 +1,6 @@
 // Marks that show where blasts are going. They add nothing that a sharp eye could not tell without them.
 
-import type { Ink } from "#engine/art/palette";
+import type { Colour } from "#engine/art/palette";
 import { MISS, type Sweep, sweepBody } from "#engine/physics/collider";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
@@ -38,17 +38,17 @@ export function drawSights(painter: Painter, duel: Duel, { time, lag }: RenderCo
     const target = targetOf(duel, ship);
     if (!target) continue;
 
-    const { ink, light } = SIDES[ship.seat];
+    const { colour, light } = SIDES[ship.seat];
     const reach = Math.abs(target.y - ship.y) - NOSE;
     const alpha = ship.blast.count === 0 ? 1 : UNLOADED_ALPHA;
     for (let along = NOSE + ((time * 24) % DOT_SPACING); along < reach; along += DOT_SPACING) {
       const y = ship.y - TOWARDS[ship.seat] * along;
       const x = ship.x - ship.vx * lag;
       if (target.isRival) painter.rect(x - ship.seat, y - 4, 1, 8, light, alpha);
-      else painter.rect(x - ship.seat, y, 1, 3, ink, 0.7 * alpha);
+      else painter.rect(x - ship.seat, y, 1, 3, colour, 0.7 * alpha);
     }
     painter.sprite("duel/sight", target.x, target.y, {
-      ink: light,
+      colour: light,
       alpha,
       frame: target.isRival ? time * 3 : 0,
     });
@@ -62,25 +62,31 @@ export function drawThreats(
   { lag }: RenderContext,
 ): void {
   for (let row = 0; row < enemyBlasts.count; row++)
-    drawThreat(painter, enemyBlasts.lastMove(row), lag, "o", true);
+    drawThreat(painter, enemyBlasts.lastMove(row), lag, "pink", true);
 
   for (const { blast, seat } of ships) {
     if (blast.count === 0) continue;
     const path = blast.lastMove(0);
     const isThrough = !firstHostileOn({ ...path, dy: -TOWARDS[seat] * FIELD.height }, grid, seat);
-    drawThreat(painter, path, lag, SIDES[seat].ink, isThrough);
+    drawThreat(painter, path, lag, SIDES[seat].colour, isThrough);
   }
 }
 
-function drawThreat(painter: Painter, { x, y, dy }: Sweep, lag: number, ink: Ink, willLand: boolean): void {
+function drawThreat(
+  painter: Painter,
+  { x, y, dy }: Sweep,
+  lag: number,
+  colour: Colour,
+  willLand: boolean,
+): void {
   const heading = Math.sign(dy);
   const head = y + dy * (1 - lag);
-  painter.sprite("duel/trail", x, head - (heading * TRAIL) / 2, { ink, alpha: 0.55, scaleY: heading });
+  painter.sprite("duel/trail", x, head - (heading * TRAIL) / 2, { colour, alpha: 0.55, scaleY: heading });
   if (!willLand) return;
 
   const nearness = 0.6 + (heading * (head - CENTRE.y)) / FIELD.height;
   painter.sprite("duel/landing", x, CENTRE.y + heading * (FIELD.height / 2 - 4), {
-    ink,
+    colour,
     alpha: nearness,
     scaleY: heading,
   });

@@ -20,8 +20,8 @@ export function drawTugOfWar(painter: Painter, { grid, ships }: Duel): void {
   const top = CENTRE.y - ROPE.length / 2;
   const knot = CENTRE.y + Math.round((pull(grid) * ROPE.length) / 2);
 
-  painter.panel(RIGHT - 25, top - 42, 50, ROPE.length + 84, "3");
-  painter.rect(left - 1, top - 1, ROPE.width + 2, ROPE.length + 2, "0");
+  painter.panel(RIGHT - 25, top - 42, 50, ROPE.length + 84, "spaceLight");
+  painter.rect(left - 1, top - 1, ROPE.width + 2, ROPE.length + 2, "black");
 
   for (const { seat } of ships) {
     const side = SIDES[seat];
@@ -30,14 +30,14 @@ export function drawTugOfWar(painter: Painter, { grid, ships }: Duel): void {
     const from = Math.min(end, knot);
 
     painter.rect(left, from, ROPE.width, length, side.shade);
-    painter.rect(left, from, ROPE.width - 3, length, side.ink);
+    painter.rect(left, from, ROPE.width - 3, length, side.colour);
     painter.rect(left + 1, from, 2, length, side.light);
     painter.text(`${countAllies(grid, seat)}`, RIGHT, end + TOWARDS[seat] * 16 - 7, {
       align: "centre",
       scale: 2,
-      ink: side.ink,
+      colour: side.colour,
     });
-    painter.text("Allies", RIGHT, end + TOWARDS[seat] * 32 - 4, { align: "centre", ink: "6" });
+    painter.text("Allies", RIGHT, end + TOWARDS[seat] * 32 - 4, { align: "centre", colour: "steelLight" });
   }
   painter.sprite("duel/rope", RIGHT, CENTRE.y, { alpha: 0.7 });
   painter.sprite("duel/knot", RIGHT, knot);

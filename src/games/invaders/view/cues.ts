@@ -1,9 +1,9 @@
-import { type Ink, SHADES } from "#engine/art/palette";
+import { type Colour, SHADES } from "#engine/art/palette";
 import type { GameEvent } from "#engine/model/world";
 import { QUARTER_TURN } from "#engine/physics/trig";
 import { banner, ownText, say, type Words } from "#engine/render/captions";
 import { all, animate, type Cue, debris, semitones, shake, shockwave, sparks } from "#engine/render/cue";
-import type { Effects, Spray } from "#engine/render/effects";
+import type { Burst, Effects } from "#engine/render/effects";
 import { WEAR_FRACTIONS } from "../model/defence/bunkers";
 import type { PowerUp } from "../model/defence/power-ups";
 import { type Species, STREAK_MILESTONE } from "../model/fleet/aliens";
@@ -27,23 +27,23 @@ const DEATH_CRIES: Readonly<Record<Species, number>> = {
 };
 const MEDAL_CHORD: readonly number[] = [-5, -1, 2];
 
-const UPWARDS: Partial<Spray> = { angle: -QUARTER_TURN, spread: 2.2, gravity: 320 };
-const FIRE: readonly Ink[] = ["f", "g", "h", "7"];
-const FRIENDLY: readonly Ink[] = ["c", "d", "7"];
+const UPWARDS: Partial<Burst> = { angle: -QUARTER_TURN, spread: 2.2, gravity: 320 };
+const FIRE: readonly Colour[] = ["amberDark", "amber", "amberLight", "white"];
+const FRIENDLY: readonly Colour[] = ["cyan", "cyanLight", "white"];
 
-function cue(sound: Cue["sound"], show?: Cue["show"], rumble?: number): Cue {
-  return { sound, show, rumble };
+function cue(sound: Cue["sound"], effect?: Cue["effect"], rumble?: number): Cue {
+  return { sound, effect, rumble };
 }
 
-function headline(sound: string, ink: Ink, title: Words, subtitle: Words = ""): Cue {
-  return cue(sound, banner(title, subtitle, ink, BANNER_TOP));
+function headline(sound: string, colour: Colour, title: Words, subtitle: Words = ""): Cue {
+  return cue(sound, banner(title, subtitle, colour, BANNER_TOP));
 }
 
 /** A fireball with debris and a ring, of size 1 for a small craft and 3 for the cannon. Points float clear of it. */
 function explode(effects: Effects, event: GameEvent, size: number): void {
   effects.animate(size < 3 ? "common/explosion" : "common/explosion-large", event, 0.3 + 0.15 * size);
   effects.debris(event, { count: 14 * size, speed: 140 + 50 * size, life: 0.5 + 0.2 * size, gravity: 140 });
-  effects.shockwave(event, 26 * size, "h");
+  effects.shockwave(event, 26 * size, "amberLight");
   effects.shake(2 * size);
   effects.points({ ...event, y: size < 3 ? event.y : event.y - 24 });
 }
@@ -51,9 +51,9 @@ function explode(effects: Effects, event: GameEvent, size: number): void {
 function burstAlien(effects: Effects, event: GameEvent): void {
   const { sheet = "", x, y, amount } = event;
   effects.animate("common/explosion-small", event, 0.3);
-  effects.custom(0.05, (painter) => painter.sprite(sheet, x, y, { frame: amount, ink: "7" }));
+  effects.custom(0.05, (painter) => painter.sprite(sheet, x, y, { frame: amount, colour: "white" }));
   effects.debris(event, { count: 18, gravity: 160 });
-  effects.shockwave(event, 17, "7", 0.2);
+  effects.shockwave(event, 17, "white", 0.2);
   effects.points(event);
 }
 
@@ -69,10 +69,10 @@ function breakApart(effects: Effects, { x, y, amount = 0, sheet }: GameEvent): v
 /** Fountains from the deck, on each side of the report. */
 function celebrate(effects: Effects, { x, y }: GameEvent): void {
   for (const offset of [-270, -200, 200, 270]) {
-    const inks = Math.abs(offset) > 200 ? SHADES.cyan : SHADES.amber;
+    const colours = Math.abs(offset) > 200 ? SHADES.cyan : SHADES.amber;
     effects.sparks(
       { x: x + offset, y },
-      { ...UPWARDS, count: 40, inks, speed: 380, life: 2.6, spread: 0.5, gravity: 70, size: 4 },
+      { ...UPWARDS, count: 40, colours, speed: 380, life: 2.6, spread: 0.5, gravity: 70, size: 4 },
     );
   }
 }
@@ -81,7 +81,7 @@ function celebrate(effects: Effects, { x, y }: GameEvent): void {
 function losePiece(effects: Effects, { sheet = "", text, x, y }: GameEvent): void {
   effects.sparks(
     { x, y },
-    { count: text === "slices" ? 14 : 3, inks: SHADES.green, size: 2, life: 0.6, ...UPWARDS },
+    { count: text === "slices" ? 14 : 3, colours: SHADES.green, size: 2, life: 0.6, ...UPWARDS },
   );
   if (text !== "slices") return;
 
@@ -92,14 +92,14 @@ function losePiece(effects: Effects, { sheet = "", text, x, y }: GameEvent): voi
 }
 
 export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
-  "wave-started": headline("invaders.wave", "g", ({ amount }) => `Wave ${amount}`, ownText),
+  "wave-started": headline("invaders.wave", "amber", ({ amount }) => `Wave ${amount}`, ownText),
   "wave-cleared": cue("invaders.cleared"),
   "invasion-broken": cue("invaders.victory", celebrate, 0.6),
   "medal-won": {
     sound: "invaders.medal",
     pitch: ({ amount = 0 }: GameEvent): number => semitones(MEDAL_CHORD[amount] ?? 0),
   },
-  invaded: headline("invaders.invaded", "o", "They have landed"),
+  invaded: headline("invaders.invaded", "pink", "They have landed"),
   step: {
     sound: "invaders.step",
     pitch: ({ amount = 1 }: GameEvent): number => semitones(MARCH[(amount - 1) % MARCH.length] ?? 0),
@@ -115,8 +115,8 @@ export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
     "invaders.burst",
     all(
       animate("common/glint-cyan", 0.2),
-      sparks({ count: 4, inks: SHADES.cyan, angle: QUARTER_TURN, spread: 2.4 }),
-      say(({ points }) => `+${points}`, "5", -30),
+      sparks({ count: 4, colours: SHADES.cyan, angle: QUARTER_TURN, spread: 2.4 }),
+      say(({ points }) => `+${points}`, "steel", -30),
     ),
   ),
   "bullet-fired": {
@@ -127,7 +127,7 @@ export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
     effects.animate("common/glint-hostile", event, 0.2);
     effects.sparks(event, {
       count: 4 + (event.amount ?? 0) / 60,
-      inks: SHADES.hostile,
+      colours: SHADES.hostile,
       size: 2,
       speed: 170,
       ...UPWARDS,
@@ -137,12 +137,12 @@ export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
     "invaders.clash",
     all(
       animate("common/glint-cyan", 0.2),
-      sparks({ count: 10, inks: [...FRIENDLY, ...SHADES.hostile], size: 2 }),
+      sparks({ count: 10, colours: [...FRIENDLY, ...SHADES.hostile], size: 2 }),
     ),
   ),
   "bunker-hit": cue("invaders.chip", (effects, event) => {
     effects.animate("common/glint-amber", event, 0.12);
-    effects.sparks(event, { count: 6, inks: SHADES.green, size: 2, gravity: 300 });
+    effects.sparks(event, { count: 6, colours: SHADES.green, size: 2, gravity: 300 });
     effects.shake(Math.floor((event.amount ?? 0) / 600));
   }),
   "piece-lost": cue("invaders.crumble", losePiece),
@@ -153,17 +153,17 @@ export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
   },
   "last-alien-killed": cue(
     "invaders.blast",
-    all(animate("common/explosion", 0.5), shockwave("7", 220, 0.7), shake(4)),
+    all(animate("common/explosion", 0.5), shockwave("white", 220, 0.7), shake(4)),
     0.5,
   ),
   "streak-grew": {
-    ...cue("invaders.streak", shockwave("d", 30)),
+    ...cue("invaders.streak", shockwave("cyanLight", 30)),
     pitch: ({ amount = 0 }: GameEvent): number =>
       semitones(Math.min(HIGHEST_CHEER, 2 * (amount / STREAK_MILESTONE - 1))),
   },
   "armour-lost": cue(
     "invaders.clank",
-    sparks({ count: 10, inks: SHADES.steel, size: 4, life: 0.8, ...UPWARDS }),
+    sparks({ count: 10, colours: SHADES.steel, size: 4, life: 0.8, ...UPWARDS }),
   ),
   "dive-warning": cue("invaders.dive-warning"),
   dive: cue("invaders.dive"),
@@ -175,59 +175,62 @@ export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
   ),
 
   "capsule-caught": cue("invaders.power-up", (effects, event) => {
-    effects.shockwave(event, 34, "g");
-    effects.sparks(event, { count: 16, inks: FIRE, size: 2, speed: 200, ...UPWARDS });
-    effects.float(POWER_UP_NAMES[event.text as PowerUp], event, "h");
+    effects.shockwave(event, 34, "amber");
+    effects.sparks(event, { count: 16, colours: FIRE, size: 2, speed: 200, ...UPWARDS });
+    effects.float(POWER_UP_NAMES[event.text as PowerUp], event, "amberLight");
   }),
   "capsule-lost": cue("invaders.burst", debris({ count: 8, ...UPWARDS })),
-  "weapon-spent": cue("invaders.power-down", shockwave("5", 20)),
+  "weapon-spent": cue("invaders.power-down", shockwave("steel", 20)),
   "shield-lost": cue(
     "invaders.shield-lost",
-    all(shockwave("k", 44), sparks({ count: 24, inks: SHADES.green, size: 3, speed: 240 }), shake(3)),
+    all(shockwave("green", 44), sparks({ count: 24, colours: SHADES.green, size: 3, speed: 240 }), shake(3)),
     0.5,
   ),
   "cannon-hit": cue(
     "invaders.cannon-hit",
     (effects, event) => {
       explode(effects, event, 3);
-      effects.flash("r", 0.3);
+      effects.flash("red", 0.3);
     },
     1,
   ),
-  "cannon-ready": cue("invaders.ready", all(animate("common/plasma-burst"), shockwave("c", 36))),
+  "cannon-ready": cue("invaders.ready", all(animate("common/plasma-burst"), shockwave("cyan", 36))),
 
   "life-restored": cue(
     "invaders.power-up",
-    all(shockwave("k", 60, 0.6), say("Cannon salvaged: +1 life", "l", 30)),
+    all(shockwave("green", 60, 0.6), say("Cannon salvaged: +1 life", "greenLight", 30)),
   ),
-  "mothership-arrived": headline("invaders.alarm", "o", ownText, "Mothership approaching"),
+  "mothership-arrived": headline("invaders.alarm", "pink", ownText, "Mothership approaching"),
   "mothership-charged": cue("invaders.charge"),
-  "plasma-fired": cue("invaders.plasma", shockwave("p", 16, 0.2)),
+  "plasma-fired": cue("invaders.plasma", shockwave("pinkLight", 16, 0.2)),
   "beam-burned": cue(
     "invaders.beam",
-    all(sparks({ count: 6, inks: [...SHADES.hostile, "7"], size: 2, speed: 260, ...UPWARDS }), shake(1.5)),
+    all(
+      sparks({ count: 6, colours: [...SHADES.hostile, "white"], size: 2, speed: 260, ...UPWARDS }),
+      shake(1.5),
+    ),
     0.2,
   ),
-  "brood-hatched": cue("invaders.wave", shockwave("u", 70, 0.5)),
+  "brood-hatched": cue("invaders.wave", shockwave("violet", 70, 0.5)),
   deflected: cue(
     "invaders.clash",
-    all(shockwave("c", 14, 0.25), sparks({ count: 6, inks: FRIENDLY, angle: QUARTER_TURN, spread: 2 })),
+    all(shockwave("cyan", 14, 0.25), sparks({ count: 6, colours: FRIENDLY, angle: QUARTER_TURN, spread: 2 })),
   ),
   "mothership-hit": {
     ...cue("invaders.hull-hit", (effects, event) => {
       effects.animate("common/explosion-small", event, 0.2);
-      effects.sparks(event, { count: 6 * (event.amount ?? 1), inks: FIRE, size: 2, speed: 180 });
+      effects.sparks(event, { count: 6 * (event.amount ?? 1), colours: FIRE, size: 2, speed: 180 });
     }),
     pitch: ({ amount = 1 }: GameEvent): number => (amount > 1 ? 1.4 : 1),
   },
   "pod-killed": cue("invaders.blast", (effects, event) => explode(effects, event, 2), 0.5),
-  "mothership-exposed": cue("invaders.shield-lost", shockwave("c", 130, 0.6)),
+  "mothership-exposed": cue("invaders.shield-lost", shockwave("cyan", 130, 0.6)),
   "mothership-enraged": cue(
     "invaders.enraged",
     all(
       debris({ count: 40, speed: 300, size: 4, life: 1, gravity: 200 }),
-      shockwave("r", 200, 0.7),
-      shake(6, "n"),
+      shockwave("red", 200, 0.7),
+      shake(6, "pinkDark"),
     ),
     0.8,
   ),
@@ -237,7 +240,7 @@ export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
     (effects, event) => {
       breakApart(effects, event);
       explode(effects, event, 5);
-      effects.flash("7", 0.6);
+      effects.flash("white", 0.6);
     },
     1,
   ),

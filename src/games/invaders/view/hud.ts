@@ -1,4 +1,4 @@
-import { type Ink, SHADES } from "#engine/art/palette";
+import { type Colour, SHADES } from "#engine/art/palette";
 import { DIFFICULTY_NAMES, type Difficulty } from "#engine/model/setup";
 import { STAGE_WIDTH, seconds } from "#engine/model/units";
 import { GLYPH_ADVANCE } from "#engine/render/font";
@@ -34,24 +34,30 @@ export function drawHud(painter: Painter, game: Invaders, context: RenderContext
 function drawBottomLine(painter: Painter, game: Invaders, { best }: RenderContext): void {
   const { score, waveNumber, finalWave, options, setup, cannon } = game;
 
-  painter.steady(drawScore, score, best, game.record.streak);
-  painter.steady(drawWave, waveNumber, finalWave, options.custom ? null : setup.difficulty);
-  painter.steady(drawLives, game.lives);
-  if (cannon.weapon) painter.steady(drawWeapon, cannon.weapon.kind);
+  drawScore(painter, score, best, game.record.streak);
+  drawWave(painter, waveNumber, finalWave, options.custom ? null : setup.difficulty);
+  drawLives(painter, game.lives);
+  if (cannon.weapon) drawWeapon(painter, cannon.weapon.kind);
 }
 
 function drawScore(painter: Painter, score: number, best: number, streak: number): void {
   const isBeaten = score > best;
 
-  painter.text(`${score}`, MARGIN, TEXT_TOP - 4, { scale: 2, ink: score < 0 ? "o" : "h" });
+  painter.text(`${score}`, MARGIN, TEXT_TOP - 4, { scale: 2, colour: score < 0 ? "pink" : "amberLight" });
   if (best > 0)
-    drawFigure(painter, isBeaten ? "Beaten" : "Best", `${best}`, COLUMNS.best, isBeaten ? "k" : "6");
-  if (streak > 1) drawFigure(painter, "Streak", `${streak}`, COLUMNS.streak, "d");
+    drawFigure(
+      painter,
+      isBeaten ? "Beaten" : "Best",
+      `${best}`,
+      COLUMNS.best,
+      isBeaten ? "green" : "steelLight",
+    );
+  if (streak > 1) drawFigure(painter, "Streak", `${streak}`, COLUMNS.streak, "cyanLight");
 }
 
 function drawWave(painter: Painter, wave: number, finalWave: number | null, rank: Difficulty | null): void {
-  drawFigure(painter, "Wave", finalWave === null ? `${wave}` : `${wave}/${finalWave}`, COLUMNS.wave, "7");
-  painter.text(rank ? DIFFICULTY_NAMES[rank] : "Custom", COLUMNS.rank, TEXT_TOP, { ink: "g" });
+  drawFigure(painter, "Wave", finalWave === null ? `${wave}` : `${wave}/${finalWave}`, COLUMNS.wave, "white");
+  painter.text(rank ? DIFFICULTY_NAMES[rank] : "Custom", COLUMNS.rank, TEXT_TOP, { colour: "amber" });
 }
 
 /** Bare words, with no plate, so that they hide no bullet. */
@@ -59,17 +65,17 @@ function drawHint(painter: Painter, { wave, tick, startedAt, waveNumber, waves }
   const alpha = Math.min(1, (HINT_TICKS - (tick - startedAt)) / HINT_FADE_TICKS);
   const isFirstLoop = waveNumber <= waves.length;
   if (alpha > 0 && isFirstLoop)
-    painter.text(wave.hint, MIDDLE, HINT_TOP, { ink: "d", align: "centre", alpha });
+    painter.text(wave.hint, MIDDLE, HINT_TOP, { colour: "cyanLight", align: "centre", alpha });
 }
 
-function drawFigure(painter: Painter, label: string, figure: string, x: number, ink: Ink): void {
-  painter.text(label, x, TEXT_TOP, { ink: "5" });
-  painter.text(figure, x + (label.length + 1) * GLYPH_ADVANCE, TEXT_TOP, { ink });
+function drawFigure(painter: Painter, label: string, figure: string, x: number, colour: Colour): void {
+  painter.text(label, x, TEXT_TOP, { colour: "steel" });
+  painter.text(figure, x + (label.length + 1) * GLYPH_ADVANCE, TEXT_TOP, { colour });
 }
 
 function drawWeapon(painter: Painter, weapon: Weapon): void {
   painter.sprite(CAPSULE_SHEETS[weapon], COLUMNS.weapon, TEXT_TOP + 3);
-  painter.text(POWER_UP_NAMES[weapon], COLUMNS.weapon + 13, TEXT_TOP, { ink: "h" });
+  painter.text(POWER_UP_NAMES[weapon], COLUMNS.weapon + 13, TEXT_TOP, { colour: "amberLight" });
 }
 
 function drawLives(painter: Painter, lives: number): void {
@@ -86,7 +92,9 @@ function drawBossBar(painter: Painter, ship: Mothership): void {
   const left = MIDDLE - BOSS_BAR_WIDTH / 2;
   const isShielded = ship.pods.length > 0;
 
-  painter.text(MOTHERSHIPS[ship.class].title, left - 8, 6, { align: "right", ink: "p" });
+  painter.text(MOTHERSHIPS[ship.class].title, left - 8, 6, { align: "right", colour: "pinkLight" });
   painter.bar(left, 7, BOSS_BAR_WIDTH, 5, healthFraction(ship), isShielded ? SHADES.cyan : SHADES.hostile);
-  painter.text(isShielded ? "Hit the pods" : "Hit the eye", left + BOSS_BAR_WIDTH + 8, 6, { ink: "6" });
+  painter.text(isShielded ? "Hit the pods" : "Hit the eye", left + BOSS_BAR_WIDTH + 8, 6, {
+    colour: "steelLight",
+  });
 }

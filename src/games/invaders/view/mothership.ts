@@ -3,7 +3,7 @@
 import { SHADES } from "#engine/art/palette";
 import { drawnAt } from "#engine/model/motion";
 import { STAGE_WIDTH } from "#engine/model/units";
-import { drawClosingRing, drawRim, throb } from "#engine/render/marks";
+import { drawClosingRing, drawRim, pulse } from "#engine/render/marks";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
 import { withinWalls } from "../model/defence/cannon";
@@ -19,7 +19,7 @@ export function drawAura(painter: Painter, ship: Mothership, { time, lag }: Rend
   const isShielded = ship.pods.length > 0;
   if (!isShielded && !isEnraged(ship)) return;
 
-  const style = { ink: isShielded ? "c" : "r", alpha: throb(time, isShielded ? 6 : 12) } as const;
+  const style = { colour: isShielded ? "cyan" : "red", alpha: pulse(time, isShielded ? 6 : 12) } as const;
   drawRim(painter, MOTHERSHIPS[ship.class].sheet, drawnAt(ship, lag), style, 2);
 }
 
@@ -55,9 +55,9 @@ export function drawBeam(painter: Painter, ship: Mothership, { time, lag }: Rend
 
   if (ship.beamEnd === null) {
     const charge = 1 + ship.attackAge / CHARGE_TICKS;
-    painter.rect(x - BEAM_RADIUS, core.y, 2 * BEAM_RADIUS, FLOOR - core.y, "n", 0.1 + 0.25 * charge);
+    painter.rect(x - BEAM_RADIUS, core.y, 2 * BEAM_RADIUS, FLOOR - core.y, "pinkDark", 0.1 + 0.25 * charge);
     for (const side of [-1, 1])
-      painter.rect(x + side * BEAM_RADIUS, core.y, 1, FLOOR - core.y, "o", 0.4 + charge);
+      painter.rect(x + side * BEAM_RADIUS, core.y, 1, FLOOR - core.y, "pink", 0.4 + charge);
     return;
   }
 
@@ -72,6 +72,10 @@ function drawShelters(painter: Painter, time: number): void {
   for (const edge of [0, STAGE_WIDTH]) {
     const x = withinWalls(edge);
     painter.sprite("invaders/shelter-mark", x, FLOOR - 5);
-    painter.text("No beam", x, FLOOR - 42, { align: "centre", ink: "l", alpha: throb(time, 8, 0.2) });
+    painter.text("No beam", x, FLOOR - 42, {
+      align: "centre",
+      colour: "greenLight",
+      alpha: pulse(time, 8, 0.2),
+    });
   }
 }

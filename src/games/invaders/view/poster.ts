@@ -19,7 +19,7 @@ export function drawPoster(painter: Painter, time: number): void {
   const columnOf = (index: number): number => width / 2 + (((index + ROW.length) % ROW.length) - 1) * PITCH;
   const x = lerp(columnOf(turn - 1), columnOf(turn), Math.min(1, progress / FIRES));
 
-  painter.fill("1");
+  painter.fill("spaceDark");
   drawStars(painter, { x: time * 4, y: 40 }, time);
   painter.sprite("scenery/earth-far", width - 22, height + 2, { alpha: 0.55 });
   painter.strip("invaders/floor", 0, height - 4);

@@ -2,7 +2,7 @@
 
 import { seconds } from "#engine/model/units";
 import { fromMiddle } from "#engine/physics/vector";
-import { throb } from "#engine/render/marks";
+import { pulse } from "#engine/render/marks";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
 import { INTERMISSION_TICKS, isLastWave, placeOf } from "../model/campaign";
@@ -30,18 +30,18 @@ export function drawReport(
   if (alpha <= 0) return;
 
   const isLast = isLastWave(game);
-  const ink = isLast ? "g" : "k";
+  const colour = isLast ? "amber" : "green";
   const title = isLast ? "The invasion is broken" : `Wave ${game.waveNumber} cleared`;
 
-  painter.panel(MIDDLE - CARD.width / 2, CARD.top, CARD.width, CARD.height, ink, alpha);
-  painter.text(title, MIDDLE, CARD.top + 11, { align: "centre", scale: 2, ink, alpha });
+  painter.panel(MIDDLE - CARD.width / 2, CARD.top, CARD.width, CARD.height, colour, alpha);
+  painter.text(title, MIDDLE, CARD.top + 11, { align: "centre", scale: 2, colour, alpha });
   for (const [place, medal] of game.medals.entries()) {
     const x = MIDDLE + fromMiddle(place, game.medals.length) * MEDAL_PITCH;
     drawMedal(painter, medal, x, age - (place + 1) * TICKS_PER_MEDAL, alpha);
   }
-  painter.rect(MIDDLE - ROUTE.width / 2, CARD.top + 97, ROUTE.width, 1, "3", alpha);
+  painter.rect(MIDDLE - ROUTE.width / 2, CARD.top + 97, ROUTE.width, 1, "spaceLight", alpha);
   drawRoute(painter, game, time, alpha);
-  painter.text(outlook(game), MIDDLE, CARD.top + 139, { align: "centre", ink: "6", alpha });
+  painter.text(outlook(game), MIDDLE, CARD.top + 139, { align: "centre", colour: "steelLight", alpha });
 }
 
 /** `age` is the ticks since it was judged, and negative until then. */
@@ -50,12 +50,12 @@ function drawMedal(painter: Painter, medal: Medal, x: number, age: number, alpha
   const isShown = medal.isWon && age >= 0;
 
   painter.sprite("invaders/medal", x, y, { frame: isShown ? 0 : 1, alpha });
-  painter.text(medal.name, x, y + 14, { align: "centre", ink: isShown ? "h" : "5", alpha });
+  painter.text(medal.name, x, y + 14, { align: "centre", colour: isShown ? "amberLight" : "steel", alpha });
   if (age < 0) return;
 
   painter.text(medal.result, x, y + 25, { align: "centre", alpha });
-  if (!isShown) painter.text(medal.goal, x, y + 35, { align: "centre", ink: "5", alpha });
-  else if (age < LANDING_TICKS) painter.ring({ x, y }, 8 + age, "h", 1 - age / LANDING_TICKS, 2);
+  if (!isShown) painter.text(medal.goal, x, y + 35, { align: "centre", colour: "steel", alpha });
+  else if (age < LANDING_TICKS) painter.ring({ x, y }, 8 + age, "amberLight", 1 - age / LANDING_TICKS, 2);
 }
 
 /** Each wave is a world on a line, which is lit as far as the cannon has come. */
@@ -65,10 +65,10 @@ function drawRoute(painter: Painter, game: Invaders, time: number, alpha: number
   const pitch = Math.min(ROUTE.widestPitch, ROUTE.width / waves.length);
   const xOf = (index: number): number => MIDDLE + fromMiddle(index, waves.length) * pitch;
 
-  painter.rect(xOf(0), ROUTE.y, pitch * (waves.length - 1), 1, "3", alpha);
-  painter.rect(xOf(0), ROUTE.y, pitch * reached, 1, "k", alpha);
+  painter.rect(xOf(0), ROUTE.y, pitch * (waves.length - 1), 1, "spaceLight", alpha);
+  painter.rect(xOf(0), ROUTE.y, pitch * reached, 1, "green", alpha);
   for (const [index, [, { world, mothership }]] of waves.entries()) {
-    const light = index <= reached ? 1 : index === reached + 1 ? throb(time, 10) : 0.35;
+    const light = index <= reached ? 1 : index === reached + 1 ? pulse(time, 10) : 0.35;
     painter.sprite(SCENERY[world].badge, xOf(index), ROUTE.y, { alpha: alpha * light });
     if (mothership && index > reached)
       painter.sprite("invaders/route-mothership", xOf(index), ROUTE.y - 11, { alpha });

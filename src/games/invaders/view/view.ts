@@ -1,7 +1,7 @@
 import { SHADES } from "#engine/art/palette";
 import { drawnAt } from "#engine/model/motion";
 import { QUARTER_TURN } from "#engine/physics/trig";
-import { drawClosingRing, drawRim, throb } from "#engine/render/marks";
+import { drawClosingRing, drawRim, pulse } from "#engine/render/marks";
 import type { Painter, TextStyle } from "#engine/render/painter";
 import type { RenderContext, View } from "#engine/render/view";
 import { type Bunker, isStanding } from "../model/defence/bunkers";
@@ -18,7 +18,7 @@ import { drawAura, drawBeam, drawCharge, drawWounds } from "./mothership";
 import { POWER_UP_NAMES } from "./power-up-names";
 import { drawWorld } from "./worlds";
 
-const CAPSULE_LABEL: TextStyle = { align: "centre", ink: "h", alpha: 0.8 };
+const CAPSULE_LABEL: TextStyle = { align: "centre", colour: "amberLight", alpha: 0.8 };
 const LIFT_ALPHA = 0.3;
 /** In pixels. */
 const WEAPON_GAUGE_WIDTH = 40;
@@ -71,15 +71,15 @@ function drawLandingLine(painter: Painter, game: Invaders, time: number): void {
   const nearness = landingThreat(game);
   if (nearness <= 0) return;
 
-  painter.strip("invaders/landing-line", 0, LANDING_LINE, { alpha: (0.3 + nearness) * throb(time, 8) });
+  painter.strip("invaders/landing-line", 0, LANDING_LINE, { alpha: (0.3 + nearness) * pulse(time, 8) });
 }
 
 /** An alien that carries a power-up has a halo, and two motes that circle it. */
 function drawCarrier(painter: Painter, alien: Alien, frame: number, context: RenderContext): void {
   drawRim(painter, alienSheet(alien), drawnAt(alien, context.lag), {
-    ink: "h",
+    colour: "amberLight",
     frame,
-    alpha: throb(context.time, 6),
+    alpha: pulse(context.time, 6),
   });
 
   for (const side of [-1, 1]) {
@@ -99,7 +99,8 @@ function drawLift(painter: Painter, { x, columns, cellSize }: Bunker, time: numb
 /** Light on the rail, by which the eye finds the cannon, and under that what is left of its weapon. */
 function drawUnderglow(painter: Painter, { x, vx, weapon }: Cannon, lag: number): void {
   const middle = x - vx * lag;
-  for (let reach = 14; reach <= 28; reach += 7) painter.rect(middle - reach, FLOOR, 2 * reach, 3, "c", 0.45);
+  for (let reach = 14; reach <= 28; reach += 7)
+    painter.rect(middle - reach, FLOOR, 2 * reach, 3, "cyan", 0.45);
   if (weapon === null) return;
 
   const left = middle - WEAPON_GAUGE_WIDTH / 2;
@@ -116,10 +117,10 @@ function drawSwoop(painter: Painter, diver: Alien, { targetX }: Dive, { time, la
   const rotation = Math.atan2(diver.vy, diver.vx) - QUARTER_TURN;
   for (let ghost = 3; ghost > 0; ghost--) {
     const { x, y } = drawnAt(diver, lag + ghost * 1.5);
-    painter.sprite(alienSheet(diver), x, y, { rotation, ink: "o", alpha: 0.6 / ghost });
+    painter.sprite(alienSheet(diver), x, y, { rotation, colour: "pink", alpha: 0.6 / ghost });
   }
 
   for (let height = 14; height <= 56; height += 14)
-    painter.rect(targetX - 11, FLOOR - height, 22, height, "n", 0.13);
+    painter.rect(targetX - 11, FLOOR - height, 22, height, "pinkDark", 0.13);
   painter.sprite("invaders/dive-mark", targetX, FLOOR - 5, { frame: time * 6 });
 }

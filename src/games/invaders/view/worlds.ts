@@ -29,7 +29,7 @@ export function drawWorld(painter: Painter, game: Invaders, { camera, time }: Re
   const darkness = 1 - (1 - shade) * Math.min(1, ticksFromChange(game) / FADE_TICKS);
 
   drawBackdrop(painter, backdrop, camera, time);
-  if (darkness > 0) painter.fill("0", darkness);
+  if (darkness > 0) painter.fill("black", darkness);
 }
 
 function ticksFromChange({ tick, startedAt, intermission, waveNumber, finalWave }: Invaders): number {

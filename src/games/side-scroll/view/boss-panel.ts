@@ -15,11 +15,11 @@ export function drawBossPanel(painter: Painter, boss: Boss, health: number): voi
   const middle = painter.width / 2;
   const width = full * PIP + 2 * PADDING;
 
-  painter.panel(middle - width / 2, TOP, width, 24, "m");
-  painter.text(title, middle, TOP + 4, { ink: "p", align: "centre" });
+  painter.panel(middle - width / 2, TOP, width, 24, "pinkDeep");
+  painter.text(title, middle, TOP + 4, { colour: "pinkLight", align: "centre" });
   for (let index = 0; index < full; index++) {
     const left = middle + (index - full / 2) * PIP + 2;
-    painter.bar(left, TOP + 15, PIP - 4, 5, Number(index < health), ["m", "n", "o"]);
+    painter.bar(left, TOP + 15, PIP - 4, 5, Number(index < health), ["pinkDeep", "pinkDark", "pink"]);
   }
   if (health > 0) drawHint(painter, boss);
 }
@@ -30,6 +30,6 @@ function drawHint(painter: Painter, boss: Boss): void {
   const width = hint.length * GLYPH_ADVANCE + 2 * PADDING;
   const top = painter.height - HINT_RISE;
 
-  painter.panel((painter.width - width) / 2, top, width, 15, isOpen ? "g" : "4");
-  painter.text(hint, painter.width / 2, top + 4, { ink: isOpen ? "g" : "7", align: "centre" });
+  painter.panel((painter.width - width) / 2, top, width, 15, isOpen ? "amber" : "steelDark");
+  painter.text(hint, painter.width / 2, top + 4, { colour: isOpen ? "amber" : "white", align: "centre" });
 }

@@ -1,4 +1,4 @@
-import { type Ink, SHADES } from "#engine/art/palette";
+import { type Colour, SHADES } from "#engine/art/palette";
 import type { GameEvent } from "#engine/model/world";
 import { HALF_TURN, QUARTER_TURN } from "#engine/physics/trig";
 import { banner, ownText, points, say } from "#engine/render/captions";
@@ -7,7 +7,7 @@ import {
   animate,
   type Cue,
   debris,
-  type Show,
+  type EventEffect,
   semitones,
   shake,
   shockwave,
@@ -17,34 +17,34 @@ import type { Effects } from "#engine/render/effects";
 import type { RunEvent } from "../model/run";
 
 const UP: number = -QUARTER_TURN;
-const DUST: readonly Ink[] = SHADES.steel;
-const JET: readonly Ink[] = SHADES.cyan;
-const GOOD: readonly Ink[] = SHADES.green;
-const BAD: readonly Ink[] = SHADES.hostile;
-const EMBERS: readonly Ink[] = ["r", "f", "g", "h"];
-const RIFT: readonly Ink[] = ["t", "u", "d"];
+const DUST: readonly Colour[] = SHADES.steel;
+const JET: readonly Colour[] = SHADES.cyan;
+const GOOD: readonly Colour[] = SHADES.green;
+const BAD: readonly Colour[] = SHADES.hostile;
+const EMBERS: readonly Colour[] = ["red", "amberDark", "amber", "amberLight"];
+const RIFT: readonly Colour[] = ["violetDark", "violet", "cyanLight"];
 /** Crystals in a row climb this scale, given in semitones. */
 const CRYSTAL_SCALE: readonly number[] = [0, 2, 4, 7, 9];
 
 /** Dust kicked out behind something that moves the way of the event's `amount`. */
-function wake(count: number): Show {
+function wake(count: number): EventEffect {
   return (effects: Effects, event: GameEvent): void => {
     const angle = UP - Math.sign(event.amount ?? 0) * 1.1;
-    effects.sparks(event, { count, inks: DUST, speed: 70, life: 0.35, angle, spread: 0.8, size: 2 });
+    effects.sparks(event, { count, colours: DUST, speed: 70, life: 0.35, angle, spread: 0.8, size: 2 });
   };
 }
 
 /** A ring and a burst, with the event's words or points floating up from it. */
-function burst(inks: readonly Ink[], words?: (event: GameEvent) => string): Show {
+function burst(colours: readonly Colour[], words?: (event: GameEvent) => string): EventEffect {
   return (effects: Effects, event: GameEvent): void => {
-    const bright = inks.at(-1) ?? "7";
+    const bright = colours.at(-1) ?? "white";
     effects.shockwave(event, 24, bright);
-    effects.sparks(event, { count: 16, inks, speed: 110, life: 0.55, size: 2 });
+    effects.sparks(event, { count: 16, colours, speed: 110, life: 0.55, size: 2 });
     effects.float(words?.(event) ?? event.text ?? "", event, bright);
   };
 }
 
-function crash(shake: number, explosion: string): Show {
+function crash(shake: number, explosion: string): EventEffect {
   return (effects: Effects, event: GameEvent): void => {
     effects.shake(shake);
     effects.animate(explosion, event, 0.4);
@@ -56,23 +56,23 @@ function crash(shake: number, explosion: string): Show {
 export const sideScrollCues: Readonly<Record<RunEvent, Cue>> = {
   jump: {
     sound: "side-scroll.jump",
-    show: sparks({ count: 6, inks: DUST, speed: 60, angle: UP, spread: 3, size: 2 }),
+    effect: sparks({ count: 6, colours: DUST, speed: 60, angle: UP, spread: 3, size: 2 }),
   },
   "double-jump": {
     sound: "side-scroll.double-jump",
-    show: all(
-      shockwave("d", 13, 0.25),
-      sparks({ count: 10, inks: JET, speed: 130, angle: -UP, spread: 1.1, size: 2 }),
+    effect: all(
+      shockwave("cyanLight", 13, 0.25),
+      sparks({ count: 10, colours: JET, speed: 130, angle: -UP, spread: 1.1, size: 2 }),
     ),
   },
   land: {
     sound: "side-scroll.land",
     volume: ({ amount = 1 }: GameEvent): number => amount,
-    show(effects: Effects, event: GameEvent): void {
+    effect(effects: Effects, event: GameEvent): void {
       for (const angle of [-0.25, HALF_TURN + 0.25]) {
         effects.sparks(event, {
           count: 5,
-          inks: DUST,
+          colours: DUST,
           speed: 110 * (event.amount ?? 1),
           angle,
           spread: 0.5,
@@ -81,31 +81,46 @@ export const sideScrollCues: Readonly<Record<RunEvent, Cue>> = {
       }
     },
   },
-  step: { sound: "side-scroll.step", show: wake(2) },
-  skid: { sound: "side-scroll.skid", show: wake(6) },
-  sprint: { sound: "side-scroll.sprint", show: wake(7) },
+  step: { sound: "side-scroll.step", effect: wake(2) },
+  skid: { sound: "side-scroll.skid", effect: wake(6) },
+  sprint: { sound: "side-scroll.sprint", effect: wake(7) },
   winded: { sound: "side-scroll.winded" },
-  roll: { sound: "side-scroll.roll", show: wake(9) },
+  roll: { sound: "side-scroll.roll", effect: wake(9) },
 
   hurt: {
     sound: "side-scroll.hurt",
     rumble: 0.5,
-    show: all(shake(4), sparks({ count: 14, inks: ["7", "o", "g"], speed: 170, size: 2 }), points()),
+    effect: all(
+      shake(4),
+      sparks({ count: 14, colours: ["white", "pink", "amber"], speed: 170, size: 2 }),
+      points(),
+    ),
   },
   "life-lost": {
     sound: "side-scroll.life-lost",
     rumble: 1,
-    show: all(
-      shake(7, "n"),
-      sparks({ count: 30, inks: ["7", "6", "c", "g"], speed: 220, life: 0.9, gravity: 200, size: 3 }),
-      banner(ownText, ({ amount: lives }) => `${lives || "No"} ${lives === 1 ? "life" : "lives"} left`, "o"),
+    effect: all(
+      shake(7, "pinkDark"),
+      sparks({
+        count: 30,
+        colours: ["white", "steelLight", "cyan", "amber"],
+        speed: 220,
+        life: 0.9,
+        gravity: 200,
+        size: 3,
+      }),
+      banner(
+        ownText,
+        ({ amount: lives }) => `${lives || "No"} ${lives === 1 ? "life" : "lives"} left`,
+        "pink",
+      ),
     ),
   },
   splash: {
     sound: "side-scroll.splash",
-    show: sparks({
+    effect: sparks({
       count: 28,
-      inks: BAD,
+      colours: BAD,
       speed: 320,
       life: 0.9,
       angle: UP,
@@ -114,53 +129,53 @@ export const sideScrollCues: Readonly<Record<RunEvent, Cue>> = {
       size: 3,
     }),
   },
-  respawn: { sound: "side-scroll.respawn", show: burst(JET) },
-  stomp: { sound: "side-scroll.stomp", rumble: 0.3, show: crash(2, "common/explosion") },
+  respawn: { sound: "side-scroll.respawn", effect: burst(JET) },
+  stomp: { sound: "side-scroll.stomp", rumble: 0.3, effect: crash(2, "common/explosion") },
 
   crystal: {
     sound: "side-scroll.crystal",
     pitch: ({ amount = 0 }: GameEvent): number =>
       semitones(CRYSTAL_SCALE[amount % CRYSTAL_SCALE.length] ?? 0),
-    show: all(animate("common/glint-amber", 0.25), points()),
+    effect: all(animate("common/glint-amber", 0.25), points()),
   },
   relic: {
     sound: "side-scroll.relic",
-    show: burst(["c", "g", "h"], ({ text, points }) => `${text}  +${points}`),
+    effect: burst(["cyan", "amber", "amberLight"], ({ text, points }) => `${text}  +${points}`),
   },
   heal: {
     sound: "side-scroll.heal",
-    show: burst(GOOD, ({ amount }) => (amount ? `+${amount} health` : "Full health")),
+    effect: burst(GOOD, ({ amount }) => (amount ? `+${amount} health` : "Full health")),
   },
-  "extra-life": { sound: "side-scroll.extra-life", show: burst(GOOD, () => "Extra life") },
-  buff: { sound: "side-scroll.buff", show: burst(GOOD) },
-  debuff: { sound: "side-scroll.debuff", rumble: 0.3, show: burst(BAD) },
+  "extra-life": { sound: "side-scroll.extra-life", effect: burst(GOOD, () => "Extra life") },
+  buff: { sound: "side-scroll.buff", effect: burst(GOOD) },
+  debuff: { sound: "side-scroll.debuff", rumble: 0.3, effect: burst(BAD) },
   "effect-over": { sound: "side-scroll.effect-over" },
-  checkpoint: { sound: "side-scroll.checkpoint", show: burst(GOOD, () => "Checkpoint") },
+  checkpoint: { sound: "side-scroll.checkpoint", effect: burst(GOOD, () => "Checkpoint") },
 
   crack: {
     sound: "side-scroll.crack",
-    show: sparks({ count: 3, inks: DUST, speed: 30, gravity: 300, size: 2 }),
+    effect: sparks({ count: 3, colours: DUST, speed: 30, gravity: 300, size: 2 }),
   },
   collapse: {
     sound: "side-scroll.collapse",
-    show: debris({ count: 9, speed: 60, gravity: 600, size: 5 }),
+    effect: debris({ count: 9, speed: 60, gravity: 600, size: 5 }),
   },
   geyser: {
     sound: "side-scroll.geyser",
-    show: sparks({ count: 12, inks: JET, speed: 200, angle: UP, spread: 1.2, gravity: 300, size: 2 }),
+    effect: sparks({ count: 12, colours: JET, speed: 200, angle: UP, spread: 1.2, gravity: 300, size: 2 }),
   },
   flare: {
     sound: "side-scroll.flare",
-    show: sparks({ count: 8, inks: EMBERS, speed: 190, angle: UP, spread: 0.7 }),
+    effect: sparks({ count: 8, colours: EMBERS, speed: 190, angle: UP, spread: 0.7 }),
   },
   meteor: {
     sound: "side-scroll.meteor",
-    show(effects: Effects, event: GameEvent): void {
+    effect(effects: Effects, event: GameEvent): void {
       effects.shake(1);
       effects.animate("common/explosion", { x: event.x, y: event.y - 8 }, 0.3);
       effects.sparks(event, {
         count: 10,
-        inks: EMBERS,
+        colours: EMBERS,
         speed: 190,
         life: 0.6,
         angle: UP,
@@ -172,57 +187,66 @@ export const sideScrollCues: Readonly<Record<RunEvent, Cue>> = {
   },
   ufo: {
     sound: "side-scroll.ufo",
-    show: say("!", "o", 16),
+    effect: say("!", "pink", 16),
   },
   charge: { sound: "side-scroll.charge" },
   spit: {
     sound: "side-scroll.spit",
-    show: sparks({ count: 5, inks: BAD, speed: 70, gravity: 200, size: 2 }),
+    effect: sparks({ count: 5, colours: BAD, speed: 70, gravity: 200, size: 2 }),
   },
   shoot: {
     sound: "side-scroll.shoot",
-    show: animate("common/glint-hostile", 0.15),
+    effect: animate("common/glint-hostile", 0.15),
   },
   laser: { sound: "side-scroll.laser" },
-  "shot-spent": { sound: null, show: sparks({ count: 5, inks: BAD, speed: 70, life: 0.25 }) },
+  "shot-spent": { sound: null, effect: sparks({ count: 5, colours: BAD, speed: 70, life: 0.25 }) },
 
   "serpent-near": { sound: "side-scroll.growl", volume: ({ amount = 0 }: GameEvent): number => 0.4 + amount },
   "serpent-roar": {
     sound: "side-scroll.roar",
     volume: ({ amount = 0 }: GameEvent): number => 0.6 + 0.4 * amount,
     rumble: 0.3,
-    show: (effects: Effects, { amount = 0 }: GameEvent): void => effects.shake(1 + 3 * amount),
+    effect: (effects: Effects, { amount = 0 }: GameEvent): void => effects.shake(1 + 3 * amount),
   },
-  frenzy: { sound: "side-scroll.frenzy", rumble: 0.8, show: all(shake(8), banner("Run!", "", "o", 48)) },
+  frenzy: { sound: "side-scroll.frenzy", rumble: 0.8, effect: all(shake(8), banner("Run!", "", "pink", 48)) },
 
   "boss-appears": {
     sound: "side-scroll.boss-appears",
     rumble: 0.6,
-    show: all(shake(5), banner(ownText, "The serpent waits", "o")),
+    effect: all(shake(5), banner(ownText, "The serpent waits", "pink")),
   },
   "boss-leaps": {
     sound: "side-scroll.boss-leaps",
-    show: sparks({ count: 18, inks: DUST, speed: 200, angle: UP, spread: 3, size: 3 }),
+    effect: sparks({ count: 18, colours: DUST, speed: 200, angle: UP, spread: 3, size: 3 }),
   },
   "boss-slams": {
     sound: "side-scroll.boss-slams",
     rumble: 0.7,
-    show: all(
+    effect: all(
       shake(6),
-      sparks({ count: 30, inks: DUST, speed: 330, life: 0.7, angle: UP, spread: 3, gravity: 300, size: 3 }),
+      sparks({
+        count: 30,
+        colours: DUST,
+        speed: 330,
+        life: 0.7,
+        angle: UP,
+        spread: 3,
+        gravity: 300,
+        size: 3,
+      }),
     ),
   },
-  "boss-revs": { sound: "side-scroll.boss-revs", rumble: 0.3, show: wake(20) },
+  "boss-revs": { sound: "side-scroll.boss-revs", rumble: 0.3, effect: wake(20) },
   "boss-glides": { sound: "side-scroll.boss-glides" },
-  icicles: { sound: "side-scroll.icicles", show: all(shake(4), shockwave("d", 120, 0.6)) },
+  icicles: { sound: "side-scroll.icicles", effect: all(shake(4), shockwave("cyanLight", 120, 0.6)) },
   "boss-opens": {
     sound: "side-scroll.boss-opens",
-    show: shockwave("h", 30),
+    effect: shockwave("amberLight", 30),
   },
-  "boss-hurt": { sound: "side-scroll.boss-hurt", rumble: 0.8, show: crash(6, "common/explosion") },
+  "boss-hurt": { sound: "side-scroll.boss-hurt", rumble: 0.8, effect: crash(6, "common/explosion") },
   "boss-burns": {
     sound: "side-scroll.meteor",
-    show(effects: Effects, { x, y, amount = 0 }: GameEvent): void {
+    effect(effects: Effects, { x, y, amount = 0 }: GameEvent): void {
       effects.shake(3);
       effects.animate("common/explosion", {
         x: x + 36 * Math.sin(amount),
@@ -233,39 +257,39 @@ export const sideScrollCues: Readonly<Record<RunEvent, Cue>> = {
   "boss-beaten": {
     sound: "side-scroll.boss-beaten",
     rumble: 1,
-    show(effects: Effects, event: GameEvent): void {
+    effect(effects: Effects, event: GameEvent): void {
       crash(9, "common/explosion-large")(effects, event);
       effects.debris(event, { count: 50, speed: 380, life: 1.1, gravity: 300, size: 5 });
-      effects.shockwave(event, 160, "h", 0.6);
+      effects.shockwave(event, 160, "amberLight", 0.6);
       effects.flash();
       effects.banner(`${event.text} beaten`, "Now run!");
     },
   },
-  rune: { sound: "side-scroll.rune", show: burst(JET, ({ amount }) => (amount ? `${amount} to go` : "")) },
+  rune: { sound: "side-scroll.rune", effect: burst(JET, ({ amount }) => (amount ? `${amount} to go` : "")) },
 
   "level-start": {
     sound: "side-scroll.respawn",
-    show: banner(ownText, "", "c", 64),
+    effect: banner(ownText, "", "cyan", 64),
   },
   "level-clear": { sound: "side-scroll.level-clear" },
   dive: {
     sound: "side-scroll.dive",
     pitch: ({ amount }: GameEvent): number => (amount ? 0.5 : 1),
-    show(effects: Effects, event: GameEvent): void {
+    effect(effects: Effects, event: GameEvent): void {
       effects.shake(event.amount ? 8 : 0);
-      effects.shockwave(event, event.amount ? 120 : 50, "u", 0.5);
-      effects.sparks(event, { count: 30, inks: RIFT, speed: 240, life: 0.8, size: 3 });
+      effects.shockwave(event, event.amount ? 120 : 50, "violet", 0.5);
+      effects.sparks(event, { count: 30, colours: RIFT, speed: 240, life: 0.8, size: 3 });
     },
   },
   hatch: {
     sound: "side-scroll.roar",
     rumble: 0.8,
-    show: all(shake(8), debris({ count: 40, speed: 300, life: 1, gravity: 400, size: 5 })),
+    effect: all(shake(8), debris({ count: 40, speed: 300, life: 1, gravity: 400, size: 5 })),
   },
   "lift-off": {
     sound: "side-scroll.lift-off",
     rumble: 0.8,
-    show: sparks({ count: 40, inks: JET, speed: 260, life: 0.9, size: 3 }),
+    effect: sparks({ count: 40, colours: JET, speed: 260, life: 0.9, size: 3 }),
   },
   card: { sound: "common.select" },
 };

@@ -2,7 +2,7 @@
 
 import { isOffBeat, seconds } from "#engine/model/units";
 import type { Vector } from "#engine/physics/vector";
-import { throb } from "#engine/render/marks";
+import { pulse } from "#engine/render/marks";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
 import { middleOf } from "../model/astronaut/astronaut";
@@ -28,24 +28,25 @@ export function drawLasers(painter: Painter, run: Run, { time }: RenderContext):
 
   draw(moveOf(boss).laser ?? "off", { x: boss.x, y: boss.y - 30 });
   for (const rune of boss.runes) {
-    painter.line(rune, { x: boss.x, y: boss.y - kindOfBoss(boss).middle }, "c", 0.4 * throb(time, 5));
+    painter.line(rune, { x: boss.x, y: boss.y - kindOfBoss(boss).middle }, "cyan", 0.4 * pulse(time, 5));
   }
 }
 
 function drawLaser(painter: Painter, laser: Laser, from: Vector, bottom: number, time: number): void {
   if (laser === "warning") {
-    for (let y = from.y + ((time * 40) % DASH); y < bottom - 3; y += DASH) painter.rect(from.x, y, 1, 4, "o");
+    for (let y = from.y + ((time * 40) % DASH); y < bottom - 3; y += DASH)
+      painter.rect(from.x, y, 1, 4, "pink");
     return;
   }
 
   const flicker = Math.floor(time * 20) % 2;
-  for (const [half, ink] of [
-    [5 + flicker, "n"],
-    [3 + flicker, "o"],
-    [2, "p"],
-    [1, "7"],
+  for (const [half, colour] of [
+    [5 + flicker, "pinkDark"],
+    [3 + flicker, "pink"],
+    [2, "pinkLight"],
+    [1, "white"],
   ] as const) {
-    painter.rect(from.x - half, from.y, 2 * half, bottom - from.y, ink, ink === "n" ? 0.6 : 1);
+    painter.rect(from.x - half, from.y, 2 * half, bottom - from.y, colour, colour === "pinkDark" ? 0.6 : 1);
   }
   painter.sprite("common/glint-hostile", from.x, bottom - 2, { frame: flicker });
 }
@@ -56,10 +57,10 @@ export function drawGates(painter: Painter, { boss }: Run, { camera, time }: Ren
   const { left, right, floor } = boss.arena;
 
   for (const x of [left - 3, right + 3]) {
-    painter.rect(x - 5, camera.y, 10, floor - camera.y, "t", 0.4);
-    painter.rect(x - 1, camera.y, 2, floor - camera.y, "u");
+    painter.rect(x - 5, camera.y, 10, floor - camera.y, "violetDark", 0.4);
+    painter.rect(x - 1, camera.y, 2, floor - camera.y, "violet");
     for (let y = floor - ((time * 60) % (3 * DASH)); y > camera.y; y -= 3 * DASH) {
-      painter.rect(x - 3, y - 2, 6, 2, "p", 0.8);
+      painter.rect(x - 3, y - 2, 6, 2, "pinkLight", 0.8);
     }
   }
 }
@@ -73,6 +74,6 @@ export function drawAura(painter: Painter, { astronaut }: Run, { lag, time }: Re
     x: x - (astronaut.x - astronaut.lastX) * lag,
     y: y - 2 - (astronaut.y - astronaut.lastY) * lag,
   };
-  painter.ring(centre, SHIELD_RADIUS, "d", 0.9);
-  painter.ring(centre, SHIELD_RADIUS - 2, "c", 0.5 * throb(time, 8), 3);
+  painter.ring(centre, SHIELD_RADIUS, "cyanLight", 0.9);
+  painter.ring(centre, SHIELD_RADIUS - 2, "cyan", 0.5 * pulse(time, 8), 3);
 }

@@ -14,10 +14,9 @@ import { drawDread, drawFade } from "./veils";
 
 const MARGIN = 8;
 const GAUGE = { left: 20, width: 80 } as const;
-const HEALTHY = ["i", "j", "k"] as const;
-const FAILING = ["m", "r", "o"] as const;
-const STAMINA = ["a", "b", "c"] as const;
-const WINDED = ["3", "4", "5"] as const;
+const HEALTHY = ["greenDeep", "greenDark", "green"] as const;
+const FAILING = ["pinkDeep", "red", "pink"] as const;
+const STAMINA = ["cyanDeep", "cyanDark", "cyan"] as const;
 const CRYSTALS_LEFT = 462;
 const RELICS_LEFT = 498;
 const LOW_HEALTH = 30;
@@ -27,12 +26,12 @@ const SHADE_HEIGHTS: readonly number[] = [26, 30, 34, 38];
 
 export function drawHud(painter: Painter, run: Run, context: RenderContext): void {
   drawDread(painter, run, context);
-  painter.steady(drawShade);
+  drawShade(painter);
   drawGauges(painter, run, context);
   drawEffects(painter, run.astronaut);
   drawTracker(painter, run);
-  painter.steady(drawScore, run.score, bonusOf(run), run.phase === "leaving" || run.phase === "won");
-  painter.steady(drawCrystals, run.crystalsFound % CRYSTALS_PER_LIFE);
+  drawScore(painter, run.score, bonusOf(run), run.phase === "leaving" || run.phase === "won");
+  drawCrystals(painter, run.crystalsFound % CRYSTALS_PER_LIFE);
   drawRelics(painter, run);
   if (run.boss) drawBossPanel(painter, run.boss, run.bossHealth ?? 0);
   if (run.phase === "leaving") drawTally(painter, run);
@@ -41,25 +40,25 @@ export function drawHud(painter: Painter, run: Run, context: RenderContext): voi
 
 /** High ledges and arena gates pass behind the gauges, and must not drown them. */
 function drawShade(painter: Painter): void {
-  for (const height of SHADE_HEIGHTS) painter.rect(0, 0, painter.width, height, "0", 0.16);
+  for (const height of SHADE_HEIGHTS) painter.rect(0, 0, painter.width, height, "black", 0.16);
 }
 
 function drawGauges(painter: Painter, { astronaut, lives }: Run, { time }: RenderContext): void {
   const { health, stamina, isWinded, effects } = astronaut;
 
-  painter.steady(drawHealth, health, time % 0.6 < 0.2);
+  drawHealth(painter, health, time % 0.6 < 0.2);
   painter.sprite("side-scroll/hud-stamina", MARGIN + 4, MARGIN + 13);
-  const inks = isWinded ? WINDED : effects.boost > 0 ? SHADES.amber : STAMINA;
-  painter.bar(GAUGE.left, MARGIN + 11, GAUGE.width, 4, stamina, inks);
-  painter.steady(drawLives, lives);
+  const colours = isWinded ? SHADES.grey : effects.boost > 0 ? SHADES.amber : STAMINA;
+  painter.bar(GAUGE.left, MARGIN + 11, GAUGE.width, 4, stamina, colours);
+  drawLives(painter, lives);
 }
 
 function drawHealth(painter: Painter, health: number, isOnBeat: boolean): void {
   const isLow = health <= LOW_HEALTH;
-  const inks = isLow ? FAILING : HEALTHY;
+  const colours = isLow ? FAILING : HEALTHY;
   painter.sprite("side-scroll/hud-health", MARGIN + 4, MARGIN + 3 - Number(isLow && isOnBeat));
-  painter.bar(GAUGE.left, MARGIN, GAUGE.width, 7, health / FULL_HEALTH, inks);
-  painter.text(`${health}`, GAUGE.left + GAUGE.width + 5, MARGIN, { ink: isLow ? "o" : "7" });
+  painter.bar(GAUGE.left, MARGIN, GAUGE.width, 7, health / FULL_HEALTH, colours);
+  painter.text(`${health}`, GAUGE.left + GAUGE.width + 5, MARGIN, { colour: isLow ? "pink" : "white" });
 }
 
 function drawLives(painter: Painter, lives: number): void {
@@ -74,7 +73,7 @@ function drawEffects(painter: Painter, { effects }: Astronaut): void {
 
     painter.sprite(sheet, MARGIN + 7, top + 6);
     painter.text(`${label} ${Math.ceil(effects[effect] / TICKS_PER_SECOND)}`, 27, top, {
-      ink: isBuff ? "l" : "p",
+      colour: isBuff ? "greenLight" : "pinkLight",
     });
     painter.bar(
       27,
@@ -82,7 +81,7 @@ function drawEffects(painter: Painter, { effects }: Astronaut): void {
       60,
       2,
       effects[effect] / EFFECT_TICKS[effect],
-      isBuff ? ["j", "k", "k"] : ["n", "o", "o"],
+      isBuff ? ["greenDark", "green", "green"] : ["pinkDark", "pink", "pink"],
     );
   }
 }
@@ -90,18 +89,22 @@ function drawEffects(painter: Painter, { effects }: Astronaut): void {
 function drawScore(painter: Painter, score: number, bonus: number, isBanked: boolean): void {
   const right = painter.width - MARGIN;
   painter.text(`${score}`.padStart(5, "0"), right, MARGIN - 1, { align: "right", scale: 2 });
-  painter.text(`Bonus ${bonus}`, right, MARGIN + 17, { align: "right", ink: isBanked ? "k" : "g" });
+  painter.text(`Bonus ${bonus}`, right, MARGIN + 17, {
+    align: "right",
+    colour: isBanked ? "green" : "amber",
+  });
 }
 
 function drawCrystals(painter: Painter, crystals: number): void {
   painter.sprite("side-scroll/crystal", CRYSTALS_LEFT, MARGIN + 7);
-  painter.text(`${crystals}`, CRYSTALS_LEFT + 8, MARGIN + 4, { ink: "h" });
+  painter.text(`${crystals}`, CRYSTALS_LEFT + 8, MARGIN + 4, { colour: "amberLight" });
 }
 
 function drawRelics(painter: Painter, run: Run): void {
   for (const [index, { id }] of run.level.relics.slice(0, MOST_RELICS_SHOWN).entries()) {
     const x = RELICS_LEFT + index * 16;
     painter.sprite("side-scroll/relic", x, MARGIN + 7);
-    if (!run.paid.has(id)) painter.sprite("side-scroll/relic", x, MARGIN + 7, { ink: "2", alpha: 0.82 });
+    if (!run.paid.has(id))
+      painter.sprite("side-scroll/relic", x, MARGIN + 7, { colour: "space", alpha: 0.82 });
   }
 }

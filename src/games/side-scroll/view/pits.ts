@@ -20,7 +20,7 @@ export function drawPitGlow(painter: Painter, { level }: Run, { camera, time }: 
   const reach = GLOW.height * (1 + 0.1 * Math.sin(time * 2));
   for (let band = 1; band <= GLOW.bands; band++) {
     const height = Math.round((reach * band) / GLOW.bands);
-    painter.rect(camera.x, bottomOf(level) - height, painter.width, height, "r", 0.07);
+    painter.rect(camera.x, bottomOf(level) - height, painter.width, height, "red", 0.07);
   }
 }
 

@@ -35,14 +35,14 @@ export function drawSignText(painter: Painter, { actors, astronaut }: Run, conte
     clamp(sign.x - width / 2, camera.x + PADDING, camera.x + painter.width - width - PADDING),
   );
   const top = Math.max(camera.y + UNDER_HUD, sign.y - LIFT - height);
-  for (let y = top + height + 2; y < sign.y - 26; y += 4) painter.rect(sign.x, y, 1, 1, "c", 0.6 * alpha);
-  painter.panel(left, top, width, height, "b", alpha);
+  for (let y = top + height + 2; y < sign.y - 26; y += 4) painter.rect(sign.x, y, 1, 1, "cyan", 0.6 * alpha);
+  painter.panel(left, top, width, height, "cyanDark", alpha);
 
   for (const [row, line] of lines.entries()) {
     let x = left + PADDING;
     for (const piece of line.split(/(\[[^\]]*\]?)/)) {
-      const ink = piece.startsWith("[") ? "g" : "7";
-      painter.text(piece, x, top + PADDING + row * LINE_HEIGHT, { ink, alpha });
+      const colour = piece.startsWith("[") ? "amber" : "white";
+      painter.text(piece, x, top + PADDING + row * LINE_HEIGHT, { colour, alpha });
       x += piece.length * GLYPH_ADVANCE;
     }
   }

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from "#engine/model/units";
 import { GLYPH_ADVANCE, wrapText } from "#engine/render/font";
-import { throb } from "#engine/render/marks";
+import { pulse } from "#engine/render/marks";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
 import type { CardName, Run } from "../model/run";
@@ -47,7 +47,7 @@ export function drawCard(painter: Painter, { card, phaseClock }: Run, { bindingO
   const middle = painter.width / 2;
 
   drawStoryPicture(painter, card, time);
-  painter.text(heading, middle, TEXT_TOP, { ink: "g", align: "centre", scale: 2 });
+  painter.text(heading, middle, TEXT_TOP, { colour: "amber", align: "centre", scale: 2 });
 
   let letters = Math.floor(time * LETTERS_PER_SECOND);
   for (const [row, line] of wrapText(words, COLUMNS).entries()) {
@@ -58,9 +58,9 @@ export function drawCard(painter: Painter, { card, phaseClock }: Run, { bindingO
 
   const prompt = `${bindingOf("skip")}: go on`;
   painter.text(prompt, middle, painter.height - 16, {
-    ink: "c",
+    colour: "cyan",
     align: "centre",
-    alpha: throb(time, 4, 0.25),
+    alpha: pulse(time, 4, 0.25),
   });
-  painter.fill("0", 1 - time / FADE_SECONDS);
+  painter.fill("black", 1 - time / FADE_SECONDS);
 }

@@ -33,7 +33,7 @@ export function drawStoryPicture(painter: Painter, name: CardName, time: number)
       TEXT_TOP + (step - FADE_STEPS) * 3,
       painter.width,
       height,
-      "0",
+      "black",
       (0.9 * step) / FADE_STEPS,
     );
   }
@@ -110,7 +110,7 @@ function drawOutro(painter: Painter, time: number): void {
   painter.sprite("scenery/whirl", 160, 130, { rotation: -time * 0.8, scaleX: open, scaleY: open });
   for (let wave = 0; wave < 3; wave++) {
     const closed = wrap(time * 0.4 + wave / 3, 1);
-    painter.ring({ x: 160, y: 130 }, lerp(190, 80, closed), "u", 0.5 * Math.sin((closed * TURN) / 2));
+    painter.ring({ x: 160, y: 130 }, lerp(190, 80, closed), "violet", 0.5 * Math.sin((closed * TURN) / 2));
   }
   drawBody(painter, spine, 30, 0, time);
   drawHead(painter, spine, time);
@@ -127,7 +127,7 @@ function drawSpace(painter: Painter, gas: string, time: number, speed: number): 
   for (let streak = 0; streak < 16; streak++) {
     const pace = speed * (3 + 5 * scatter(streak, 0));
     const x = wrap(scatter(streak, 1) * 800 - time * pace, 800) - 80;
-    painter.rect(x, scatter(streak, 2) * TEXT_TOP, pace / 9, 1, "5", 0.4);
+    painter.rect(x, scatter(streak, 2) * TEXT_TOP, pace / 9, 1, "steel", 0.4);
   }
 }
 
@@ -165,7 +165,7 @@ function drawBody(
       scaleY: scale,
     };
     painter.sprite("serpent/segment", x, y, style);
-    painter.sprite("serpent/segment", x, y, { ...style, ink: "1", alpha: shadow });
+    painter.sprite("serpent/segment", x, y, { ...style, colour: "spaceDark", alpha: shadow });
   }
 }
 

@@ -24,14 +24,18 @@ export function drawTally(painter: Painter, run: Run): void {
     { icon: "side-scroll/hud-portal", label: "Bonus", value: `+${bonusOf(run)}` },
   ];
 
-  painter.panel(left, PANEL.top, PANEL.width, PANEL.heading + rows.length * PANEL.row, "j");
-  painter.text("Level clear", painter.width / 2, PANEL.top + 7, { ink: "k", align: "centre", scale: 2 });
+  painter.panel(left, PANEL.top, PANEL.width, PANEL.heading + rows.length * PANEL.row, "greenDark");
+  painter.text("Level clear", painter.width / 2, PANEL.top + 7, {
+    colour: "green",
+    align: "centre",
+    scale: 2,
+  });
 
   for (const [index, { icon, label, value }] of rows.slice(0, phaseClock / TICKS_PER_ROW).entries()) {
     const top = PANEL.top + PANEL.heading + index * PANEL.row;
     painter.sprite(icon, left + PANEL.padding + 7, top + 3);
     painter.text(label, left + PANEL.padding + 20, top);
-    painter.text(value, left + PANEL.width - PANEL.padding, top, { ink: "g", align: "right" });
+    painter.text(value, left + PANEL.width - PANEL.padding, top, { colour: "amber", align: "right" });
   }
 }
 

@@ -1,6 +1,6 @@
 import { EDGE_MARGIN, edgeFrame, hasCorner, OPEN, rockFrame } from "#engine/art/ground";
 import { scatter } from "#engine/art/noise";
-import type { Ink } from "#engine/art/palette";
+import type { Colour } from "#engine/art/palette";
 import { type Box, clamp } from "#engine/physics/vector";
 import type { Painter } from "#engine/render/painter";
 import { drawTwinkle } from "#engine/render/starfield";
@@ -17,8 +17,8 @@ interface Dressing {
   readonly rock: string;
   readonly edge: string;
   readonly litter: string;
-  readonly sky: Ink;
-  readonly shade: Ink;
+  readonly sky: Colour;
+  readonly shade: Colour;
 }
 
 const DRESSINGS: Readonly<Record<Theme, Dressing>> = {
@@ -26,29 +26,29 @@ const DRESSINGS: Readonly<Record<Theme, Dressing>> = {
     rock: "terrain/lunar-rock",
     edge: "terrain/lunar-edge",
     litter: "terrain/lunar-litter",
-    sky: "Y",
-    shade: "1",
+    sky: "seaDark",
+    shade: "spaceDark",
   },
   mars: {
     rock: "terrain/mars-rock",
     edge: "terrain/mars-edge",
     litter: "terrain/mars-litter",
-    sky: "w",
-    shade: "K",
+    sky: "rustDark",
+    shade: "ember1",
   },
   europa: {
     rock: "terrain/europa-rock",
     edge: "terrain/europa-edge",
     litter: "terrain/europa-litter",
-    sky: "Y",
-    shade: "E",
+    sky: "seaDark",
+    shade: "ocean1",
   },
   rift: {
     rock: "terrain/rift-rock",
     edge: "terrain/rift-edge",
     litter: "terrain/rift-litter",
-    sky: "s",
-    shade: "R",
+    sky: "violetDeep",
+    shade: "dusk1",
   },
 };
 
@@ -157,7 +157,7 @@ function openSides(map: TileMap, column: number, row: number): number {
 }
 
 /** Depth is measured at a tile's corners, which neighbours share, so the shade runs on without a seam. */
-function drawShade(painter: Painter, ink: Ink, map: TileMap, column: number, row: number): void {
+function drawShade(painter: Painter, colour: Colour, map: TileMap, column: number, row: number): void {
   const topLeft = depthAt(map, column, row);
   const topRight = depthAt(map, column + 1, row);
   const bottomLeft = depthAt(map, column, row + 1);
@@ -171,8 +171,8 @@ function drawShade(painter: Painter, ink: Ink, map: TileMap, column: number, row
   const x = column * TILE_SIZE;
   const y = row * TILE_SIZE;
 
-  if (least > 0) painter.rect(x, y, TILE_SIZE, TILE_SIZE, ink, 1 - (1 - SHADE_ALPHA) ** least);
-  if (frame > 0) painter.tile("terrain/shade", x, y, { frame, ink, alpha: SHADE_ALPHA });
+  if (least > 0) painter.rect(x, y, TILE_SIZE, TILE_SIZE, colour, 1 - (1 - SHADE_ALPHA) ** least);
+  if (frame > 0) painter.tile("terrain/shade", x, y, { frame, colour, alpha: SHADE_ALPHA });
 }
 
 /** Each corner is sounded once, when it first comes into view. */

@@ -16,8 +16,8 @@ export function drawTracker(painter: Painter, run: Run): void {
     LEFT + Math.round(WIDTH * clamp((x - level.start.x) / span, -0.04, 1));
   const you = placeOf(astronaut.x);
 
-  painter.bar(LEFT, LINE, WIDTH, 3, (you - LEFT) / WIDTH, ["a", "b", "c"]);
-  if (serpent) painter.rect(LEFT, LINE, placeOf(serpent.x) - LEFT, 3, "t");
+  painter.bar(LEFT, LINE, WIDTH, 3, (you - LEFT) / WIDTH, ["cyanDeep", "cyanDark", "cyan"]);
+  if (serpent) painter.rect(LEFT, LINE, placeOf(serpent.x) - LEFT, 3, "violetDark");
 
   for (const post of level.checkpoints) {
     painter.sprite("side-scroll/hud-flag", placeOf(post.x) + 2, LINE - 4, {

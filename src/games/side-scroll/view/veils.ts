@@ -17,12 +17,12 @@ export function drawDread(painter: Painter, run: Run, { time, flashes }: RenderC
   const threat = run.phase === "play" ? serpentThreat(run) : 0;
   const reach = SHADOW.reach * Math.sqrt(threat) * (flashes ? 1 + 0.15 * Math.sin(time * 6) : 1);
   for (let band = 1; band <= SHADOW.bands; band++) {
-    painter.rect(0, 0, (reach * band) / SHADOW.bands, painter.height, "m", 0.09);
+    painter.rect(0, 0, (reach * band) / SHADOW.bands, painter.height, "pinkDeep", 0.09);
   }
 }
 
 export function drawFade(painter: Painter, run: Run): void {
-  painter.fill("0", darknessOf(run));
+  painter.fill("black", darknessOf(run));
 }
 
 /** The stage fades out before a new life or a new place, and in after it, but a game does not start dark. */

@@ -1,5 +1,5 @@
 import { scatter } from "#engine/art/noise";
-import type { Ink } from "#engine/art/palette";
+import type { Colour } from "#engine/art/palette";
 import { type Vector, wrap } from "#engine/physics/vector";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
@@ -7,7 +7,7 @@ import type { Theme } from "../model/tiles";
 
 interface Weather {
   readonly motes: number;
-  readonly ink: Ink;
+  readonly colour: Colour;
   /** Of the nearest motes, in pixels a second and in pixels. */
   readonly wind: Vector;
   readonly size: Vector;
@@ -15,17 +15,17 @@ interface Weather {
 
 /** Dust that hangs, sand that blows, snow that falls, and sparks that rise. */
 const WEATHERS: Readonly<Record<Theme, Weather>> = {
-  lunar: { motes: 14, ink: "D", wind: { x: -3, y: -4 }, size: { x: 1, y: 1 } },
-  mars: { motes: 30, ink: "P", wind: { x: -170, y: 14 }, size: { x: 9, y: 1 } },
-  europa: { motes: 48, ink: "6", wind: { x: -22, y: 34 }, size: { x: 2, y: 2 } },
-  rift: { motes: 30, ink: "W", wind: { x: 6, y: -30 }, size: { x: 2, y: 3 } },
+  lunar: { motes: 14, colour: "night4", wind: { x: -3, y: -4 }, size: { x: 1, y: 1 } },
+  mars: { motes: 30, colour: "ember6", wind: { x: -170, y: 14 }, size: { x: 9, y: 1 } },
+  europa: { motes: 48, colour: "steelLight", wind: { x: -22, y: 34 }, size: { x: 2, y: 2 } },
+  rift: { motes: 30, colour: "dusk6", wind: { x: 6, y: -30 }, size: { x: 2, y: 3 } },
 };
 /** How far a mote weaves, in pixels. */
 const WEAVE = 6;
 
 /** In screen space, behind the ground, where no mote can be taken for a shot. */
 export function drawWeather(painter: Painter, theme: Theme, { camera, time }: RenderContext): void {
-  const { motes, ink, wind, size } = WEATHERS[theme];
+  const { motes, colour, wind, size } = WEATHERS[theme];
 
   for (let mote = 0; mote < motes; mote++) {
     const nearness = 0.4 + (0.55 * mote) / motes;
@@ -39,7 +39,7 @@ export function drawWeather(painter: Painter, theme: Theme, { camera, time }: Re
       wrap(y, painter.height),
       Math.ceil(size.x * nearness),
       Math.ceil(size.y * nearness),
-      ink,
+      colour,
       nearness * 0.8,
     );
   }

@@ -3,12 +3,11 @@ import type { Bitmap } from "#engine/art/bitmap";
 import { paintFrame, type Sheet } from "#engine/art/sheet";
 import { STAGE_HEIGHT, STAGE_WIDTH } from "#engine/model/units";
 import { Atlas } from "#engine/render/atlas";
-import { Painter } from "#engine/render/painter";
-import type { Surface } from "#engine/render/surface";
+import { Painter, type PaintTarget } from "#engine/render/painter";
 
 export const { sheets } = loadSprites();
 
-export const atlas = new Atlas(sheets, (name) => {
+const atlas = new Atlas(sheets, (name) => {
   throw new Error(`no sprite is named ${name}`);
 });
 const painted = new Map<Sheet, Bitmap[]>();
@@ -25,7 +24,15 @@ export function measure(draw: (painter: Painter) => void) {
   const hidden = new Uint8Array(STAGE_WIDTH * STAGE_HEIGHT);
   let touched = 0;
 
-  const drawQuad: Surface["draw"] = ({ region, frame, x: centreX, y: centreY, width, height, alpha }) => {
+  const drawQuad: PaintTarget["drawQuad"] = ({
+    region,
+    frame,
+    x: centreX,
+    y: centreY,
+    width,
+    height,
+    alpha,
+  }) => {
     const { codes } = frameOf(region.source, frame);
     const left = centreX - width / 2;
     const top = centreY - height / 2;
@@ -39,7 +46,7 @@ export function measure(draw: (painter: Painter) => void) {
       }
     }
   };
-  draw(new Painter({ draw: drawQuad }, atlas, STAGE_WIDTH, STAGE_HEIGHT));
+  draw(new Painter({ drawQuad, drawText() {} }, atlas, STAGE_WIDTH, STAGE_HEIGHT));
 
   return {
     screens: touched / hidden.length,

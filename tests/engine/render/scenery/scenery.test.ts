@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { CLEAR, isInk } from "#engine/art/palette";
+import { CLEAR, colourOf } from "#engine/art/palette";
 import type { Sheet } from "#engine/art/sheet";
 import { BACKDROP_NAMES, drawBackdrop } from "#engine/render/scenery/backdrops";
 import { ASTRONAUT_SHEETS } from "#games/side-scroll/model/astronaut/sheets";
@@ -77,7 +77,7 @@ describe("the scenery's sheets", () => {
         code ? String.fromCharCode(code) : CLEAR,
       );
       expect(
-        letters.filter((letter) => letter !== CLEAR && !isInk(letter)),
+        letters.filter((letter) => letter !== CLEAR && !colourOf(letter)),
         name,
       ).toEqual([]);
     }

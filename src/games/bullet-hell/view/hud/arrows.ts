@@ -1,4 +1,4 @@
-import type { Ink } from "#engine/art/palette";
+import type { Colour } from "#engine/art/palette";
 import { STAGE_HEIGHT, STAGE_WIDTH } from "#engine/model/units";
 import { angleTo, pointAlong } from "#engine/physics/trig";
 import { clamp, distance, type Vector } from "#engine/physics/vector";
@@ -59,7 +59,7 @@ export function drawArrows(painter: Painter, run: Run, hunt: Hunt, { time }: Ren
 
   for (const site of hunt.plan.sites) {
     if (site.isDone || isInView(run, site)) continue;
-    drawPointer(painter, arrowTo(run, site, PLACE_INSET), SITE_KINDS[site.name].pip, "k", 0.85);
+    drawPointer(painter, arrowTo(run, site, PLACE_INSET), SITE_KINDS[site.name].pip, "green", 0.85);
   }
   if (!isInView(run, hunt.plan.gate)) drawGateArrow(painter, run, hunt, time);
 }
@@ -67,17 +67,17 @@ export function drawArrows(painter: Painter, run: Run, hunt: Hunt, { time }: Ren
 function drawGateArrow(painter: Painter, run: Run, hunt: Hunt, time: number): void {
   const isOpen = isGateOpen(hunt);
   const arrow = arrowTo(run, hunt.plan.gate, PLACE_INSET + (isOpen ? 3 * Math.sin(time * 7) : 0));
-  drawPointer(painter, arrow, "bullet-hell/pip-gate", "u", isOpen ? 1 : 0.6);
+  drawPointer(painter, arrow, "bullet-hell/pip-gate", "violet", isOpen ? 1 : 0.6);
   if (!isOpen) return;
 
-  painter.ring(arrow, 7 + 16 * (time % 1), "u", 1 - (time % 1), 2);
+  painter.ring(arrow, 7 + 16 * (time % 1), "violet", 1 - (time % 1), 2);
   painter.text("Gate", arrow.x, arrow.y + (Math.sin(arrow.angle) > 0 ? -16 : 10), { align: "centre" });
 }
 
 /** A place's mark, with an arrowhead that grows as the place comes nearer. */
-function drawPointer(painter: Painter, arrow: Arrow, pip: string, ink: Ink, alpha: number): void {
+function drawPointer(painter: Painter, arrow: Arrow, pip: string, colour: Colour, alpha: number): void {
   const { x, y } = pointAlong(arrow, arrow.angle, 12);
   const frame = clamp(Math.floor(3 * (1 - arrow.range / PLACE_RANGE)), 0, 2);
   painter.sprite(pip, arrow.x, arrow.y, { alpha });
-  painter.sprite("bullet-hell/arrow", x, y, { rotation: arrow.angle, frame, alpha, ink });
+  painter.sprite("bullet-hell/arrow", x, y, { rotation: arrow.angle, frame, alpha, colour });
 }

@@ -1,7 +1,7 @@
 import { STAGE_WIDTH } from "#engine/model/units";
 import { type Box, fromMiddle } from "#engine/physics/vector";
 import { LINE_HEIGHT, wrapText } from "#engine/render/font";
-import { throb } from "#engine/render/marks";
+import { pulse } from "#engine/render/marks";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
 import { CARD_CONTROLS, CARDS, type Choice, DEAL_TICKS } from "../../model/player/choice";
@@ -17,9 +17,9 @@ const FITTED_SPACING = 20;
 /** The three upgrades on offer, over the frozen world. */
 export function drawCards(painter: Painter, { ship }: Run, choice: Choice, context: RenderContext): void {
   const dealt = Math.min(1, choice.age / DEAL_TICKS);
-  painter.fill("0", 0.72 * Math.min(1, dealt * 2));
-  painter.text(`Level ${ship.level + 1}`, MIDDLE, 77, { align: "centre", scale: 3, ink: "k" });
-  painter.text("Choose an upgrade", MIDDLE, 101, { align: "centre", ink: "6" });
+  painter.fill("black", 0.72 * Math.min(1, dealt * 2));
+  painter.text(`Level ${ship.level + 1}`, MIDDLE, 77, { align: "centre", scale: 3, colour: "green" });
+  painter.text("Choose an upgrade", MIDDLE, 101, { align: "centre", colour: "steelLight" });
   drawFitted(painter, ship);
 
   for (const [index, name] of choice.offers.entries()) {
@@ -28,12 +28,12 @@ export function drawCards(painter: Painter, { ship }: Run, choice: Choice, conte
     const card = { ...place, y: Math.round(place.y + (1 - dealt) ** 3 * (60 + 40 * index)) };
     const key = context.bindingOf(CARD_CONTROLS[index] as string);
 
-    painter.panel(card.x, card.y, card.width, card.height, isSelected ? "g" : "4");
-    if (isSelected) painter.border(card.x - 2, card.y - 2, card.width + 4, card.height + 4, "g", 0.6);
+    painter.panel(card.x, card.y, card.width, card.height, isSelected ? "amber" : "steelDark");
+    if (isSelected) painter.border(card.x - 2, card.y - 2, card.width + 4, card.height + 4, "amber", 0.6);
     drawCardFace(painter, card, name, ship, context.time);
     painter.text(key, card.x + card.width / 2, card.y + card.height + 8, {
       align: "centre",
-      ink: isSelected ? "g" : "6",
+      colour: isSelected ? "amber" : "steelLight",
     });
   }
 }
@@ -48,7 +48,7 @@ function drawCardFace(
   const { title, text, icon, ranks } = UPGRADES[name];
 
   painter.sprite(icon, x + 14, y + 13);
-  painter.text(title, x + 27, y + 10, { ink: "h" });
+  painter.text(title, x + 27, y + 10, { colour: "amberLight" });
   for (let rank = 0; rank < ranks; rank++) {
     const held = rankOf(ship, name);
     painter.rect(
@@ -56,12 +56,12 @@ function drawCardFace(
       y + 11,
       5,
       5,
-      rank < held ? "k" : rank === held ? "l" : "3",
-      rank === held ? throb(time, 6, 0.4) : 1,
+      rank < held ? "green" : rank === held ? "greenLight" : "spaceLight",
+      rank === held ? pulse(time, 6, 0.4) : 1,
     );
   }
 
-  painter.rect(x + 4, y + 25, width - 8, 72, "0");
+  painter.rect(x + 4, y + 25, width - 8, 72, "black");
   drawDemo(painter, name, { x: x + width / 2, y: y + 61 }, time);
   for (const [row, line] of wrapText(text, TEXT_COLUMNS).entries()) {
     painter.text(line, x + width / 2, y + 106 + row * LINE_HEIGHT, { align: "centre" });
@@ -73,7 +73,7 @@ function drawFitted(painter: Painter, ship: Ship): void {
   const fitted = Object.keys(ship.upgrades) as UpgradeName[];
   const icons = fitted.flatMap((name) => Array<string>(rankOf(ship, name)).fill(UPGRADES[name].icon));
 
-  if (icons.length > 0) painter.text("Fitted", MIDDLE, 292, { align: "centre", ink: "5" });
+  if (icons.length > 0) painter.text("Fitted", MIDDLE, 292, { align: "centre", colour: "steel" });
   for (const [index, icon] of icons.entries()) {
     painter.sprite(icon, MIDDLE + fromMiddle(index, icons.length) * FITTED_SPACING, 312);
   }

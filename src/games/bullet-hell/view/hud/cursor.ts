@@ -24,12 +24,12 @@ export function drawCursor(painter: Painter, run: Run, { camera, lag }: RenderCo
     ? onStage(drawnAt({ ...cursorOf(run), vx: ship.vx, vy: ship.vy }, lag))
     : pointer;
   const charge = 1 - ship.teleportTimer / rechargeTicks(ship);
-  painter.ring(cursor, CURSOR_RING, charge === 1 ? "c" : "5", 0.9, 1, charge);
+  painter.ring(cursor, CURSOR_RING, charge === 1 ? "cyan" : "steel", 0.9, 1, charge);
   painter.sprite("bullet-hell/cursor", cursor.x, cursor.y);
 
   if (!ship.landing) return;
 
   const mark = onStage(ship.landing);
-  painter.line(cursor, mark, "c", 0.35);
-  painter.ring(mark, HULL_RADIUS - 2, "c", 0.55);
+  painter.line(cursor, mark, "cyan", 0.35);
+  painter.ring(mark, HULL_RADIUS - 2, "cyan", 0.55);
 }

@@ -24,10 +24,10 @@ export function drawFightStatus(painter: Painter, { practice, ship }: Run, fight
   const secondsLeft = phase === "warning" ? attack.timeLimit : Math.ceil(timer / TICKS_PER_SECOND);
   drawPlate(painter, HEALTH_BOX, ship);
   painter.bar(HEALTH_BOX.x, HEALTH_BOX.y, HEALTH_BOX.width, 5, health, SHADES.hostile);
-  painter.steady(drawNames, attack.title, practice ? null : BOSSES[boss.name].title, index, attacks.length);
+  drawNames(painter, attack.title, practice ? null : BOSSES[boss.name].title, index, attacks.length);
 
   drawPlate(painter, CLOCK_BOX, ship);
-  painter.steady(drawClock, secondsLeft, fight.isFlawless);
+  drawClock(painter, secondsLeft, fight.isFlawless);
   if (phase === "warning") drawWarning(painter, attack, 1 - timer / WARNING_TICKS);
   if (fight.barrage.error) drawError(painter, `${attack.id}.ts stopped. ${fight.barrage.error}`);
 }
@@ -37,7 +37,7 @@ function drawNames(painter: Painter, title: string, boss: string | null, index: 
   const { x, y, width } = HEALTH_BOX;
   const place = boss === null ? "Practice" : `${boss} ${index + 1}/${count}`;
   painter.text(title, x, y + 8);
-  painter.text(place, x + width, y + 8, { align: "right", ink: "6" });
+  painter.text(place, x + width, y + 8, { align: "right", colour: "steelLight" });
 }
 
 /** Under the health bar, since the player needs these seconds to put the ship in its place. */
@@ -45,22 +45,24 @@ function drawWarning(painter: Painter, { title, hint }: Attack, progress: number
   const alpha = Math.min(1, progress * 10, (1 - progress) * 10);
   const style = { align: "centre", alpha } as const;
 
-  painter.panel(HEALTH_BOX.x - 3, 27, HEALTH_BOX.width + 6, 37, "o", alpha);
-  painter.text(title, STAGE_WIDTH / 2, 33, { ...style, scale: 2, ink: "p" });
+  painter.panel(HEALTH_BOX.x - 3, 27, HEALTH_BOX.width + 6, 37, "pink", alpha);
+  painter.text(title, STAGE_WIDTH / 2, 33, { ...style, scale: 2, colour: "pinkLight" });
   painter.text(hint, STAGE_WIDTH / 2, 52, style);
 }
 
 function drawClock(painter: Painter, secondsLeft: number, isFlawless: boolean): void {
   const { x, y, width } = CLOCK_BOX;
-  const ink = secondsLeft <= HURRY_SECONDS ? "o" : "7";
+  const colour = secondsLeft <= HURRY_SECONDS ? "pink" : "white";
 
-  painter.text("Time", x, y + 4, { ink: "6" });
-  painter.text(String(secondsLeft), x + width, y, { scale: 2, align: "right", ink });
-  painter.text(isFlawless ? "No-hit bonus" : "Bonus lost", x, y + 19, { ink: isFlawless ? "g" : "5" });
+  painter.text("Time", x, y + 4, { colour: "steelLight" });
+  painter.text(String(secondsLeft), x + width, y, { scale: 2, align: "right", colour });
+  painter.text(isFlawless ? "No-hit bonus" : "Bonus lost", x, y + 19, {
+    colour: isFlawless ? "amber" : "steel",
+  });
 }
 
 function drawError(painter: Painter, message: string): void {
   const lines = wrapText(message, FAULT.columns).slice(0, FAULT.mostLines);
-  painter.panel(40, FAULT.top, STAGE_WIDTH - 80, lines.length * LINE_HEIGHT + 10, "r");
+  painter.panel(40, FAULT.top, STAGE_WIDTH - 80, lines.length * LINE_HEIGHT + 10, "red");
   for (const [row, line] of lines.entries()) painter.text(line, 50, FAULT.top + 6 + row * LINE_HEIGHT);
 }

@@ -2,7 +2,7 @@ import { drawnAt } from "#engine/model/motion";
 import { STAGE_HEIGHT, STAGE_WIDTH, seconds } from "#engine/model/units";
 import { clamp } from "#engine/physics/vector";
 import { GLYPH_ADVANCE, LINE_HEIGHT } from "#engine/render/font";
-import { throb } from "#engine/render/marks";
+import { pulse } from "#engine/render/marks";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
 import { isInDanger } from "../../model/player/ship";
@@ -46,7 +46,7 @@ export function drawHint(painter: Painter, run: Run, { camera, lag, time, bindin
   const top = y - camera.y + (isLow ? -BELOW - LINE_HEIGHT : BELOW);
   painter.text(text, clamp(x - camera.x, half, STAGE_WIDTH - half), top, {
     align: "centre",
-    ink: "d",
-    alpha: throb(time, 6, 0.15),
+    colour: "cyanLight",
+    alpha: pulse(time, 6, 0.15),
   });
 }

@@ -1,4 +1,4 @@
-import { type Ink, SHADES } from "#engine/art/palette";
+import { type Colour, SHADES } from "#engine/art/palette";
 import { STAGE_WIDTH } from "#engine/model/units";
 import type { Box } from "#engine/physics/vector";
 import { LINE_HEIGHT } from "#engine/render/font";
@@ -25,7 +25,7 @@ export function drawHuntStatus(painter: Painter, run: Run, hunt: Hunt): void {
 
   for (const [index, { name, isDone }] of hunt.plan.sites.entries()) {
     const x = SITE_ROW.right - index * SITE_ROW.spacing;
-    painter.sprite(SITE_KINDS[name].pip, x, SITE_ROW.y, isDone ? { ink: "3" } : undefined);
+    painter.sprite(SITE_KINDS[name].pip, x, SITE_ROW.y, isDone ? { colour: "spaceLight" } : undefined);
   }
 }
 
@@ -33,10 +33,10 @@ export function drawHuntStatus(painter: Painter, run: Run, hunt: Hunt): void {
 function drawGoal(painter: Painter, run: Run, hunt: Hunt): void {
   const site = activeSite(run);
 
-  if (run.stress > 0) painter.steady(drawBulletCount, run.bullets.count);
-  else if (site) painter.steady(drawTask, site.name, progressOf(site));
-  else if (!isGateOpen(hunt)) painter.steady(drawQuota, hunt.kills, hunt.quota);
-  else painter.steady(drawBounties, bountiesLeft(hunt));
+  if (run.stress > 0) drawBulletCount(painter, run.bullets.count);
+  else if (site) drawTask(painter, site.name, progressOf(site));
+  else if (!isGateOpen(hunt)) drawQuota(painter, hunt.kills, hunt.quota);
+  else drawBounties(painter, bountiesLeft(hunt));
 }
 
 function drawTask(painter: Painter, name: SiteName, progress: number): void {
@@ -46,7 +46,7 @@ function drawTask(painter: Painter, name: SiteName, progress: number): void {
 
 function drawQuota(painter: Painter, kills: number, quota: number): void {
   drawLine(painter, `Gate: ${kills}/${quota} kills`);
-  drawProgress(painter, kills / quota, ["t", "u", "p"]);
+  drawProgress(painter, kills / quota, ["violetDark", "violet", "pinkLight"]);
 }
 
 function drawBounties(painter: Painter, left: number): void {
@@ -54,7 +54,7 @@ function drawBounties(painter: Painter, left: number): void {
 }
 
 function drawBulletCount(painter: Painter, count: number): void {
-  painter.panel(MIDDLE - GOAL_BAR / 2, 13, GOAL_BAR, 15, "3");
+  painter.panel(MIDDLE - GOAL_BAR / 2, 13, GOAL_BAR, 15, "spaceLight");
   drawLine(painter, `${count} bullets`);
 }
 
@@ -62,8 +62,8 @@ function drawLine(painter: Painter, text: string): void {
   painter.text(text, MIDDLE, 17, { align: "centre" });
 }
 
-function drawProgress(painter: Painter, fraction: number, inks: readonly [Ink, Ink, Ink]): void {
-  painter.bar(MIDDLE - GOAL_BAR / 2, 27, GOAL_BAR, 4, fraction, inks);
+function drawProgress(painter: Painter, fraction: number, colours: readonly [Colour, Colour, Colour]): void {
+  painter.bar(MIDDLE - GOAL_BAR / 2, 27, GOAL_BAR, 4, fraction, colours);
 }
 
 function progressOf(site: Site): number {
@@ -76,7 +76,7 @@ function progressOf(site: Site): number {
 function drawChain(painter: Painter, chain: Chain): void {
   const { x, y, width, height } = CHAIN_BOX;
   const multiplier = multiplierOf(chain);
-  painter.text(`Chain ${chain.kills}`, x, y, { ink: multiplier > 1 ? "h" : "6" });
-  if (multiplier > 1) painter.text(`×${multiplier}`, x + width, y, { ink: "g", align: "right" });
+  painter.text(`Chain ${chain.kills}`, x, y, { colour: multiplier > 1 ? "amberLight" : "steelLight" });
+  if (multiplier > 1) painter.text(`×${multiplier}`, x + width, y, { colour: "amber", align: "right" });
   painter.bar(x, y + LINE_HEIGHT, width, height, chain.timer / CHAIN_TICKS, SHADES.amber);
 }

@@ -10,14 +10,8 @@ const WINDOW = 10;
 /** A QUID's size on the minimap, in pixels. */
 const CELL = { width: 8, height: 5 } as const;
 const MARGIN = 7;
-/** At top speed, the ship crosses only a few of the minimap's pixels in a second. */
-const SWEEPS_PER_SECOND = 10;
 
-export function drawMinimap(painter: Painter, run: Run, hunt: Hunt, time: number): void {
-  painter.slow(hunt, Math.floor(time * SWEEPS_PER_SECOND), () => drawSweep(painter, run, hunt, time));
-}
-
-function drawSweep(painter: Painter, { space, ship }: Run, hunt: Hunt, time: number): void {
+export function drawMinimap(painter: Painter, { space, ship }: Run, hunt: Hunt, time: number): void {
   const { layout } = space;
   const here = quidAt(layout, ship);
   const columns = Math.min(WINDOW, layout.columns);
@@ -36,11 +30,11 @@ function drawSweep(painter: Painter, { space, ship }: Run, hunt: Hunt, time: num
     y: box.y + (y / layout.quidHeight - firstRow) * CELL.height,
   });
 
-  painter.panel(box.x - 2, box.y - 2, box.width + 3, box.height + 3, "4", 0.85);
+  painter.panel(box.x - 2, box.y - 2, box.width + 3, box.height + 3, "steelDark", 0.85);
   for (let column = 1; column < columns; column++)
-    painter.rect(box.x + column * CELL.width - 1, box.y, 1, box.height - 1, "2");
+    painter.rect(box.x + column * CELL.width - 1, box.y, 1, box.height - 1, "space");
   for (let row = 1; row < rows; row++)
-    painter.rect(box.x, box.y + row * CELL.height - 1, box.width - 1, 1, "2");
+    painter.rect(box.x, box.y + row * CELL.height - 1, box.width - 1, 1, "space");
 
   for (let row = 0; row < rows; row++) {
     const first = quidIndex(layout, { column: firstColumn, row: firstRow + row });
@@ -48,30 +42,30 @@ function drawSweep(painter: Painter, { space, ship }: Run, hunt: Hunt, time: num
       const known = hunt.graph[first + column];
       if (known === UNSEEN) continue;
 
-      const ink = known === VISITED ? "a" : "3";
+      const colour = known === VISITED ? "cyanDeep" : "spaceLight";
       painter.rect(
         box.x + column * CELL.width,
         box.y + row * CELL.height,
         CELL.width - 1,
         CELL.height - 1,
-        ink,
+        colour,
       );
     }
   }
   for (const enemy of space.enemies.around(ship)) {
     const { x, y } = onMap(enemy);
-    painter.rect(x - 0.5, y - 0.5, 1, 1, "o");
+    painter.rect(x - 0.5, y - 0.5, 1, 1, "pink");
   }
 
   for (const site of hunt.plan.sites) {
     const { x, y } = onMap(site);
-    if (!site.isDone && contains(box, x, y)) painter.rect(x - 2, y - 2, 3, 3, "k");
+    if (!site.isDone && contains(box, x, y)) painter.rect(x - 2, y - 2, 3, 3, "green");
   }
 
   const gate = onMap(hunt.plan.gate);
   if (contains(box, gate.x, gate.y))
-    painter.border(gate.x - 3, gate.y - 3, 5, 5, isGateOpen(hunt) && time % 0.6 < 0.3 ? "7" : "u");
+    painter.border(gate.x - 3, gate.y - 3, 5, 5, isGateOpen(hunt) && time % 0.6 < 0.3 ? "white" : "violet");
   const own = onMap(ship);
-  painter.rect(own.x - 2, own.y - 2, 4, 4, "0");
-  painter.rect(own.x - 1, own.y - 1, 2, 2, "d");
+  painter.rect(own.x - 2, own.y - 2, 4, 4, "black");
+  painter.rect(own.x - 1, own.y - 1, 2, 2, "cyanLight");
 }

@@ -10,5 +10,5 @@ const NEAR = 50;
 export function drawPlate(painter: Painter, { x, y, width, height }: Box, ship: Vector): void {
   const away = distance(ship, { x: clamp(ship.x, x, x + width), y: clamp(ship.y, y, y + height) });
   const alpha = clamp(away / NEAR - 0.8, 0.15, 0.9);
-  painter.panel(x - PADDING, y - PADDING, width + 2 * PADDING, height + 2 * PADDING, "3", alpha);
+  painter.panel(x - PADDING, y - PADDING, width + 2 * PADDING, height + 2 * PADDING, "spaceLight", alpha);
 }

@@ -1,7 +1,7 @@
 import { SHADES } from "#engine/art/palette";
 import type { Box, Vector } from "#engine/physics/vector";
 import { LINE_HEIGHT } from "#engine/render/font";
-import { throb } from "#engine/render/marks";
+import { pulse } from "#engine/render/marks";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
 import { SHIELD_RETURN } from "../../model/player/damage";
@@ -26,23 +26,23 @@ export function drawShipStatus(painter: Painter, run: Run, { best, time }: Rende
   const returned = fight ? 0 : 1 - ship.shieldTimer / SHIELD_RETURN;
 
   drawPlate(painter, STATUS_BOX, { x: ship.x - camera.x, y: ship.y - camera.y });
-  painter.steady(drawScore, score, best > 0 && score > best);
-  painter.steady(drawDefences, ship.hull, ship.hasShield, returned);
-  painter.steady(drawBombs, ship.bombs, ship.bombCharge, grazes < GRAZES_PER_SECTOR);
-  painter.steady(drawLevel, ship.level, ship.experience / experienceNeeded(ship));
+  drawScore(painter, score, best > 0 && score > best);
+  drawDefences(painter, ship.hull, ship.hasShield, returned);
+  drawBombs(painter, ship.bombs, ship.bombCharge, grazes < GRAZES_PER_SECTOR);
+  drawLevel(painter, ship.level, ship.experience / experienceNeeded(ship));
   if (isInDanger(ship)) drawPeril(painter, time);
 }
 
 /** Returns the top of the row's gauge. */
 function drawLabel(painter: Painter, row: number, text: string, isUrgent = false): number {
   const top = GAUGE.firstTop + row * LINE_HEIGHT;
-  painter.text(text, STATUS_BOX.x, top, { ink: isUrgent ? "o" : "6" });
+  painter.text(text, STATUS_BOX.x, top, { colour: isUrgent ? "pink" : "steelLight" });
   return top + 1;
 }
 
 function drawScore(painter: Painter, score: number, isBest: boolean): void {
   const digits = String(score).padStart(7, "0");
-  painter.text(digits, STATUS_BOX.x, STATUS_BOX.y, { scale: 2, ink: isBest ? "h" : "7" });
+  painter.text(digits, STATUS_BOX.x, STATUS_BOX.y, { scale: 2, colour: isBest ? "amberLight" : "white" });
 }
 
 function drawDefences(painter: Painter, hull: number, hasShield: boolean, returned: number): void {
@@ -50,13 +50,14 @@ function drawDefences(painter: Painter, hull: number, hasShield: boolean, return
 
   const top = drawLabel(painter, 1, "Shield", !hasShield);
   if (hasShield) painter.bar(GAUGE.left, top, GAUGE.width, 5, 1, SHADES.cyan);
-  else painter.bar(GAUGE.left, top, GAUGE.width, 5, returned, ["3", "4", "5"]);
+  else painter.bar(GAUGE.left, top, GAUGE.width, 5, returned, SHADES.grey);
 }
 
 export function drawHull(painter: Painter, left: number, top: number, hull: number): void {
   for (let cell = 0; cell < FULL_HULL; cell++) {
-    const inks = hull > 1 ? (["6", "7", "7"] as const) : (["n", "r", "p"] as const);
-    painter.bar(left + cell * HULL_CELL, top, HULL_CELL - 2, 5, Number(cell < hull), inks);
+    const colours =
+      hull > 1 ? (["steelLight", "white", "white"] as const) : (["pinkDark", "red", "pinkLight"] as const);
+    painter.bar(left + cell * HULL_CELL, top, HULL_CELL - 2, 5, Number(cell < hull), colours);
   }
 }
 
@@ -66,7 +67,7 @@ function drawBombs(painter: Painter, bombs: number, charge: number, isPaying: bo
   for (let slot = 0; slot < MOST_BOMBS; slot++) {
     const at = { x: GAUGE.left + 4.5 + slot * 11, y: top + 2 };
     painter.sprite("bullet-hell/pip-bomb", at.x, at.y, { frame: Number(slot >= bombs) });
-    if (slot === bombs) painter.ring(at, 4.5, isPaying ? "g" : "5", 1, 1, charge / GRAZES_PER_BOMB);
+    if (slot === bombs) painter.ring(at, 4.5, isPaying ? "amber" : "steel", 1, 1, charge / GRAZES_PER_BOMB);
   }
 }
 
@@ -78,7 +79,7 @@ function drawLevel(painter: Painter, level: number, learnt: number): void {
 function drawPeril(painter: Painter, time: number): void {
   const depth = 6;
   for (let inset = 0; inset < depth; inset++) {
-    const alpha = (1 - inset / depth) * 0.8 * throb(time, 5);
-    painter.border(inset, inset, painter.width - 2 * inset, painter.height - 2 * inset, "r", alpha);
+    const alpha = (1 - inset / depth) * 0.8 * pulse(time, 5);
+    painter.border(inset, inset, painter.width - 2 * inset, painter.height - 2 * inset, "red", alpha);
   }
 }

@@ -24,17 +24,17 @@ export function drawTally(painter: Painter, { record, leg, course }: Run, { phas
     ["Flawless", record.flawless],
   ] as const;
 
-  painter.panel(x, y, width, height, "g", Math.min(1, shown / FADE_TICKS));
+  painter.panel(x, y, width, height, "amber", Math.min(1, shown / FADE_TICKS));
   painter.text(`Sector ${leg + 1} of ${course.length}`, x + width / 2, y + 10, {
     align: "centre",
     scale: 2,
-    ink: "g",
+    colour: "amber",
   });
-  painter.text("The run so far", x + width / 2, y + 28, { align: "centre", ink: "5" });
+  painter.text("The run so far", x + width / 2, y + 28, { align: "centre", colour: "steel" });
   for (const [row, [label, count]] of rows.slice(0, shown / ROW_TICKS).entries()) {
     const top = y + 44 + row * 14;
-    painter.text(label, x + 24, top, { ink: "6" });
-    painter.text(String(count), x + width - 24, top, { align: "right", ink: "h" });
+    painter.text(label, x + 24, top, { colour: "steelLight" });
+    painter.text(String(count), x + width - 24, top, { align: "right", colour: "amberLight" });
   }
-  if (leg + 1 < course.length) painter.fill("0", 1 - timer / FADE_TICKS);
+  if (leg + 1 < course.length) painter.fill("black", 1 - timer / FADE_TICKS);
 }

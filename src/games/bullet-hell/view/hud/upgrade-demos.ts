@@ -105,7 +105,7 @@ export function drawDemo(painter: Painter, name: UpgradeName, middle: Vector, ti
     beat,
     put,
     ring: (x: number, radius: number, alpha: number): void =>
-      painter.ring({ x: middle.x + x, y: middle.y }, radius, "c", alpha),
+      painter.ring({ x: middle.x + x, y: middle.y }, radius, "cyan", alpha),
     ship: (x: number): void => put("bullet-hell/ship", x, 0, { frame: 1, rotation: QUARTER_TURN }),
     hull: (x: number, points: number): void => drawHull(painter, middle.x + x, middle.y - 3, points),
     stream(

@@ -1,0 +1,47 @@
+import type Phaser from "phaser";
+import { highContrastSheet } from "../art/system-sheets";
+import type { BulletColumns } from "../model/bullet-pool";
+import { BulletShader } from "./bullet-shader";
+import { PaintLayer } from "./paint-layer";
+import type { Painter } from "./painter";
+
+/** Fewer bullets than this cost less as sprites than the twenty WebGL calls that the shader takes. */
+const FEWEST_FOR_SHADER = 150;
+
+/** The game object that draws pools of bullets: by its shader on WebGL, and as plain sprites on Canvas. */
+export class BulletLayer extends PaintLayer {
+  pools: readonly BulletColumns[] = [];
+  /** The fraction of a tick to draw each bullet behind its position. */
+  lag = 0;
+  isHighContrast = false;
+
+  protected override draw(painter: Painter): void {
+    const { renderer, lag, alpha } = this;
+
+    for (const pool of this.pools) {
+      const { count, x, y, vx, vy, kind, kinds } = pool;
+      if (count === 0) continue;
+      const sheets = kinds.map(({ sheet, radius }) =>
+        this.isHighContrast ? highContrastSheet(radius) : sheet,
+      );
+
+      if (count >= FEWEST_FOR_SHADER && "pipelines" in renderer) {
+        const frames = sheets.map(
+          (sheet) => this.sprites.framesOf(this.sprites.atlas.get(sheet))[0] as Phaser.Textures.Frame,
+        );
+        BulletShader.of(renderer).draw(pool, frames, painter.origin, lag, alpha);
+        continue;
+      }
+      for (let row = 0; row < count; row++) {
+        const [dx, dy] = [vx[row] as number, vy[row] as number];
+        const style = { rotation: Math.atan2(dy, dx), alpha };
+        painter.sprite(
+          sheets[kind[row] as number] as string,
+          (x[row] as number) - dx * lag,
+          (y[row] as number) - dy * lag,
+          style,
+        );
+      }
+    }
+  }
+}

@@ -1,0 +1,130 @@
+import Phaser from "phaser";
+import type { GameplayModel } from "../model/gameplay-model";
+import { drawnAt } from "../model/motion";
+import { LAYERS, type Layer, type Sprite } from "../model/sprites";
+import { STAGE_HEIGHT, STAGE_WIDTH, TICKS_PER_SECOND } from "../model/units";
+import type { GameEvent } from "../model/world";
+import type { Vector } from "../physics/vector";
+import { BulletLayer } from "./bullet-layer";
+import type { Cue } from "./cue";
+import { Effects } from "./effects";
+import { type Camera, cornerOf, PaintLayer } from "./paint-layer";
+import type { Painter } from "./painter";
+import type { DisplaySettings, RenderContext, View } from "./view";
+
+const PLAYER_SHOT_ALPHA = 0.8;
+const BACKDROP_DIMMING = 0.65;
+
+/** What a `MatchView` needs of a match. It changes nothing but `camera`. */
+interface ViewedMatch {
+  readonly model: GameplayModel;
+  readonly presentation: { readonly view: View; readonly cues: Readonly<Record<string, Cue>> };
+  camera: Vector;
+}
+
+/** Read afresh for each frame. */
+export interface ViewSettings extends DisplaySettings, Pick<RenderContext, "best" | "tally" | "bindingOf"> {
+  readonly hud: boolean;
+}
+
+/**
+ * A match as one game object. It draws the model as it stands whenever Phaser renders, even in a paused scene.
+ * The world has a camera that scrolls, shakes and flashes; the backdrop and the HUD have one that stays still.
+ */
+export class MatchView extends PaintLayer {
+  /** Drawn with the game's own view, each layer over that layer's sprites: the debug view, or a ghost. */
+  readonly overlays: View[] = [];
+  private readonly worldCamera: Camera = newCamera(this.scene);
+  private readonly screenCamera: Camera = newCamera(this.scene);
+  private readonly effects = new Effects(this.scene, this.worldCamera);
+  private readonly shots = new BulletLayer(this.scene).setAlpha(PLAYER_SHOT_ALPHA);
+  private readonly bullets = new BulletLayer(this.scene);
+
+  /** From the bottom up. The first is the backdrop and the last the HUD. */
+  private readonly layers = LAYERS.flatMap((name) => {
+    const over = { playerShots: [this.shots], effects: [this.effects], enemyBullets: [this.bullets] }[
+      name as string
+    ];
+    return [new PaintLayer(this.scene, (painter) => this.drawLayer(painter, name)), ...(over ?? [])];
+  });
+  private current!: { context: RenderContext; sprites: readonly Sprite[]; settings: ViewSettings };
+
+  /** `match` may be replaced, as when a replay seeks. */
+  constructor(
+    scene: Phaser.Scene,
+    public match: ViewedMatch,
+    private readonly settings: () => ViewSettings,
+  ) {
+    super(scene);
+  }
+
+  /** Moves the effects on by `ms` of game time, which took `realMs` to watch, and starts those of the events. */
+  advance(ms: number, events: readonly GameEvent[] = [], realMs: number = ms): void {
+    this.effects.advance(ms, realMs);
+    for (const event of events) this.match.presentation.cues[event.type]?.effect?.(this.effects, event);
+  }
+
+  clearEffects(): void {
+    this.effects.clear();
+  }
+
+  /** Draws a frame on the game's canvas at once, outside Phaser's loop. Copy it before this task ends. */
+  renderNow(): void {
+    const { renderer, sys } = this.scene;
+    renderer.preRender();
+    sys.render(renderer);
+    renderer.postRender();
+  }
+
+  protected override draw(): void {
+    const { scene, renderer, worldCamera, screenCamera, match } = this;
+    const { lag, state } = match.model;
+    const { camera, sprites, bullets } = match.model.getSprites();
+    const settings = this.settings();
+    const { shake, flashes, hud, best, tally, bindingOf } = settings;
+
+    if (!shake) worldCamera.shakeEffect.reset();
+    if (!flashes || !hud) worldCamera.flashEffect.reset();
+    const { x, y } = drawnAt(camera, lag);
+    worldCamera.setScroll(Math.round(x), Math.round(y)).preRender();
+    screenCamera.preRender();
+    match.camera = cornerOf(worldCamera);
+
+    const time = Math.max(0, state.tick - lag) / TICKS_PER_SECOND;
+    this.current = {
+      context: { time, lag, camera: match.camera, flashes, best, tally, bindingOf },
+      sprites,
+      settings,
+    };
+    this.shots.pools = bullets.filter(({ layer }) => layer === "playerShots");
+    this.bullets.pools = bullets.filter(({ layer }) => layer !== "playerShots");
+    this.bullets.isHighContrast = settings.highContrast;
+    this.shots.lag = this.bullets.lag = lag;
+
+    renderer.render(scene, this.layers.slice(0, 1), screenCamera);
+    renderer.render(scene, this.layers.slice(1, -1), worldCamera);
+    if (hud) renderer.render(scene, this.layers.slice(-1), screenCamera);
+  }
+
+  private drawLayer(painter: Painter, layer: Layer): void {
+    const { context, sprites, settings } = this.current;
+    const { model, presentation } = this.match;
+
+    presentation.view[layer]?.(painter, model.state, context);
+    for (const sprite of sprites) {
+      if (sprite.layer !== layer) continue;
+      const { x, y } = drawnAt(sprite, context.lag);
+      painter.sprite(sprite.sheet, x, y, sprite.flash ? { ...sprite, colour: "white" } : sprite);
+    }
+    if (layer === "backdrop" && settings.dimBackdrop) painter.fill("black", BACKDROP_DIMMING);
+    if (layer === "hud") this.effects.drawBanner(painter);
+    for (const overlay of this.overlays) overlay[layer]?.(painter, model.state, context);
+  }
+}
+
+/** Not one of the scene's cameras, so it sees only what it is given, and the scene's clock does not move it. */
+function newCamera(scene: Phaser.Scene): Camera {
+  return new Phaser.Cameras.Scene2D.Camera(0, 0, STAGE_WIDTH, STAGE_HEIGHT)
+    .setScene(scene, false)
+    .setRoundPixels(true);
+}

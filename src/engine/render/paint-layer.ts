@@ -1,0 +1,134 @@
+import Phaser from "phaser";
+import { RGB } from "../art/palette";
+import { STAGE_HEIGHT, STAGE_WIDTH } from "../model/units";
+import type { Vector } from "../physics/vector";
+import { GLYPH_ADVANCE, toGlyphs } from "./font";
+import { type Paint, Painter, type PaintTarget, type Quad, type TextLine } from "./painter";
+import { type SpriteTexture, spritesOf } from "./sprite-texture";
+
+export type Camera = Phaser.Cameras.Scene2D.Camera;
+export type Renderer = Phaser.Renderer.WebGL.WebGLRenderer | Phaser.Renderer.Canvas.CanvasRenderer;
+
+/** A scene event. An exception that escaped from drawing would stop Phaser's loop for good. */
+export const PAINT_ERROR = "paint-error";
+
+/** Phaser's tint effects. */
+const TINT = { multiply: 0, silhouette: 1, solid: 2 } as const;
+const ALIGNMENT = { left: 0, centre: 0.5, right: 1 } as const;
+
+/** A game object that calls `paint` whenever Phaser renders it, and hands what that draws to Phaser's renderer. */
+export class PaintLayer extends Phaser.GameObjects.Extern implements PaintTarget {
+  protected readonly sprites: SpriteTexture = spritesOf(this.scene);
+  protected renderer!: Renderer;
+  protected camera!: Camera;
+  private readonly painter: Painter;
+  /** A painter's output is in the stage's own pixels, so it goes through the camera that never moves. */
+  private readonly fixedCamera: Camera = this.scene.cameras.default;
+  private readonly image = new Phaser.GameObjects.Image(this.scene, 0, 0, this.sprites);
+  /** Reused in the order of the calls, so that a line is laid out again only when it changes. */
+  private readonly lines: { text: string; font: unknown; object: Phaser.GameObjects.BitmapText }[] = [];
+  private linesDrawn = 0;
+
+  constructor(
+    scene: Phaser.Scene,
+    private readonly paint?: Paint,
+    width: number = STAGE_WIDTH,
+    height: number = STAGE_HEIGHT,
+  ) {
+    super(scene);
+    this.fixedCamera.preRender();
+    this.painter = new Painter(this, this.sprites.atlas, width, height);
+  }
+
+  renderWebGL(renderer: Renderer, _self: this, camera: Camera): void {
+    this.renderer = renderer;
+    this.camera = camera;
+    this.linesDrawn = 0;
+    this.fixedCamera.renderList.length = 0;
+    this.painter.origin = cornerOf(camera);
+    try {
+      this.draw(this.painter);
+    } catch (error) {
+      this.scene.events.emit(PAINT_ERROR, error);
+    }
+  }
+
+  renderCanvas(renderer: Renderer, self: this, camera: Camera): void {
+    this.renderWebGL(renderer, self, camera);
+  }
+
+  drawQuad({ region, frame, x, y, width, height, rotation, alpha, colour, isSolid }: Readonly<Quad>): void {
+    const { renderer, sprites } = this;
+    const plain = sprites.framesOf(region)[frame] as Phaser.Textures.Frame;
+
+    if (!("pipelines" in renderer)) {
+      this.image.setPosition(x, y).setRotation(rotation).setAlpha(alpha);
+      this.image
+        .setScale(width / region.width, height / region.height)
+        .setDisplayOrigin(region.width / 2, region.height / 2);
+      renderer.batchSprite(
+        this.image,
+        colour ? sprites.silhouette(region, frame, colour) : plain,
+        this.fixedCamera,
+      );
+      return;
+    }
+
+    // From the centre to the middle of the right edge (a), and of the bottom edge (b).
+    const cos = rotation ? Math.cos(rotation) / 2 : 0.5;
+    const sin = rotation ? Math.sin(rotation) / 2 : 0;
+    const [ax, ay, bx, by] = [width * cos, width * sin, -height * sin, height * cos];
+    const tint = Phaser.Renderer.WebGL.Utils.getTintAppendFloatAlpha(colour ? RGB[colour] : 0xffffff, alpha);
+    const effect = isSolid ? TINT.solid : colour ? TINT.silhouette : TINT.multiply;
+    const pipeline = renderer.pipelines.default;
+    const { u0, v0, u1, v1, glTexture } = plain;
+
+    if (!renderer.pipelines.isCurrent(pipeline)) renderer.pipelines.set(pipeline);
+    // biome-ignore format: four corners, the frame, four tints, then the texture
+    pipeline.batchQuad(
+      this,
+      x - ax - bx, y - ay - by, x - ax + bx, y - ay + by, x + ax + bx, y + ay + by, x + ax - bx, y + ay - by,
+      u0, v0, u1, v1, tint, tint, tint, tint, effect, glTexture, pipeline.setTexture2D(glTexture),
+    );
+  }
+
+  drawText({ text, x, top, colour, align, scale, alpha }: TextLine): void {
+    const key = this.sprites.font(this.scene, colour);
+    const font = this.scene.cache.bitmapFont.get(key);
+    const line = this.lines[this.linesDrawn] ?? {
+      text: "",
+      font,
+      object: new Phaser.GameObjects.BitmapText(this.scene, 0, 0, key),
+    };
+    const { object } = line;
+    this.lines[this.linesDrawn++] = line;
+
+    if (line.text !== text) object.setText(toGlyphs(text));
+    if (line.font !== font) object.setFont(key);
+    line.text = text;
+    line.font = font;
+
+    const left = x - (object.text.length * GLYPH_ADVANCE - 1) * scale * ALIGNMENT[align];
+    this.drawObject(
+      object.setPosition(Math.round(left), top).setScale(scale).setAlpha(alpha),
+      this.fixedCamera,
+    );
+  }
+
+  protected draw(painter: Painter): void {
+    this.paint?.(painter);
+  }
+
+  /** Renders a game object that is on no display list, as a Container does its children. */
+  protected drawObject(object: Phaser.GameObjects.GameObject, camera: Camera): void {
+    const child = object as PaintLayer;
+    if ("pipelines" in this.renderer) child.renderWebGL(this.renderer, child, camera);
+    else child.renderCanvas(this.renderer, child, camera);
+  }
+}
+
+/** The point of the world at a camera's top-left corner, shake included, in whole pixels. */
+export function cornerOf(camera: Camera): Vector {
+  const { e, f } = (camera as Camera & { matrix: Phaser.GameObjects.Components.TransformMatrix }).matrix;
+  return { x: Math.round(camera.scrollX - e), y: Math.round(camera.scrollY - f) };
+}

@@ -1,0 +1,140 @@
+import Phaser from "phaser";
+import { type Colour, cssColour } from "../art/palette";
+import { fontSheet, GLYPH_CELL } from "../art/system-sheets";
+import type { Atlas, Region } from "./atlas";
+import { GLYPHS } from "./font";
+
+type Frame = Phaser.Textures.Frame;
+
+/** The key of the texture with every sprite: `this.add.image(x, y, SPRITES, "invaders/crab")`. */
+export const SPRITES = "sprites";
+const WHOLE_TEXTURE = "__BASE";
+
+export function spritesOf(scene: Phaser.Scene): SpriteTexture {
+  return scene.textures.get(SPRITES) as SpriteTexture;
+}
+
+/**
+ * The atlas as a Phaser texture. A sheet's first frame has the sheet's name, and the others add ":1", ":2" and so
+ * on. Painting every sheet takes seconds, so each is painted and uploaded when one of its frames is first fetched.
+ */
+export class SpriteTexture extends Phaser.Textures.Texture {
+  private readonly loaded = new Map<Region, Frame[]>();
+  private readonly silhouettes = new Map<string, Phaser.Textures.Texture>();
+
+  constructor(
+    manager: Phaser.Textures.TextureManager,
+    readonly atlas: Atlas,
+  ) {
+    super(manager, SPRITES, newCanvas(atlas.width, atlas.height));
+    Object.assign(manager.list, { [SPRITES]: this });
+    this.addFrames();
+    atlas.onReplace = (): void => this.reload();
+  }
+
+  override get(name?: string | number): Frame {
+    if (!name || name === WHOLE_TEXTURE) return super.get(WHOLE_TEXTURE);
+
+    const [sheet = "", frame = 0] = String(name).split(":");
+    const frames = this.framesOf(this.atlas.get(sheet));
+    return frames[Number(frame) % frames.length] as Frame;
+  }
+
+  framesOf(region: Region): readonly Frame[] {
+    return this.loaded.get(region) ?? this.load(region);
+  }
+
+  /** A frame in one flat colour, for the Canvas renderer, which cannot tint. */
+  silhouette(region: Region, frame: number, colour: Colour): Frame {
+    const key = `${region.name} ${colour}`;
+    const texture =
+      this.silhouettes.get(key) ?? new Phaser.Textures.Texture(this.manager, key, recolour(region, colour));
+    this.silhouettes.set(key, texture);
+    texture.add(`#${frame}`, 0, ...region.cornerOf(frame), region.width, region.height);
+    return texture.get(`#${frame}`);
+  }
+
+  /** The key of the bitmap font in a colour, for `this.add.bitmapText`. It has capitals only. */
+  font(scene: Phaser.Scene, colour: Colour): string {
+    const key = fontSheet(colour);
+    if (scene.cache.bitmapFont.has(key)) return key;
+
+    const { cutX: x, cutY: y } = this.get(key);
+    const grid = { ...GLYPH_CELL, offset: { x, y }, spacing: { x: 1, y: 0 }, charsPerRow: GLYPHS.length };
+    // Phaser reads `offset` and `spacing` as objects, though its types spell them as dotted keys.
+    const config: object = { image: SPRITES, chars: GLYPHS, ...grid };
+    scene.cache.bitmapFont.add(key, Phaser.GameObjects.RetroFont.Parse(scene, config as RetroFontConfig));
+    return key;
+  }
+
+  private addFrames(): void {
+    const { width, height, regions } = this.atlas;
+    const place = (name: string, ...[x, y, w, h]: [number, number, number, number]): void =>
+      void (this.add(name, 0, x, y, w, h) ?? super.get(name).setSize(w, h, x, y));
+
+    place(WHOLE_TEXTURE, 0, 0, width, height);
+    for (const region of regions.values()) {
+      for (const [frame, name] of frameNames(region).entries()) {
+        const [left, top] = region.cornerOf(frame);
+        place(name, region.x + left, region.y + top, region.width, region.height);
+      }
+    }
+  }
+
+  private load(region: Region): Frame[] {
+    const { image, glTexture } = this.source[0] as Phaser.Textures.TextureSource;
+    const pixels = region.pixels();
+    // Phaser restores a lost WebGL context from this canvas.
+    (image as HTMLCanvasElement).getContext("2d")?.putImageData(pixels, region.x, region.y);
+
+    if (glTexture) {
+      // Phaser can only upload the whole canvas, which would stall a frame for each new sprite.
+      const { gl, webGLTexture } = glTexture;
+      const bound = gl.getParameter(gl.TEXTURE_BINDING_2D);
+      gl.bindTexture(gl.TEXTURE_2D, webGLTexture);
+      gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, false);
+      gl.texSubImage2D(gl.TEXTURE_2D, 0, region.x, region.y, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+      gl.bindTexture(gl.TEXTURE_2D, bound);
+    }
+
+    const frames = frameNames(region).map((name) => super.get(name));
+    this.loaded.set(region, frames);
+    return frames;
+  }
+
+  /** Frames are moved in place, so that game objects that hold them follow a hot reload. */
+  private reload(): void {
+    const source = this.source[0] as Phaser.Textures.TextureSource;
+    const inUse = [...this.loaded.keys()];
+    for (const sized of [source, source.image])
+      Object.assign(sized, { width: this.atlas.width, height: this.atlas.height });
+    source.update();
+    this.addFrames();
+
+    this.loaded.clear();
+    this.silhouettes.clear();
+    for (const { name } of inUse) {
+      this.manager.game.cache.bitmapFont.remove(name);
+      if (this.atlas.regions.has(name)) this.get(name);
+    }
+  }
+}
+
+type RetroFontConfig = Phaser.Types.GameObjects.BitmapText.RetroFontConfig;
+
+function frameNames({ name, frames }: Region): string[] {
+  return Array.from({ length: frames }, (_, frame) => (frame === 0 ? name : `${name}:${frame}`));
+}
+
+function newCanvas(width: number, height: number): HTMLCanvasElement {
+  return Object.assign(document.createElement("canvas"), { width, height });
+}
+
+function recolour(region: Region, colour: Colour): HTMLCanvasElement {
+  const context = newCanvas(region.w, region.h).getContext("2d") as CanvasRenderingContext2D;
+  context.putImageData(region.pixels(), 0, 0);
+  context.globalCompositeOperation = "source-in";
+  context.fillStyle = cssColour(colour);
+  context.fillRect(0, 0, region.w, region.h);
+  return context.canvas;
+}
