@@ -1,4 +1,4 @@
-// Compares each game with its reference picture. After a change on purpose: `npm run pin:pictures`.
+// Compares each game with its reference picture. After a change on purpose: `npm run test:browser -- pictures -u`.
 
 import { PNG } from "pngjs";
 import { expect, test } from "./arcade.ts";
@@ -12,8 +12,8 @@ const SCENES = {
   "side-scroll": ["mode=side-scroll&level=mars", 150],
 };
 
-/** Of the stage's 230,400 pixels. Canvas turns sprites and smooths lines in its own way. */
-const MOST_DIFFERENT = { WebGL: 100, Canvas: 4000 };
+/** Of the stage's 230,400 pixels. A turned sprite's edge falls a little differently when it moves in the atlas. */
+const maxDiffPixels = 600;
 
 // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a hook's needs from this pattern
 test.beforeEach(({}, info) => {
@@ -24,7 +24,7 @@ test.beforeEach(({}, info) => {
 // This turns shake and flashes off.
 test.use({ reducedMotion: "reduce" });
 
-for (const [renderer, maxDiffPixels] of Object.entries(MOST_DIFFERENT)) {
+for (const renderer of ["WebGL", "Canvas"]) {
   for (const [name, [link, tick]] of Object.entries(SCENES)) {
     test(`${name} looks as pinned on ${renderer}`, async ({ arcade, page }) => {
       if (renderer === "Canvas") await refuseWebGl(page);
@@ -35,7 +35,10 @@ for (const [renderer, maxDiffPixels] of Object.entries(MOST_DIFFERENT)) {
         filterType: 0,
         deflateStrategy: 0,
       });
-      expect(picture).toMatchSnapshot(`${name}.png`, { maxDiffPixels, threshold: 0.03 });
+      expect(picture).toMatchSnapshot(`${name}-${renderer.toLowerCase()}.png`, {
+        maxDiffPixels,
+        threshold: 0.03,
+      });
     });
   }
 }

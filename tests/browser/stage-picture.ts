@@ -6,7 +6,7 @@ export function useStoppedClock(page) {
     const nextFrame = requestAnimationFrame.bind(window);
     const until = Number(new URLSearchParams(location.search).get("until"));
     let time = 0;
-    let lastFrame;
+    let lastFrame = 0;
     let dice = 1;
 
     Math.random = () => {
