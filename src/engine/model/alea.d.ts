@@ -4,5 +4,5 @@ declare module "seedrandom/lib/alea.js" {
     (): number;
     state(): object;
   }
-  export default function alea(seed: string, options: { state: true }): Alea;
+  export default function alea(seed: string, options: { state: true | object }): Alea;
 }

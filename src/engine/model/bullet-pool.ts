@@ -124,7 +124,29 @@ export class BulletPool<Kind extends BulletKind = BulletKind, Extra extends stri
   }
 
   toJSON(): number[][] {
-    const columns = [this.x, this.y, this.vx, this.vy, this.kind, ...this.extraColumns];
-    return columns.map((column) => Array.from(column.subarray(0, this.count)));
+    return this.columns().map((column) => Array.from(column.subarray(0, this.count)));
   }
+
+  save(): SavedPool {
+    const { kinds, layer, capacity, count, reach } = this;
+    return { kinds, layer, capacity, count, reach, extras: Object.keys(this.extra), columns: this.toJSON() };
+  }
+
+  static restore({ kinds, layer, capacity, count, reach, extras, columns }: SavedPool): BulletPool {
+    const pool = new BulletPool(kinds, layer, capacity, extras);
+    pool.count = count;
+    pool.reach = reach;
+    for (const [index, column] of pool.columns().entries()) column.set(columns[index] ?? []);
+    return pool;
+  }
+
+  private columns(): (Float32Array | Uint8Array)[] {
+    return [this.x, this.y, this.vx, this.vy, this.kind, ...this.extraColumns];
+  }
+}
+
+/** A pool as plain data. */
+export interface SavedPool extends Pick<BulletPool, "kinds" | "layer" | "capacity" | "count" | "reach"> {
+  readonly extras: readonly string[];
+  readonly columns: readonly (readonly number[])[];
 }

@@ -4,3 +4,12 @@ export function checksum(text: string): number {
   for (let index = 0; index < text.length; index++) sum = Math.imul(sum ^ text.charCodeAt(index), 0x01000193);
   return sum >>> 0;
 }
+
+/** JSON that shows what is in typed arrays, maps and sets. Throws if any number is NaN. */
+export function jsonOf(data: unknown): string {
+  return JSON.stringify(data, (key, value: unknown) => {
+    if (Number.isNaN(value)) throw new RangeError(`"${key}" is NaN`);
+    if (ArrayBuffer.isView(value)) return String(value);
+    return value instanceof Map || value instanceof Set ? [...value] : value;
+  });
+}

@@ -1,18 +1,22 @@
 import fnv1a from "@sindresorhus/fnv1a";
 import type { UserAction } from "./actions";
+import { jsonOf } from "./checksum";
 import { applyAction } from "./controller";
+import { History } from "./history";
 import type { Levels, Mode, Status, Winner } from "./mode";
 import type { Recording } from "./recording";
 import type { GameSetup } from "./setup";
 import type { SpriteList } from "./sprites";
-import { TICKS_PER_SECOND } from "./units";
-import { createWorld, type GameEvent, type World } from "./world";
+import { seconds, TICKS_PER_SECOND } from "./units";
+import type { GameEvent, World } from "./world";
 
 /** Time is counted in whole units, fine enough that rounding a frame's length loses nothing that adds up. */
 const UNITS_PER_MS = 1_800_000;
 const UNITS_PER_TICK: number = (UNITS_PER_MS * 1000) / TICKS_PER_SECOND;
 /** A microsecond, so that frames which sum to a whole tick reach it however they round. */
 const HEAD_START: number = UNITS_PER_MS / 1000;
+/** Longer than any pilot takes to react. */
+const WATCHING_TICKS: number = seconds(1);
 
 /** Plays a seat, or a whole replay. Asked once per tick; must not change the state. */
 export type Pilot<State extends World = World> = { act(state: State): readonly UserAction[] }["act"];
@@ -24,7 +28,6 @@ export function replayOf(recording: Recording): Pilot {
 /** Runs one game of any mode, in whole ticks. Actions go in; events and sprites come out. */
 export class GameplayModel<State extends World = World, Level = unknown> {
   readonly state: State;
-  readonly recording: Recording = new Map();
   readonly pilots: Pilot<State>[] = [];
   private readonly waiting: UserAction[] = [];
   private remainder: number = HEAD_START;
@@ -34,8 +37,13 @@ export class GameplayModel<State extends World = World, Level = unknown> {
     readonly mode: Mode<State, Level>,
     setup: GameSetup,
     levels: Levels<Level>,
+    readonly history: History<State, Level> = new History({ mode, setup, levels }),
   ) {
-    this.state = mode.start(createWorld(setup), levels);
+    this.state = history.open();
+  }
+
+  get recording(): Recording {
+    return this.history.recording;
   }
 
   /** Runs the ticks that `ms` completes and returns their events. Actions wait for the next tick. */
@@ -57,8 +65,9 @@ export class GameplayModel<State extends World = World, Level = unknown> {
 
     if ("seat" in action) applyAction(state.seats[action.seat], action);
     else if (action.type === "option") state.options[action.id] = action.value;
-    else if (action.type === "go-on") mode.goOn?.(state);
-    else {
+    else if (action.type === "go-on") {
+      if (mode.canGoOn?.(state)) mode.goOn?.(state);
+    } else {
       state.unranked ??= "Debug tools were used";
       if (action.type === "aid") state.aids[action.aid] = action.on;
       else mode.place(state, action);
@@ -83,22 +92,47 @@ export class GameplayModel<State extends World = World, Level = unknown> {
 
   reload(levels: Levels<Level>): void {
     this.state.unranked ??= "The level was reloaded";
+    this.history.canReplay = false;
     this.mode.reload(this.state, levels);
   }
 
-  /** The share of the last tick's motion that the view should take back, to draw between two ticks. */
+  /** The fraction of the last tick's motion that the view should take back, to draw between two ticks. */
   get lag(): number {
     return this.stoodStill ? 0 : 1 - this.remainder / UNITS_PER_TICK;
   }
 
-  /** A fingerprint of the whole state, chance included. Throws if any number in it is NaN. */
+  /**
+   * A fingerprint of the state's data and random stream. Throws if any number is NaN. It cannot see inside a
+   * running generator, so a difference in a boss's script shows only once the script has acted on it.
+   */
   hash(): string {
-    const json = JSON.stringify(this.state, (key, value: unknown) => {
-      if (Number.isNaN(value)) throw new RangeError(`"${key}" is NaN at tick ${this.state.tick}`);
-      if (ArrayBuffer.isView(value)) return String(value);
-      return value instanceof Map || value instanceof Set ? [...value] : value;
-    });
-    return fnv1a(json, { size: 64 }).toString(16).padStart(16, "0");
+    return fnv1a(jsonOf(this.state), { size: 64 }).toString(16).padStart(16, "0");
+  }
+
+  /**
+   * A new model of this run as it was at an earlier tick, with its history up to there, to watch or to play on.
+   * Any `pilots` see the last moments go by before they take their seats, so that none starts blind.
+   */
+  seek(tick: number, pilots: readonly Pilot<State>[] = []): GameplayModel<State, Level> {
+    if (!this.history.canReplay) throw new Error("A run cannot be replayed once its level was reloaded");
+    return GameplayModel.replayed(this.history, Math.min(tick, this.state.tick), pilots);
+  }
+
+  static replayed<State extends World, Level>(
+    history: History<State, Level>,
+    tick: number,
+    pilots: readonly Pilot<State>[],
+  ): GameplayModel<State, Level> {
+    const { mode, setup, levels } = history.beginning;
+    const watchFrom = pilots.length > 0 ? tick - WATCHING_TICKS : tick;
+    const model = new GameplayModel(mode, setup, levels, history.rewoundTo(watchFrom));
+
+    for (let at = model.state.tick; at < tick; at++) {
+      if (at >= watchFrom) for (const pilot of pilots) pilot(model.state);
+      model.step(history.recording.get(at));
+    }
+    model.pilots.push(...pilots);
+    return model;
   }
 
   private tick(): void {
@@ -119,6 +153,7 @@ export class GameplayModel<State extends World = World, Level = unknown> {
       this.stoodStill = mode.isWaiting?.(state) ?? false;
     }
     state.tick++;
+    this.history.note(state);
   }
 
   /** A finished game answers nothing until it is told to go on, so it stays just as it ended. */

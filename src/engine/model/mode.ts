@@ -1,6 +1,7 @@
 import type { Vector } from "../physics/vector";
 import type { Seat } from "./actions";
 import type { Inspection, SpriteList } from "./sprites";
+import type { Stages } from "./stage";
 import type { World } from "./world";
 
 /** A seat, or the game itself when it has beaten the player. */
@@ -52,4 +53,10 @@ export interface Mode<State extends World = World, Level = unknown> {
   /** For a won game that may be played on. After `goOn`, `checkWinner` is null again. */
   canGoOn?(state: State): boolean;
   goOn?(state: State): void;
+
+  readonly stages: Stages<State>;
+  /** What the state points to besides levels, and must be the very same object after a snapshot: kinds of bullet. */
+  constants(): unknown;
+  /** False while the state holds a running generator, or is too large to write out within a frame. */
+  canSnapshot?(state: State): boolean;
 }

@@ -36,4 +36,10 @@ export class Random {
   toJSON(): object {
     return this.next.state();
   }
+
+  static fromJSON(state: object): Random {
+    const random = new Random("");
+    random.next = alea("", { state });
+    return random;
+  }
 }

@@ -16,6 +16,8 @@ const dotMode = {
     if (wasPressed(state.seats[0], "fire")) state.shots++;
   },
   checkWinner: (state) => state.winner,
+  getStatus: () => ({ score: 0, lives: 1, livesLost: 0 }),
+  stages: { idOf: () => "only", titleOf: () => "Only", carry: () => null },
 };
 const newDot = () => new GameplayModel(dotMode, setupFor({ id: "dot" }), new Map());
 

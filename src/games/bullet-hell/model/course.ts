@@ -1,13 +1,13 @@
 import { type Levels, placeAmong, type Winner } from "#engine/model/mode";
 import { seconds } from "#engine/model/units";
 import { emit, type World } from "#engine/model/world";
-import type { Vector } from "#engine/physics/vector";
+import { clamp, type Vector } from "#engine/physics/vector";
 import { ARENA_START, createArena } from "./arena";
 import type { Attack } from "./attack";
-import { beginFight, breakOff } from "./boss-fight";
+import { beginFight, breakOff, type Fight } from "./boss-fight";
 import { BOSS_NAMES, type BossName } from "./bosses";
 import { followShip } from "./camera";
-import { createBullets } from "./hostile-fire/pool";
+import { createBullets, MOST_BULLETS } from "./hostile-fire/pool";
 import { keepUpStress } from "./hostile-fire/stress";
 import { restoreShield } from "./player/damage";
 import { createShip, FULL_HULL, NOSE_UP, putShip } from "./player/ship";
@@ -25,7 +25,7 @@ const PRACTICE_OUTRO: number = seconds(1.5);
 export function startRun(world: World<never>, levels: Levels<SectorTable>, attacks: readonly Attack[]): Run {
   const { level } = world.setup;
   const practice = attacks.find(({ id }) => id === level && !levels.has(id));
-  const stress = Number(world.options.stress ?? 0);
+  const stress = clamp(Number(world.options.stress) || 0, 0, MOST_BULLETS);
   const course = [...levels];
   const leg = course.findIndex(([name, { boss }]) => (practice ? boss === practice.boss : name === level));
 
@@ -104,7 +104,7 @@ export function reloadRun(run: Run, levels: Levels<SectorTable>, attacks: readon
 }
 
 /** Each sector has a stream of chance to itself, so a seed gives the same maps however they are played. */
-function enterSector(run: Run): void {
+export function enterSector(run: Run): void {
   const [name, table] = currentLeg(run);
   const { space, plan } = generateSector(table, `${run.setup.seed}/${run.leg}`);
 
@@ -116,10 +116,11 @@ function enterSector(run: Run): void {
   emit(run, "sector-entered", plan.start, { text: table.name, amount: table.quota });
 }
 
-function enterArena(run: Run, boss: BossName): void {
+export function enterArena(run: Run, boss: BossName): Fight {
   run.hunt = null;
   moveInto(run, createArena(boss), ARENA_START);
   run.fight = beginFight(run, boss, attacksOf(run, boss));
+  return run.fight;
 }
 
 function isLastLeg({ options, leg, course }: Run): boolean {

@@ -3,6 +3,7 @@ import type { World } from "#engine/model/world";
 import type { Vector } from "#engine/physics/vector";
 import type { Attack } from "./attack";
 import { fightBoss } from "./boss-fight";
+import { BULLET_STYLES } from "./bullet-styles";
 import { followShip } from "./camera";
 import { decidedWinner, followCourse, reloadRun, startRun } from "./course";
 import { moveEnemies } from "./enemies/enemies";
@@ -16,6 +17,7 @@ import { recover } from "./player/damage";
 import { fly } from "./player/flight";
 import { fireGun } from "./player/gun";
 import { putShip } from "./player/ship";
+import { SHOT_KINDS } from "./player/shot-kinds";
 import { moveShots } from "./player/shots";
 import { landingSpot, sightLanding, teleport } from "./player/teleport";
 import { fireWingmen } from "./player/wingmen";
@@ -26,6 +28,9 @@ import { explore, type Hunt } from "./sector/hunt";
 import type { SectorTable } from "./sector/sector-table";
 import { updateSites } from "./sites/sites";
 import { spritesOf } from "./sprites";
+import { runStages } from "./stages";
+
+const MOST_BODIES_IN_SNAPSHOT = 4000;
 
 /** One tick. The ship acts before the camera moves, so the cursor means the spot that the player saw under it. */
 function tick(run: Run): void {
@@ -76,6 +81,14 @@ function getStatus({ score, ship, record, bullets, shots }: Run): Status {
   };
 }
 
+/** Writing out the bullets of `&stress`, or a huge map that is well explored, would stall a frame. */
+function canSnapshot({ fight, hunt, space, stress }: Run): boolean {
+  if (stress > 0 || space.solids.count + space.enemies.count > MOST_BODIES_IN_SNAPSHOT) return false;
+
+  const gunners = fight ? [fight] : (hunt?.plan.sites ?? []);
+  return gunners.every((gunner) => !("barrage" in gunner) || gunner.barrage.scripts.length === 0);
+}
+
 /** `attacks` gives the boss attacks as their files stand now, since the dev server may replace them. */
 export function bulletHellMode(attacks: () => readonly Attack[]): Mode<Run, SectorTable> {
   return {
@@ -89,6 +102,9 @@ export function bulletHellMode(attacks: () => readonly Attack[]): Mode<Run, Sect
     decidedWinner,
     place: (run: Run, point: Vector): void => putShip(run.ship, landingSpot(run, point)),
     isWaiting: (run: Run): boolean => run.choice !== null,
+    stages: runStages,
+    constants: (): unknown => [attacks(), SHOT_KINDS, BULLET_STYLES],
+    canSnapshot,
     controlAt: cardControlAt,
   };
 }

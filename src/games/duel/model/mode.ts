@@ -4,7 +4,7 @@ import type { GameSetup } from "#engine/model/setup";
 import type { Inspection } from "#engine/model/sprites";
 import type { World } from "#engine/model/world";
 import type { Vector } from "#engine/physics/vector";
-import { ENEMY_BLAST } from "./blast-kinds";
+import { ENEMY_BLAST, SHIP_BLASTS } from "./blast-kinds";
 import { allBlasts, fireEnemies, firePlayers, moveBlasts } from "./blasts";
 import { answerCheats } from "./cheats";
 import { BOTTOM, TOP } from "./field";
@@ -14,6 +14,7 @@ import { checkWinner, hitPlayers } from "./lives";
 import { awaitNextRound, countDown, startRound } from "./rounds";
 import { createShip, keepInField, movePlayers, shipBody } from "./ships";
 import { spritesOf } from "./sprites";
+import { roundStages } from "./stages";
 import type { Duel, DuelLevel } from "./state";
 
 export const STANDARD_LEVEL = "standard";
@@ -101,4 +102,6 @@ export const duelMode: Mode<Duel, DuelLevel> = {
   reload,
   inspect,
   place,
+  stages: roundStages,
+  constants: (): unknown => [SHIP_BLASTS, ENEMY_BLAST],
 };

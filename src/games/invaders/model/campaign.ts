@@ -110,7 +110,7 @@ export function placeOf({ waveNumber, waves }: Campaign): { index: number; loop:
   return { index: (waveNumber - 1) % waves.length, loop: Math.floor((waveNumber - 1) / waves.length) };
 }
 
-function startWave(game: Invaders): void {
+export function startWave(game: Invaders): void {
   Object.assign(game, withNewWave(game));
 }
 

@@ -13,8 +13,9 @@ import { march } from "./fleet/march";
 import { flyUfo, ufoBody } from "./fleet/ufo";
 import { landBullets, landShots } from "./hits";
 import { coreBody, hullBody, podBody, updateMothership } from "./mothership/mothership";
-import { moveProjectiles } from "./projectiles";
+import { BULLETS, moveProjectiles, SHOTS } from "./projectiles";
 import { spritesOf } from "./sprites";
+import { waveStages } from "./stages";
 import type { Invaders } from "./state";
 import type { Wave } from "./wave";
 
@@ -76,4 +77,6 @@ export const invadersMode: Mode<Invaders, Wave> = {
   },
   canGoOn,
   goOn,
+  stages: waveStages,
+  constants: (): unknown => [SHOTS, BULLETS],
 };

@@ -48,6 +48,7 @@ export function copyOf(run: Run): Run {
   return {
     ...run,
     events: [],
+    milestones: [],
     astronaut: { ...astronaut, effects: { ...astronaut.effects } },
     actors: run.actors.map((actor) => ({ ...actor })),
     serpent: serpent && { ...serpent },

@@ -6,7 +6,7 @@ import { emit, type World } from "#engine/model/world";
 import { cutCamera } from "./camera";
 import { createCourse, resetSurroundings, swapLevel } from "./course";
 import { difficultyRules } from "./difficulty";
-import type { Level } from "./level";
+import { type Level, TUTORIAL } from "./level";
 import { type CardName, enterPhase, type Run } from "./run";
 
 export const FIRST_LEVEL = "lunar";
@@ -17,6 +17,15 @@ export const CAMPAIGN: ReadonlyMap<string, CardName> = new Map([
   ["mars", "to-mars"],
   ["europa", "to-europa"],
   ["rift", "to-rift"],
+]);
+
+/** What people call the shipped levels. */
+export const PLACES: ReadonlyMap<string, string> = new Map([
+  [TUTORIAL, "Tutorial"],
+  [FIRST_LEVEL, "Moon"],
+  ["mars", "Mars"],
+  ["europa", "Europa"],
+  ["rift", "Rift"],
 ]);
 
 export function startRun(world: World<never>, levels: Levels<Level>): Run {
@@ -52,7 +61,7 @@ function firstLevel({ setup }: World, levels: Levels<Level>): [string, Level] {
   return [name as string, levels.get(name as string) as Level];
 }
 
-function loadLevel(run: Run, name: string, level: Level): void {
+export function loadLevel(run: Run, name: string, level: Level): void {
   Object.assign(run, createCourse(run, name, level));
   resetSurroundings(run);
   cutCamera(run);
@@ -64,7 +73,7 @@ function showCard(run: Run, card: CardName): void {
   enterPhase(run, "card");
 }
 
-function beginPlay(run: Run): void {
+export function beginPlay(run: Run): void {
   enterPhase(run, "play");
   emit(run, "level-start", run.astronaut, { text: run.level.title });
 }

@@ -10,7 +10,9 @@ import { updateDying } from "./phases/dying";
 import { leave } from "./phases/leaving";
 import { markPlace, play } from "./phases/play";
 import type { Run } from "./run";
+import { SHOT_KINDS } from "./shots";
 import { spritesOf } from "./sprites";
+import { checkpointStages } from "./stages";
 import { bottomOf } from "./terrain";
 import { kindOf, wakeThings } from "./things/things";
 
@@ -44,6 +46,8 @@ export const sideScrollMode: Mode<Run, Level> = {
   decidedWinner,
   reload: reloadLevels,
   place,
+  stages: checkpointStages,
+  constants: (): unknown => SHOT_KINDS,
   isWaiting: ({ phase }: Run): boolean => phase === "card",
   controlAt: (): string => "skip",
 

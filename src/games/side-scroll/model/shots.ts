@@ -30,14 +30,14 @@ export const ICICLE: ShotKind = { sheet: "side-scroll/icicle", radius: 4, damage
 export const WAVE: ShotKind = { sheet: "side-scroll/wave", radius: 6, damage: 15, weight: 0 };
 export const ORB: ShotKind = { sheet: "side-scroll/orb", radius: 4, damage: 15, weight: 0 };
 
-const KINDS: readonly ShotKind[] = [BOLT, GOB, STONE, ICICLE, WAVE, ORB];
+export const SHOT_KINDS: readonly ShotKind[] = [BOLT, GOB, STONE, ICICLE, WAVE, ORB];
 const MOST_SHOTS = 64;
 const BEAM_DAMAGE = 20;
 /** Half the width of a beam and half that of the body, in pixels. */
 const BEAM_REACH = 8;
 
 export function createShots(): Shots {
-  return new BulletPool(KINDS, "enemyBullets", MOST_SHOTS);
+  return new BulletPool(SHOT_KINDS, "enemyBullets", MOST_SHOTS);
 }
 
 /** `count` shots, `gap` radians apart, around an angle. */

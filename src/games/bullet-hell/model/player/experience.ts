@@ -18,3 +18,11 @@ export function gainExperience(run: Run, amount: number, from: Vector): void {
 export function grantLevel(ship: Ship): void {
   ship.experience += experienceNeeded(ship);
 }
+
+/** Turns levels back into the experience that they cost. */
+export function refundLevels(ship: Ship, count: number): void {
+  for (let left = count; left > 0 && ship.level > 1; left--) {
+    ship.level--;
+    grantLevel(ship);
+  }
+}

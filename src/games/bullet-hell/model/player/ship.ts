@@ -50,7 +50,7 @@ export interface Ship extends Vector {
   /** Towards the next level. */
   experience: number;
   /** The rank of each upgrade held. */
-  readonly upgrades: Partial<Record<UpgradeName, number>>;
+  upgrades: Partial<Record<UpgradeName, number>>;
 }
 
 export function createShip(): Ship {

@@ -20,10 +20,11 @@ export const LANCE: ShotKind = { sheet: "bullet-hell/shot-lance", radius: 4, dam
 export const REBOUND: ShotKind = { ...LANCE, radius: 3 };
 
 export const SHOT_SPEED: number = perSecond(480);
+export const SHOT_KINDS: readonly ShotKind[] = [BOLT, SPARK, LANCE, REBOUND];
 const MOST_SHOTS = 400;
 
 export function createShots(): Shots {
-  return new BulletPool([BOLT, SPARK, LANCE, REBOUND], "playerShots", MOST_SHOTS, ["pierces", "lastHit"]);
+  return new BulletPool(SHOT_KINDS, "playerShots", MOST_SHOTS, ["pierces", "lastHit"]);
 }
 
 /** A shot starts at the very centre, so that it cannot skip an enemy at point-blank range. */

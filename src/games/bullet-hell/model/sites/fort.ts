@@ -31,6 +31,7 @@ export function createFort(space: Space, place: Place, enemy: Enemy, name: FortN
 /** A fort fires while any of it is on the screen, and gathers itself first. Returns true once it has fallen. */
 export function updateFort(run: Run, { name, enemy, barrage }: Fort): boolean {
   if (enemy.health <= 0) {
+    barrage.scripts = [];
     clearFire(run);
     run.hitStop = BREAK_HIT_STOP;
     emit(run, "fort-fell", enemy, { sheet: ENEMY_KINDS[name].sheet });

@@ -9,7 +9,9 @@ import type { Invaders } from "../state";
 import { buildBunkers } from "./bunkers";
 import { cannonBody, withinWalls } from "./cannon";
 
-export type Weapon = "rapid" | "spread" | "lance";
+export const WEAPONS = ["rapid", "spread", "lance"] as const;
+
+export type Weapon = (typeof WEAPONS)[number];
 export type PowerUp = Weapon | "shield" | "repair";
 
 export const CAPSULE_SHEETS: Readonly<Record<PowerUp, string>> = {
@@ -41,7 +43,7 @@ export function handOutPowerUps(aliens: readonly Alien[], count: number, random:
 
 /** Never a power-up that would do nothing. */
 export function dropCapsule(game: Invaders, at: Vector): void {
-  const useful: PowerUp[] = ["rapid", "spread", "lance"];
+  const useful: PowerUp[] = [...WEAPONS];
   if (!game.cannon.hasShield) useful.push("shield");
   if (game.bunkers.some(({ strengths }) => strengths.includes(0))) useful.push("repair");
 
