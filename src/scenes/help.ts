@@ -12,7 +12,7 @@ import { lastGame } from "./last-chosen";
 import { type Page, PagedScene } from "./paged-scene";
 
 /** The room for a thumbnail, in pixels of the art. */
-const THUMBNAIL_SIZE = 40;
+const THUMBNAIL_SIZE = 48;
 const MOST_ENLARGED = 4;
 
 export class Help extends PagedScene {

@@ -74,10 +74,16 @@ export function runCommand(root: HTMLElement, command: Command): void {
   const focused = root.contains(document.activeElement) ? (document.activeElement as HTMLElement) : root;
   if (offerCommand(focused, command)) return;
 
-  const row = focused.closest(".row");
   if (command === "select") focused.click();
   else if (upOrDown(command)) readOn(root, focused, upOrDown(command));
-  else if (sideways(command) && row) moveAmong(stopsIn(row), sideways(command));
+  else if (sideways(command) && focused !== root) moveAmong(rowOf(focused), sideways(command));
+}
+
+/** The stops of the `.row` that a stop is in, or else those that the layout has put beside it. */
+function rowOf(stop: HTMLElement): HTMLElement[] {
+  const row = stop.closest(".row");
+  if (row) return stopsIn(row);
+  return stopsIn(stop.parentElement as Element).filter(({ offsetTop }) => offsetTop === stop.offsetTop);
 }
 
 /** Makes Up and Down keep their column among the `.row`s of a grid, and leave it at its top and bottom. */

@@ -23,6 +23,25 @@ export class ArcadePage {
     await this.scene("Menu");
   }
 
+  /** Opens a game's page from the menu's home page. */
+  async openGame(title) {
+    await this.page.locator(".card", { hasText: title }).click();
+    await this.page.getByRole("group", { name: title }).waitFor();
+  }
+
+  /** Starts a game from the menu's home page, as in `play("Duel", { Difficulty: "Master" }, "Gates")`. */
+  async play(title, choices = {}, way = "") {
+    await this.openGame(title);
+    for (const [name, wanted] of Object.entries(choices)) {
+      const stepper = this.page.getByRole("spinbutton", { name });
+      for (let steps = Number(await stepper.getAttribute("aria-valuemax")); steps > 0; steps--)
+        if ((await stepper.getAttribute("aria-valuetext")) !== wanted) await stepper.press("ArrowRight");
+      await expect(stepper).toHaveAttribute("aria-valuetext", wanted);
+    }
+    await this.page.locator(".ways button", { hasText: way }).first().click();
+    return this.scene("Gameplay");
+  }
+
   state() {
     return this.page.evaluate(() => window.farside.state());
   }

@@ -100,13 +100,12 @@ export class GamePage {
 
   private waysToPlay(): HTMLElement {
     const { game, services } = this;
-    const { starts, tagline } = presentationOf(game);
+    const { starts, help } = presentationOf(game);
     const offered = starts?.(services.profile.progressOf(game.id), levelsOf(game)) ?? [];
     const hint = element("p", { class: "hint", "aria-live": "polite" });
 
-    const ways = (offered.length > 0 ? offered : [{ label: "Play", hint: tagline }]).map((start, index) =>
+    const ways = (offered.length > 0 ? offered : [{ label: "Play", hint: help.goal }]).map((start, index) =>
       button(start.label, () => this.play(start), {
-        class: "offer",
         "data-first": index === 0,
         onfocus: (): void => fill(hint, start.hint),
       }),

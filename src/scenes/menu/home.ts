@@ -19,20 +19,15 @@ interface HomeParts {
   open(game: Game): void;
 }
 
-/** The menu's first page: a card for each game, a word on the selected one, and the ways to the other screens. */
+/** The menu's first page: a card for each game, a caption for the selected one, and the ways to the other screens. */
 export function home({ services, first, others, poster, select, open }: HomeParts): HTMLElement {
-  const about = div("panel");
+  const caption = div("panel caption");
 
   const cards = GAMES.map((game) => {
-    const { title, tagline, help } = presentationOf(game);
+    const { title, tagline } = presentationOf(game);
     const onfocus = (): void => {
       for (const other of cards) other.classList.toggle("selected", other === card);
-      fill(
-        about,
-        element("h2", {}, title),
-        element("p", { class: "goal-text" }, help.goal),
-        element("p", { class: "tagline" }, tagline),
-      );
+      fill(caption, element("h2", {}, title), element("p", { class: "tagline" }, tagline));
       select(game);
     };
 
@@ -45,7 +40,7 @@ export function home({ services, first, others, poster, select, open }: HomePart
     return card;
   });
 
-  return div("home", div("cards scrolls", ...cards), div("showcase", about), div("row others", ...others));
+  return div("home", div("cards scrolls", ...cards), caption, div("row others", ...others));
 }
 
 /** The figures in a card's corner. */

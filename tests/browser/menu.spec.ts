@@ -1,0 +1,78 @@
+import { expect, test } from "./arcade.ts";
+import { PROFILE, stored } from "./storage.ts";
+
+test("a newcomer is playing after three presses, and the menu has a picture all the while", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open();
+  await arcade.press("Enter");
+  await arcade.scene("Menu");
+  await expect(page.locator(".billboard.gone")).toBeHidden();
+  await page.locator(".billboard.gone").waitFor({ state: "attached" });
+  expect(await arcade.coloursOnStage()).toBeGreaterThan(20);
+
+  await arcade.press("Enter", "Enter");
+  expect(await arcade.scene("Gameplay")).toMatchObject({ mode: "invaders" });
+});
+
+test("two players are no difficulty, and choosing them keeps the one that was set", async ({ arcade, page }) => {
+  const difficulty = page.getByRole("spinbutton", { name: "Difficulty" });
+  await arcade.openMenu();
+  await arcade.openGame("Duel");
+  await arcade.press("ArrowLeft");
+  await expect(difficulty).toContainText("InHuman");
+
+  await arcade.press("ArrowUp", "ArrowUp", "ArrowRight");
+  await expect(difficulty).toHaveCount(0);
+  await arcade.press("ArrowRight");
+  await expect(difficulty).toContainText("InHuman");
+
+  await arcade.press("Escape");
+  await expect(page.locator(".card:focus")).toContainText("Duel");
+  await arcade.play("Duel", { Players: "2" }, "Gates");
+  await arcade.press("Escape");
+  await expect(page.getByText("Duel · 2 players")).toBeVisible();
+});
+
+test("a stored choice of the two-player table opens as two players", async ({ arcade, page }) => {
+  await arcade.openMenu();
+  await stored(page, PROFILE, [["setting/last-rank", { version: 1, id: "last-rank", value: "two-players" }]]);
+  await arcade.openMenu();
+  await arcade.openGame("Duel");
+  await expect(page.getByRole("spinbutton")).toHaveText("Players2");
+  await arcade.press("ArrowRight");
+  await expect(page.getByRole("spinbutton")).toHaveText(["Players1", "DifficultyRogue"]);
+});
+
+test("a double click on a card only opens its page", async ({ arcade, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await arcade.openMenu();
+  // The page's first way to play comes up under this card.
+  await page.locator(".card", { hasText: "Duel" }).dblclick({ position: { x: 300, y: 100 } });
+  await arcade.frames(3);
+  await expect(page.getByRole("spinbutton")).toHaveText(["Players1", "DifficultyRogue"]);
+});
+
+test("the menu's speaker and the switch in Options are one setting", async ({ arcade, page }) => {
+  await arcade.openMenu();
+  await arcade.click("Mute");
+  await expect(page.getByRole("button", { name: "Mute", pressed: true })).toBeVisible();
+  await arcade.click("Options");
+  await expect(page.getByRole("switch", { name: "Mute" })).toBeChecked();
+});
+
+test("a slider is dragged by its thumb, from any corner of a 44 px target", async ({ arcade, page }) => {
+  await arcade.openMenu();
+  await arcade.click("Options");
+  const slider = page.getByLabel("Master volume");
+  await slider.hover();
+  const { x, y, width } = await slider.boundingBox();
+
+  // A press beside the thumb would move it at once.
+  await page.mouse.move(x + (width - 44) * 0.8 + 42, y + 2);
+  await page.mouse.down();
+  await expect(slider).toHaveValue("80");
+  await page.mouse.move(x + (width - 44) * 0.3 + 42, y + 2);
+  await expect(slider).toHaveValue("30");
+});
