@@ -37,7 +37,8 @@ export function layoutFaults() {
   const panels = boxesOf("#screens .panel");
 
   const HOLDERS = "button, .field, li, .panel, .notice, .scrolls, .screen, #overlays";
-  for (const { node, box } of lines) if (!holds(reach(node.closest(HOLDERS)), box)) report(node, "clipped text");
+  for (const { node, box } of lines)
+    if (!holds(reach(node.closest(HOLDERS)), box)) report(node, "clipped text");
   for (const { node, box } of [...targets, ...panels])
     if (!holds(reach(node.parentElement.closest(HOLDERS)), box)) report(node, "sticks out");
   for (const node of all(".screen, .scrolls"))

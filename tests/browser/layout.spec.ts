@@ -32,7 +32,12 @@ async function expectFits(page, screen) {
     const sheet = await page.addStyleTag({
       content: `#frame { opacity: 0 } .screen, .panel, .page, .cards { animation: none !important } ${css}`,
     });
-    await session.send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor, mobile: false });
+    await session.send("Emulation.setDeviceMetricsOverride", {
+      width,
+      height,
+      deviceScaleFactor,
+      mobile: false,
+    });
     await page.evaluate(async (inUse) => {
       document.documentElement.dataset.device = inUse;
       await new Promise(requestAnimationFrame);

@@ -16,7 +16,10 @@ test("a newcomer is playing after three presses, and the menu has a picture all 
   expect(await arcade.scene("Gameplay")).toMatchObject({ mode: "invaders" });
 });
 
-test("two players are no difficulty, and choosing them keeps the one that was set", async ({ arcade, page }) => {
+test("two players are no difficulty, and choosing them keeps the one that was set", async ({
+  arcade,
+  page,
+}) => {
   const difficulty = page.getByRole("spinbutton", { name: "Difficulty" });
   await arcade.openMenu();
   await arcade.openGame("Duel");

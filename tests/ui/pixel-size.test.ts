@@ -10,7 +10,9 @@ const widths = fc.integer({ min: 320, max: 3840 });
 const heights = fc.integer({ min: 320, max: 2160 });
 
 test("a full screen has the stage's own pixel size", () => {
-  expect([sizeIn(1280, 720), sizeIn(1920, 1080), sizeIn(2560, 1440), sizeIn(3840, 2160)]).toEqual([2, 3, 4, 6]);
+  expect([sizeIn(1280, 720), sizeIn(1920, 1080), sizeIn(2560, 1440), sizeIn(3840, 2160)]).toEqual([
+    2, 3, 4, 6,
+  ]);
 });
 
 test("text is never under 9.6 CSS pixels", () => {
