@@ -66,7 +66,7 @@ function isNear(stop: HTMLElement, panel: HTMLElement, step: number): boolean {
   const view = panel.getBoundingClientRect();
   const box = stop.getBoundingClientRect();
   const beyond = step < 0 ? view.top - box.bottom : box.top - view.bottom;
-  return panel.contains(stop) && beyond < SCROLL_STEP * view.height;
+  return panel.contains(stop) && (beyond <= 0 || beyond + box.height < 2 * SCROLL_STEP * view.height);
 }
 
 /** Gives a command to the focused element. If none takes it, it moves the focus or clicks. */
@@ -83,7 +83,9 @@ export function runCommand(root: HTMLElement, command: Command): void {
 function rowOf(stop: HTMLElement): HTMLElement[] {
   const row = stop.closest(".row");
   if (row) return stopsIn(row);
-  return stopsIn(stop.parentElement as Element).filter(({ offsetTop }) => offsetTop === stop.offsetTop);
+
+  const { top } = stop.getBoundingClientRect();
+  return stopsIn(stop.closest(".panel") ?? stop).filter((other) => other.getBoundingClientRect().top === top);
 }
 
 /** Makes Up and Down keep their column among the `.row`s of a grid, and leave it at its top and bottom. */

@@ -1,30 +1,16 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./arcade.ts";
 
-/** axe finds no serious fault, something has the focus where there is anything to focus, and nothing is clipped. */
+/** axe finds no serious fault, and something has the focus where there is anything to focus. */
 async function expectAccessible(page) {
   await page.evaluate(() => {
     for (const animation of document.getAnimations())
-      if (animation.animationName === "fade-in") animation.finish();
+      if (["fade-in", "drop"].includes(animation.animationName)) animation.finish();
   });
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  await expectWhole(page);
-}
-
-async function expectWhole(page) {
-  const errors = await page.evaluate(() => {
-    const hasFocus = !document.querySelector("#screens button") || document.activeElement.closest("#screens");
-    const spilling = [
-      ...document.querySelectorAll(".screen, .screen .panel, .page, .guide li, .card"),
-    ].filter((node) => node.scrollHeight > node.clientHeight + 2 || node.scrollWidth > node.clientWidth + 2);
-    return [
-      ...(hasFocus ? [] : ["nothing has the focus"]),
-      ...spilling.map((node) => `${node.className} spills: ${node.textContent.slice(0, 60)}`),
-    ];
-  });
-  expect(errors).toEqual([]);
+  await expect(page.locator("#screens:has(button):not(:focus-within)")).toHaveCount(0);
 }
 
 /** Walks down to a button by its name, with the keyboard alone, and presses it. */
@@ -59,13 +45,8 @@ test("the menu, Options, Help and High Scores work by keyboard, and axe finds no
 
   await choose(arcade, "Help");
   await arcade.scene("Help");
-  const first = await page.getByRole("tabpanel").getAttribute("aria-label");
-  for (
-    let turned = 0;
-    turned === 0 || (await page.getByRole("tabpanel").getAttribute("aria-label")) !== first;
-    turned++
-  ) {
-    await (turned < 2 ? expectAccessible : expectWhole)(page);
+  for (let turned = 0; turned < 2; turned++) {
+    await expectAccessible(page);
     await arcade.press("ArrowRight");
   }
   await arcade.press("Escape");
@@ -103,28 +84,56 @@ test("axe finds no serious fault on the logo", async ({ arcade, page }) => {
   expect((await arcade.state()).scene).toBe("Logo");
 });
 
-test("no row of Help is split, and no page runs out of its panel, on any device", async ({
+test("in forced colours, panels and buttons have edges, and the focus has a thicker one", async ({
   arcade,
   page,
 }) => {
-  await arcade.openMenu();
-  await arcade.click("Help");
+  const expectEdges = async () => {
+    const { panels, others, focused } = await page.evaluate(() => {
+      const edge = (node) => {
+        const { outlineStyle, outlineColor, outlineWidth, backgroundColor } = getComputedStyle(node);
+        const isSeen =
+          outlineStyle !== "none" && !/, 0\)$/.test(outlineColor) && outlineColor !== backgroundColor;
+        return isSeen ? Number.parseFloat(outlineWidth) : 0;
+      };
+      const edges = (selector) => [...document.querySelectorAll(selector)].map(edge);
+      return {
+        panels: edges(".panel"),
+        others: edges(":is(button, .field):not(:focus-within)"),
+        focused: edges(":is(button, .field):focus-within"),
+      };
+    });
+    expect(panels.length).toBeGreaterThan(0);
+    expect(Math.min(...panels, ...others)).toBeGreaterThan(0);
+    expect(focused[0]).toBeGreaterThan(Math.max(...others));
+  };
 
-  do {
-    const errors = await page.evaluate(() =>
-      ["keys", "pad", "touch"].flatMap((device) => {
-        document.documentElement.dataset.device = device;
-        const { bottom, right } = document.querySelector(".panel").getBoundingClientRect();
-        const isBroken = (node) =>
-          [...node.getClientRects()].some(
-            (box, part) => part > 0 || box.bottom > bottom || box.right > right,
-          );
-        return [...document.querySelectorAll(".page :is(.prompt, li)")]
-          .filter(isBroken)
-          .map((node) => node.textContent);
-      }),
+  await page.emulateMedia({ forcedColors: "active" });
+  await arcade.openMenu();
+  await expectEdges();
+  await arcade.play("Duel");
+  await arcade.press("Escape");
+  await arcade.scene("Pause");
+  await expectEdges();
+  await arcade.click("Options");
+  await page.getByLabel("Master volume").focus();
+  await expectEdges();
+});
+
+test("for those who prefer less motion, a screen only fades in", async ({ arcade, page }) => {
+  const animations = () =>
+    page.evaluate(() =>
+      [...document.querySelectorAll("#screens *")]
+        .flatMap((node) =>
+          [null, "::before", "::after"].map((part) => getComputedStyle(node, part).animationName),
+        )
+        .filter((name) => name !== "none"),
     );
-    expect(errors).toEqual([]);
-    await arcade.press("ArrowRight");
-  } while ((await page.getByRole("tabpanel").getAttribute("aria-label")) !== "Invaders: How to play");
+
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await arcade.openMenu();
+  expect(await animations()).toEqual(["fade-in"]);
+  await arcade.click("Help");
+  await arcade.scene("Help");
+  expect(await animations()).toEqual(["fade-in"]);
 });

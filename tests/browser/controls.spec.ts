@@ -10,7 +10,7 @@ test("a pad alone goes from the logo through a game and a nickname to the table"
   await arcade.open();
   await pad.press("X");
   await arcade.scene("Menu");
-  await pad.press("Left", "Left", "A");
+  await pad.press("A", "Left", "Left", "A");
   expect(await arcade.scene("Gameplay")).toMatchObject({ mode: "invaders", lives: 1 });
 
   await pad.press("Start");
@@ -82,8 +82,7 @@ test("a rebound key and pad button play, show in Help, name their conflict, and 
   await expect(page.locator(".controls.for-keys .prompt", { hasText: /left/i })).toContainText("Space");
   await arcade.press("Escape");
   await arcade.scene("Menu");
-  await arcade.press("Enter");
-  const { player } = await arcade.scene("Gameplay");
+  const { player } = await arcade.play("Invaders");
   await page.keyboard.down("Space");
   await arcade.until((state, x) => state.player.x < x - 20, player.x);
   await page.keyboard.up("Space");
@@ -98,7 +97,6 @@ test("a rebound key and pad button play, show in Help, name their conflict, and 
 test("auto-fire fires with no key down, and a slowed game is not ranked", async ({ arcade, page }) => {
   await arcade.hurry();
   await arcade.openMenu();
-  await arcade.press("ArrowLeft", "ArrowLeft");
   await arcade.click("Options");
   await arcade.click("Assists", "tab");
   for (const name of ["Auto-fire", "Dimmed backdrop", "High-contrast bullets"])
@@ -107,7 +105,7 @@ test("auto-fire fires with no key down, and a slowed game is not ranked", async 
   await arcade.press("Escape");
   await arcade.scene("Menu");
 
-  await arcade.press("Enter");
+  await arcade.play("Invaders", { Difficulty: "InHuman" });
   await arcade.until(({ score }) => score > 0);
   await arcade.scene("Ending");
   await expect(page.getByText("Not ranked. The game was slowed.")).toBeVisible();

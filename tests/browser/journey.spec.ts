@@ -7,7 +7,7 @@ test("logo, menu, play, pause, game over, nickname, table, and the score is ther
 }) => {
   await arcade.hurry();
   await arcade.openMenu();
-  await arcade.press("ArrowRight", "ArrowRight", "ArrowRight");
+  await arcade.press("Enter", "ArrowRight", "ArrowRight", "ArrowRight");
   await expect(page.getByRole("spinbutton", { name: "Difficulty" })).toHaveAttribute(
     "aria-valuetext",
     "InHuman",

@@ -104,9 +104,24 @@ test.describe("every screen fits every window", () => {
     await arcade.lose();
     await expectFits(page, "Result");
     await page.getByLabel("Nickname").focus();
-    await pad.tap("A");
+    await pad.press("A");
     await page.getByRole("group", { name: "Letters" }).waitFor();
     await expectFits(page, "Letter board");
+  });
+
+  test("the screen for an exception", async ({ arcade, page, errors }) => {
+    await arcade.open("?mode=invaders");
+    await page.evaluate(() => {
+      const { drawElements, drawArrays } = WebGLRenderingContext.prototype;
+      const fail = () => {
+        Object.assign(WebGLRenderingContext.prototype, { drawElements, drawArrays });
+        throw new Error("a_planted_error_".repeat(30));
+      };
+      Object.assign(WebGLRenderingContext.prototype, { drawElements: fail, drawArrays: fail });
+    });
+    await page.getByRole("alertdialog").waitFor();
+    expect(errors.splice(0)).toHaveLength(1);
+    await expectFits(page, "Crash");
   });
 });
 

@@ -1,19 +1,24 @@
 import { expect, test } from "./arcade.ts";
 import { PROFILE, stored } from "./storage.ts";
 
-test("a newcomer is playing after three presses, and the menu has a picture all the while", async ({
-  arcade,
-  page,
-}) => {
+test("a newcomer is playing after three presses", async ({ arcade }) => {
   await arcade.open();
   await arcade.press("Enter");
   await arcade.scene("Menu");
-  await expect(page.locator(".billboard.gone")).toBeHidden();
-  await page.locator(".billboard.gone").waitFor({ state: "attached" });
-  expect(await arcade.coloursOnStage()).toBeGreaterThan(20);
-
   await arcade.press("Enter", "Enter");
   expect(await arcade.scene("Gameplay")).toMatchObject({ mode: "invaders" });
+});
+
+test("a poster stands in for the autopilot, which rests for those who prefer less motion", async ({
+  arcade,
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await arcade.openMenu();
+  await expect(page.locator(".billboard")).toBeVisible();
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await expect(page.locator(".billboard")).toBeHidden();
+  await expect.poll(() => arcade.coloursOnStage()).toBeGreaterThan(20);
 });
 
 test("two players are no difficulty, and choosing them keeps the one that was set", async ({

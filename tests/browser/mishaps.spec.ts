@@ -55,7 +55,7 @@ test("a level dropped on a game that has scored does not end it", async ({ arcad
   expect(await arcade.state()).toMatchObject({ mode: "invaders" });
 });
 
-test("the mouse works a menu that is still opening and crosses its cards, and a click on nothing keeps the focus", async ({
+test("the mouse works a menu that is still opening, and a click on nothing keeps the focus", async ({
   arcade,
   page,
 }) => {
@@ -66,20 +66,14 @@ test("the mouse works a menu that is still opening and crosses its cards, and a 
       opening.currentTime = 0;
     }
   });
-  await arcade.pointAt(200, 120);
-  await arcade.pointAt(202, 122);
+  const { x, y } = await page.locator(".card", { hasText: "Duel" }).boundingBox();
+  await page.mouse.move(x + 100, y + 20);
+  await page.mouse.move(x + 102, y + 22);
   await expect(page.locator(".card.selected")).toContainText("Duel");
 
-  // In one go, however slow the machine.
-  await page.evaluate(() => {
-    for (const node of [...document.querySelectorAll(".card, .difficulty .field")].slice(2))
-      node.dispatchEvent(
-        new PointerEvent("pointermove", { bubbles: true, pointerType: "mouse", movementY: 9 }),
-      );
-  });
   await page.mouse.click(600, 100);
-  await arcade.press("ArrowLeft");
-  await expect(page.getByRole("spinbutton")).toContainText("2 players");
+  await arcade.press("Enter");
+  await expect(page.getByRole("group", { name: "Duel" })).toBeVisible();
 });
 
 test("a double click works only its own screen, and a click elsewhere cancels a rebinding", async ({

@@ -12,6 +12,7 @@ test("taps lead to Invaders, where a drag moves and fires, and the page stays pu
   await page.touchscreen.tap(700, 100);
   await arcade.scene("Menu");
   await page.getByRole("button", { name: /Invaders/i }).tap();
+  await page.getByRole("button", { name: "Play", exact: true }).tap();
   await arcade.scene("Gameplay");
 
   await fingers.land([400, 300]);
@@ -73,13 +74,14 @@ test("a thumb that lands on a story card and stays down becomes the stick", asyn
   await arcade.until((state, x) => state.player.x > x + 20, player.x);
 });
 
-test("a phone held upright gets a whole menu and a hint to turn it", async ({ arcade, page }) => {
+test("a phone held upright gets a whole menu, and in play a hint to turn it", async ({ arcade, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await arcade.openMenu();
-  await page.touchscreen.tap(2, 2);
+  for (const card of await page.locator(".card").all()) await expect(card).toBeInViewport({ ratio: 1 });
+
+  await arcade.play("Invaders");
+  await page.touchscreen.tap(180, 600);
   await expect(page.getByText("Turn your phone sideways")).toBeVisible();
-  for (const button of await page.getByRole("button").all())
-    await expect(button).toBeInViewport({ ratio: 1 });
 });
 
 test.describe("with a mouse too", () => {

@@ -39,7 +39,7 @@ export class Menu extends BaseScene {
     services.match = null;
     services.entry = null;
     this.selected = lastGame(services.profile);
-    this.attract = new Attract(services);
+    this.attract = new Attract(services, this);
 
     const logo = element("h1", { "aria-label": "Farside Arcade" }, this.spritePicture("common/logo-small"));
     this.masthead = div("head masthead", logo, muteButton(services, this.signal));

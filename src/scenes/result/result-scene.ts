@@ -6,6 +6,7 @@ import { footer, MOVE, SELECT } from "#ui/key-caps";
 import { button, facts } from "#ui/widgets";
 import { BaseScene } from "../base-scene";
 import { seedLink } from "../components/seed-link";
+import { playersOf } from "../last-chosen";
 import { signing } from "./signing";
 
 /** What Ending and Winner share: the figures, the nickname, and the ways on. */
@@ -18,6 +19,7 @@ export abstract class ResultScene extends BaseScene {
     const { model, presentation, request, series } = match;
     const result = presentation.result(model.state);
     const { score, livesLost } = model.getStatus();
+    const players = playersOf(request.preset);
     const retryLabel = result.seatNames ? "Rematch" : "Retry";
     const tallyRows = result.seatNames?.map((name, seat) => `${name} ${series.tally[seat]}`).join(" : ");
 
@@ -54,7 +56,7 @@ export abstract class ResultScene extends BaseScene {
           ),
           facts([
             ...new Map([
-              ["Difficulty", request.preset.label],
+              players > 1 ? ["Players", String(players)] : ["Difficulty", request.preset.label],
               ["Time", formatDuration(match.playingTime / TICKS_PER_SECOND)],
               ["Lives lost", String(livesLost)],
               ...(result.facts ?? []),
