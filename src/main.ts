@@ -40,7 +40,15 @@ learnLayout();
 
 const services: Services = new Services();
 const settings: Promise<void> = loadSettings(services);
-const game: Phaser.Game = bootPhaser(layer("stage"), services.atlas, () => void settings.then(start));
+const game: Phaser.Game = bootPhaser(
+  layer("stage"),
+  services.atlas,
+  () => void settings.then(start),
+  (error) =>
+    controller.guard(() => {
+      throw error;
+    }),
+);
 const controller: SceneController = new SceneController(game.scene, services);
 publishProbe(services, controller);
 

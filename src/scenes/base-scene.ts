@@ -4,7 +4,7 @@ import { MenuInput, type Shortcuts } from "#engine/input/menu-input";
 import { STAGE_HEIGHT, STAGE_WIDTH } from "#engine/model/units";
 import { CanvasPictures } from "#engine/render/canvas-pictures";
 import type { MatchView } from "#engine/render/match-view";
-import { PAINT_ERROR, PaintLayer } from "#engine/render/paint-layer";
+import { PaintLayer } from "#engine/render/paint-layer";
 import type { Paint, Painter } from "#engine/render/painter";
 import { drawBackdrop } from "#engine/render/scenery/backdrops";
 import type { Match } from "#games/match";
@@ -170,14 +170,7 @@ export abstract class BaseScene extends Phaser.Scene {
   }
 
   private createPicture(): void {
-    const { events, services } = this;
-    const crash = (error: unknown): void =>
-      this.controller.guard(() => {
-        throw error;
-      });
-    events.off(PAINT_ERROR).on(PAINT_ERROR, crash);
-
-    services.newestScene = this;
+    this.services.newestScene = this;
     this.hasBackdrop = true;
     this.pictures = new CanvasPictures(this);
     // On Canvas, Phaser's rounding stretches every image by half a pixel.

@@ -29,13 +29,12 @@ export async function timeFrames(context) {
     };
 
     window.requestAnimationFrame = (callback) =>
-      nextFrame(function timedFrame() {
+      nextFrame(() => {
         began = performance.now();
         clock.time += clock.step;
         callback(clock.time);
         clock.main.push(performance.now() - began);
-        // After this function has returned, so that a trace does not count the wait as its work.
-        queueMicrotask(awaitPixels);
+        awaitPixels();
       });
   });
 }
@@ -55,18 +54,4 @@ export function sampleFrames(page, warmUp, count) {
     },
     [warmUp, count],
   );
-}
-
-/**
- * Adds `working` to a sample: the ms for which the main thread really ran in each frame, from Chromium's trace. By the
- * clock, a frame also lasts through any turn that the system gives its core to Chromium's compositor or rasteriser.
- */
-export async function traceFrames(page, count) {
-  const browser = page.context().browser();
-  await browser.startTracing(page, { categories: ["devtools.timeline"] });
-  const sample = await sampleFrames(page, 0, count);
-  const { traceEvents } = JSON.parse(await browser.stopTracing());
-
-  const frames = traceEvents.filter(({ args, tdur }) => args?.data?.functionName === "timedFrame" && tdur);
-  return { ...sample, working: frames.map(({ tdur }) => tdur / 1000) };
 }

@@ -142,9 +142,9 @@ test("a lost WebGL context pauses, and the picture comes back whole", async ({ a
 test("an exception in a frame leads to an error screen with a way back", async ({ arcade, page, errors }) => {
   await arcade.open("?mode=invaders");
   await page.evaluate(() => {
-    const { drawElements } = WebGLRenderingContext.prototype;
-    WebGLRenderingContext.prototype.drawElements = () => {
-      WebGLRenderingContext.prototype.drawElements = drawElements;
+    const { drawArrays } = WebGLRenderingContext.prototype;
+    WebGLRenderingContext.prototype.drawArrays = () => {
+      WebGLRenderingContext.prototype.drawArrays = drawArrays;
       throw new Error("a planted fault");
     };
   });

@@ -1,7 +1,5 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { loadSprites } from "#content/sprites";
-import { Atlas } from "#engine/render/atlas";
 import { CURRENT_RULES } from "#games/current-rules";
 import { playOut } from "#games/game";
 import { Match } from "#games/match";
@@ -11,12 +9,10 @@ import { requestOf, scoreOf } from "#games/score-record";
 import { bestTimesSet } from "#scenes/scores/personal-bests";
 import { SCORE } from "#storage/records";
 
-const ATLAS = new Atlas(loadSprites().sheets, () => {});
-
 function start(mode, rank, chosenOptions = {}, request = {}) {
   const game = findGame(mode);
   const preset = presentationOf(game).presets.find(({ id }) => id === rank);
-  return Match.start({ game, preset, ...request }, chosenOptions, ATLAS);
+  return Match.start({ game, preset, ...request }, chosenOptions);
 }
 
 test.each(GAMES.flatMap((game) => presentationOf(game).presets.map(({ id }) => [game.id, id])))(
@@ -24,13 +20,13 @@ test.each(GAMES.flatMap((game) => presentationOf(game).presets.map(({ id }) => [
   (mode, rank) => {
     const match = start(mode, rank);
     const score = v.parse(SCORE, JSON.parse(JSON.stringify(scoreOf(match, "Zoë"))));
-    expect(Match.start(requestOf(score), {}, ATLAS).model.state.setup).toEqual(match.model.state.setup);
+    expect(Match.start(requestOf(score), {}).model.state.setup).toEqual(match.model.state.setup);
   },
 );
 
 test("playing a seed again keeps its custom rules, but steers as the player does today", () => {
   const custom = scoreOf(start("invaders", "custom", { customLives: 9 }), "A");
-  expect(Match.start(requestOf(custom), { customLives: 1 }, ATLAS).model.getStatus().lives).toBe(9);
+  expect(Match.start(requestOf(custom), { customLives: 1 }).model.getStatus().lives).toBe(9);
 
   const [{ id, choices }] = presentationOf(findGame("bullet-hell")).options.rows.filter(({ live }) => live);
   expect(requestOf(scoreOf(start("bullet-hell", "rogue", { [id]: choices[1][0] }), "A")).options).toEqual({});

@@ -3,6 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { PNG } from "pngjs";
 import { test } from "../browser/arcade.ts";
+import { pictureAt, useStoppedClock } from "../browser/stage-picture.ts";
 
 const MOMENTS = [
   ["mode=invaders&level=wave-3&difficulty=classic", 330],
@@ -12,26 +13,11 @@ const MOMENTS = [
 ];
 
 test("the four games", async ({ arcade, page }) => {
-  // The page's clock stops at the wanted tick, so that the picture is the same each time.
-  await page.addInitScript(() => {
-    const nextFrame = requestAnimationFrame.bind(window);
-    let time = 0;
-    window.requestAnimationFrame = (callback) =>
-      nextFrame(() => {
-        const left =
-          Number(new URLSearchParams(location.search).get("until")) - (window.farside?.state().tick ?? 0);
-        time += Math.max(0, Math.min(left, 5)) * (1000 / 60);
-        callback(time);
-      });
-  });
+  await useStoppedClock(page);
 
   const picture = new PNG({ width: 1280, height: 720 });
   for (const [place, [link, tick]] of MOMENTS.entries()) {
-    await arcade.open(`?${link}&seed=1&autopilot&until=${tick}`);
-    await arcade.until((state, wanted) => state.tick >= wanted, tick);
-    const shot = PNG.sync.read(
-      await page.locator("#stage canvas").screenshot({ style: "#screens { opacity: 0 }" }),
-    );
+    const shot = await pictureAt(arcade, link, tick);
     PNG.bitblt(shot, picture, 0, 0, 640, 360, (place % 2) * 640, Math.floor(place / 2) * 360);
   }
   writeFileSync(

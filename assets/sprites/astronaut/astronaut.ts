@@ -1,6 +1,6 @@
 import { Bitmap } from "#engine/art/bitmap";
-import { CLEAR } from "#engine/art/palette";
-import { stamp } from "#engine/art/shapes";
+import { CLEAR, LETTER } from "#engine/art/palette";
+import { copyGrid } from "#engine/art/shapes";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 import { TURN } from "#engine/physics/trig";
 import { lerp } from "#engine/physics/vector";
@@ -51,16 +51,16 @@ const EYES = {
 
 /** What is laid over the helmet and the torso, and the antenna's lamp, as the suit wears. */
 const WEAR = [
-  { helmet: CLEAR, torso: CLEAR, lamp: "c" },
+  { helmet: CLEAR, torso: CLEAR, lamp: LETTER.cyan },
   {
     helmet: "...5O45 ..5ON5 ...45.....6 .........6",
     torso: ". ...5 ..5O ..ON . . .5O4",
-    lamp: "g",
+    lamp: LETTER.amber,
   },
   {
     helmet: "...4NMO45 .54NMr45 .55NO4....7 ..54.....7.7 . . . 4NO4 .4MN4 ..44",
     torso: "..ee 54O..5 4NM4..5 .Or4..4 54NO45 . 4NrN4",
-    lamp: "r",
+    lamp: LETTER.red,
   },
 ] as const;
 type Wear = (typeof WEAR)[number];
@@ -137,12 +137,19 @@ const POSES: Readonly<Record<string, readonly Pose[]>> = {
   ],
 };
 
-/** A sleeve or a trouser leg, bent by `bend` at its middle. `inks` are its lit and shaded sides. */
-function paintLimb(bitmap: Bitmap, from: Point, to: Point, bend: number, girth: number, inks: string): void {
+/** A sleeve or a trouser leg, bent by `bend` at its middle. `letters` are its lit and shaded sides. */
+function paintLimb(
+  bitmap: Bitmap,
+  from: Point,
+  to: Point,
+  bend: number,
+  girth: number,
+  letters: string,
+): void {
   for (let along = 0; along <= 1; along += 0.125) {
     const x = Math.round(lerp(from[0], to[0], along) + bend * Math.sin(along * Math.PI)) - 1;
     const y = Math.round(lerp(from[1], to[1], along));
-    bitmap.rect(x, y, girth, 2, (at) => inks.charAt(at === x + girth - 1 ? 1 : 0));
+    bitmap.rect(x, y, girth, 2, (at) => letters.charAt(at === x + girth - 1 ? 1 : 0));
   }
 }
 
@@ -177,37 +184,37 @@ function paintPose(
       3,
       side ? "55" : "76",
     );
-    stamp(onto, x + footX - 1, FLOOR + lift - 1, side ? "ffe eeee" : "ggf ffff");
+    copyGrid(onto, x + footX - 1, FLOOR + lift - 1, side ? "ffe eeee" : "ggf ffff");
   };
   const arm = (onto: Bitmap, side: 0 | 1): void => {
     const shoulder: Point = [chest - 1 + side * 3, y - 5];
     const [reach = 0, drop = 0] = hands.slice(side * 2);
     const hand: Point = [shoulder[0] + reach, shoulder[1] + drop];
     paintLimb(onto, shoulder, hand, -0.6, 2, side ? "55" : "77");
-    stamp(onto, hand[0] - 1, hand[1], side ? "fe ee" : "gg gf");
+    copyGrid(onto, hand[0] - 1, hand[1], side ? "fe ee" : "gg gf");
   };
 
   arm(bitmap, 1);
   leg(bitmap, 1);
-  stamp(bitmap, chest - 7, y - 8, PACK);
-  bitmap.line(chest - 6, y - 9, chest - 7 - lean / 2, y - 14, "5");
+  copyGrid(bitmap, chest - 7, y - 8, PACK);
+  bitmap.line(chest - 6, y - 9, chest - 7 - lean / 2, y - 14, LETTER.steel);
   bitmap.rect(chest - 8 - Math.floor(lean / 2), y - 16, 2, 2, wear.lamp);
-  stamp(bitmap, chest - 3, y - 6, TORSO);
-  stamp(bitmap, chest - 3, y - 6, wear.torso);
+  copyGrid(bitmap, chest - 3, y - 6, TORSO);
+  copyGrid(bitmap, chest - 3, y - 6, wear.torso);
   leg(bitmap, 0);
-  inFront(bitmap, "3", (head) => {
-    stamp(head, x + lean - 5, headTop, HELMET);
-    stamp(head, x + lean - 5, headTop, wear.helmet);
-    stamp(head, x + lean + 2, headTop + 4, EYES[eyes]);
+  inFront(bitmap, LETTER.spaceLight, (head) => {
+    copyGrid(head, x + lean - 5, headTop, HELMET);
+    copyGrid(head, x + lean - 5, headTop, wear.helmet);
+    copyGrid(head, x + lean + 2, headTop + 4, EYES[eyes]);
   });
-  inFront(bitmap, "4", (part) => arm(part, 0));
+  inFront(bitmap, LETTER.steelDark, (part) => arm(part, 0));
   bitmap.outline();
 
   for (let step = 0; step < jet; step++) {
-    const ink = "7ddccb".charAt(step + 6 - jet);
+    const letter = "7ddccb".charAt(step + 6 - jet);
     const girth = step < jet - 1 ? 2 : 1;
-    if (lean > 1) bitmap.rect(chest - 8 - step, y - 4, 1, girth, ink);
-    else bitmap.rect(chest - 7, y - 1 + step, girth, 1, ink);
+    if (lean > 1) bitmap.rect(chest - 8 - step, y - 4, 1, girth, letter);
+    else bitmap.rect(chest - 7, y - 1 + step, girth, 1, letter);
   }
 }
 
@@ -221,7 +228,7 @@ function roll(wear: Wear): Sheet {
 
     bitmap.ellipse(12, 18, 9, 9, (_x, _y, u, v) => {
       const letter = tucked.get(11.5 + 9 * (u * cos + v * sin), 16 + 9 * (v * cos - u * sin));
-      return letter === "0" ? undefined : letter;
+      return letter === LETTER.black ? undefined : letter;
     });
     bitmap.outline();
   });

@@ -1,6 +1,6 @@
 import { type Bitmap, dither } from "#engine/art/bitmap";
 import { craterLight } from "#engine/art/craters";
-import { noise, scatter } from "#engine/art/noise";
+import { hash, noise } from "#engine/art/noise";
 import { CLEAR, OUTLINE } from "#engine/art/palette";
 import { dome, relief } from "#engine/art/relief";
 import { paintFrame, type Sheet, type Sheets, sheet } from "#engine/art/sheet";
@@ -56,12 +56,12 @@ function asteroid({ circles, reach }: Shape, seed: number): Sheet {
 
 /** A crack that wanders out from near the middle, brightest where it starts. */
 function paintVein(bitmap: Bitmap, ramp: string, seed: number): void {
-  let x = bitmap.width * (0.3 + 0.4 * scatter(seed, 1));
-  let y = bitmap.height * (0.4 + 0.2 * scatter(seed, 2));
+  let x = bitmap.width * (0.3 + 0.4 * hash(seed, 1));
+  let y = bitmap.height * (0.4 + 0.2 * hash(seed, 2));
 
   for (let step = 0; step < VEIN_LENGTH && ![CLEAR, OUTLINE].includes(bitmap.get(x, y)); step++) {
     bitmap.set(x, y, dither(ramp, 1 - step / VEIN_LENGTH, x, y, 0));
-    const heading = seed * 2.4 + 2.4 * (scatter(seed, step >> 2, 5) - 0.5);
+    const heading = seed * 2.4 + 2.4 * (hash(seed, step >> 2, 5) - 0.5);
     x += Math.cos(heading);
     y += Math.sin(heading);
   }

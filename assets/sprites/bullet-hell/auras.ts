@@ -1,4 +1,5 @@
 import { dither } from "#engine/art/bitmap";
+import { LETTER } from "#engine/art/palette";
 import { type Sheets, sheet } from "#engine/art/sheet";
 import { pointAlong, TURN } from "#engine/physics/trig";
 import { length } from "#engine/physics/vector";
@@ -16,7 +17,7 @@ export const sheets: Sheets = {
     const spoke = (step: number, from: number, over: number, to: number): void => {
       const start = pointAlong({ x: 109.5, y: 109.5 }, (step * TURN) / SIGIL_STEPS, from);
       const end = pointAlong({ x: 109.5, y: 109.5 }, ((step + over) * TURN) / SIGIL_STEPS, to);
-      bitmap.line(start.x, start.y, end.x, end.y, "7");
+      bitmap.line(start.x, start.y, end.x, end.y, LETTER.white);
     };
     for (let step = 0; step < SIGIL_STEPS; step++) {
       for (const radius of [108, 105, 92]) spoke(step, radius, 1, radius);

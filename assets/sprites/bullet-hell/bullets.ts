@@ -54,7 +54,7 @@ function bullet(ramp: string, { width, height, glow }: Form): Sheet {
   });
 }
 
-/** A look's name is its colour and its form. */
+/** A bullet's name is its colour and its form. */
 export const sheets: Sheets = Object.fromEntries(
   Object.keys(BULLET_STYLES).map((look) => {
     const [colour = "", form = ""] = look.split("-");

@@ -1,7 +1,8 @@
 import { dither } from "#engine/art/bitmap";
+import { LETTER } from "#engine/art/palette";
 import { dome, relief } from "#engine/art/relief";
 import type { Corners } from "#engine/art/shapes";
-import { mould, turned } from "#engine/art/shapes";
+import { shadePolygon, turned } from "#engine/art/shapes";
 import type { Sheet, Sheets } from "#engine/art/sheet";
 import { sheet } from "#engine/art/sheet";
 import { TURN } from "#engine/physics/trig";
@@ -21,7 +22,7 @@ function keep(sides: number, armour: string, core: string): Sheet {
       return Math.min(5, (23.5 - out) * 1.1, Math.max(1, reach - 8)) - seam + rivet;
     });
     bitmap.outline();
-    bitmap.ellipse(28, 28, 10.5, 10.5, "0");
+    bitmap.ellipse(28, 28, 10.5, 10.5, LETTER.black);
     bitmap.ellipse(28, 28, 9, 9, (x, y, u, v) =>
       dither(core, 1.05 + 0.15 * frame - length(u + 0.15, v + 0.15), x, y, 0.5),
     );
@@ -33,7 +34,7 @@ function rotor(arms: number, arm: Corners, ramp: string, lamp: string): Sheet {
   return sheet(84, 84, 1, (bitmap) => {
     for (let index = 0; index < arms; index++) {
       const angle = (index * TURN) / arms;
-      mould(
+      shadePolygon(
         bitmap,
         turned(
           arm.map((value) => value + 42),

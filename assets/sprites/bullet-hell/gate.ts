@@ -1,4 +1,5 @@
 import { dither } from "#engine/art/bitmap";
+import { LETTER } from "#engine/art/palette";
 import { dome, relief } from "#engine/art/relief";
 import { type Sheets, sheet } from "#engine/art/sheet";
 import { TURN } from "#engine/physics/trig";
@@ -18,7 +19,7 @@ export const sheets: Sheets = {
     for (let clamp = 0; clamp < CLAMPS; clamp++) {
       const x = 44 + 35 * Math.cos((clamp * TURN) / CLAMPS);
       const y = 44 + 35 * Math.sin((clamp * TURN) / CLAMPS);
-      bitmap.ellipse(x, y, 3.6, 3.6, "1");
+      bitmap.ellipse(x, y, 3.6, 3.6, LETTER.spaceDark);
       bitmap.ball(x, y, 2.6, 2.6, isOpen ? "up7" : "mnr");
     }
     bitmap.outline();
@@ -27,7 +28,7 @@ export const sheets: Sheets = {
   "gate-iris": sheet(60, 60, 1, (bitmap) => {
     bitmap.ellipse(30, 30, 30, 30, (x, y, u, v) => {
       const blade = (((Math.atan2(v, u) + 1.3 * length(u, v)) / TURN + 1) * CLAMPS) % 1;
-      return blade < 0.07 ? "0" : dither("1234", 0.95 - 0.6 * blade - 0.2 * (u + v), x, y, 0.4);
+      return blade < 0.07 ? LETTER.black : dither("1234", 0.95 - 0.6 * blade - 0.2 * (u + v), x, y, 0.4);
     });
   }),
 

@@ -1,6 +1,7 @@
 import { type Bitmap, dither } from "#engine/art/bitmap";
+import { LETTER } from "#engine/art/palette";
 import { dome, relief, swell } from "#engine/art/relief";
-import { mould, stamp } from "#engine/art/shapes";
+import { copyGrid, shadePolygon } from "#engine/art/shapes";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 import { TURN } from "#engine/physics/trig";
 import { length } from "#engine/physics/vector";
@@ -50,7 +51,9 @@ function paintBell(bitmap: Bitmap, frame: number): void {
 
   for (const side of [-1, 1]) {
     for (const [x, y, size] of SPOTS)
-      bitmap.ellipse(56 + side * x, y, size, size * 1.2, (_x, _y, u, v) => (u * u + v * v < 0.3 ? "p" : "o"));
+      bitmap.ellipse(56 + side * x, y, size, size * 1.2, (_x, _y, u, v) =>
+        u * u + v * v < 0.3 ? LETTER.pinkLight : LETTER.pink,
+      );
   }
   for (let lamp = -4; lamp <= 4; lamp++) {
     const x = (lamp * TURN * halfWidth(20)) / 17 / 2;
@@ -61,7 +64,7 @@ function paintBell(bitmap: Bitmap, frame: number): void {
 
 function paintCrown(bitmap: Bitmap): void {
   const points = [5, 26, 2, 9, 12, 17, 15, 5, 22, 15, 27, 1, 32, 15, 39, 5, 42, 17, 52, 9, 49, 26, 27, 22];
-  mould(bitmap, points, "efgh", { round: 3 });
+  shadePolygon(bitmap, points, "efgh", { round: 3 });
   for (const [x, y] of [
     [13, 21],
     [27, 17],
@@ -74,12 +77,18 @@ function paintCrown(bitmap: Bitmap): void {
 function paintEye(bitmap: Bitmap, frame: number): void {
   const opening = (x: number): number => (frame ? 12 : 9.5) * (1 - (x / 21) ** 2);
   for (let lash = -3; lash <= 3; lash++)
-    bitmap.line(24 + lash * 5, 17, 24 + lash * 7.4, 2 + lash * lash * 0.8 + (frame ? 0 : 2), "1");
+    bitmap.line(
+      24 + lash * 5,
+      17,
+      24 + lash * 7.4,
+      2 + lash * lash * 0.8 + (frame ? 0 : 2),
+      LETTER.spaceDark,
+    );
 
   bitmap.fill((x, y) => {
     const depth = opening(x - 23.5) - Math.abs(y - 17.5);
     if (depth < -1.8) return undefined;
-    return depth < 0 ? "0" : dither("up77", Math.min(depth / 4, (y - 8) / 8), x, y, 0.3);
+    return depth < 0 ? LETTER.black : dither("up77", Math.min(depth / 4, (y - 8) / 8), x, y, 0.3);
   });
 }
 
@@ -124,7 +133,9 @@ function paintSkirt(bitmap: Bitmap, frame: number): void {
     const pleat = Math.sin(Math.asin(across) * 17 - (frame * TURN) / ARM_FRAMES);
     const toEdge = 23 - 10 * across * across + 2 * pleat - y;
     if (!(toEdge > 0) || y < 2) return undefined;
-    return toEdge < 1.5 ? "p" : dither("smno", 0.95 + 0.25 * pleat - toEdge / 14 - across * 0.15, x, y, 0.3);
+    return toEdge < 1.5
+      ? LETTER.pinkLight
+      : dither("smno", 0.95 + 0.25 * pleat - toEdge / 14 - across * 0.15, x, y, 0.3);
   });
   bitmap.outline();
 }
@@ -144,9 +155,9 @@ export const sheets: Sheets = {
   "medusa-eye": sheet(48, 34, 2, paintEye),
   "medusa-iris": sheet(14, 14, 1, (bitmap) => {
     bitmap.ellipse(7, 7, 7, 7, (x, y, u, v) =>
-      length(u, v) > 0.85 ? "i" : dither("jkl", 0.45 + v * 0.7, x, y, 0.4),
+      length(u, v) > 0.85 ? LETTER.greenDeep : dither("jkl", 0.45 + v * 0.7, x, y, 0.4),
     );
-    bitmap.ellipse(7, 7, 2, 5.5, "0");
-    stamp(bitmap, 3, 3, "77 77");
+    bitmap.ellipse(7, 7, 2, 5.5, LETTER.black);
+    copyGrid(bitmap, 3, 3, "77 77");
   }),
 };

@@ -1,6 +1,7 @@
 import type { Bitmap } from "#engine/art/bitmap";
+import { LETTER } from "#engine/art/palette";
 import { dome, relief, swell } from "#engine/art/relief";
-import { stamp } from "#engine/art/shapes";
+import { copyGrid } from "#engine/art/shapes";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 import { TURN } from "#engine/physics/trig";
 import { length } from "#engine/physics/vector";
@@ -27,8 +28,8 @@ function paintWheel(bitmap: Bitmap, frame: number): void {
 function paintDial(bitmap: Bitmap, frame: number): void {
   bitmap.ellipse(40, 40, 39, 39, (_x, _y, u, v) => {
     const reach = length(u, v);
-    if (reach > 0.83 && Math.cos(12 * Math.atan2(v, u)) < -0.93) return "6";
-    return reach > 0.93 || length(u - 0.1, v - 0.12) > 0.98 ? "1" : "s";
+    if (reach > 0.83 && Math.cos(12 * Math.atan2(v, u)) < -0.93) return LETTER.steelLight;
+    return reach > 0.93 || length(u - 0.1, v - 0.12) > 0.98 ? LETTER.spaceDark : LETTER.violetDeep;
   });
   relief(bitmap, "wxfgh", (x, y) => {
     const reach = length(x, y);
@@ -62,9 +63,9 @@ const MOUTHS: readonly string[] = [
 /** Calm, then blazing. */
 function paintFace(bitmap: Bitmap, frame: number): void {
   relief(bitmap, "wefgh7", faceHeight, () => -0.02);
-  bitmap.outline("v");
-  for (const left of [12, 31]) stamp(bitmap, left, 21, EYES[frame] as string);
-  stamp(bitmap, 21, 38, MOUTHS[frame] as string);
+  bitmap.outline(LETTER.rustDeep);
+  for (const left of [12, 31]) copyGrid(bitmap, left, 21, EYES[frame] as string);
+  copyGrid(bitmap, 21, 38, MOUTHS[frame] as string);
 }
 
 function planet(size: number, ramp: string): Sheet {
@@ -83,7 +84,7 @@ export const sheets: Sheets = {
   orrery: sheet(108, 108, WHEEL_FRAMES, paintWheel),
   "orrery-dial": sheet(80, 80, 3, paintDial),
   "orrery-face": sheet(54, 54, 2, paintFace),
-  "orrery-pupil": sheet(4, 4, 1, (bitmap) => stamp(bitmap, 0, 0, "s00s 0700 0000 s00s")),
+  "orrery-pupil": sheet(4, 4, 1, (bitmap) => copyGrid(bitmap, 0, 0, "s00s 0700 0000 s00s")),
   "orrery-moon": planet(9, "23456"),
   "orrery-mars": planet(12, "vwxy"),
   "orrery-giant": planet(16, "1ab5"),

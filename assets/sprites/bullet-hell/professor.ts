@@ -1,8 +1,9 @@
 import type { Bitmap } from "#engine/art/bitmap";
-import { scatter } from "#engine/art/noise";
+import { hash } from "#engine/art/noise";
+import { LETTER } from "#engine/art/palette";
 import type { Field } from "#engine/art/relief";
 import { dome, relief, swell } from "#engine/art/relief";
-import { mirrored, mould, stamp } from "#engine/art/shapes";
+import { copyGrid, mirrored, shadePolygon } from "#engine/art/shapes";
 import { type Sheets, sheet } from "#engine/art/sheet";
 import { length } from "#engine/physics/vector";
 import { PROFESSOR_EYES } from "#games/bullet-hell/model/bosses";
@@ -10,7 +11,7 @@ import { PROFESSOR_EYES } from "#games/bullet-hell/model/bosses";
 const SKIN = "vwxyyp";
 const HAIR = "45677";
 
-/** For a field that is the same on both sides, and is asked row by row: the right half recalls the left. */
+/** For a field that is the same on both sides, and is asked row by row: the right half reuses the left's values. */
 function symmetric(field: Field): Field {
   const row: number[] = [];
   return (x: number, y: number): number => {
@@ -49,8 +50,10 @@ function paintHead(bitmap: Bitmap): void {
   for (const eye of PROFESSOR_EYES) {
     const x = bitmap.width / 2 + eye.x;
     const y = bitmap.height / 2 + eye.y;
-    bitmap.ellipse(x, y, 11, 8.5, "v");
-    bitmap.ellipse(x, y, 10, 7.5, (_x, _y, u, v) => (v < -0.55 || u * u + v * v > 0.8 ? "6" : "7"));
+    bitmap.ellipse(x, y, 11, 8.5, LETTER.rustDeep);
+    bitmap.ellipse(x, y, 10, 7.5, (_x, _y, u, v) =>
+      v < -0.55 || u * u + v * v > 0.8 ? LETTER.steelLight : LETTER.white,
+    );
   }
 }
 
@@ -59,7 +62,7 @@ function paintHair(bitmap: Bitmap, frame: number): void {
   for (const side of [-1, 1]) {
     for (const tuft of [0, 7, 1, 6, 2, 5, 3, 4]) {
       const angle = -0.85 + tuft * 0.235 + 0.05 * Math.sin(frame * 2.1 + tuft * 1.7);
-      const reach = 60 + 9 * scatter(tuft, side, 3) - Math.abs(tuft - 3) * 1.5;
+      const reach = 60 + 9 * hash(tuft, side, 3) - Math.abs(tuft - 3) * 1.5;
       const at = (turn: number, out: number): number[] => [
         72 + side * Math.cos(angle + turn) * out,
         52 + Math.sin(angle + turn) * out * 0.9,
@@ -72,23 +75,23 @@ function paintHair(bitmap: Bitmap, frame: number): void {
         at(0.2, 42),
         at(0.2, 30),
       ];
-      mould(bitmap, corners.flat(), HAIR, { round: 4, edge: "3" });
+      shadePolygon(bitmap, corners.flat(), HAIR, { round: 4, edge: LETTER.spaceLight });
     }
   }
   bitmap.outline();
 }
 
 function paintBoard(bitmap: Bitmap): void {
-  mould(bitmap, [26, 20, 90, 20, 93, 37, 76, 33, 58, 32, 40, 33, 23, 37], "01st", { round: 5 });
-  mould(bitmap, [3, 19, 58, 6, 113, 15, 113, 18, 60, 30, 3, 22], "1s", { round: 1 });
-  mould(bitmap, [3, 18, 54, 2, 113, 14, 60, 27], "sstu", {
+  shadePolygon(bitmap, [26, 20, 90, 20, 93, 37, 76, 33, 58, 32, 40, 33, 23, 37], "01st", { round: 5 });
+  shadePolygon(bitmap, [3, 19, 58, 6, 113, 15, 113, 18, 60, 30, 3, 22], "1s", { round: 1 });
+  shadePolygon(bitmap, [3, 18, 54, 2, 113, 14, 60, 27], "sstu", {
     round: 2,
     texture: (x: number): number => 0.25 - x / 400,
   });
-  bitmap.line(58, 13, 100, 17, "g");
-  bitmap.line(100, 17, 101, 27, "g");
+  bitmap.line(58, 13, 100, 17, LETTER.amber);
+  bitmap.line(100, 17, 101, 27, LETTER.amber);
   bitmap.ball(58, 13, 3, 2, "fgh");
-  mould(bitmap, [99, 27, 103, 27, 106, 41, 97, 41], "efgh", {
+  shadePolygon(bitmap, [99, 27, 103, 27, 106, 41, 97, 41], "efgh", {
     round: 2,
     texture: (x: number): number => (x % 2) * 0.3,
   });
@@ -102,8 +105,8 @@ function paintSpectacles(bitmap: Bitmap): void {
     const arm = Math.abs(x) > 30 && Math.abs(x) < 40 ? dome(y + 2, 0, 1.2) : 0;
     return 1.5 * Math.max(rim, bridge, arm);
   });
-  bitmap.outline("v");
-  for (const left of [16, 50]) stamp(bitmap, left, 7, "...dd ..d.. .d... d....");
+  bitmap.outline(LETTER.rustDeep);
+  for (const left of [16, 50]) copyGrid(bitmap, left, 7, "...dd ..d.. .d... d....");
 }
 
 /** Stern, then furious. */
@@ -111,7 +114,8 @@ function paintBrows(bitmap: Bitmap, frame: number): void {
   const brow = frame
     ? [2, 1, 13, 4, 14, 1, 25, 8, 27, 6, 39, 18, 35, 22, 20, 15, 7, 9]
     : [1, 6, 10, 7, 10, 3, 21, 7, 23, 4, 37, 12, 36, 17, 21, 14, 8, 14];
-  for (const corners of [brow, mirrored(brow, 42)]) mould(bitmap, corners, HAIR, { round: 3, edge: "3" });
+  for (const corners of [brow, mirrored(brow, 42)])
+    shadePolygon(bitmap, corners, HAIR, { round: 3, edge: LETTER.spaceLight });
 }
 
 /** The mouth shut, then shouting, between a walrus moustache and a goatee. */
@@ -120,20 +124,20 @@ function paintWhiskers(bitmap: Bitmap, frame: number): void {
   const strands = (x: number, y: number): number =>
     0.14 + 0.16 * Math.sin(Math.abs(x - 39.5) * 1.5 - y * 0.9);
   const bow = [40, 42, 24, 35, 21, 43, 24, 51, 40, 45];
-  for (const corners of [bow, mirrored(bow, 40)]) mould(bitmap, corners, "mnro", { round: 4 });
+  for (const corners of [bow, mirrored(bow, 40)]) shadePolygon(bitmap, corners, "mnro", { round: 4 });
 
   bitmap.ellipse(40, 16 + drop / 2, 12, 4.5 + drop * 0.8, (_x, _y, _u, v) =>
-    v > 0.6 ? "n" : frame ? "0" : "v",
+    v > 0.6 ? LETTER.pinkDark : frame ? LETTER.black : LETTER.rustDeep,
   );
-  if (frame) stamp(bitmap, 34, 13, "776776776776 776776776776 .66.66.66.6.");
-  mould(bitmap, [31, 23 + drop, 49, 23 + drop, 47, 33 + drop, 40, 44 + drop, 33, 33 + drop], HAIR, {
-    edge: "3",
+  if (frame) copyGrid(bitmap, 34, 13, "776776776776 776776776776 .66.66.66.6.");
+  shadePolygon(bitmap, [31, 23 + drop, 49, 23 + drop, 47, 33 + drop, 40, 44 + drop, 33, 33 + drop], HAIR, {
+    edge: LETTER.spaceLight,
     texture: strands,
   });
 
   const half = [40, 3, 32, 1, 22, 5, 14, 11, 7, 10, 3, 4, 2, 12, 8, 18, 19, 19, 31, 15, 40, 10];
   for (const corners of [half, mirrored(half, 40)])
-    mould(bitmap, corners, HAIR, { edge: "3", texture: strands });
+    shadePolygon(bitmap, corners, HAIR, { edge: LETTER.spaceLight, texture: strands });
 }
 
 export const sheets: Sheets = {
@@ -146,15 +150,16 @@ export const sheets: Sheets = {
   /** Watching, then burning. */
   "professor-pupil": sheet(8, 8, 2, (bitmap, frame) => {
     bitmap.ball(4, 4, 4, 4, frame ? "nro" : "ijk");
-    bitmap.ellipse(4, 4, 2, 2, frame ? "h" : "0");
-    bitmap.set(2, 2, "7");
+    bitmap.ellipse(4, 4, 2, 2, frame ? LETTER.amberLight : LETTER.black);
+    bitmap.set(2, 2, LETTER.white);
   }),
 
   /** His barriers are books, with their spines outward. */
   barrier: sheet(16, 36, 1, (bitmap) => {
-    mould(bitmap, [1, 1, 11, 1, 14, 5, 14, 31, 11, 35, 1, 35], "sstu", { round: 3 });
-    bitmap.rect(1, 3, 4, 30, (x) => (x % 2 ? "7" : "6"));
-    for (const top of [6, 28]) bitmap.rect(6, top, 8, 2, (_x, y) => (y % 2 ? "f" : "g"));
-    stamp(bitmap, 7, 14, "..h.. .hgg. hg.gf g...f gg.ff .gff. ..f..");
+    shadePolygon(bitmap, [1, 1, 11, 1, 14, 5, 14, 31, 11, 35, 1, 35], "sstu", { round: 3 });
+    bitmap.rect(1, 3, 4, 30, (x) => (x % 2 ? LETTER.white : LETTER.steelLight));
+    for (const top of [6, 28])
+      bitmap.rect(6, top, 8, 2, (_x, y) => (y % 2 ? LETTER.amberDark : LETTER.amber));
+    copyGrid(bitmap, 7, 14, "..h.. .hgg. hg.gf g...f gg.ff .gff. ..f..");
   }),
 };

@@ -1,5 +1,5 @@
 import { ballLight, dither } from "#engine/art/bitmap";
-import { scatter } from "#engine/art/noise";
+import { hash } from "#engine/art/noise";
 import { WHITE } from "#engine/art/palette";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 import { polar } from "#engine/physics/trig";
@@ -26,7 +26,7 @@ function explosion(size: number, frames: number, ramp: string): Sheet {
       const core = puff / PUFFS;
       const out = polar(puff * 2.4 + size, size * 0.38 * Math.sqrt(1 - core) * (0.5 + 0.5 * spread));
       const shrunk = Math.max(0, age - 0.45) * (1.2 + core);
-      const radius = size * (0.11 + 0.05 * scatter(puff, size) + 0.05 * core) * (1 - shrunk);
+      const radius = size * (0.11 + 0.05 * hash(puff, size) + 0.05 * core) * (1 - shrunk);
       if (radius < 0.8) continue;
 
       bitmap.ellipse(middle + out.x, middle + out.y, radius, radius, (x, y, u, v) => {
@@ -36,7 +36,7 @@ function explosion(size: number, frames: number, ramp: string): Sheet {
     }
 
     for (let spark = 0; spark < SPARKS && age < 0.7; spark++) {
-      const angle = spark * 0.7 + scatter(spark, size);
+      const angle = spark * 0.7 + hash(spark, size);
       const tip = polar(angle, (middle - 1) * (0.65 + 0.35 * spread));
       const tail = 0.72 + 0.4 * age;
       bitmap.line(

@@ -1,6 +1,7 @@
 import { Bitmap, dither } from "#engine/art/bitmap";
 import { craterLight } from "#engine/art/craters";
-import { stamp } from "#engine/art/shapes";
+import { LETTER } from "#engine/art/palette";
+import { copyGrid } from "#engine/art/shapes";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
 /** Six cells by eight. `#` is a full cell; 1 to 4 lack the top-left, top-right, bottom-left or bottom-right half. */
@@ -27,8 +28,8 @@ interface Finish {
   readonly side: string;
 }
 
-const CHROME: Finish = { face: "77ddccbaudd7", lit: "7", shaded: "b", side: "0ttsss" };
-const GOLD: Finish = { face: "hhgggff", lit: "7", shaded: "e", side: "0nm" };
+const CHROME: Finish = { face: "77ddccbaudd7", lit: LETTER.white, shaded: LETTER.cyanDark, side: "0ttsss" };
+const GOLD: Finish = { face: "hhgggff", lit: LETTER.white, shaded: LETTER.amberDeep, side: "0nm" };
 
 interface Setting {
   readonly left: number;
@@ -55,7 +56,7 @@ function stencil(like: Bitmap, word: string, { left, top, cellWidth, cellHeight,
     mask.rect(start, top, width + height * SLANT, height, (x, y) => {
       const u = (x + 0.5 - start - Math.floor((top + height - y - 1) * SLANT)) / cellWidth;
       const v = (y + 0.5 - top) / cellHeight;
-      return covers(rows[Math.floor(v)]?.[Math.floor(u)], u % 1, v % 1) ? "7" : undefined;
+      return covers(rows[Math.floor(v)]?.[Math.floor(u)], u % 1, v % 1) ? LETTER.white : undefined;
     });
     start += width + gap;
   }
@@ -84,11 +85,11 @@ const logo: Sheet = sheet(300, 84, 1, (bitmap) => {
   paintWord(bitmap, "FARSIDE", { left: 8, top: 4, cellWidth: 6.5, cellHeight: 5.5, gap: 4 }, CHROME);
   paintWord(bitmap, "ARCADE", { left: 63, top: 58, cellWidth: 4, cellHeight: 2.5, gap: 4 }, GOLD);
 
-  for (const [row, ink] of [..."cun"].entries()) {
+  for (const [row, letter] of [..."cun"].entries()) {
     const length = 50 - row * 13;
     const y = 60 + row * 6;
-    bitmap.rect(59 - row - length, y, length, 3, ink);
-    bitmap.rect(236 - row, y, length, 3, ink);
+    bitmap.rect(59 - row - length, y, length, 3, letter);
+    bitmap.rect(236 - row, y, length, 3, letter);
   }
   bitmap.outline();
   bitmap.outline();
@@ -97,7 +98,7 @@ const logo: Sheet = sheet(300, 84, 1, (bitmap) => {
 const smallLogo: Sheet = sheet(240, 24, 1, (bitmap) => {
   const setting = { left: 4, top: 2, cellWidth: 2.5, cellHeight: 2, gap: 3 };
   paintWord(bitmap, "FARSIDE", setting, { ...CHROME, face: "7ddccb", side: "tts" });
-  paintWord(bitmap, "ARCADE", { ...setting, left: 127 }, { ...GOLD, shaded: "f", side: "nnm" });
+  paintWord(bitmap, "ARCADE", { ...setting, left: 127 }, { ...GOLD, shaded: LETTER.amberDark, side: "nnm" });
   bitmap.outline();
 });
 
@@ -118,14 +119,14 @@ const ICON_SHIP = `
 /** A ship across the Moon. */
 const icon: Sheet = sheet(32, 32, 1, (bitmap) => {
   bitmap.fill((x, y) => dither("1Ss", y / 31, x, y, 0.5));
-  for (const star of [99, 186, 350, 769, 892, 935]) bitmap.set(star % 32, star / 32, "6");
+  for (const star of [99, 186, 350, 769, 892, 935]) bitmap.set(star % 32, star / 32, LETTER.steelLight);
 
   bitmap.ellipse(16.5, 16, 11.5, 11.5, (x, y, u, v) => {
     const night = Math.hypot(u - 0.34, v - 0.26);
-    if (night < 0.92) return night > 0.8 ? "b" : dither("a3", u + v, x, y, 0);
+    if (night < 0.92) return night > 0.8 ? LETTER.cyanDark : dither("a3", u + v, x, y, 0);
     return dither("cd7", (night - 0.9) * 2.6 + craterLight(u * 3, v * 3, 1, 0.6) * 0.3, x, y, 0);
   });
-  stamp(bitmap, 12, 11, ICON_SHIP);
+  copyGrid(bitmap, 12, 11, ICON_SHIP);
 });
 
 export const sheets: Sheets = { logo, "logo-small": smallLogo, icon };

@@ -1,4 +1,5 @@
 import { type Bitmap, dither } from "#engine/art/bitmap";
+import { LETTER } from "#engine/art/palette";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 import { FIELD } from "#games/duel/model/field";
 
@@ -14,7 +15,7 @@ function rail(along: number, out: number, frame: number, ramp: string): string {
   const lamp = Math.floor(along / LAMP_PITCH);
   const inBay = along - lamp * LAMP_PITCH;
   if (out === 0) return ramp.charAt(1);
-  if (inBay < 1) return "0";
+  if (inBay < 1) return LETTER.black;
   if (out < 2 || out > 3 || inBay < 6 || inBay > 16) return RAIL.charAt(out);
   return ramp.charAt(lamp % FRAMES === frame ? 5 - out : 0);
 }
@@ -29,7 +30,7 @@ function deck(ramp: string): Sheet {
 }
 
 function cornerPost(bitmap: Bitmap, left: number, ramp: string): void {
-  bitmap.rect(left, 0, 12, RAIL.length, "0");
+  bitmap.rect(left, 0, 12, RAIL.length, LETTER.black);
   bitmap.rect(left + 1, 0, 10, 7, (x, y) => dither(ramp, 0.95 - (x - left + y) / 20, x, y, 0));
 }
 
@@ -42,18 +43,18 @@ function wall(ramp: string): Sheet {
 
 /** The halfway line, as chevrons that point the way of the march. */
 const halfway: Sheet = sheet(FIELD.width, 5, 1, (bitmap) => {
-  bitmap.fill((x, y) => ([5, 6].includes((x % 15) + Math.abs(y - 2) - 2) ? "3" : undefined));
+  bitmap.fill((x, y) => ([5, 6].includes((x % 15) + Math.abs(y - 2) - 2) ? LETTER.spaceLight : undefined));
 });
 
 /** Lies over the tug of war: the twists of its rope, and a scale on each side. */
 const rope: Sheet = sheet(36, 218, 1, (bitmap) => {
   bitmap.fill((x, y) => {
     const across = Math.abs(x - 17.5);
-    if (across < 6) return (y + (x >> 1)) % 6 === 0 ? "1" : undefined;
-    if (across < 7) return "0";
+    if (across < 6) return (y + (x >> 1)) % 6 === 0 ? LETTER.spaceDark : undefined;
+    if (across < 7) return LETTER.black;
     if (y % 54 > 1) return undefined;
-    if (y >> 1 === 54) return "5";
-    return across < 11 ? "3" : undefined;
+    if (y >> 1 === 54) return LETTER.steel;
+    return across < 11 ? LETTER.spaceLight : undefined;
   });
 });
 

@@ -1,5 +1,6 @@
 import { type Bitmap, dither } from "#engine/art/bitmap";
-import { noise, scatter } from "#engine/art/noise";
+import { hash, noise } from "#engine/art/noise";
+import { LETTER } from "#engine/art/palette";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 import { BLUEPRINTS, type Blueprint } from "#games/invaders/model/defence/blueprints";
 import { WEAR_FRACTIONS } from "#games/invaders/model/defence/bunkers";
@@ -16,7 +17,7 @@ const CHUNK = 4;
 function brick(light: string, face: string, shade: string): Sheet {
   return sheet(6, 6, 1, (bitmap) => {
     bitmap.fill((x, y) => {
-      if (x === 5 || y === 5) return "0";
+      if (x === 5 || y === 5) return LETTER.black;
       if (x === 4 || y === 4) return shade;
       return x === 0 || y === 0 ? light : face;
     });
@@ -38,14 +39,14 @@ function plateAt(x: number, y: number, owner: number, wear: number): string | un
   const holes = [0, 0, 0.17, 0.27][wear] ?? 0;
   if (pitting < holes) return undefined;
   if (wear > 0 && (pitting < holes + 0.09 || Math.abs(noise(x / 6, y / 6, 9) - 0.5) < 0.022 * wear))
-    return "0";
+    return LETTER.black;
 
-  if (isEdge(1, 0) || isEdge(0, 1)) return "0";
+  if (isEdge(1, 0) || isEdge(0, 1)) return LETTER.black;
   if (isEdge(0, -1) || isEdge(-1, 0)) return "lkkj".charAt(wear + (y > 20 && wear < 3 ? 1 : 0));
-  if (isEdge(2, 0) || isEdge(0, 2)) return "i";
+  if (isEdge(2, 0) || isEdge(0, 2)) return LETTER.greenDeep;
   // Rivets.
-  if (y % 12 === 6 && x % 8 === 3) return wear < 2 ? "l" : "k";
-  if (y % 12 === 7 && x % 8 === 3) return "i";
+  if (y % 12 === 6 && x % 8 === 3) return wear < 2 ? LETTER.greenLight : LETTER.green;
+  if (y % 12 === 7 && x % 8 === 3) return LETTER.greenDeep;
   return dither("ijk", 0.95 - y / 75 - x / 500 - wear * 0.06, x, y, 0.5);
 }
 
@@ -60,7 +61,7 @@ function slice(owner: number, left: number, top: number): Sheet {
         const letter = plateAt(left + x, top + y, owner, wear);
         if (letter === undefined) continue;
 
-        const luck = scatter(Math.floor(x / CHUNK), Math.floor(y / CHUNK), owner);
+        const luck = hash(Math.floor(x / CHUNK), Math.floor(y / CHUNK), owner);
         if (luck < fall * fall * 0.8) continue;
         const drift = Math.round((Math.floor(x / CHUNK) - 3.5) * fall * 1.5);
         const drop = Math.round(fall * fall * 14 * luck + fall * 2);
@@ -71,10 +72,10 @@ function slice(owner: number, left: number, top: number): Sheet {
 }
 
 export const sheets: Sheets = {
-  "brick-top": brick("l", "l", "k"),
-  "brick-upper": brick("l", "k", "j"),
-  "brick-lower": brick("k", "j", "j"),
-  "brick-bottom": brick("j", "j", "i"),
+  "brick-top": brick(LETTER.greenLight, LETTER.greenLight, LETTER.green),
+  "brick-upper": brick(LETTER.greenLight, LETTER.green, LETTER.greenDark),
+  "brick-lower": brick(LETTER.green, LETTER.greenDark, LETTER.greenDark),
+  "brick-bottom": brick(LETTER.greenDark, LETTER.greenDark, LETTER.greenDeep),
   ...Object.fromEntries(
     pieces.map(({ sheet: name, x, y }, index) => [
       name.slice(name.indexOf("/") + 1),

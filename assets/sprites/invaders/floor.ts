@@ -1,4 +1,5 @@
 import { dither } from "#engine/art/bitmap";
+import { LETTER } from "#engine/art/palette";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
 /** The rail's shades, from its top row down. */
@@ -8,16 +9,16 @@ const GIRDER_BOTTOM = 10;
 /** The deck that the cannon runs on: a rail, a girder with running lights, and the HUD's dark plate. */
 const floor: Sheet = sheet(64, 28, 2, (bitmap, frame) => {
   bitmap.fill((x, y) => {
-    if (y < RAIL.length) return x % 32 === 31 && y > 0 ? "2" : RAIL.charAt(y);
-    if (y === GIRDER_BOTTOM) return "0";
+    if (y < RAIL.length) return x % 32 === 31 && y > 0 ? LETTER.space : RAIL.charAt(y);
+    if (y === GIRDER_BOTTOM) return LETTER.black;
     if (y > GIRDER_BOTTOM) return dither("012", 0.75 - (y - GIRDER_BOTTOM) / 30, x, y, 0.6);
-    if (y === GIRDER_BOTTOM - 1) return "4";
-    return Math.abs((x % 8) - 4) === y - RAIL.length ? "4" : "1";
+    if (y === GIRDER_BOTTOM - 1) return LETTER.steelDark;
+    return Math.abs((x % 8) - 4) === y - RAIL.length ? LETTER.steelDark : LETTER.spaceDark;
   });
 
   for (const [index, x] of [12, 44].entries()) {
-    bitmap.rect(x - 1, 4, 10, 5, "3");
-    bitmap.rect(x + 1, 5, 6, 2, index === frame ? "c" : "a");
+    bitmap.rect(x - 1, 4, 10, 5, LETTER.spaceLight);
+    bitmap.rect(x + 1, 5, 6, 2, index === frame ? LETTER.cyan : LETTER.cyanDeep);
   }
 });
 
@@ -26,12 +27,14 @@ const lift: Sheet = sheet(60, 40, 4, (bitmap, frame) => {
   bitmap.fill((x, y) => {
     const edge = 29 - y * 0.5 - Math.abs(x - 29.5);
     if (edge < 0) return undefined;
-    return edge < 1 || (y + frame * 2) % 8 === 0 ? "j" : dither(".i", 0.25 + y / 60, x, y);
+    return edge < 1 || (y + frame * 2) % 8 === 0 ? LETTER.greenDark : dither(".i", 0.25 + y / 60, x, y);
   });
-  bitmap.rect(19, 38, 22, 2, "l");
+  bitmap.rect(19, 38, 22, 2, LETTER.greenLight);
 });
 
 /** Dashes across the cannon's row. */
-const landingLine: Sheet = sheet(160, 1, 1, (bitmap) => bitmap.fill((x) => (x % 10 < 6 ? "r" : undefined)));
+const landingLine: Sheet = sheet(160, 1, 1, (bitmap) =>
+  bitmap.fill((x) => (x % 10 < 6 ? LETTER.red : undefined)),
+);
 
 export const sheets: Sheets = { floor, lift, "landing-line": landingLine };

@@ -1,5 +1,6 @@
 import { type Bitmap, ballLight, dither } from "#engine/art/bitmap";
-import { type Corners, mirrored, mould, type ShapeStyle, stamp } from "#engine/art/shapes";
+import { LETTER } from "#engine/art/palette";
+import { type Corners, copyGrid, mirrored, type ShapeStyle, shadePolygon } from "#engine/art/shapes";
 import { paintFrame, type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 import { MOTHERSHIPS } from "#games/invaders/model/mothership/designs";
 
@@ -19,23 +20,24 @@ function centred({ width, height }: Bitmap, corners: Corners): Corners {
   return corners.map((value, at) => value + (at % 2 ? height : width) / 2);
 }
 
-/** Moulds a part, given for the right side from the bitmap's middle, and its twin on the left. */
-function pair(bitmap: Bitmap, corners: Corners, ramp: string, moulding: ShapeStyle = { round: 2 }): void {
-  for (const side of [mirrored(corners, 0), corners]) mould(bitmap, centred(bitmap, side), ramp, moulding);
+/** Shades a part, given for the right side from the bitmap's middle, and its twin on the left. */
+function pair(bitmap: Bitmap, corners: Corners, ramp: string, style: ShapeStyle = { round: 2 }): void {
+  for (const side of [mirrored(corners, 0), corners])
+    shadePolygon(bitmap, centred(bitmap, side), ramp, style);
 }
 
-/** Moulds one part that lies across the middle, given its right half from the top down. */
-function keel(bitmap: Bitmap, half: Corners, ramp: string, moulding: ShapeStyle = { round: 3 }): void {
+/** Shades one part that lies across the middle, given its right half from the top down. */
+function keel(bitmap: Bitmap, half: Corners, ramp: string, style: ShapeStyle = { round: 3 }): void {
   const upwards = half.map((_, at) => half[half.length - 1 - (at ^ 1)] as number);
-  mould(bitmap, centred(bitmap, [...half, ...mirrored(upwards, 0)]), ramp, moulding);
+  shadePolygon(bitmap, centred(bitmap, [...half, ...mirrored(upwards, 0)]), ramp, style);
 }
 
 /** A glass dome with the pilot's shadow in it. */
 function bridge(bitmap: Bitmap, y: number, radius: number, pilot: string): void {
   const middle = bitmap.width / 2;
-  bitmap.ellipse(middle, bitmap.height / 2 + y, radius + 1, radius * 0.8 + 1, "0");
+  bitmap.ellipse(middle, bitmap.height / 2 + y, radius + 1, radius * 0.8 + 1, LETTER.black);
   bitmap.ball(middle, bitmap.height / 2 + y, radius, radius * 0.8, "abbcd");
-  stamp(bitmap, middle - 5, bitmap.height / 2 + y - 8, pilot);
+  copyGrid(bitmap, middle - 5, bitmap.height / 2 + y - 8, pilot);
 }
 
 /** Windows along the hull, which light in turn. */
@@ -43,8 +45,14 @@ function lamps(bitmap: Bitmap, y: number, reach: number, frame: number): void {
   for (let step = 0; 20 + step * 6 < reach; step++) {
     for (const side of [-1, 1]) {
       const left = bitmap.width / 2 + side * (20 + step * 6) - 2;
-      bitmap.rect(left, bitmap.height / 2 + y - 1, 5, 4, "0");
-      bitmap.rect(left + 1, bitmap.height / 2 + y, 3, 2, step % 2 === frame ? "h" : "f");
+      bitmap.rect(left, bitmap.height / 2 + y - 1, 5, 4, LETTER.black);
+      bitmap.rect(
+        left + 1,
+        bitmap.height / 2 + y,
+        3,
+        2,
+        step % 2 === frame ? LETTER.amberLight : LETTER.amberDark,
+      );
     }
   }
 }
@@ -53,7 +61,7 @@ function lamps(bitmap: Bitmap, y: number, reach: number, frame: number): void {
 function sockets(bitmap: Bitmap, offsets: readonly number[], frame: number): void {
   const sparks = frame === 0 ? "0.3g0.f3.0" : "0.3f0.h3.0";
   for (const offset of offsets) {
-    stamp(
+    copyGrid(
       bitmap,
       bitmap.width / 2 + offset - 5,
       bitmap.height / 2 + 8,
@@ -118,8 +126,10 @@ const empress: Sheet = mothership(184, 76, MOTHERSHIPS.empress.pods, (bitmap) =>
 const pod: Sheet = sheet(24, 24, 4, (bitmap, frame) => {
   pair(bitmap, [2, 2, 6, 2, 6, 11, 2, 11], STEEL);
   keel(bitmap, [7, -10, 11, -6, 11, 1, 7, 6], STEEL);
-  bitmap.rect(4, 6, 16, 7, "0");
-  bitmap.rect(5, 7, 14, 5, (x, y) => (x % 5 === 4 ? "0" : (frame < 2 ? "dccbb" : "7ddcc").charAt(y - 7)));
+  bitmap.rect(4, 6, 16, 7, LETTER.black);
+  bitmap.rect(5, 7, 14, 5, (x, y) =>
+    x % 5 === 4 ? LETTER.black : (frame < 2 ? "dccbb" : "7ddcc").charAt(y - 7),
+  );
 });
 
 /** An eye behind steel lids, which open as the last pod falls. */
@@ -127,11 +137,11 @@ function core(isOpen: boolean, iris = "efgh7"): Sheet {
   return sheet(26, 26, isOpen ? 4 : 1, (bitmap, frame) => {
     const throb = 0.08 * Math.abs(frame - 2);
     bitmap.ball(13, 13, 12, 12, STEEL);
-    bitmap.ellipse(13, 13, 10, isOpen ? 10 : 2, "0");
+    bitmap.ellipse(13, 13, 10, isOpen ? 10 : 2, LETTER.black);
     bitmap.ellipse(13, 13, 9, isOpen ? 9 : 1, (x, y, u, v) =>
       dither(iris, ballLight(u, v) * 0.5 + 0.55 - 0.4 * Math.hypot(u, v) + throb, x, y, 0.5),
     );
-    if (isOpen) bitmap.ellipse(13, 14, 2, 6, "0");
+    if (isOpen) bitmap.ellipse(13, 14, 2, 6, LETTER.black);
     bitmap.outline();
   });
 }

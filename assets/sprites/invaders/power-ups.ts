@@ -1,5 +1,6 @@
 import { dither } from "#engine/art/bitmap";
-import { stamp } from "#engine/art/shapes";
+import { LETTER } from "#engine/art/palette";
+import { copyGrid } from "#engine/art/shapes";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
 const FRAMES = 6;
@@ -11,11 +12,11 @@ function capsule(emblem: string): Sheet {
       const across = Math.abs(x - 8);
       const down = Math.abs(y - 8);
       if (across + down > 11) return undefined;
-      if (Math.max(across, down) < 6 && across + down < 10) return "1";
-      if (Math.abs(x + y - frame * 7) < 3) return "7";
+      if (Math.max(across, down) < 6 && across + down < 10) return LETTER.spaceDark;
+      if (Math.abs(x + y - frame * 7) < 3) return LETTER.white;
       return dither("efgh", 1.1 - (x + y) / 32, x, y, 0);
     });
-    stamp(bitmap, 5, 5, emblem);
+    copyGrid(bitmap, 5, 5, emblem);
     bitmap.outline();
   });
 }
@@ -26,7 +27,7 @@ const dome: Sheet = sheet(38, 28, FRAMES, (bitmap, frame) => {
     const reach = Math.hypot(u, v);
     const shimmer = Math.cos(3 * Math.atan2(v, u) - (frame / FRAMES) * 2 * Math.PI);
     if (reach > 0.93) return dither("jkl", 0.5 + shimmer / 2, x, y, 0);
-    return reach > 0.78 && (x + y) % 2 === 0 ? "i" : undefined;
+    return reach > 0.78 && (x + y) % 2 === 0 ? LETTER.greenDeep : undefined;
   });
 });
 

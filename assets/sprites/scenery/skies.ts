@@ -1,6 +1,7 @@
 import { dither } from "#engine/art/bitmap";
 import { nebula } from "#engine/art/nebula";
-import { noise, scatter } from "#engine/art/noise";
+import { hash, noise } from "#engine/art/noise";
+import { LETTER } from "#engine/art/palette";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
 /** Bands from the zenith to the horizon, narrower as they near it. */
@@ -29,7 +30,7 @@ function spiral(width: number, height: number, ramp: string, winding: number): S
 
       const arm = 0.5 + 0.5 * Math.sin(2 * Math.atan2(v, u) - winding * Math.sqrt(reach));
       const gas = (1 - reach) ** 0.7 * (0.2 + arm * arm * (0.3 + 0.5 * noise(x / 7, y / 4)));
-      const star = scatter(x, y) < gas * 0.06 ? 0.25 : 0;
+      const star = hash(x, y) < gas * 0.06 ? 0.25 : 0;
       return dither(ramp, gas * 0.85 + star + 0.9 * Math.max(0, 1 - reach * 3) ** 2, x, y, 0.5);
     });
   });
@@ -47,7 +48,7 @@ const maw: Sheet = sheet(300, 150, 1, (bitmap) => {
     const isInSight = orbit > 1.25 && (reach > 1 || across > 0);
     const disc = isInSight ? (3.7 - orbit) / 2.5 + 0.08 * Math.sin(orbit * 12) : 0;
     const halo = reach > 1 ? Math.max(0, (1.85 - reach) / 0.85) ** 2 + 0.05 * Math.sin(reach * 30) : 0;
-    if (reach <= 1 && disc <= 0) return "0";
+    if (reach <= 1 && disc <= 0) return LETTER.black;
     return dither(".STUVW6", Math.max(disc, halo), x, y, 0.5);
   });
 });

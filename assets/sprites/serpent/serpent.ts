@@ -1,7 +1,7 @@
 import { type Bitmap, ballLight, dither } from "#engine/art/bitmap";
 import { cellAt } from "#engine/art/cells";
-import { CLEAR } from "#engine/art/palette";
-import { type Corners, mould, type ShapeStyle, turned } from "#engine/art/shapes";
+import { CLEAR, LETTER } from "#engine/art/palette";
+import { type Corners, type ShapeStyle, shadePolygon, turned } from "#engine/art/shapes";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 import { wrap } from "#engine/physics/vector";
 
@@ -36,10 +36,10 @@ function fang(x: number, y: number, length: number): Corners {
   ];
 }
 
-type Part = readonly [corners: Corners, ramp: string, moulding?: ShapeStyle];
+type Part = readonly [corners: Corners, ramp: string, style?: ShapeStyle];
 
-const TOOTH: ShapeStyle = { round: 2, edge: "m" };
-const ARMOUR: ShapeStyle = { round: 3, edge: "S" };
+const TOOTH: ShapeStyle = { round: 2, edge: LETTER.pinkDeep };
+const ARMOUR: ShapeStyle = { round: 3, edge: LETTER.dusk2 };
 
 /** Each list runs from back to front. */
 const FRILL: readonly Part[] = [
@@ -68,17 +68,17 @@ const SKULL: readonly Part[] = [
     HIDE,
     { round: 11, texture: (x: number, y: number): number => (x < 56 ? scales(x, y) : 0.04) },
   ],
-  [[56, 38, 75, 44, 70, 48, 61, 47], "fgh7", { round: 1, edge: "m" }],
-  [[66, 40, 68, 41, 68, 46, 67, 49, 66, 46], "0", { edge: CLEAR }],
+  [[56, 38, 75, 44, 70, 48, 61, 47], "fgh7", { round: 1, edge: LETTER.pinkDeep }],
+  [[66, 40, 68, 41, 68, 46, 67, 49, 66, 46], LETTER.black, { edge: CLEAR }],
   [[42, 27, 60, 32, 72, 38, 80, 46, 68, 42, 52, 37], "stuu", ARMOUR],
   [[28, 47, 44, 43, 57, 49, 44, 54, 24, 58, 33, 52], "stuu", ARMOUR],
-  [[94, 43, 100, 45, 100, 48, 96, 46], "0", { edge: CLEAR }],
+  [[94, 43, 100, 45, 100, 48, 96, 46], LETTER.black, { edge: CLEAR }],
   [[49, 32, 38, 22, 24, 17, 6, 18, 20, 23, 30, 31, 37, 39, 46, 38], BONE],
 ];
 
 function paintParts(bitmap: Bitmap, parts: readonly Part[], angle: number): void {
-  for (const [corners, ramp, moulding] of parts) {
-    mould(bitmap, turned(corners, angle, HINGE_X, HINGE_Y), ramp, moulding);
+  for (const [corners, ramp, style] of parts) {
+    shadePolygon(bitmap, turned(corners, angle, HINGE_X, HINGE_Y), ramp, style);
   }
 }
 
@@ -96,7 +96,7 @@ const head: Sheet = sheet(112, 104, GAPES.length, (bitmap, frame) => {
   const tongue = [52, 56, 70, 54, 84, 57, 100, 52 + flick, 92, 58, 102, 60 + flick, 84, 60, 70, 58, 52, 61];
 
   paintParts(bitmap, FRILL, 0);
-  mould(bitmap, throat, "Kmm", { round: 1 });
+  shadePolygon(bitmap, throat, "Kmm", { round: 1 });
   if (gape > 0.5) paintParts(bitmap, [[tongue, "nno", TOOTH]], drop * 0.3);
   paintParts(bitmap, JAW, drop);
   paintParts(bitmap, SKULL, lift);
@@ -104,12 +104,12 @@ const head: Sheet = sheet(112, 104, GAPES.length, (bitmap, frame) => {
 
 /** Faces right like the head. Drawn from the tail forwards, about 20 px apart, they overlap into one body. */
 const segment: Sheet = sheet(52, 68, 2, (bitmap, frame) => {
-  mould(bitmap, [36, 16, 27, 6, 10 + frame * 2, 1 + frame, 16, 9, 16, 18], FIN);
+  shadePolygon(bitmap, [36, 16, 27, 6, 10 + frame * 2, 1 + frame, 16, 9, 16, 18], FIN);
   bitmap.ellipse(26, 34, 25, 23, (x, y, u, v) => {
     const light = 0.12 + 0.85 * ballLight(u * 0.35 + 0.1, v);
-    if (u * u + v * v > 0.91) return Math.abs(v) > 0.8 ? "0" : "S";
+    if (u * u + v * v > 0.91) return Math.abs(v) > 0.8 ? LETTER.black : LETTER.dusk2;
     if (v > 0.5) return dither(BELLY, x % 7 === 0 || v < 0.55 ? 0 : 1.35 - v, x, y, 0.2);
-    if (Math.abs(x - 10) + Math.abs(y - 33) * 1.3 < 3.5) return frame ? "o" : "p";
+    if (Math.abs(x - 10) + Math.abs(y - 33) * 1.3 < 3.5) return frame ? LETTER.pink : LETTER.pinkLight;
     return dither(HIDE, light + scales(x, y), x, y, 0);
   });
 });

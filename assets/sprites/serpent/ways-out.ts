@@ -1,6 +1,6 @@
 import { type Bitmap, dither } from "#engine/art/bitmap";
-import { CLEAR } from "#engine/art/palette";
-import { mould } from "#engine/art/shapes";
+import { CLEAR, LETTER } from "#engine/art/palette";
+import { shadePolygon } from "#engine/art/shapes";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 import { vortex } from "#engine/art/vortex";
 import { TURN } from "#engine/physics/trig";
@@ -17,49 +17,57 @@ const portal: Sheet = sheet(48, 64, PORTAL_FRAMES, (bitmap, frame) => {
   bitmap.ellipse(24, 31, 23, 30, (x, y, u, v) => {
     const reach = Math.hypot(u, v);
     if (reach < 0.76) return dither("Sstucd7", vortex(u / 0.76, v / 0.76, phase), x, y, 0.4);
-    if (reach < 0.81) return "d";
+    if (reach < 0.81) return LETTER.cyanLight;
 
     const around = (Math.atan2(v, u) / TURN + 1) * 12;
-    if (around % 1 < 0.1) return "2";
+    if (around % 1 < 0.1) return LETTER.space;
     if (Math.abs((around % 1) - 0.55) < 0.13 && Math.abs(reach - 0.9) < 0.045) {
-      return Math.floor(around) % 4 === frame >> 1 ? "7" : "u";
+      return Math.floor(around) % 4 === frame >> 1 ? LETTER.white : LETTER.violet;
     }
     return dither("23456", 0.55 - (u + v) * (reach - 0.83) * 2.6, x, y, 0);
   });
   bitmap.outline();
-  mould(bitmap, [12, 57, 36, 57, 42, 63, 6, 63], "3456", { round: 2 });
+  shadePolygon(bitmap, [12, 57, 36, 57, 42, 63, 6, 63], "3456", { round: 2 });
 });
 
 function paintShip(bitmap: Bitmap, lamp: string): void {
   const seams = (x: number): number => (x % 19 === 0 ? -0.2 : 0);
 
-  mould(bitmap, [12, 3, 21, 3, 40, 22, 18, 24], TRIM);
-  mould(bitmap, [7, 22, 20, 24, 20, 36, 7, 38], ENGINE);
-  mould(bitmap, [15, 23, 34, 18, 62, 17, 78, 21, 93, 29, 98, 34, 92, 39, 70, 42, 30, 42, 15, 37], HULL, {
-    round: 10,
-    texture: seams,
+  shadePolygon(bitmap, [12, 3, 21, 3, 40, 22, 18, 24], TRIM);
+  shadePolygon(bitmap, [7, 22, 20, 24, 20, 36, 7, 38], ENGINE);
+  shadePolygon(
+    bitmap,
+    [15, 23, 34, 18, 62, 17, 78, 21, 93, 29, 98, 34, 92, 39, 70, 42, 30, 42, 15, 37],
+    HULL,
+    {
+      round: 10,
+      texture: seams,
+    },
+  );
+  shadePolygon(bitmap, [86, 26, 93, 29, 98, 34, 92, 39, 85, 40], TRIM, { edge: CLEAR, round: 6 });
+  shadePolygon(bitmap, [57, 15, 68, 14, 77, 18, 83, 26, 68, 27, 56, 23], "abcd", {
+    round: 5,
+    edge: LETTER.space,
   });
-  mould(bitmap, [86, 26, 93, 29, 98, 34, 92, 39, 85, 40], TRIM, { edge: CLEAR, round: 6 });
-  mould(bitmap, [57, 15, 68, 14, 77, 18, 83, 26, 68, 27, 56, 23], "abcd", { round: 5, edge: "2" });
-  bitmap.line(62, 17, 68, 17, "7");
-  bitmap.rect(17, 30, 68, 2, (_x, y) => (y === 30 ? "g" : "f"));
+  bitmap.line(62, 17, 68, 17, LETTER.white);
+  bitmap.rect(17, 30, 68, 2, (_x, y) => (y === 30 ? LETTER.amber : LETTER.amberDark));
 
   for (const x of [34, 46]) {
-    bitmap.ellipse(x, 25, 4, 4, "4");
+    bitmap.ellipse(x, 25, 4, 4, LETTER.steelDark);
     bitmap.ball(x, 25, 3, 3, "abcd");
   }
-  mould(bitmap, [30, 34, 60, 35, 42, 44, 18, 47], "3456");
-  mould(bitmap, [11, 42, 32, 42, 38, 45, 32, 49, 11, 49], TRIM);
+  shadePolygon(bitmap, [30, 34, 60, 35, 42, 44, 18, 47], "3456");
+  shadePolygon(bitmap, [11, 42, 32, 42, 38, 45, 32, 49, 11, 49], TRIM);
   bitmap.rect(13, 1, 3, 2, lamp);
 }
 
 const spaceship: Sheet = sheet(100, 58, 2, (bitmap, frame) => {
   for (const x of [36, 76]) {
     const footX = x < 50 ? x - 4 : x + 5;
-    mould(bitmap, [x - 2, 40, x + 2, 40, footX + 1, 55, footX - 2, 55], "456", { round: 1 });
-    mould(bitmap, [footX - 4, 54, footX + 4, 54, footX + 6, 57, footX - 6, 57], ENGINE, { round: 2 });
+    shadePolygon(bitmap, [x - 2, 40, x + 2, 40, footX + 1, 55, footX - 2, 55], "456", { round: 1 });
+    shadePolygon(bitmap, [footX - 4, 54, footX + 4, 54, footX + 6, 57, footX - 6, 57], ENGINE, { round: 2 });
   }
-  paintShip(bitmap, frame ? "k" : "i");
+  paintShip(bitmap, frame ? LETTER.green : LETTER.greenDeep);
 });
 
 /** Trails to the left of an engine. */
@@ -72,6 +80,6 @@ const exhaust: Sheet = sheet(56, 16, 3, (bitmap, frame) => {
 export const sheets: Sheets = {
   portal,
   spaceship,
-  "spaceship-flying": sheet(100, 58, 1, (bitmap) => paintShip(bitmap, "k")),
+  "spaceship-flying": sheet(100, 58, 1, (bitmap) => paintShip(bitmap, LETTER.green)),
   exhaust,
 };

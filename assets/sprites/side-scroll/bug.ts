@@ -1,5 +1,6 @@
 import { bulb, eye, limb } from "#engine/art/creatures";
-import { mould } from "#engine/art/shapes";
+import { LETTER } from "#engine/art/palette";
+import { shadePolygon } from "#engine/art/shapes";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
 /** Its spines say that it cannot be stomped. About to spit, it rears up and its throat swells. */
@@ -24,7 +25,7 @@ function bug(isSpitting: boolean): Sheet {
       [23, 10],
       [31, 12],
     ] as const) {
-      mould(bitmap, [x - 3, y + 2, x - 3, y - 8 + frame, x + 3, y + 1], "nop", { round: 2 });
+      shadePolygon(bitmap, [x - 3, y + 2, x - 3, y - 8 + frame, x + 3, y + 1], "nop", { round: 2 });
     }
     bulb(bitmap, [19, 19], [16, 10 - frame / 2], "ijkl", (u, v) =>
       Math.cos(11 * u + 3 * v * v) > 0.75 ? -0.4 : 0,
@@ -51,7 +52,7 @@ function bug(isSpitting: boolean): Sheet {
         [49, head - 11 - frame],
       ],
       [0.8, 0.6],
-      "k",
+      LETTER.green,
     );
     for (const side of [-1, 1]) {
       const gape = side * (isSpitting ? 4 : 2 + frame);
@@ -67,7 +68,7 @@ function bug(isSpitting: boolean): Sheet {
       );
     }
     bulb(bitmap, [42, head], [6, 5.5], "ijkl");
-    eye(bitmap, [43, head - 1], 3, "angry", "j");
+    eye(bitmap, [43, head - 1], 3, "angry", LETTER.greenDark);
   });
 }
 

@@ -1,7 +1,8 @@
 // Fire, water and flying stone.
 
 import { ballLight, dither } from "#engine/art/bitmap";
-import { noise, scatter } from "#engine/art/noise";
+import { hash, noise } from "#engine/art/noise";
+import { LETTER } from "#engine/art/palette";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
 const FIRE = ".nrfgh7";
@@ -29,7 +30,7 @@ const meteor: Sheet = sheet(30, 46, 4, (bitmap, frame) => {
     const tongues = noise((x + y / 3) / 2.5, y / 9 + frame / 2, 5, 64, 2) - 0.5;
     return isInHalo ? dither(FIRE, 1.2 * core - 1.1 * behind + 0.7 * tongues, x, y, 0) : undefined;
   });
-  bitmap.ellipse(11, 36, 8, 8, "v");
+  bitmap.ellipse(11, 36, 8, 8, LETTER.rustDeep);
   bitmap.ellipse(11, 36, 7, 7, (x, y, u, v) =>
     dither("vwxyg", 0.35 + 0.35 * v - 0.2 * u + 0.7 * (noise(x / 2.5, y / 2.5, 2) - 0.5), x, y, 0),
   );
@@ -42,7 +43,7 @@ const boulder: Sheet = sheet(24, 24, 24, (bitmap, frame) => {
     const across = u * Math.cos(angle) + v * Math.sin(angle);
     const down = v * Math.cos(angle) - u * Math.sin(angle);
     const crust = noise(across * 1.9 + 5, down * 1.9 + 5, 8);
-    if (Math.abs(crust - 0.5) < 0.04) return u + v < 0 ? "h" : "g";
+    if (Math.abs(crust - 0.5) < 0.04) return u + v < 0 ? LETTER.amberLight : LETTER.amber;
     return dither("vwxy", 0.1 + ballLight(u, v) + (crust > 0.5 ? 0.05 : -0.15), x, y, 0.3);
   });
   bitmap.outline();
@@ -57,8 +58,8 @@ const jet: Sheet = sheet(22, 16, 4, (bitmap, frame) => {
 
 const spray: Sheet = sheet(36, 20, 4, (bitmap, frame) => {
   for (let drop = 0; drop < 16; drop++) {
-    const age = (scatter(drop, 0) + frame / 4) % 1;
-    const x = 18 + (scatter(drop, 1) - 0.5) * (10 + 22 * age);
+    const age = (hash(drop, 0) + frame / 4) % 1;
+    const x = 18 + (hash(drop, 1) - 0.5) * (10 + 22 * age);
     const size = 4 - 3 * age;
     bitmap.ball(x, 15 - 30 * age * (1 - 0.7 * age), size, size, "cd7");
   }

@@ -2,7 +2,8 @@
 
 import { bulb, eye, type Gaze, limb, type Point } from "#engine/art/creatures";
 import { noise } from "#engine/art/noise";
-import { mould } from "#engine/art/shapes";
+import { LETTER } from "#engine/art/palette";
+import { shadePolygon } from "#engine/art/shapes";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
 const STONE = "34567";
@@ -40,13 +41,15 @@ function hopper({ sag, gaze, knee, toe, hand }: Pose, frames: number): Sheet {
     );
     for (const [x, y] of SPINES) {
       const tall = isDazed ? 3 : 13;
-      mould(bitmap, [x - 5, top + y + 6, x - 4, top + y - tall, x + 6, top + y + 4], "mnop", { round: 3 });
+      shadePolygon(bitmap, [x - 5, top + y + 6, x - 4, top + y - tall, x + 6, top + y + 4], "mnop", {
+        round: 3,
+      });
     }
     if (isDazed) bulb(bitmap, [48, top + 2], [13, 7 + frame], "fgh7");
 
     bulb(bitmap, [50, top + 25], [37, 23], STONE, craters);
     bulb(bitmap, [76, top + 33], [18, 11 + frame], "abcd");
-    eye(bitmap, [86, top + 6], 6, gaze, "4");
+    eye(bitmap, [86, top + 6], 6, gaze, LETTER.steelDark);
     bulb(bitmap, [77, top + 21], [23, 13], STONE, (u, v) => 0.6 * craters(v, u));
 
     limb(
@@ -58,10 +61,10 @@ function hopper({ sag, gaze, knee, toe, hand }: Pose, frames: number): Sheet {
         [98, top + 24],
       ],
       [0.6, isDazed ? 2 : 0.6],
-      "m",
+      LETTER.pinkDeep,
     );
     for (const x of [72, 80, 88])
-      mould(bitmap, [x, top + 28, x + 2, top + 22, x + 4, top + 28], "677", { round: 1 });
+      shadePolygon(bitmap, [x, top + 28, x + 2, top + 22, x + 4, top + 28], "677", { round: 1 });
     if (isDazed)
       limb(
         bitmap,
@@ -73,7 +76,7 @@ function hopper({ sag, gaze, knee, toe, hand }: Pose, frames: number): Sheet {
         [2.5, 3.5],
         "nop",
       );
-    eye(bitmap, [72, top + 10], 8, gaze, "5");
+    eye(bitmap, [72, top + 10], 8, gaze, LETTER.steel);
 
     limb(bitmap, [[62, top + 36], [hand[0] - 7, hand[1] - 8], hand, [hand[0] + 6, hand[1]]], [6, 2.5], LEG);
     limb(bitmap, [knee, [toe[0] - 18, toe[1] - 1], toe], [7, 2.5], LEG);

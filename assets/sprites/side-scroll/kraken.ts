@@ -2,7 +2,8 @@
 
 import { bulb, eye, type Gaze, limb, type Point } from "#engine/art/creatures";
 import { noise } from "#engine/art/noise";
-import { mould } from "#engine/art/shapes";
+import { LETTER } from "#engine/art/palette";
+import { shadePolygon } from "#engine/art/shapes";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
 const SKIN = "sttuup";
@@ -28,11 +29,11 @@ function kraken(gaze: Gaze, spread: number, frames: number): Sheet {
         ];
       });
       limb(bitmap, curl, [5, 1.2], Math.abs(arm) === 2 ? "st" : "stu");
-      for (const [x, y] of curl.slice(2, 5)) bitmap.rect(x, y + 1, 2, 1, "p");
+      for (const [x, y] of curl.slice(2, 5)) bitmap.rect(x, y + 1, 2, 1, LETTER.pinkLight);
     }
 
     for (const side of [-1, 1]) {
-      mould(
+      shadePolygon(
         bitmap,
         [48 + side * 20, 24, 48 + side * 43, 30 + 3 * Math.sin(beat), 48 + side * 26, 48],
         "abcd",
@@ -40,14 +41,14 @@ function kraken(gaze: Gaze, spread: number, frames: number): Sheet {
     }
     for (const [x, y] of CROWN) {
       const tip = isDozing ? y + 12 : y;
-      mould(bitmap, [43 + x, y + 21, 48 + x * 1.2, tip, 53 + x, y + 21], "bcd7", { round: 3 });
+      shadePolygon(bitmap, [43 + x, y + 21, 48 + x * 1.2, tip, 53 + x, y + 21], "bcd7", { round: 3 });
     }
     if (isDozing) bulb(bitmap, [48, 18], [12, 6 + (frame % 2)], "fgh7");
 
     bulb(bitmap, [48, 42], [29, 25], SKIN, (u, v) =>
       noise(u * 6 + 9, v * 6 + 9, 4) > 0.74 && v < 0 ? 0.3 : 0,
     );
-    for (const x of [35, 61]) eye(bitmap, [x, 48], 8, gaze, "t");
+    for (const x of [35, 61]) eye(bitmap, [x, 48], 8, gaze, LETTER.violetDark);
     bulb(
       bitmap,
       [48, 64],

@@ -2,7 +2,8 @@
 
 import { type Bitmap, dither } from "#engine/art/bitmap";
 import { bulb, eye, limb } from "#engine/art/creatures";
-import { mould, turned } from "#engine/art/shapes";
+import { LETTER } from "#engine/art/palette";
+import { shadePolygon, turned } from "#engine/art/shapes";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
 const ARMOUR = "wxyg";
@@ -38,16 +39,16 @@ function ram(mood: Mood): Sheet {
     if (mood === "stalled") bulb(bitmap, [10 - frame, 9 - 3 * frame], [4 + frame, 3 + frame], "345");
     paintTurret(bitmap, mood, frame);
 
-    mould(bitmap, [80, 27, 107, 43, 80, 58], "34567", {
+    shadePolygon(bitmap, [80, 27, 107, 43, 80, 58], "34567", {
       round: 9,
       texture: (x: number, y: number): number => ((x + y * 0.45 + spin * 3) % 6 < 2 ? -0.35 : 0.1),
     });
-    mould(bitmap, [6, 36, 16, 27, 68, 27, 79, 33, 79, 51, 6, 51], ARMOUR, {
+    shadePolygon(bitmap, [6, 36, 16, 27, 68, 27, 79, 33, 79, 51, 6, 51], ARMOUR, {
       texture: (x: number, y: number): number =>
         x % 18 === 8 ? -0.4 : x % 18 === 11 && y % 8 === 1 ? 0.5 : -0.05,
     });
-    bitmap.rect(10, 40, 66, 4, (x, y) => ((x + y) % 8 < 4 ? "g" : "0"));
-    mould(bitmap, [76, 28, 82, 26, 82, 59, 76, 56], STEEL, { round: 2 });
+    bitmap.rect(10, 40, 66, 4, (x, y) => ((x + y) % 8 < 4 ? LETTER.amber : LETTER.black));
+    shadePolygon(bitmap, [76, 28, 82, 26, 82, 59, 76, 56], STEEL, { round: 2 });
     bulb(bitmap, [68, 34], [3, 2.5], mood === "stalled" ? "23" : mood === "charging" ? "op7" : "gh7");
     paintTracks(bitmap, spin);
   });
@@ -75,25 +76,27 @@ function paintTurret(bitmap: Bitmap, mood: Mood, frame: number): void {
 
   if (isOpen) {
     bulb(bitmap, [52, 14 + frame], [9, 8], "ijkl");
-    for (const x of [49, 57]) eye(bitmap, [x, 13 + frame], 3, "dizzy", "j");
+    for (const x of [49, 57]) eye(bitmap, [x, 13 + frame], 3, "dizzy", LETTER.greenDark);
   }
-  mould(bitmap, [32, 29, 36, isOpen ? 20 : 15, 66, isOpen ? 20 : 15, 71, 29], ARMOUR, { round: 3 });
+  shadePolygon(bitmap, [32, 29, 36, isOpen ? 20 : 15, 66, isOpen ? 20 : 15, 71, 29], ARMOUR, { round: 3 });
   if (!isOpen) {
-    bitmap.rect(48, 18, 17, 7, "0");
-    for (const x of [53, 60]) eye(bitmap, [x, 21], 2.6, mood === "idle" ? "open" : "angry", "j");
+    bitmap.rect(48, 18, 17, 7, LETTER.black);
+    for (const x of [53, 60]) eye(bitmap, [x, 21], 2.6, mood === "idle" ? "open" : "angry", LETTER.greenDark);
   }
 
   const hinge = (corners: readonly number[]): readonly number[] =>
     turned(corners, isOpen ? -2.2 : 0, 36, isOpen ? 19 : 15);
   const reach = isOpen ? 0.6 : 1;
   for (const x of [5, 15, 25].map((along) => 36 + along * reach)) {
-    mould(bitmap, hinge([x - 3, 13, x, isOpen ? 8 : 2, x + 3, 13]), "nop", { round: 2 });
+    shadePolygon(bitmap, hinge([x - 3, 13, x, isOpen ? 8 : 2, x + 3, 13]), "nop", { round: 2 });
   }
-  mould(bitmap, hinge([35, 16, 38, 11, 36 + 28 * reach, 11, 36 + 31 * reach, 16]), STEEL, { round: 2 });
+  shadePolygon(bitmap, hinge([35, 16, 38, 11, 36 + 28 * reach, 11, 36 + 31 * reach, 16]), STEEL, {
+    round: 2,
+  });
 }
 
 function paintTracks(bitmap: Bitmap, spin: number): void {
-  mould(bitmap, [2, 52, 7, 47, 72, 47, 77, 52, 72, 63, 7, 63], "2345", {
+  shadePolygon(bitmap, [2, 52, 7, 47, 72, 47, 77, 52, 72, 63, 7, 63], "2345", {
     round: 3,
     texture: (x: number, y: number): number => ((y < 49 || y > 60) && (x + spin * 2) % 4 < 2 ? 0.45 : -0.25),
   });

@@ -2,7 +2,8 @@
 
 import { bulb, eye, type Gaze } from "#engine/art/creatures";
 import { noise } from "#engine/art/noise";
-import { mould, turned } from "#engine/art/shapes";
+import { LETTER } from "#engine/art/palette";
+import { shadePolygon, turned } from "#engine/art/shapes";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
 const BLADES = 8;
@@ -13,14 +14,18 @@ function warden(gaze: Gaze, frames: number): Sheet {
 
     if (hasFallen) {
       for (const side of [-1, 1]) {
-        mould(bitmap, [48 + side * 18, 76, 48 + side * 44, 53, 48 + side * 34, 76], "2345", { round: 3 });
-        mould(bitmap, [48 + side * 22, 76, 48 + side * 30, 67, 48 + side * 47, 74], "2345", { round: 3 });
+        shadePolygon(bitmap, [48 + side * 18, 76, 48 + side * 44, 53, 48 + side * 34, 76], "2345", {
+          round: 3,
+        });
+        shadePolygon(bitmap, [48 + side * 22, 76, 48 + side * 30, 67, 48 + side * 47, 74], "2345", {
+          round: 3,
+        });
       }
       bulb(bitmap, [48, 21], [12, 6 + frame], "fgh7");
     } else {
       for (let blade = 0; blade < BLADES; blade++) {
         const angle = (2 * Math.PI * (blade + frame / frames)) / BLADES;
-        mould(
+        shadePolygon(
           bitmap,
           turned([48, 1, 55, 16, 48, 26, 41, 16], angle, 48, 48),
           gaze === "angry" ? "nop7" : "mnop",
@@ -34,9 +39,9 @@ function warden(gaze: Gaze, frames: number): Sheet {
     );
     bitmap.ellipse(48, 48, 22, 22, (_x, _y, u, v) => {
       const isGlyph = Math.hypot(u, v) > 0.87 && Math.sin(Math.atan2(v, u) * 10) > -0.2;
-      return isGlyph ? (hasFallen ? "2" : u + v < 0 ? "d" : "c") : undefined;
+      return isGlyph ? (hasFallen ? LETTER.space : u + v < 0 ? LETTER.cyanLight : LETTER.cyan) : undefined;
     });
-    eye(bitmap, [48, 48], 16, gaze, "t");
+    eye(bitmap, [48, 48], 16, gaze, LETTER.violetDark);
   });
 }
 

@@ -1,5 +1,6 @@
 import { dither } from "#engine/art/bitmap";
 import { edgeTiles, type RockStyle, rockTiles } from "#engine/art/ground";
+import { LETTER } from "#engine/art/palette";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 import { lerp } from "#engine/physics/vector";
 
@@ -8,7 +9,7 @@ const GEOLOGIES: Readonly<Record<string, RockStyle>> = {
     rock: "2B3C4D5",
     stones: [7, 5],
     flatness: 0,
-    vein: "A",
+    vein: LETTER.night1,
     crust: "D567",
     drip: (wave: number): number => wave * 5,
   },
@@ -16,7 +17,7 @@ const GEOLOGIES: Readonly<Record<string, RockStyle>> = {
     rock: "vMwwxxy",
     stones: [4, 7],
     flatness: 0.5,
-    vein: "K",
+    vein: LETTER.ember1,
     crust: "wxyyQ",
     drip: (wave: number): number => Math.round(wave * 2) * 2.5,
   },
@@ -24,7 +25,7 @@ const GEOLOGIES: Readonly<Record<string, RockStyle>> = {
     rock: "FGaaIbb",
     stones: [4, 3],
     flatness: 1,
-    vein: "c",
+    vein: LETTER.cyan,
     crust: "J6677",
     drip: (wave: number): number => 1 + wave ** 3 * 9,
   },
@@ -32,7 +33,7 @@ const GEOLOGIES: Readonly<Record<string, RockStyle>> = {
     rock: "RSTUVVW",
     stones: [8, 3],
     flatness: 0.7,
-    vein: "t",
+    vein: LETTER.violetDark,
     crust: "sttuuup",
     drip: (wave: number): number => wave * wave * 7,
   },
@@ -51,9 +52,9 @@ const shade: Sheet = sheet(16, 16, 16, (bitmap, frame) => {
 export const sheets: Sheets = {
   shade,
   ...Object.fromEntries(
-    Object.entries(GEOLOGIES).flatMap(([theme, geology]) => [
-      [`${theme}-rock`, rockTiles(geology)],
-      [`${theme}-edge`, edgeTiles(geology)],
+    Object.entries(GEOLOGIES).flatMap(([theme, style]) => [
+      [`${theme}-rock`, rockTiles(style)],
+      [`${theme}-edge`, edgeTiles(style)],
     ]),
   ),
 };

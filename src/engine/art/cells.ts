@@ -1,5 +1,5 @@
 import { wrap } from "../physics/vector";
-import { scatter } from "./noise";
+import { hash } from "./noise";
 
 /** A point's place in crazy paving whose stones are about one unit across. */
 export interface Cell {
@@ -20,7 +20,7 @@ export function cellAt(x: number, y: number, seed: number, periodX = 4096, perio
 
   for (let row = Math.floor(y) - 1; row <= y + 1; row++) {
     for (let column = Math.floor(x) - 1; column <= x + 1; column++) {
-      const kind = scatter(wrap(column, periodX), wrap(row, periodY), seed);
+      const kind = hash(wrap(column, periodX), wrap(row, periodY), seed);
       const u = x - column - 0.1 - 0.8 * ((kind * 61) % 1);
       const v = y - row - 0.1 - 0.8 * ((kind * 877) % 1);
       const reach = u * u + v * v;

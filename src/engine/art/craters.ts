@@ -1,4 +1,4 @@
-import { scatter } from "./noise";
+import { hash } from "./noise";
 
 /**
  * What craters add to the light at a point of a plain, from -1 to 1. The sun is at the top left.
@@ -8,7 +8,7 @@ export function craterLight(x: number, y: number, seed: number, fraction: number
   const row = Math.floor(y);
   const shifted = x + row * 0.37;
   const column = Math.floor(shifted);
-  const chance = scatter(column, row, seed) / fraction;
+  const chance = hash(column, row, seed) / fraction;
   if (chance > 1) return 0;
 
   const radius = 0.16 + 0.22 * chance;

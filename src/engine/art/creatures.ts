@@ -1,7 +1,7 @@
 // Parts for painting large creatures. Each has a dark rim, so that it stands out from the parts under it.
 
 import { type Bitmap, ballLight, dither } from "./bitmap";
-import { OUTLINE, WHITE } from "./palette";
+import { LETTER, OUTLINE, WHITE } from "./palette";
 
 export type Point = readonly [x: number, y: number];
 
@@ -33,11 +33,11 @@ export function limb(bitmap: Bitmap, points: readonly Point[], [thick, thin]: Po
   });
 
   // Each lighter shade is thinner, and lies nearer the light.
-  for (const [shade, ink] of [OUTLINE, ...ramp].entries()) {
+  for (const [shade, letter] of [OUTLINE, ...ramp].entries()) {
     for (const { x, y, radius } of beads) {
       const size = shade === 0 ? radius + 1 : radius * (1 - (shade - 1) / ramp.length);
       const shift = shade === 0 ? 0 : (radius - size) * 0.6;
-      bitmap.ellipse(x - shift, y - shift, size, size, ink);
+      bitmap.ellipse(x - shift, y - shift, size, size, letter);
     }
   }
 }
@@ -50,7 +50,7 @@ export function eye(bitmap: Bitmap, [x, y]: Point, radius: number, gaze: Gaze, l
   bitmap.ellipse(x, y, radius, radius, (_column, _row, u, v) => {
     if (gaze === "shut") return Math.abs(v - 0.45 + 0.5 * u * u) < 0.15 ? OUTLINE : lid;
     if (gaze === "dizzy")
-      return Math.abs(Math.abs(u) - Math.abs(v)) < 0.2 && Math.abs(u) < 0.6 ? OUTLINE : "h";
+      return Math.abs(Math.abs(u) - Math.abs(v)) < 0.2 && Math.abs(u) < 0.6 ? OUTLINE : LETTER.amberLight;
 
     const brow = gaze === "angry" ? 0.4 * u - 0.3 : -0.75;
     if (v < brow) return v > brow - 1.3 / radius ? OUTLINE : lid;

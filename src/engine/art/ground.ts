@@ -60,23 +60,23 @@ function rockAt({ rock, stones, flatness, vein }: RockStyle, x: number, y: numbe
 }
 
 /** Solid rock, as the tiles of one seamless block. */
-export function rockTiles(geology: RockStyle): Sheet {
+export function rockTiles(style: RockStyle): Sheet {
   return sheet(TILE, TILE, ROCK_COLUMNS * ROCK_ROWS, (bitmap, frame) => {
     const left = (frame % ROCK_COLUMNS) * TILE;
     const top = Math.floor(frame / ROCK_COLUMNS) * TILE;
-    bitmap.fill((x, y) => rockAt(geology, left + x, top + y));
+    bitmap.fill((x, y) => rockAt(style, left + x, top + y));
   });
 }
 
 /** What lies over the rock where it meets the air, for every mix of open sides. */
-export function edgeTiles(geology: RockStyle): Sheet {
+export function edgeTiles(style: RockStyle): Sheet {
   return sheet(TILE + 2 * EDGE_MARGIN, TILE + EDGE_MARGIN + OVERHANG, 16 * EDGE_VARIANTS, (bitmap, frame) =>
-    paintEdge(bitmap, geology, Math.floor(frame / EDGE_VARIANTS), (frame % EDGE_VARIANTS) * TILE),
+    paintEdge(bitmap, style, Math.floor(frame / EDGE_VARIANTS), (frame % EDGE_VARIANTS) * TILE),
   );
 }
 
-function paintEdge(bitmap: Bitmap, geology: RockStyle, open: number, offset: number): void {
-  const { rock, crust, drip } = geology;
+function paintEdge(bitmap: Bitmap, style: RockStyle, open: number, offset: number): void {
+  const { rock, crust, drip } = style;
   const inset = (side: number, gap: number): number => (open & side ? gap : TILE);
 
   for (let x = -EDGE_MARGIN; x < TILE + EDGE_MARGIN; x++) {
@@ -99,7 +99,7 @@ function paintEdge(bitmap: Bitmap, geology: RockStyle, open: number, offset: num
         (y >= TILE && bottom === TILE);
       if (isInNeighbour || depth < -1) continue;
 
-      let letter = hasCorner(open) || y >= TILE ? rockAt(geology, along, y) : CLEAR;
+      let letter = hasCorner(open) || y >= TILE ? rockAt(style, along, y) : CLEAR;
       if (depth < 0) letter = OUTLINE;
       else if (top < crustDepth) letter = dither(crust, crustLight(along, top, crustDepth, right), x, y, 0.3);
       else if (top < crustDepth + 1.5) letter = rock.charAt(0);

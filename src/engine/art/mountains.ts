@@ -1,5 +1,5 @@
 import { type Bitmap, dither } from "./bitmap";
-import { noise, scatter } from "./noise";
+import { hash, noise } from "./noise";
 import { type Sheet, sheet } from "./sheet";
 
 /** Half a mountain's width at a drop below its summit, in pixels. `kind`, from 0 to 1, tells one from another. */
@@ -14,7 +14,7 @@ export const PROFILES: Readonly<Record<"dome" | "peak" | "mesa" | "shard", Profi
     Math.min(drop * 0.7, 4 + 8 * kind + drop * 0.16) + Math.max(0, drop - 50) * 0.7,
 };
 
-/** How far gullies carry light and shade across the spine, as a share of the half width. */
+/** How far gullies carry light and shade across the spine, as a fraction of the half width. */
 const GULLY_REACH = 0.65;
 
 export interface Range {
@@ -37,7 +37,7 @@ export function mountains(range: Range): Sheet {
   return sheet(width, height, 1, (bitmap) => {
     // Nearest first, so that no hidden pixel is shaded.
     for (let index = count - 1; index >= 0; index--) {
-      const x = ((index * 0.618 + scatter(index, width) * 0.08) % 1) * width;
+      const x = ((index * 0.618 + hash(index, width) * 0.08) % 1) * width;
       paintMountain(bitmap, range, x, Math.floor((index / count) ** 0.8 * height * 0.66), index + width);
     }
     for (let x = 0; x < width; x++) {
@@ -51,7 +51,7 @@ export function mountains(range: Range): Sheet {
 
 function paintMountain(bitmap: Bitmap, range: Range, summitX: number, summitY: number, seed: number): void {
   const { width, height, profile, ramp, lean = 0, strata = 0 } = range;
-  const kind = scatter(seed, 1);
+  const kind = hash(seed, 1);
 
   for (let y = summitY; y < height; y++) {
     const drop = y - summitY;

@@ -1,9 +1,10 @@
 import { clamp } from "../physics/vector";
 import { Bitmap, dither } from "./bitmap";
-import { clouds, noise, scatter } from "./noise";
+import { clouds, hash, noise } from "./noise";
+import { LETTER } from "./palette";
 import { type Sheet, sheet } from "./sheet";
 
-/** Noise is dear, so it is read only once in this many pixels each way. */
+/** Noise is slow, so it is read only once in this many pixels each way. */
 const STEP = 4;
 const LEVELS = 80;
 const PIXELS_PER_STAR = 260;
@@ -24,10 +25,10 @@ export function nebula(width: number, height: number, seed: number, ramp: string
   return sheet(width, height, 1, (bitmap) => {
     paintGlow(bitmap, glow, ramp);
     for (let star = 0; star < (width * height) / PIXELS_PER_STAR; star++) {
-      const x = scatter(star, 0, seed) * width;
-      const y = scatter(star, 1, seed) * height;
+      const x = hash(star, 0, seed) * width;
+      const y = hash(star, 1, seed) * height;
       const shade = ramp.indexOf(bitmap.get(x, y));
-      bitmap.set(x, y, star % 9 === 0 ? "5" : (ramp[shade + 2] ?? "D"));
+      bitmap.set(x, y, star % 9 === 0 ? LETTER.steel : (ramp[shade + 2] ?? LETTER.night4));
     }
   });
 }

@@ -2,7 +2,7 @@ import { easeInOut } from "../physics/easing";
 import { lerp, wrap } from "../physics/vector";
 
 /** A fixed, random-looking number from 0 up to 1 for each whole (x, y). */
-export function scatter(x: number, y: number, seed = 0): number {
+export function hash(x: number, y: number, seed = 0): number {
   let bits = Math.imul(x, 0x2c1b3c6d) ^ Math.imul(y, 0x297a2d39) ^ Math.imul(seed + 1, 0x61c88647);
   bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
   bits = Math.imul(bits ^ (bits >>> 14), 0x5bd1e995);
@@ -18,8 +18,8 @@ export function noise(x: number, y: number, seed = 0, periodX = 4096, periodY = 
   const across = easeInOut(x - Math.floor(x));
 
   return lerp(
-    lerp(scatter(left, top, seed), scatter(right, top, seed), across),
-    lerp(scatter(left, bottom, seed), scatter(right, bottom, seed), across),
+    lerp(hash(left, top, seed), hash(right, top, seed), across),
+    lerp(hash(left, bottom, seed), hash(right, bottom, seed), across),
     easeInOut(y - Math.floor(y)),
   );
 }

@@ -15,7 +15,7 @@ export interface ShapeStyle {
 }
 
 /** Copies rows of letters, parted by white space, leaving what lies under the clear ones. */
-export function stamp(bitmap: Bitmap, left: number, top: number, grid: string): void {
+export function copyGrid(bitmap: Bitmap, left: number, top: number, grid: string): void {
   for (const [y, row] of grid.trim().split(/\s+/).entries()) {
     for (const [x, letter] of [...row].entries()) if (letter !== CLEAR) bitmap.set(left + x, top + y, letter);
   }
@@ -36,8 +36,8 @@ export function turned(corners: Corners, angle: number, pivotX: number, pivotY: 
 }
 
 /** Paints a polygon as an outlined solid with rounded edges, lit from the top left. */
-export function mould(bitmap: Bitmap, corners: Corners, ramp: string, moulding: ShapeStyle = {}): void {
-  const { round = 4, edge = OUTLINE, texture } = moulding;
+export function shadePolygon(bitmap: Bitmap, corners: Corners, ramp: string, style: ShapeStyle = {}): void {
+  const { round = 4, edge = OUTLINE, texture } = style;
 
   const shade = (x: number, y: number): string | undefined => {
     const { isInside, toX, toY } = nearestEdge(corners, x + 0.5, y + 0.5);

@@ -5,6 +5,7 @@ import type { Bitmap } from "./bitmap";
 import { CLEAR, COLOURS, type Colour, LETTER, OUTLINE } from "./palette";
 import { paintFrame, type Sheet, sheet } from "./sheet";
 
+export const FONT = "common/font";
 export const MISSING = "system/missing";
 
 /** A glyph with its shadow, in pixels. One clear pixel parts it from the next. */
@@ -27,7 +28,7 @@ export function fontSheet(colour: Colour): string {
 }
 
 export function systemSheets(sheets: ReadonlyMap<string, Sheet>): Map<string, Sheet> {
-  const font = sheets.get("common/font") ?? CROSSED_BOX;
+  const font = sheets.get(FONT) ?? CROSSED_BOX;
   const made = new Map([[MISSING, CROSSED_BOX]]);
 
   for (const size of HIGH_CONTRAST_SIZES) made.set(`system/bullet-${size}`, highContrastBullet(size));

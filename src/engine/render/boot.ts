@@ -5,12 +5,28 @@ import { SCALE } from "./scale";
 import { SpriteTexture } from "./sprite-texture";
 
 /** Starts Phaser, on WebGL where there is any and otherwise on Canvas, with the atlas as its sprite texture. */
-export function bootPhaser(parent: HTMLElement, atlas: Atlas, ready: () => void): Phaser.Game {
+export function bootPhaser(
+  parent: HTMLElement,
+  atlas: Atlas,
+  ready: () => void,
+  crash: (error: unknown) => void,
+): Phaser.Game {
   const canvas = document.createElement("canvas");
   // Phaser would ask for depth and stencil buffers, which cost time on every frame where there is no GPU.
   const gl = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false, stencil: false });
 
-  return new Phaser.Game({
+  class GuardedGame extends Phaser.Game {
+    /** An exception that escaped from a frame would stop Phaser's loop for good. */
+    override step(time: number, delta: number): void {
+      try {
+        super.step(time, delta);
+      } catch (error) {
+        crash(error);
+      }
+    }
+  }
+
+  return new GuardedGame({
     type: gl ? Phaser.WEBGL : Phaser.CANVAS,
     canvas,
     parent,

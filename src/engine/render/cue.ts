@@ -4,17 +4,17 @@ import type { Burst, Effects } from "./effects";
 
 /** How an event sounds, feels and looks. */
 export interface Cue {
-  /** A name in `assets/sounds/`. Null is for an event that another one sounds for. */
+  /** A name in `assets/sounds/`. Null if another event makes the sound. */
   readonly sound: string | null | ((event: GameEvent) => string);
   /** Both default to 1. */
   volume?(event: GameEvent): number;
   pitch?(event: GameEvent): number;
-  /** From 0 to 1, on a pad that can. */
+  /** The gamepad's vibration, from 0 to 1. */
   readonly rumble?: number;
   effect?(effects: Effects, event: GameEvent): void;
 }
 
-/** What an event looks like. Those below each start one effect, where the event happened. */
+/** What an event looks like. The functions below each make one that plays where the event happened. */
 export type EventEffect = NonNullable<Cue["effect"]>;
 
 /** The `pitch` that is so many semitones above a sound's own. */

@@ -4,7 +4,7 @@ import type { Vector } from "../physics/vector";
 import { LINE_HEIGHT } from "./font";
 import type { Painter } from "./painter";
 
-/** Past this, circles round the bullets would cost more than the game. */
+/** Drawing more bullets' colliders than this would slow the game. */
 const MOST_BULLETS_CIRCLED = 1500;
 
 export interface DebugFacts {

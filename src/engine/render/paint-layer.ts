@@ -9,9 +9,6 @@ import { type SpriteTexture, spritesOf } from "./sprite-texture";
 export type Camera = Phaser.Cameras.Scene2D.Camera;
 export type Renderer = Phaser.Renderer.WebGL.WebGLRenderer | Phaser.Renderer.Canvas.CanvasRenderer;
 
-/** A scene event. An exception that escaped from drawing would stop Phaser's loop for good. */
-export const PAINT_ERROR = "paint-error";
-
 /** Phaser's tint effects. */
 const TINT = { multiply: 0, silhouette: 1, solid: 2 } as const;
 const ALIGNMENT = { left: 0, centre: 0.5, right: 1 } as const;
@@ -46,11 +43,7 @@ export class PaintLayer extends Phaser.GameObjects.Extern implements PaintTarget
     this.linesDrawn = 0;
     this.fixedCamera.renderList.length = 0;
     this.painter.origin = cornerOf(camera);
-    try {
-      this.draw(this.painter);
-    } catch (error) {
-      this.scene.events.emit(PAINT_ERROR, error);
-    }
+    this.draw(this.painter);
   }
 
   renderCanvas(renderer: Renderer, self: this, camera: Camera): void {

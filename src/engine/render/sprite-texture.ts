@@ -1,6 +1,6 @@
 import Phaser from "phaser";
 import { type Colour, cssColour } from "../art/palette";
-import { fontSheet, GLYPH_CELL } from "../art/system-sheets";
+import { FONT, fontSheet, GLYPH_CELL } from "../art/system-sheets";
 import type { Atlas, Region } from "./atlas";
 import { GLYPHS } from "./font";
 
@@ -59,6 +59,8 @@ export class SpriteTexture extends Phaser.Textures.Texture {
     const key = fontSheet(colour);
     if (scene.cache.bitmapFont.has(key)) return key;
 
+    // Reports the font if it is missing.
+    this.atlas.get(FONT);
     const { cutX: x, cutY: y } = this.get(key);
     const grid = { ...GLYPH_CELL, offset: { x, y }, spacing: { x: 1, y: 0 }, charsPerRow: GLYPHS.length };
     // Phaser reads `offset` and `spacing` as objects, though its types spell them as dotted keys.

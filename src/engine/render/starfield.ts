@@ -1,12 +1,12 @@
-import { scatter } from "../art/noise";
+import { hash } from "../art/noise";
 import { type Vector, wrap } from "../physics/vector";
 import type { Painter } from "./painter";
 
-/** Each one's place, as shares of the stage, and its kind. */
+/** Each one's place, as fractions of the stage, and its kind. */
 const NEAR_STARS: readonly (Vector & { kind: number })[] = Array.from({ length: 44 }, (_, star) => ({
-  x: scatter(star, 0),
-  y: scatter(star, 1),
-  kind: scatter(star, 2),
+  x: hash(star, 0),
+  y: hash(star, 1),
+  kind: hash(star, 2),
 }));
 
 /** Two layers of stars, the near one moved by `scroll` and the far one by less. */
@@ -15,7 +15,7 @@ export function drawStars(painter: Painter, scroll: Vector, time: number): void 
   drawNearStars(painter, scroll, time);
 }
 
-/** They are few, so each is a sprite: a wallpaper would cost a whole screen of pixels. */
+/** The stars are few, so each is a sprite: a wallpaper would cost a whole screen of pixels. */
 export function drawNearStars(painter: Painter, scroll: Vector, time: number): void {
   const { origin, width, height } = painter;
 

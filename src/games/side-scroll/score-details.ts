@@ -2,7 +2,7 @@ import type { ScoreDetails } from "#games/score-details";
 import type { Detail } from "#storage/records";
 import type { Level } from "./model/level";
 import type { Run } from "./model/run";
-import { clockText } from "./view/tally";
+import { clockText } from "./view/level-summary";
 
 export const scoreDetails: ScoreDetails<Run, Level> = { ofRun, ofTime };
 

@@ -2,7 +2,7 @@ import type { Levels } from "#engine/model/mode";
 import type { Progress, Start } from "#games/presentation";
 import { CAMPAIGN, FIRST_LEVEL } from "./model/journey";
 import { type Level, TUTORIAL } from "./model/level";
-import { clockText } from "./view/tally";
+import { clockText } from "./view/level-summary";
 
 const PLACES: ReadonlyMap<string, string> = new Map([
   [TUTORIAL, "Tutorial"],

@@ -1,4 +1,4 @@
-import { scatter } from "#engine/art/noise";
+import { hash } from "#engine/art/noise";
 import { type Colour, SHADES } from "#engine/art/palette";
 import { STAGE_WIDTH } from "#engine/model/units";
 import { Effects } from "#engine/render/effects";
@@ -44,8 +44,8 @@ export class Winner extends ResultScene {
   /** On each side in turn, where the panel does not hide it. */
   private burstRocket(): void {
     const rocket = this.rockets++;
-    const fromEdge = 20 + scatter(rocket, 0) * 110;
-    const at = { x: rocket % 2 ? fromEdge : STAGE_WIDTH - fromEdge, y: 40 + scatter(rocket, 1) * 200 };
+    const fromEdge = 20 + hash(rocket, 0) * 110;
+    const at = { x: rocket % 2 ? fromEdge : STAGE_WIDTH - fromEdge, y: 40 + hash(rocket, 1) * 200 };
     const colours = COLOURS[rocket % COLOURS.length] ?? [];
     this.fireworks.sparks(at, { count: 70, colours, speed: 110, life: 1.5, gravity: 26, size: 3 });
     this.fireworks.animate("common/glint-amber", at, 0.25);

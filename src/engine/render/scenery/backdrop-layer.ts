@@ -1,10 +1,10 @@
-import { scatter } from "../../art/noise";
+import { hash } from "../../art/noise";
 import type { Colour } from "../../art/palette";
 import { type Vector, wrap } from "../../physics/vector";
 import type { Painter } from "../painter";
 import { drawNearStars } from "../starfield";
 
-/** Hills sink more slowly than they pass, so that a jump does not lose the horizon. */
+/** Vertical parallax, as a fraction of horizontal. It is weaker, so that a jump keeps the horizon in view. */
 const CLIMB_FRACTION = 0.6;
 const SECONDS_PER_SHOOTING_STAR = 6;
 
@@ -12,7 +12,7 @@ const SECONDS_PER_SHOOTING_STAR = 6;
 export type BackdropLayer = (painter: Painter, camera: Vector, time: number) => void;
 
 interface Motion {
-  /** The share of the camera's movement that the layer follows: 0 is infinitely far. */
+  /** The fraction of the camera's movement that the layer follows: 0 is infinitely far. */
   readonly parallax?: number;
   /** Pixels a second, leftwards. */
   readonly drift?: number;
@@ -35,8 +35,8 @@ export function shootingStar(painter: Painter, _camera: Vector, time: number): v
   const age = time - turn * SECONDS_PER_SHOOTING_STAR - 1;
   if (age < 0 || age > 1) return;
 
-  const x = 240 + scatter(turn, 0) * 400 - age * 240;
-  const y = scatter(turn, 1) * 50 + age * 80;
+  const x = 240 + hash(turn, 0) * 400 - age * 240;
+  const y = hash(turn, 1) * 50 + age * 80;
   for (let step = 0; step < 12; step++) {
     painter.rect(
       Math.round(x) + step * 3,

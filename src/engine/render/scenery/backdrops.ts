@@ -22,7 +22,7 @@ function deepSpace(gas: string, drift: number): BackdropLayer[] {
   return [field(gas, { parallax: 0.018, drift }), twinkles({ parallax: 0.026, drift: drift * 2 })];
 }
 
-/** The world is so far off that it stays in sight across a whole sector. */
+/** The planet's parallax is so small that it stays in view across a whole sector. */
 function openSpace(gas: string, world: string): BackdropLayer[] {
   return [
     ...deepSpace(gas, 1),

@@ -2,19 +2,19 @@ import type { Colour } from "#engine/art/palette";
 import { drawnAt } from "#engine/model/motion";
 import { STAGE_HEIGHT, STAGE_WIDTH } from "#engine/model/units";
 import type { Vector } from "#engine/physics/vector";
-import { pulse } from "#engine/render/marks";
+import { pulse } from "#engine/render/highlights";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
 import type { Fight } from "../model/boss-fight";
 import { BOSSES, type BossName, standingBoss } from "../model/bosses";
 import type { Run } from "../model/run";
 import type { Gunner } from "../model/scripts";
-import { BOSS_FIGURES } from "./boss-figures";
+import { DRAW_BOSS } from "./boss-parts";
 
 /** A boss is hit many times a second, so its flash is faint. */
 const HIT_GLOW = 0.14;
 /** From a boss's centre, and clear of every face: one more shows after each attack. */
-const SCARS: readonly Vector[] = [
+const CRACKS: readonly Vector[] = [
   { x: 27, y: -22 },
   { x: -30, y: 12 },
   { x: -17, y: -29 },
@@ -43,25 +43,25 @@ export function drawArena(painter: Painter, { boss, phase }: Fight, { time, lag 
 
 export function drawBoss(painter: Painter, run: Run, { time, lag, flashes }: RenderContext): void {
   const isDying = run.fight?.phase === "fall";
-  const wear = run.fight?.index ?? 0;
+  const damage = run.fight?.index ?? 0;
 
   for (const boss of standingBoss(run)) {
     const at = drawnAt(boss, lag);
     const x = Math.round(at.x + (isDying ? Math.sin(time * 70) * 2 : 0));
     const y = Math.round(at.y);
-    const fury = Number(isDying || boss.chargeTimer > 0);
+    const anger = Number(isDying || boss.chargeTimer > 0);
 
-    drawGathering(painter, boss, boss.shape.reach, time);
-    BOSS_FIGURES[boss.name](painter, { x, y, time, watching: run.ship, fury, wear });
-    for (const [frame, scar] of SCARS.slice(0, wear).entries())
-      painter.sprite("bullet-hell/cracks", x + scar.x, y + scar.y, { frame });
+    drawChargeRings(painter, boss, boss.shape.reach, time);
+    DRAW_BOSS[boss.name](painter, { x, y, time, watching: run.ship, anger, damage });
+    for (const [frame, crack] of CRACKS.slice(0, damage).entries())
+      painter.sprite("bullet-hell/cracks", x + crack.x, y + crack.y, { frame });
     if (flashes && boss.flashTimer > 0)
       painter.sprite(BOSSES[boss.name].sheet, x, y, { colour: "white", alpha: HIT_GLOW });
   }
 }
 
 /** Rings that fall inward to `reach` while a boss or a fort charges. */
-export function drawGathering(painter: Painter, gunner: Gunner, reach: number, time: number): void {
+export function drawChargeRings(painter: Painter, gunner: Gunner, reach: number, time: number): void {
   if (gunner.chargeTimer === 0) return;
   for (const start of [0, 0.5]) {
     const progress = (time * 2 + start) % 1;

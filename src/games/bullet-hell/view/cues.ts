@@ -1,11 +1,20 @@
 import { type Colour, SHADES } from "#engine/art/palette";
 import type { GameEvent } from "#engine/model/world";
-import { banner, ownText, points, say } from "#engine/render/captions";
 import { all, animate, type Cue, type EventEffect, semitones, shake, shockwave } from "#engine/render/cue";
+import { banner, eventText, floatText, points } from "#engine/render/text-effects";
 import type { RunEvent } from "../model/run";
-import { afterimage, arrive, fireball, LARGE_ENEMY, motes, sparkle, streak, wreck } from "./shows";
+import {
+  afterimage,
+  experienceOrbs,
+  explode,
+  fireball,
+  LARGE_ENEMY,
+  sparkle,
+  teleportBeam,
+  warpIn,
+} from "./custom-effects";
 
-/** Between the goal and the title of the cards, which the same kill may deal. */
+/** Below the goal, and above the upgrade cards, which may appear at the same time. */
 const HUNT_BANNER_TOP = 36;
 /** Below the boss. In an arena, banners come only while nothing is being fired. */
 const ARENA_BANNER_TOP = 226;
@@ -23,7 +32,7 @@ function announce(colour: Colour): EventEffect {
 export const bulletHellCues: Readonly<Record<RunEvent, Cue>> = {
   shot: { sound: "bullet-hell.shot", effect: animate("common/glint-cyan", 0.07) },
   "shot-blocked": { sound: "bullet-hell.chip", effect: sparkle(3, ["steelLight", "rustLight", "cyan"], 90) },
-  // The main shot sounds for its side shots, or a full spread would drown the music.
+  // Side shots are silent, or a full spread would drown the music.
   "spark-spent": { sound: null, effect: sparkle(1, ["cyan", "amberLight"], 90) },
   "bullet-blocked": { sound: null, effect: sparkle(2, ["pink", "pinkLight"], 60) },
   "bullet-cleared": { sound: null, effect: animate("common/glint-cyan", 0.45) },
@@ -42,7 +51,7 @@ export const bulletHellCues: Readonly<Record<RunEvent, Cue>> = {
   "teleport-in": {
     sound: "bullet-hell.teleport",
     rumble: 0.2,
-    effect: all(streak, shockwave("cyanLight", 34), sparkle(14, ["cyan", "cyanLight", "white"], 170)),
+    effect: all(teleportBeam, shockwave("cyanLight", 34), sparkle(14, ["cyan", "cyanLight", "white"], 170)),
   },
   "teleport-ready": { sound: "bullet-hell.ready", effect: shockwave("cyan", 22, 0.2) },
   refused: { sound: "bullet-hell.refused", effect: shockwave("steel", 20, 0.2) },
@@ -57,21 +66,24 @@ export const bulletHellCues: Readonly<Record<RunEvent, Cue>> = {
       shake(6, "amberLight"),
     ),
   },
-  "bomb-earned": { sound: "bullet-hell.bomb-earned", effect: say("+1 bomb", "amber", LIFT) },
+  "bomb-earned": { sound: "bullet-hell.bomb-earned", effect: floatText("+1 bomb", "amber", LIFT) },
 
-  "saved-by-bomb": { sound: "bullet-hell.shield-lost", effect: say("Saved by a bomb", "amberLight", LIFT) },
+  "saved-by-bomb": {
+    sound: "bullet-hell.shield-lost",
+    effect: floatText("Saved by a bomb", "amberLight", LIFT),
+  },
   "shield-lost": {
     sound: "bullet-hell.shield-lost",
     rumble: 0.5,
     effect: all(animate("common/plasma-burst", 0.35), sparkle(24, SHADES.cyan, 220), shake(4)),
   },
   "shield-back": { sound: "bullet-hell.shield-back", effect: shockwave("cyanLight", 20) },
-  "hull-hit": { sound: "bullet-hell.hull-hit", rumble: 0.9, effect: all(wreck, shake(7, "pinkDark")) },
+  "hull-hit": { sound: "bullet-hell.hull-hit", rumble: 0.9, effect: all(explode, shake(7, "pinkDark")) },
   "ship-lost": {
     sound: "bullet-hell.ship-lost",
     rumble: 1,
     effect: all(
-      wreck,
+      explode,
       animate("common/explosion-large", 0.9),
       shockwave("cyan", 160, 0.9),
       shake(9, "pinkDark"),
@@ -82,14 +94,14 @@ export const bulletHellCues: Readonly<Record<RunEvent, Cue>> = {
   "enemy-killed": {
     sound: ({ amount = 0 }: GameEvent): string =>
       amount > LARGE_ENEMY ? "bullet-hell.blast" : "bullet-hell.kill",
-    effect: wreck,
+    effect: explode,
   },
   "enemy-shot": {
     sound: "bullet-hell.enemy-shot",
     pitch: ({ amount = 0 }: GameEvent): number => 1.5 - amount / 30,
     effect: animate("common/glint-hostile", 0.15),
   },
-  "enemy-alerted": { sound: "bullet-hell.alert", effect: say("!", "pink", LIFT) },
+  "enemy-alerted": { sound: "bullet-hell.alert", effect: floatText("!", "pink", LIFT) },
   "enemy-warning": { sound: "bullet-hell.lock-on" },
   "enemy-blink": {
     sound: "bullet-hell.blink",
@@ -98,23 +110,23 @@ export const bulletHellCues: Readonly<Record<RunEvent, Cue>> = {
   "enemy-ram": { sound: "bullet-hell.ram", effect: sparkle(12, ["amber", "red", "rustLight"]) },
   "enemy-launch": { sound: "bullet-hell.launch", effect: animate("common/glint-hostile", 0.25) },
 
-  experience: { sound: null, effect: motes },
+  experience: { sound: null, effect: experienceOrbs },
   "chain-raised": {
     sound: "bullet-hell.chain",
     pitch: ({ amount = 0 }: GameEvent): number => semitones(5 * (amount - 2)),
     effect: all(
-      say(({ amount }) => `Points ×${amount}`, "amber", LIFT),
+      floatText(({ amount }) => `Points ×${amount}`, "amber", LIFT),
       shockwave("amber", 40),
     ),
   },
-  "chain-broken": { sound: "bullet-hell.chain-broken", effect: say("Chain lost", "steel", LIFT) },
+  "chain-broken": { sound: "bullet-hell.chain-broken", effect: floatText("Chain lost", "steel", LIFT) },
 
   "site-found": { sound: "bullet-hell.site-found", effect: shockwave("green", 160, 0.8) },
   "site-cleared": {
     sound: "bullet-hell.site-cleared",
     rumble: 0.5,
     effect: all(
-      say(ownText, "greenLight", 2 * LIFT),
+      floatText(eventText, "greenLight", 2 * LIFT),
       points(3 * LIFT),
       shockwave("greenLight", 200, 0.7),
       sparkle(40, SHADES.green, 320),
@@ -125,7 +137,10 @@ export const bulletHellCues: Readonly<Record<RunEvent, Cue>> = {
     pitch: ({ amount = 0 }: GameEvent): number => semitones(amount),
     effect: all(shockwave("greenLight", 50), sparkle(16, SHADES.green, 200)),
   },
-  "relay-lost": { sound: "bullet-hell.time-up", effect: say("Too slow: start again", "steelLight", LIFT) },
+  "relay-lost": {
+    sound: "bullet-hell.time-up",
+    effect: floatText("Too slow: start again", "steelLight", LIFT),
+  },
   salvaging: {
     sound: "bullet-hell.salvage",
     pitch: ({ amount = 0 }: GameEvent): number => 1 + amount,
@@ -144,16 +159,16 @@ export const bulletHellCues: Readonly<Record<RunEvent, Cue>> = {
     effect: all(
       shockwave("green", 60, 0.5),
       sparkle(20, ["green", "greenLight"], 200),
-      say(ownText, "greenLight", LIFT),
+      floatText(eventText, "greenLight", LIFT),
     ),
   },
 
   "sector-entered": {
     sound: "bullet-hell.warp",
     effect: all(
-      arrive,
+      warpIn,
       banner(
-        ownText,
+        eventText,
         ({ amount }) => (amount ? `${amount} kills open the gate` : "The gate is open"),
         "cyan",
         HUNT_BANNER_TOP,
@@ -169,7 +184,7 @@ export const bulletHellCues: Readonly<Record<RunEvent, Cue>> = {
   "boss-entered": {
     sound: "bullet-hell.alarm",
     rumble: 0.6,
-    effect: all(arrive, announce("pink"), shake(3)),
+    effect: all(warpIn, announce("pink"), shake(3)),
   },
   "boss-hit": {
     sound: "bullet-hell.boss-hit",
@@ -184,7 +199,7 @@ export const bulletHellCues: Readonly<Record<RunEvent, Cue>> = {
     sound: "bullet-hell.blast",
     rumble: 0.7,
     effect: all(
-      wreck,
+      explode,
       animate("common/explosion-large", 0.6),
       shockwave("amberLight", 420, 0.8),
       shake(6, "white"),
@@ -199,7 +214,7 @@ export const bulletHellCues: Readonly<Record<RunEvent, Cue>> = {
     effect: banner("Time up", "No points", "steelLight", ARENA_BANNER_TOP),
   },
   countdown: { sound: "bullet-hell.countdown" },
-  "boss-cracking": { sound: "bullet-hell.kill", rumble: 0.4, effect: all(wreck, shake(3)) },
+  "boss-cracking": { sound: "bullet-hell.kill", rumble: 0.4, effect: all(explode, shake(3)) },
   "boss-killed": {
     sound: "bullet-hell.boss-killed",
     rumble: 1,

@@ -6,7 +6,7 @@ import type { RenderContext } from "#engine/render/view";
 import { LASER_LENGTH, type Laser } from "../model/hostile-fire/lasers";
 import type { Run } from "../model/run";
 
-/** A laser's thread starts to swell this long before it burns, and its beam thins this long before it ends. */
+/** A laser's warning line starts to swell this long before it burns, and its beam thins this long before it ends. */
 const SWELL_TICKS: number = seconds(0.5);
 const FADE_TICKS = 6;
 
@@ -17,16 +17,16 @@ export function drawLasers(painter: Painter, { lasers }: Run, { lag, time }: Ren
     const start = pointAlong(laser, angle, laser.offset);
     const end = pointAlong(laser, angle, LASER_LENGTH);
 
-    for (const [colour, alpha, width] of isBurning ? beamBands(laser, time) : threadBands(laser)) {
+    for (const [colour, alpha, width] of isBurning ? beamBands(laser, time) : warningBands(laser)) {
       painter.line(start, end, colour, alpha, width);
     }
     if (isBurning) painter.sprite("bullet-hell/rose-orb", start.x, start.y);
-    else if (laser.spin !== 0) drawSweep(painter, laser, time);
+    else if (laser.spin !== 0) drawSweepWarning(painter, laser, time);
   }
 }
 
-/** Ghosts of the thread set off the way that the beam will turn, at its speed. */
-function drawSweep(painter: Painter, laser: Laser, time: number): void {
+/** Faint copies of the warning line show which way the beam will turn, and how fast. */
+function drawSweepWarning(painter: Painter, laser: Laser, time: number): void {
   for (const start of [0, 0.5]) {
     const progress = (time * 2 + start) % 1;
     const angle = laser.angle + laser.spin * seconds(0.5) * progress;
@@ -37,7 +37,7 @@ function drawSweep(painter: Painter, laser: Laser, time: number): void {
 
 type Band = readonly [colour: Colour, alpha: number, width: number];
 
-function threadBands({ warnTimer, width }: Laser): Band[] {
+function warningBands({ warnTimer, width }: Laser): Band[] {
   const nearness = Math.max(0, 1 - warnTimer / SWELL_TICKS);
   return [
     ["pinkDark", 0.15 + 0.2 * nearness, width * (0.3 + 0.7 * nearness)],

@@ -5,7 +5,7 @@ import { drawStars } from "#engine/render/starfield";
 const ARMS = 7;
 const BEADS = 8;
 
-/** The Orrery's face pours out a spiral, and the ship threads it. */
+/** The Orrery fires a spiral, and the ship flies through it. */
 export function drawPoster(painter: Painter, time: number): void {
   const sun = { x: painter.width - 20, y: painter.height / 2 };
   painter.fill("spaceDark");

@@ -1,6 +1,6 @@
 import { angleTo, pointAlong } from "#engine/physics/trig";
 import { distance } from "#engine/physics/vector";
-import { pulse } from "#engine/render/marks";
+import { pulse } from "#engine/render/highlights";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
 import { isInView } from "../model/camera";
@@ -16,8 +16,8 @@ import {
 } from "../model/sites/derelict";
 import type { Fort } from "../model/sites/fort";
 import { BUOY_REACH, BUOYS, type Relay, ticksPerBuoy } from "../model/sites/relay";
-import { drawGathering } from "./boss";
-import { drawGhost } from "./enemy-marks";
+import { drawChargeRings } from "./boss";
+import { drawSpawnWarning } from "./enemy-overlays";
 
 const ROTORS: Readonly<Record<FortName, string>> = {
   mill: "bullet-hell/mill-rotor",
@@ -65,10 +65,11 @@ function drawDerelict(painter: Painter, run: Run, derelict: Derelict, time: numb
     painter.line(derelict, run.ship, "greenDark", 0.4 * pulse(time, 20), 5);
     painter.line(derelict, run.ship, "greenLight", 0.6);
   }
-  for (const ghost of derelict.ghosts) drawGhost(painter, ghost, ghost, derelict.timer / GHOST_TICKS, time);
+  for (const ghost of derelict.ghosts)
+    drawSpawnWarning(painter, ghost, ghost, derelict.timer / GHOST_TICKS, time);
 }
 
 function drawFort(painter: Painter, { name, x, y, barrage }: Fort, time: number): void {
-  drawGathering(painter, barrage.gunner, ENEMY_KINDS[name].shape.reach, time);
+  drawChargeRings(painter, barrage.gunner, ENEMY_KINDS[name].shape.reach, time);
   painter.sprite(ROTORS[name], x, y, { rotation: time * 0.7 });
 }

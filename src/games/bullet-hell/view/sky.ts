@@ -1,4 +1,4 @@
-import { scatter } from "#engine/art/noise";
+import { hash } from "#engine/art/noise";
 import { STAGE_HEIGHT, STAGE_WIDTH } from "#engine/model/units";
 import { type Vector, wrap } from "#engine/physics/vector";
 import type { Painter } from "#engine/render/painter";
@@ -12,9 +12,9 @@ import { currentSector, type Run } from "../model/run";
 const ARENA_DRIFT = 50;
 const ARENA_DIMMING = 0.4;
 const STREAK_TICKS = 4;
-const DUST: readonly Vector[] = Array.from({ length: 12 }, (_, mote) => ({
-  x: scatter(mote, 0) * STAGE_WIDTH,
-  y: scatter(mote, 1) * STAGE_HEIGHT,
+const DUST: readonly Vector[] = Array.from({ length: 12 }, (_, speck) => ({
+  x: hash(speck, 0) * STAGE_WIDTH,
+  y: hash(speck, 1) * STAGE_HEIGHT,
 }));
 
 export function drawSky(painter: Painter, run: Run, { camera, time }: RenderContext): void {
@@ -32,11 +32,11 @@ export function drawSky(painter: Painter, run: Run, { camera, time }: RenderCont
   painter.fill("black", ARENA_DIMMING);
 }
 
-/** Motes that hang in the ship's own plane, and draw out into streaks as it flies. */
+/** Dust that scrolls with the world, and stretches into streaks as the ship flies. */
 export function drawDust(painter: Painter, { vx, vy }: Camera, { camera }: RenderContext): void {
-  for (const mote of DUST) {
-    const x = camera.x + wrap(mote.x - camera.x, STAGE_WIDTH);
-    const y = camera.y + wrap(mote.y - camera.y, STAGE_HEIGHT);
+  for (const speck of DUST) {
+    const x = camera.x + wrap(speck.x - camera.x, STAGE_WIDTH);
+    const y = camera.y + wrap(speck.y - camera.y, STAGE_HEIGHT);
     painter.line({ x, y }, { x: x + 1 + vx * STREAK_TICKS, y: y + vy * STREAK_TICKS }, "steelLight", 0.35);
   }
 }

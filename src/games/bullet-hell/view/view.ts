@@ -3,12 +3,12 @@ import type { RenderContext, View } from "#engine/render/view";
 import { isInView } from "../model/camera";
 import type { Run } from "../model/run";
 import { drawArena, drawBoss } from "./boss";
-import { drawEdge } from "./edge";
-import { drawEnemyMarks } from "./enemy-marks";
+import { drawEnemyOverlays } from "./enemy-overlays";
 import { drawGate } from "./gate";
 import { drawHud } from "./hud/hud";
 import { drawLasers } from "./lasers";
-import { drawCore, drawShield } from "./ship-marks";
+import { drawMapEdge } from "./map-edge";
+import { drawHitbox, drawShield } from "./ship-overlays";
 import { drawSites } from "./sites";
 import { drawDust, drawSky } from "./sky";
 
@@ -21,7 +21,7 @@ function drawTerrain(painter: Painter, run: Run, context: RenderContext): void {
   if (!hunt) return;
 
   drawDust(painter, run.camera, context);
-  drawEdge(painter, space, context);
+  drawMapEdge(painter, space, context);
   if (isInView(run, hunt.plan.gate, GATE_REACH)) drawGate(painter, hunt, context.time);
   drawSites(painter, run, hunt, context);
 }
@@ -29,10 +29,10 @@ function drawTerrain(painter: Painter, run: Run, context: RenderContext): void {
 export const view: View<Run> = {
   backdrop: drawSky,
   terrain: drawTerrain,
-  pickups: drawEnemyMarks,
+  pickups: drawEnemyOverlays,
   enemies: drawBoss,
   player: drawShield,
   enemyBullets: drawLasers,
-  hitbox: drawCore,
+  hitbox: drawHitbox,
   hud: drawHud,
 };

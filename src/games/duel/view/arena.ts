@@ -39,8 +39,8 @@ export function drawArena(painter: Painter, { grid, ships }: Duel): void {
   }
 }
 
-/** A place that an enemy is gliding to is held for it, so that the eye can follow a swap. */
-export function drawBerths(painter: Painter, { grid }: Duel): void {
+/** A silhouette where each swapping enemy will stop, so that the swap is easy to follow. */
+export function drawSwapTargets(painter: Painter, { grid }: Duel): void {
   for (const { gliding, cell, faces } of grid.enemies) {
     if (gliding === 0) continue;
     const seat = rivalOf(faces);

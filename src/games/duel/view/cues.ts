@@ -30,7 +30,7 @@ function tellBoth(effects: Effects, text: string, colour: Colour): void {
 }
 
 /** Rings of light that run in from the rails. */
-function drawSurge(painter: Painter, progress: number): void {
+function drawSpeedUp(painter: Painter, progress: number): void {
   for (const reach of [6, 14, 24]) {
     const inset = Math.round(reach * easeOut(progress));
     painter.border(
@@ -83,7 +83,7 @@ export const duelCues: Readonly<Record<DuelEvent, Cue>> = {
     rumble: 0.3,
     effect(effects: Effects, { amount }: GameEvent): void {
       tellBoth(effects, `Faster! Flips ×${amount}`, "white");
-      effects.custom(0.7, drawSurge);
+      effects.custom(0.7, drawSpeedUp);
     },
   },
   "last-points": {

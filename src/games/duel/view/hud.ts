@@ -2,7 +2,7 @@ import { type Colour, SHADES } from "#engine/art/palette";
 import type { Seat } from "#engine/model/actions";
 import { DIFFICULTY_NAMES } from "#engine/model/setup";
 import { fromMiddle } from "#engine/physics/vector";
-import { pulse } from "#engine/render/marks";
+import { pulse } from "#engine/render/highlights";
 import type { Painter, TextStyle } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
 import { BOTTOM, CENTRE, FIELD, rivalOf, TOP } from "../model/field";
@@ -21,7 +21,7 @@ const CAPTION: TextStyle = { align: "centre", colour: "steelLight" };
 const FIGURE: TextStyle = { align: "centre", scale: 2 };
 
 /** The multiplier's colour, from ×0 up. */
-const HEAT: readonly Colour[] = [
+const MULTIPLIER_COLOURS: readonly Colour[] = [
   "steelDark",
   "white",
   "greenLight",
@@ -49,7 +49,7 @@ function drawPlayerCard(
 ): void {
   const { seat, lives, score } = ship;
   const isAhead = tally[seat] > tally[rivalOf(seat)];
-  drawStanding(painter, seat, seatNames(duel.setup)[seat], score, footnote(duel, ship, tally), isAhead);
+  drawScoreCard(painter, seat, seatNames(duel.setup)[seat], score, footnote(duel, ship, tally), isAhead);
 
   const alpha = lives === 1 && flashes ? pulse(time, 8) : 1;
   for (let life = 0; life < duel.level.lives; life++) {
@@ -62,7 +62,7 @@ function cardTop(seat: Seat): number {
   return seat === TOP ? FIELD.y : FIELD.y + FIELD.height - CARD.height;
 }
 
-function drawStanding(
+function drawScoreCard(
   painter: Painter,
   seat: Seat,
   name: string,
@@ -97,7 +97,7 @@ function drawPaceCard(painter: Painter, hits: number, times: number): void {
 
   painter.panel(CARD.left, top, CARD.width, CARD.height, "spaceLight");
   painter.text(times > 0 ? "Multiplier" : "No points", LEFT, top + 8, CAPTION);
-  painter.text(`×${times}`, LEFT, top + 23, { align: "centre", scale: 3, colour: HEAT[times] });
+  painter.text(`×${times}`, LEFT, top + 23, { align: "centre", scale: 3, colour: MULTIPLIER_COLOURS[times] });
   painter.bar(
     CARD.left + 9,
     top + 54,

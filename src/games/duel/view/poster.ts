@@ -8,7 +8,7 @@ import { ALLY_SHEETS, SHIP_SHEETS } from "../model/sprites";
 import { SIDES } from "./sides";
 
 const SECONDS_PER_SHOT = 1.6;
-/** The share of that time for which the blast flies, before the enemy flips. */
+/** The fraction of that time for which the blast flies, before the enemy flips. */
 const FLIGHT = 0.25;
 
 /** The two ships take turns to flip the enemy that faces them. */

@@ -1,9 +1,9 @@
 import { type Colour, SHADES } from "#engine/art/palette";
 import type { GameEvent } from "#engine/model/world";
 import { QUARTER_TURN } from "#engine/physics/trig";
-import { banner, ownText, say, type Words } from "#engine/render/captions";
 import { all, animate, type Cue, debris, semitones, shake, shockwave, sparks } from "#engine/render/cue";
 import type { Burst, Effects } from "#engine/render/effects";
+import { banner, type Caption, eventText, floatText } from "#engine/render/text-effects";
 import { WEAR_FRACTIONS } from "../model/defence/bunkers";
 import type { PowerUp } from "../model/defence/power-ups";
 import { type Species, STREAK_MILESTONE } from "../model/fleet/aliens";
@@ -14,11 +14,11 @@ import { POWER_UP_NAMES } from "./power-up-names";
 const MARCH: readonly number[] = [0, 3, 1, 6];
 /** Between the deepest formation and the bunkers. */
 const BANNER_TOP = 204;
-/** Each cheer of a streak is two semitones above the last, for an octave. */
-const HIGHEST_CHEER = 12;
+/** In semitones. Each streak sound is two above the last, up to this. */
+const HIGHEST_STREAK_PITCH = 12;
 
-/** In semitones: the smaller the alien, the higher its cry, and each medal rings a step up a chord. */
-const DEATH_CRIES: Readonly<Record<Species, number>> = {
+/** In semitones: the smaller the alien, the higher its death sound, and each medal plays the next note of a chord. */
+const DEATH_PITCHES: Readonly<Record<Species, number>> = {
   diver: 7,
   squid: 4,
   crab: 0,
@@ -35,7 +35,7 @@ function cue(sound: Cue["sound"], effect?: Cue["effect"], rumble?: number): Cue 
   return { sound, effect, rumble };
 }
 
-function headline(sound: string, colour: Colour, title: Words, subtitle: Words = ""): Cue {
+function headline(sound: string, colour: Colour, title: Caption, subtitle: Caption = ""): Cue {
   return cue(sound, banner(title, subtitle, colour, BANNER_TOP));
 }
 
@@ -66,7 +66,7 @@ function breakApart(effects: Effects, { x, y, amount = 0, sheet }: GameEvent): v
   }
 }
 
-/** Fountains from the deck, on each side of the report. */
+/** Fountains from the deck, on each side of the wave summary. */
 function celebrate(effects: Effects, { x, y }: GameEvent): void {
   for (const offset of [-270, -200, 200, 270]) {
     const colours = Math.abs(offset) > 200 ? SHADES.cyan : SHADES.amber;
@@ -92,7 +92,7 @@ function losePiece(effects: Effects, { sheet = "", text, x, y }: GameEvent): voi
 }
 
 export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
-  "wave-started": headline("invaders.wave", "amber", ({ amount }) => `Wave ${amount}`, ownText),
+  "wave-started": headline("invaders.wave", "amber", ({ amount }) => `Wave ${amount}`, eventText),
   "wave-cleared": cue("invaders.cleared"),
   "invasion-broken": cue("invaders.victory", celebrate, 0.6),
   "medal-won": {
@@ -116,7 +116,7 @@ export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
     all(
       animate("common/glint-cyan", 0.2),
       sparks({ count: 4, colours: SHADES.cyan, angle: QUARTER_TURN, spread: 2.4 }),
-      say(({ points }) => `+${points}`, "steel", -30),
+      floatText(({ points }) => `+${points}`, "steel", -30),
     ),
   ),
   "bullet-fired": {
@@ -149,7 +149,7 @@ export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
 
   "alien-killed": {
     ...cue("invaders.alien-killed", burstAlien, 0.15),
-    pitch: ({ text }: GameEvent): number => semitones(DEATH_CRIES[text as Species]),
+    pitch: ({ text }: GameEvent): number => semitones(DEATH_PITCHES[text as Species]),
   },
   "last-alien-killed": cue(
     "invaders.blast",
@@ -159,7 +159,7 @@ export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
   "streak-grew": {
     ...cue("invaders.streak", shockwave("cyanLight", 30)),
     pitch: ({ amount = 0 }: GameEvent): number =>
-      semitones(Math.min(HIGHEST_CHEER, 2 * (amount / STREAK_MILESTONE - 1))),
+      semitones(Math.min(HIGHEST_STREAK_PITCH, 2 * (amount / STREAK_MILESTONE - 1))),
   },
   "armour-lost": cue(
     "invaders.clank",
@@ -198,9 +198,9 @@ export const invadersCues: Readonly<Record<InvadersEvent, Cue>> = {
 
   "life-restored": cue(
     "invaders.power-up",
-    all(shockwave("green", 60, 0.6), say("Cannon salvaged: +1 life", "greenLight", 30)),
+    all(shockwave("green", 60, 0.6), floatText("Cannon salvaged: +1 life", "greenLight", 30)),
   ),
-  "mothership-arrived": headline("invaders.alarm", "pink", ownText, "Mothership approaching"),
+  "mothership-arrived": headline("invaders.alarm", "pink", eventText, "Mothership approaching"),
   "mothership-charged": cue("invaders.charge"),
   "plasma-fired": cue("invaders.plasma", shockwave("pinkLight", 16, 0.2)),
   "beam-burned": cue(

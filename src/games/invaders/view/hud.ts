@@ -11,14 +11,14 @@ import { MOTHERSHIPS } from "../model/mothership/designs";
 import type { Mothership } from "../model/mothership/mothership";
 import type { Invaders } from "../model/state";
 import { POWER_UP_NAMES } from "./power-up-names";
-import { drawReport } from "./report";
+import { drawWaveSummary } from "./wave-summary";
 
 const TEXT_TOP: number = FLOOR + 16;
 const MARGIN = 12;
 const LIFE_PITCH = 16;
 const MOST_LIVES_DRAWN = 5;
 /** Where each figure starts, in pixels. */
-const COLUMNS = { best: 106, streak: 208, weapon: 304, wave: 406, rank: 494 } as const;
+const COLUMNS = { best: 106, streak: 208, weapon: 304, wave: 406, difficulty: 494 } as const;
 const HINT_TOP: number = BUNKER_TOP - 16;
 const HINT_TICKS: number = seconds(4.5);
 const HINT_FADE_TICKS: number = seconds(0.5);
@@ -28,7 +28,7 @@ export function drawHud(painter: Painter, game: Invaders, context: RenderContext
   drawBottomLine(painter, game, context);
   drawHint(painter, game);
   if (game.mothership) drawBossBar(painter, game.mothership);
-  if (game.intermission) drawReport(painter, game, game.intermission, context);
+  if (game.intermission) drawWaveSummary(painter, game, game.intermission, context);
 }
 
 function drawBottomLine(painter: Painter, game: Invaders, { best }: RenderContext): void {
@@ -55,12 +55,19 @@ function drawScore(painter: Painter, score: number, best: number, streak: number
   if (streak > 1) drawFigure(painter, "Streak", `${streak}`, COLUMNS.streak, "cyanLight");
 }
 
-function drawWave(painter: Painter, wave: number, finalWave: number | null, rank: Difficulty | null): void {
+function drawWave(
+  painter: Painter,
+  wave: number,
+  finalWave: number | null,
+  difficulty: Difficulty | null,
+): void {
   drawFigure(painter, "Wave", finalWave === null ? `${wave}` : `${wave}/${finalWave}`, COLUMNS.wave, "white");
-  painter.text(rank ? DIFFICULTY_NAMES[rank] : "Custom", COLUMNS.rank, TEXT_TOP, { colour: "amber" });
+  painter.text(difficulty ? DIFFICULTY_NAMES[difficulty] : "Custom", COLUMNS.difficulty, TEXT_TOP, {
+    colour: "amber",
+  });
 }
 
-/** Bare words, with no plate, so that they hide no bullet. */
+/** Text with no panel behind it, so that it hides no bullet. */
 function drawHint(painter: Painter, { wave, tick, startedAt, waveNumber, waves }: Invaders): void {
   const alpha = Math.min(1, (HINT_TICKS - (tick - startedAt)) / HINT_FADE_TICKS);
   const isFirstLoop = waveNumber <= waves.length;

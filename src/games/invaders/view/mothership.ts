@@ -1,9 +1,9 @@
-// What is drawn over a mothership's sprites: its shield, its wounds and its attacks.
+// What is drawn over a mothership's sprites: its shield, its damage and its attacks.
 
 import { SHADES } from "#engine/art/palette";
 import { drawnAt } from "#engine/model/motion";
 import { STAGE_WIDTH } from "#engine/model/units";
-import { drawClosingRing, drawRim, pulse } from "#engine/render/marks";
+import { drawOutline, drawWarningRing, pulse } from "#engine/render/highlights";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
 import { withinWalls } from "../model/defence/cannon";
@@ -14,17 +14,17 @@ import { coreBody, isEnraged, type Mothership, POD_HEALTH, podBody } from "../mo
 
 const BEAM_LENGTH = 8;
 
-/** Goes under the ship: a blue rim for as long as a pod lives, and a red one once it is enraged. */
-export function drawAura(painter: Painter, ship: Mothership, { time, lag }: RenderContext): void {
+/** Goes under the ship: a blue outline for as long as a pod lives, and a red one once it is enraged. */
+export function drawStatusOutline(painter: Painter, ship: Mothership, { time, lag }: RenderContext): void {
   const isShielded = ship.pods.length > 0;
   if (!isShielded && !isEnraged(ship)) return;
 
   const style = { colour: isShielded ? "cyan" : "red", alpha: pulse(time, isShielded ? 6 : 12) } as const;
-  drawRim(painter, MOTHERSHIPS[ship.class].sheet, drawnAt(ship, lag), style, 2);
+  drawOutline(painter, MOTHERSHIPS[ship.class].sheet, drawnAt(ship, lag), style, 2);
 }
 
 /** Each pod has a gauge. The hull catches fire in one place after another as it weakens. */
-export function drawWounds(painter: Painter, ship: Mothership, { time, lag }: RenderContext): void {
+export function drawDamage(painter: Painter, ship: Mothership, { time, lag }: RenderContext): void {
   const { hull, shape } = MOTHERSHIPS[ship.class];
   const back = ship.vx * lag;
 
@@ -43,7 +43,7 @@ export function drawWounds(painter: Painter, ship: Mothership, { time, lag }: Re
 export function drawCharge(painter: Painter, ship: Mothership): void {
   const left = -ship.attackAge / CHARGE_TICKS;
   for (const gun of gunsOf(ship)) {
-    drawClosingRing(painter, gun, 8, left);
+    drawWarningRing(painter, gun, 8, left);
     painter.sprite("common/glint-hostile", gun.x, gun.y + 9, { frame: left * 3.9 });
   }
 }
@@ -51,7 +51,7 @@ export function drawCharge(painter: Painter, ship: Mothership): void {
 export function drawBeam(painter: Painter, ship: Mothership, { time, lag }: RenderContext): void {
   const core = coreBody(ship);
   const x = core.x - ship.vx * lag;
-  drawShelters(painter, time);
+  drawSafeSpots(painter, time);
 
   if (ship.beamEnd === null) {
     const charge = 1 + ship.attackAge / CHARGE_TICKS;
@@ -67,8 +67,8 @@ export function drawBeam(painter: Painter, ship: Mothership, { time, lag }: Rend
   painter.sprite("common/explosion-small", x, ship.beamEnd + 2, { frame: 1 + ((time * 20) % 2) });
 }
 
-/** The beam never reaches the corners, which nobody would guess. */
-function drawShelters(painter: Painter, time: number): void {
+/** Labels the corners, which the beam never reaches. */
+function drawSafeSpots(painter: Painter, time: number): void {
   for (const edge of [0, STAGE_WIDTH]) {
     const x = withinWalls(edge);
     painter.sprite("invaders/shelter-mark", x, FLOOR - 5);

@@ -7,7 +7,7 @@ const ROW: readonly string[] = ["invaders/crab", "invaders/squid", "invaders/oct
 const PITCH = 29;
 const ROW_Y = 11;
 const SECONDS_PER_KILL = 1.4;
-/** The shares of that time at which the cannon has arrived and fires, and at which its shot lands. */
+/** The fractions of that time at which the cannon has arrived and fires, and at which its shot lands. */
 const FIRES = 0.35;
 const LANDS = 0.5;
 

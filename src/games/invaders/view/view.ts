@@ -1,7 +1,7 @@
 import { SHADES } from "#engine/art/palette";
 import { drawnAt } from "#engine/model/motion";
 import { QUARTER_TURN } from "#engine/physics/trig";
-import { drawClosingRing, drawRim, pulse } from "#engine/render/marks";
+import { drawOutline, drawWarningRing, pulse } from "#engine/render/highlights";
 import type { Painter, TextStyle } from "#engine/render/painter";
 import type { RenderContext, View } from "#engine/render/view";
 import { type Bunker, isStanding } from "../model/defence/bunkers";
@@ -14,12 +14,12 @@ import { landingThreat } from "../model/fleet/march";
 import { isBeaming, isCharging } from "../model/mothership/attacks";
 import type { Invaders } from "../model/state";
 import { drawHud } from "./hud";
-import { drawAura, drawBeam, drawCharge, drawWounds } from "./mothership";
+import { drawBeam, drawCharge, drawDamage, drawStatusOutline } from "./mothership";
 import { POWER_UP_NAMES } from "./power-up-names";
 import { drawWorld } from "./worlds";
 
 const CAPSULE_LABEL: TextStyle = { align: "centre", colour: "amberLight", alpha: 0.8 };
-const LIFT_ALPHA = 0.3;
+const BUNKER_GLOW_ALPHA = 0.3;
 /** In pixels. */
 const WEAPON_GAUGE_WIDTH = 40;
 
@@ -29,14 +29,14 @@ export const invadersView: View<Invaders> = {
   terrain(painter: Painter, game: Invaders, { camera, time }: RenderContext): void {
     painter.strip("invaders/floor", camera.x, FLOOR, { frame: game.block.steps });
     drawLandingLine(painter, game, time);
-    for (const bunker of game.bunkers) if (isStanding(bunker)) drawLift(painter, bunker, time);
+    for (const bunker of game.bunkers) if (isStanding(bunker)) drawBunkerGlow(painter, bunker, time);
   },
 
   pickups(painter: Painter, { aliens, block, capsules }: Invaders, context: RenderContext): void {
     for (const alien of aliens) {
       const { dive } = alien;
       if (alien.carriesPowerUp && !dive && block.steps > 0) drawCarrier(painter, alien, block.steps, context);
-      if (dive?.phase === "warning") drawClosingRing(painter, alien, 8, 1 - dive.age / dive.ticks);
+      if (dive?.phase === "warning") drawWarningRing(painter, alien, 8, 1 - dive.age / dive.ticks);
       if (dive?.phase === "swoop") drawSwoop(painter, alien, dive, context);
     }
     for (const { kind, x, y } of capsules) {
@@ -46,7 +46,7 @@ export const invadersView: View<Invaders> = {
 
   enemies(painter: Painter, { mothership }: Invaders, context: RenderContext): void {
     if (mothership === null) return;
-    drawAura(painter, mothership, context);
+    drawStatusOutline(painter, mothership, context);
     if (isBeaming(mothership)) drawBeam(painter, mothership, context);
   },
 
@@ -55,7 +55,7 @@ export const invadersView: View<Invaders> = {
   },
 
   effects(painter: Painter, game: Invaders, context: RenderContext): void {
-    if (game.mothership) drawWounds(painter, game.mothership, context);
+    if (game.mothership) drawDamage(painter, game.mothership, context);
     if (isLoaded(game)) drawReadyLight(painter, game, context);
   },
 
@@ -74,9 +74,9 @@ function drawLandingLine(painter: Painter, game: Invaders, time: number): void {
   painter.strip("invaders/landing-line", 0, LANDING_LINE, { alpha: (0.3 + nearness) * pulse(time, 8) });
 }
 
-/** An alien that carries a power-up has a halo, and two motes that circle it. */
+/** An alien that carries a power-up has a halo, and two sparks that circle it. */
 function drawCarrier(painter: Painter, alien: Alien, frame: number, context: RenderContext): void {
-  drawRim(painter, alienSheet(alien), drawnAt(alien, context.lag), {
+  drawOutline(painter, alienSheet(alien), drawnAt(alien, context.lag), {
     colour: "amberLight",
     frame,
     alpha: pulse(context.time, 6),
@@ -89,14 +89,14 @@ function drawCarrier(painter: Painter, alien: Alien, frame: number, context: Ren
   }
 }
 
-function drawLift(painter: Painter, { x, columns, cellSize }: Bunker, time: number): void {
+function drawBunkerGlow(painter: Painter, { x, columns, cellSize }: Bunker, time: number): void {
   painter.sprite("invaders/lift", x + (columns * cellSize) / 2, FLOOR - 20, {
     frame: time * 8,
-    alpha: LIFT_ALPHA,
+    alpha: BUNKER_GLOW_ALPHA,
   });
 }
 
-/** Light on the rail, by which the eye finds the cannon, and under that what is left of its weapon. */
+/** A glow on the rail that makes the cannon easy to find, and a gauge of its weapon's time. */
 function drawUnderglow(painter: Painter, { x, vx, weapon }: Cannon, lag: number): void {
   const middle = x - vx * lag;
   for (let reach = 14; reach <= 28; reach += 7)

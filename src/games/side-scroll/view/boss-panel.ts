@@ -9,7 +9,7 @@ const PIP = 40;
 const PADDING = 5;
 const HINT_RISE = 24;
 
-/** The boss's name and health, and what to do about it. Both have plates, as planets and rock lie behind. */
+/** The boss's name and health, and what to do about it. Both are on panels, to be legible over the scenery. */
 export function drawBossPanel(painter: Painter, boss: Boss, health: number): void {
   const { title, health: full } = kindOfBoss(boss);
   const middle = painter.width / 2;

@@ -1,7 +1,6 @@
 import { type Colour, SHADES } from "#engine/art/palette";
 import type { GameEvent } from "#engine/model/world";
 import { HALF_TURN, QUARTER_TURN } from "#engine/physics/trig";
-import { banner, ownText, points, say } from "#engine/render/captions";
 import {
   all,
   animate,
@@ -14,6 +13,7 @@ import {
   sparks,
 } from "#engine/render/cue";
 import type { Effects } from "#engine/render/effects";
+import { banner, eventText, floatText, points } from "#engine/render/text-effects";
 import type { RunEvent } from "../model/run";
 
 const UP: number = -QUARTER_TURN;
@@ -27,7 +27,7 @@ const RIFT: readonly Colour[] = ["violetDark", "violet", "cyanLight"];
 const CRYSTAL_SCALE: readonly number[] = [0, 2, 4, 7, 9];
 
 /** Dust kicked out behind something that moves the way of the event's `amount`. */
-function wake(count: number): EventEffect {
+function dustTrail(count: number): EventEffect {
   return (effects: Effects, event: GameEvent): void => {
     const angle = UP - Math.sign(event.amount ?? 0) * 1.1;
     effects.sparks(event, { count, colours: DUST, speed: 70, life: 0.35, angle, spread: 0.8, size: 2 });
@@ -81,11 +81,11 @@ export const sideScrollCues: Readonly<Record<RunEvent, Cue>> = {
       }
     },
   },
-  step: { sound: "side-scroll.step", effect: wake(2) },
-  skid: { sound: "side-scroll.skid", effect: wake(6) },
-  sprint: { sound: "side-scroll.sprint", effect: wake(7) },
+  step: { sound: "side-scroll.step", effect: dustTrail(2) },
+  skid: { sound: "side-scroll.skid", effect: dustTrail(6) },
+  sprint: { sound: "side-scroll.sprint", effect: dustTrail(7) },
   winded: { sound: "side-scroll.winded" },
-  roll: { sound: "side-scroll.roll", effect: wake(9) },
+  roll: { sound: "side-scroll.roll", effect: dustTrail(9) },
 
   hurt: {
     sound: "side-scroll.hurt",
@@ -110,7 +110,7 @@ export const sideScrollCues: Readonly<Record<RunEvent, Cue>> = {
         size: 3,
       }),
       banner(
-        ownText,
+        eventText,
         ({ amount: lives }) => `${lives || "No"} ${lives === 1 ? "life" : "lives"} left`,
         "pink",
       ),
@@ -187,7 +187,7 @@ export const sideScrollCues: Readonly<Record<RunEvent, Cue>> = {
   },
   ufo: {
     sound: "side-scroll.ufo",
-    effect: say("!", "pink", 16),
+    effect: floatText("!", "pink", 16),
   },
   charge: { sound: "side-scroll.charge" },
   spit: {
@@ -213,7 +213,7 @@ export const sideScrollCues: Readonly<Record<RunEvent, Cue>> = {
   "boss-appears": {
     sound: "side-scroll.boss-appears",
     rumble: 0.6,
-    effect: all(shake(5), banner(ownText, "The serpent waits", "pink")),
+    effect: all(shake(5), banner(eventText, "The serpent waits", "pink")),
   },
   "boss-leaps": {
     sound: "side-scroll.boss-leaps",
@@ -236,7 +236,7 @@ export const sideScrollCues: Readonly<Record<RunEvent, Cue>> = {
       }),
     ),
   },
-  "boss-revs": { sound: "side-scroll.boss-revs", rumble: 0.3, effect: wake(20) },
+  "boss-revs": { sound: "side-scroll.boss-revs", rumble: 0.3, effect: dustTrail(20) },
   "boss-glides": { sound: "side-scroll.boss-glides" },
   icicles: { sound: "side-scroll.icicles", effect: all(shake(4), shockwave("cyanLight", 120, 0.6)) },
   "boss-opens": {
@@ -269,7 +269,7 @@ export const sideScrollCues: Readonly<Record<RunEvent, Cue>> = {
 
   "level-start": {
     sound: "side-scroll.respawn",
-    effect: banner(ownText, "", "cyan", 64),
+    effect: banner(eventText, "", "cyan", 64),
   },
   "level-clear": { sound: "side-scroll.level-clear" },
   dive: {

@@ -8,9 +8,9 @@ import type { Run } from "../model/run";
 import { bonusOf } from "../model/score";
 import { CRYSTALS_PER_LIFE, EFFECT_STYLES } from "../model/things/pickups";
 import { drawBossPanel } from "./boss-panel";
-import { drawTally } from "./tally";
-import { drawTracker } from "./tracker";
-import { drawDread, drawFade } from "./veils";
+import { drawLevelSummary } from "./level-summary";
+import { drawProgressBar } from "./progress-bar";
+import { drawFade, drawSerpentShadow } from "./screen-shading";
 
 const MARGIN = 8;
 const GAUGE = { left: 20, width: 80 } as const;
@@ -25,20 +25,20 @@ const MOST_RELICS_SHOWN = 5;
 const SHADE_HEIGHTS: readonly number[] = [26, 30, 34, 38];
 
 export function drawHud(painter: Painter, run: Run, context: RenderContext): void {
-  drawDread(painter, run, context);
+  drawSerpentShadow(painter, run, context);
   drawShade(painter);
   drawGauges(painter, run, context);
   drawEffects(painter, run.astronaut);
-  drawTracker(painter, run);
+  drawProgressBar(painter, run);
   drawScore(painter, run.score, bonusOf(run), run.phase === "leaving" || run.phase === "won");
   drawCrystals(painter, run.crystalsFound % CRYSTALS_PER_LIFE);
   drawRelics(painter, run);
   if (run.boss) drawBossPanel(painter, run.boss, run.bossHealth ?? 0);
-  if (run.phase === "leaving") drawTally(painter, run);
+  if (run.phase === "leaving") drawLevelSummary(painter, run);
   drawFade(painter, run);
 }
 
-/** High ledges and arena gates pass behind the gauges, and must not drown them. */
+/** High ledges and arena gates pass behind the gauges, so the top is shaded to keep them legible. */
 function drawShade(painter: Painter): void {
   for (const height of SHADE_HEIGHTS) painter.rect(0, 0, painter.width, height, "black", 0.16);
 }

@@ -7,8 +7,8 @@ import { type Theme, TILE_SIZE } from "../model/tiles";
 /** The glow rises this many pixels from the map's bottom, in so many bands. */
 const GLOW = { height: 56, bands: 7 } as const;
 
-const SWELL = { framesPerSecond: 7, framesPerTile: 4 } as const;
-const DEEPS: Readonly<Record<Theme, string>> = {
+const WAVES = { framesPerSecond: 7, framesPerTile: 4 } as const;
+const LIQUIDS: Readonly<Record<Theme, string>> = {
   lunar: "side-scroll/lava",
   mars: "side-scroll/lava",
   europa: "side-scroll/brine",
@@ -24,14 +24,14 @@ export function drawPitGlow(painter: Painter, { level }: Run, { camera, time }: 
   }
 }
 
-/** What fills the pits lies over whoever falls in. */
-export function drawDeeps(painter: Painter, { level }: Run, { camera, time }: RenderContext): void {
+/** The lava or brine in the pits, drawn over whatever falls in. */
+export function drawPitLiquid(painter: Painter, { level }: Run, { camera, time }: RenderContext): void {
   const row = level.map.height - 1;
   const first = Math.floor(camera.x / TILE_SIZE);
 
   for (let column = first; column <= first + painter.width / TILE_SIZE; column++) {
     if (isRock(level, column, row)) continue;
-    const frame = time * SWELL.framesPerSecond + column * SWELL.framesPerTile;
-    painter.tile(DEEPS[level.theme], column * TILE_SIZE, row * TILE_SIZE, { frame });
+    const frame = time * WAVES.framesPerSecond + column * WAVES.framesPerTile;
+    painter.tile(LIQUIDS[level.theme], column * TILE_SIZE, row * TILE_SIZE, { frame });
   }
 }

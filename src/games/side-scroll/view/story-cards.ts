@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from "#engine/model/units";
 import { GLYPH_ADVANCE, wrapText } from "#engine/render/font";
-import { pulse } from "#engine/render/marks";
+import { pulse } from "#engine/render/highlights";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
 import type { CardName, Run } from "../model/run";

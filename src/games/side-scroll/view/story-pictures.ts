@@ -1,4 +1,4 @@
-import { scatter } from "#engine/art/noise";
+import { hash } from "#engine/art/noise";
 import { TURN } from "#engine/physics/trig";
 import { lerp, type Vector, wrap } from "#engine/physics/vector";
 import type { Painter } from "#engine/render/painter";
@@ -125,9 +125,9 @@ function drawSpace(painter: Painter, gas: string, time: number, speed: number): 
   drawNearStars(painter, { x: time * speed * 0.4, y: 0 }, time);
 
   for (let streak = 0; streak < 16; streak++) {
-    const pace = speed * (3 + 5 * scatter(streak, 0));
-    const x = wrap(scatter(streak, 1) * 800 - time * pace, 800) - 80;
-    painter.rect(x, scatter(streak, 2) * TEXT_TOP, pace / 9, 1, "steel", 0.4);
+    const pace = speed * (3 + 5 * hash(streak, 0));
+    const x = wrap(hash(streak, 1) * 800 - time * pace, 800) - 80;
+    painter.rect(x, hash(streak, 2) * TEXT_TOP, pace / 9, 1, "steel", 0.4);
   }
 }
 

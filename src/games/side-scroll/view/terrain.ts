@@ -1,5 +1,5 @@
 import { EDGE_MARGIN, edgeFrame, hasCorner, OPEN, rockFrame } from "#engine/art/ground";
-import { scatter } from "#engine/art/noise";
+import { hash } from "#engine/art/noise";
 import type { Colour } from "#engine/art/palette";
 import { type Box, clamp } from "#engine/physics/vector";
 import type { Painter } from "#engine/render/painter";
@@ -13,7 +13,7 @@ const DEEPEST_SHADE = 3;
 const LITTERED_FRACTION = 0.3;
 const CAVE_SHADE_ALPHA = 0.78;
 
-interface Dressing {
+interface Tileset {
   readonly rock: string;
   readonly edge: string;
   readonly litter: string;
@@ -21,7 +21,7 @@ interface Dressing {
   readonly shade: Colour;
 }
 
-const DRESSINGS: Readonly<Record<Theme, Dressing>> = {
+const TILESETS: Readonly<Record<Theme, Tileset>> = {
   lunar: {
     rock: "terrain/lunar-rock",
     edge: "terrain/lunar-edge",
@@ -52,12 +52,12 @@ const DRESSINGS: Readonly<Record<Theme, Dressing>> = {
   },
 };
 
-const UNSOUNDED = -1;
+const UNMEASURED = -1;
 const depthsOf: WeakMap<TileMap, Int8Array> = new WeakMap();
 
 /** Draws the tiles in view, in world space. */
 export function drawTerrain(painter: Painter, theme: Theme, map: TileMap, time: number): void {
-  const dressing = DRESSINGS[theme];
+  const tileset = TILESETS[theme];
   const { x, y } = painter.origin;
 
   // One more row each way, for the litter and the overhangs that reach into view.
@@ -66,11 +66,11 @@ export function drawTerrain(painter: Painter, theme: Theme, map: TileMap, time: 
   const top = Math.max(0, Math.floor(y / TILE_SIZE) - 1);
   const bottom = Math.min(map.height, Math.ceil((y + painter.height) / TILE_SIZE) + 1);
 
-  for (let row = top; row < bottom; row++) drawSky(painter, dressing, map, row, left, right);
+  for (let row = top; row < bottom; row++) drawSky(painter, tileset, map, row, left, right);
 
   for (let row = top; row < bottom; row++) {
     for (let column = left; column < right; column++) {
-      if (isGround(map, column, row)) drawGround(painter, dressing, map, column, row);
+      if (isGround(map, column, row)) drawGround(painter, tileset, map, column, row);
       else if (tileAt(map, column, row) === TILE.star) drawStar(painter, column, row, time);
     }
   }
@@ -78,7 +78,7 @@ export function drawTerrain(painter: Painter, theme: Theme, map: TileMap, time: 
 
 /** The far wall of a tunnel: the same rock in deep shade. (x, y) is the middle of its foot. */
 export function drawCave(painter: Painter, theme: Theme, { x, y, width, height }: Box): void {
-  const { rock, edge, shade } = DRESSINGS[theme];
+  const { rock, edge, shade } = TILESETS[theme];
   const first = (x - width / 2) / TILE_SIZE;
   const last = first + width / TILE_SIZE - 1;
   const left = Math.max(first, Math.floor(painter.origin.x / TILE_SIZE));
@@ -108,10 +108,10 @@ function isGround(map: TileMap, column: number, row: number): boolean {
   return tileAt(map, column, row) >= TILE.underground;
 }
 
-/** One veil for each run of tiles. It passes behind the ground too, to fill the rounded corners. */
+/** One translucent rectangle for each run of tiles. It passes behind the ground too, to fill the rounded corners. */
 function drawSky(
   painter: Painter,
-  { sky }: Dressing,
+  { sky }: Tileset,
   map: TileMap,
   row: number,
   left: number,
@@ -126,24 +126,24 @@ function drawSky(
 }
 
 function drawStar(painter: Painter, column: number, row: number, time: number): void {
-  const x = column * TILE_SIZE + 2 + scatter(column, row, 2) * 12;
-  const y = row * TILE_SIZE + 2 + scatter(column, row, 3) * 12;
-  drawTwinkle(painter, x, y, scatter(column, row, 1), time);
+  const x = column * TILE_SIZE + 2 + hash(column, row, 2) * 12;
+  const y = row * TILE_SIZE + 2 + hash(column, row, 3) * 12;
+  drawTwinkle(painter, x, y, hash(column, row, 1), time);
 }
 
-function drawGround(painter: Painter, dressing: Dressing, map: TileMap, column: number, row: number): void {
+function drawGround(painter: Painter, tileset: Tileset, map: TileMap, column: number, row: number): void {
   const x = column * TILE_SIZE;
   const y = row * TILE_SIZE;
   const open = openSides(map, column, row);
 
-  if (!hasCorner(open)) painter.tile(dressing.rock, x, y, { frame: rockFrame(column, row) });
-  if (open === 0) drawShade(painter, dressing.shade, map, column, row);
-  else drawEdge(painter, dressing.edge, column, row, open);
+  if (!hasCorner(open)) painter.tile(tileset.rock, x, y, { frame: rockFrame(column, row) });
+  if (open === 0) drawShade(painter, tileset.shade, map, column, row);
+  else drawEdge(painter, tileset.edge, column, row, open);
 
-  const luck = scatter(column, row) / LITTERED_FRACTION;
-  if (open === OPEN.top && luck < 1) {
-    const { height, frames } = painter.sizeOf(dressing.litter);
-    painter.tile(dressing.litter, x + 1, y - height, { frame: luck * frames });
+  const roll = hash(column, row) / LITTERED_FRACTION;
+  if (open === OPEN.top && roll < 1) {
+    const { height, frames } = painter.sizeOf(tileset.litter);
+    painter.tile(tileset.litter, x + 1, y - height, { frame: roll * frames });
   }
 }
 
@@ -175,21 +175,21 @@ function drawShade(painter: Painter, colour: Colour, map: TileMap, column: numbe
   if (frame > 0) painter.tile("terrain/shade", x, y, { frame, colour, alpha: SHADE_ALPHA });
 }
 
-/** Each corner is sounded once, when it first comes into view. */
+/** Each corner is measured once, when it first comes into view. */
 function depthAt(map: TileMap, column: number, row: number): number {
   let depths = depthsOf.get(map);
   if (!depths) {
-    depths = new Int8Array((map.width + 1) * (map.height + 1)).fill(UNSOUNDED);
+    depths = new Int8Array((map.width + 1) * (map.height + 1)).fill(UNMEASURED);
     depthsOf.set(map, depths);
   }
 
   const corner = row * (map.width + 1) + column;
-  if (depths[corner] === UNSOUNDED) depths[corner] = soundDepth(map, column, row);
+  if (depths[corner] === UNMEASURED) depths[corner] = measureDepth(map, column, row);
   return depths[corner] as number;
 }
 
 /** How many rings of solid tiles, after the first, surround a tile's top-left corner. */
-function soundDepth(map: TileMap, column: number, row: number): number {
+function measureDepth(map: TileMap, column: number, row: number): number {
   for (let ring = 1; ring <= DEEPEST_SHADE + 1; ring++) {
     for (let along = -ring; along < ring; along++) {
       const isBuried =

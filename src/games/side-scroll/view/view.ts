@@ -3,9 +3,9 @@ import { drawBackdrop } from "#engine/render/scenery/backdrops";
 import type { RenderContext, View } from "#engine/render/view";
 import { lowestCamera } from "../model/camera";
 import type { Run } from "../model/run";
-import { drawAura, drawGates, drawLasers } from "./energy";
 import { drawHud } from "./hud";
-import { drawDeeps, drawPitGlow } from "./pits";
+import { drawGates, drawLasers, drawShield } from "./lasers-and-shields";
+import { drawPitGlow, drawPitLiquid } from "./pits";
 import { drawSignText } from "./signs";
 import { drawCard } from "./story-cards";
 import { drawCave, drawTerrain } from "./terrain";
@@ -41,8 +41,8 @@ export const sideScrollView: View<Run> = {
   },
 
   effects(painter: Painter, run: Run, context: RenderContext): void {
-    if (run.phase === "play") drawAura(painter, run, context);
-    if (run.phase !== "card") drawDeeps(painter, run, context);
+    if (run.phase === "play") drawShield(painter, run, context);
+    if (run.phase !== "card") drawPitLiquid(painter, run, context);
   },
 
   hud(painter: Painter, run: Run, context: RenderContext): void {

@@ -6,7 +6,7 @@ import { ASTRONAUT_SHEETS } from "#games/side-scroll/model/astronaut/sheets";
 import { THEMES, TILE, TILE_SIZE } from "#games/side-scroll/model/tiles";
 import { drawStoryPicture } from "#games/side-scroll/view/story-pictures";
 import { drawTerrain } from "#games/side-scroll/view/terrain";
-import { frameOf, measure, sheets } from "./easel";
+import { frameOf, measure, sheets } from "./coverage";
 
 const CAMERAS = [
   { x: 0, y: 0 },

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { verdict } from "#games/duel/view/calls";
-import { targetOf } from "#games/duel/view/sights";
+import { targetOf } from "#games/duel/view/aim-guides";
+import { verdict } from "#games/duel/view/announcements";
 import { pull } from "#games/duel/view/tug-of-war";
 import { ofType, run, tap } from "../../../play";
 import { doom, fight, QUIET } from "../model/match";
@@ -31,11 +31,11 @@ test("beside the grid the sight marks the rival if they are in line, and a hit t
 test.each([
   [[0], { title: "The match goes to", headline: "Amber", note: "Amber's allies shot Cyan down" }],
   [[0, 1], { headline: "Both down", note: "One more life each" }],
-])("when seats %j lose a last life, the call says what follows", (seats, call) => {
+])("when seats %j lose a last life, the verdict says what follows", (seats, result) => {
   const model = fight({ ...QUIET, lives: 1 });
   for (const seat of seats) doom(model, seat);
   model.step();
-  expect(verdict(model.state)).toMatchObject(call);
+  expect(verdict(model.state)).toMatchObject(result);
 });
 
 test("the knot rests in the middle, moves plainly for one flip, and reaches the end with the whole grid", () => {

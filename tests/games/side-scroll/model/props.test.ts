@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { WHOLE_PROPS } from "#games/side-scroll/model/level";
-import { sheets } from "../../../engine/render/scenery/easel";
+import { sheets } from "../../../engine/render/scenery/coverage";
 import { press, run } from "../../../play";
 import { feetOf, gameOn } from "./course";
 

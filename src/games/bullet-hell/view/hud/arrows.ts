@@ -74,7 +74,7 @@ function drawGateArrow(painter: Painter, run: Run, hunt: Hunt, time: number): vo
   painter.text("Gate", arrow.x, arrow.y + (Math.sin(arrow.angle) > 0 ? -16 : 10), { align: "centre" });
 }
 
-/** A place's mark, with an arrowhead that grows as the place comes nearer. */
+/** A place's icon, with an arrowhead that grows as the place comes nearer. */
 function drawPointer(painter: Painter, arrow: Arrow, pip: string, colour: Colour, alpha: number): void {
   const { x, y } = pointAlong(arrow, arrow.angle, 12);
   const frame = clamp(Math.floor(3 * (1 - arrow.range / PLACE_RANGE)), 0, 2);

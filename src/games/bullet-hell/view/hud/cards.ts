@@ -1,7 +1,7 @@
 import { STAGE_WIDTH } from "#engine/model/units";
 import { type Box, fromMiddle } from "#engine/physics/vector";
 import { LINE_HEIGHT, wrapText } from "#engine/render/font";
-import { pulse } from "#engine/render/marks";
+import { pulse } from "#engine/render/highlights";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
 import { CARD_CONTROLS, CARDS, type Choice, DEAL_TICKS } from "../../model/player/choice";

@@ -7,12 +7,12 @@ import type { Attack } from "../../model/attack";
 import { type Fight, WARNING_TICKS } from "../../model/boss-fight";
 import { BOSSES } from "../../model/bosses";
 import type { Run } from "../../model/run";
-import { drawPlate } from "./plate";
+import { drawBacking } from "./backing";
 
 const HEALTH_BOX: Box = { x: STAGE_WIDTH / 2 - 150, y: 7, width: 300, height: 15 };
 const CLOCK_BOX: Box = { x: STAGE_WIDTH - 78, y: 7, width: 71, height: 26 };
 const HURRY_SECONDS = 5;
-const FAULT = { top: 200, columns: 90, mostLines: 4 } as const;
+const ERROR_BOX = { top: 200, columns: 90, mostLines: 4 } as const;
 
 /** The attack's name, health and clock. */
 export function drawFightStatus(painter: Painter, { practice, ship }: Run, fight: Fight): void {
@@ -22,11 +22,11 @@ export function drawFightStatus(painter: Painter, { practice, ship }: Run, fight
 
   const health = phase === "warning" ? 1.5 * (1 - timer / WARNING_TICKS) : boss.health / attack.health;
   const secondsLeft = phase === "warning" ? attack.timeLimit : Math.ceil(timer / TICKS_PER_SECOND);
-  drawPlate(painter, HEALTH_BOX, ship);
+  drawBacking(painter, HEALTH_BOX, ship);
   painter.bar(HEALTH_BOX.x, HEALTH_BOX.y, HEALTH_BOX.width, 5, health, SHADES.hostile);
   drawNames(painter, attack.title, practice ? null : BOSSES[boss.name].title, index, attacks.length);
 
-  drawPlate(painter, CLOCK_BOX, ship);
+  drawBacking(painter, CLOCK_BOX, ship);
   drawClock(painter, secondsLeft, fight.isFlawless);
   if (phase === "warning") drawWarning(painter, attack, 1 - timer / WARNING_TICKS);
   if (fight.barrage.error) drawError(painter, `${attack.id}.ts stopped. ${fight.barrage.error}`);
@@ -62,7 +62,7 @@ function drawClock(painter: Painter, secondsLeft: number, isFlawless: boolean): 
 }
 
 function drawError(painter: Painter, message: string): void {
-  const lines = wrapText(message, FAULT.columns).slice(0, FAULT.mostLines);
-  painter.panel(40, FAULT.top, STAGE_WIDTH - 80, lines.length * LINE_HEIGHT + 10, "red");
-  for (const [row, line] of lines.entries()) painter.text(line, 50, FAULT.top + 6 + row * LINE_HEIGHT);
+  const lines = wrapText(message, ERROR_BOX.columns).slice(0, ERROR_BOX.mostLines);
+  painter.panel(40, ERROR_BOX.top, STAGE_WIDTH - 80, lines.length * LINE_HEIGHT + 10, "red");
+  for (const [row, line] of lines.entries()) painter.text(line, 50, ERROR_BOX.top + 6 + row * LINE_HEIGHT);
 }

@@ -2,7 +2,7 @@ import { drawnAt } from "#engine/model/motion";
 import { STAGE_HEIGHT, STAGE_WIDTH, seconds } from "#engine/model/units";
 import { clamp } from "#engine/physics/vector";
 import { GLYPH_ADVANCE, LINE_HEIGHT } from "#engine/render/font";
-import { pulse } from "#engine/render/marks";
+import { pulse } from "#engine/render/highlights";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
 import { isInDanger } from "../../model/player/ship";

@@ -8,8 +8,8 @@ import { drawFightStatus } from "./fight-status";
 import { drawHint } from "./hints";
 import { drawHuntStatus } from "./hunt-status";
 import { drawMinimap } from "./minimap";
+import { drawRunSummary } from "./run-summary";
 import { drawShipStatus } from "./ship-status";
-import { drawTally } from "./tally";
 
 /** All of it keeps to the top of the stage, clear of thumbs on a touch screen. */
 export function drawHud(painter: Painter, run: Run, context: RenderContext): void {
@@ -18,7 +18,7 @@ export function drawHud(painter: Painter, run: Run, context: RenderContext): voi
   drawShipStatus(painter, run, context);
   if (fight) {
     drawFightStatus(painter, run, fight);
-    drawTally(painter, run, fight);
+    drawRunSummary(painter, run, fight);
   }
   if (hunt) {
     drawHuntStatus(painter, run, hunt);

@@ -29,7 +29,7 @@ export function drawHuntStatus(painter: Painter, run: Run, hunt: Hunt): void {
   }
 }
 
-/** The task in hand, or else the gate. */
+/** The active site's task, or else progress towards the gate. */
 function drawGoal(painter: Painter, run: Run, hunt: Hunt): void {
   const site = activeSite(run);
 

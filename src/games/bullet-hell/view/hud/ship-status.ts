@@ -1,7 +1,7 @@
 import { SHADES } from "#engine/art/palette";
 import type { Box, Vector } from "#engine/physics/vector";
 import { LINE_HEIGHT } from "#engine/render/font";
-import { pulse } from "#engine/render/marks";
+import { pulse } from "#engine/render/highlights";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
 import { SHIELD_RETURN } from "../../model/player/damage";
@@ -9,7 +9,7 @@ import { experienceNeeded } from "../../model/player/experience";
 import { GRAZES_PER_BOMB, GRAZES_PER_SECTOR } from "../../model/player/graze";
 import { FULL_HULL, isInDanger, MOST_BOMBS } from "../../model/player/ship";
 import type { Run } from "../../model/run";
-import { drawPlate } from "./plate";
+import { drawBacking } from "./backing";
 
 const STATUS_BOX: Box = { x: 7, y: 7, width: 83, height: 57 };
 /** In pixels. Each row is a label and a gauge. */
@@ -23,14 +23,14 @@ export const LEVEL_GAUGE: Vector = {
 
 export function drawShipStatus(painter: Painter, run: Run, { best, time }: RenderContext): void {
   const { ship, score, fight, camera, grazes } = run;
-  const returned = fight ? 0 : 1 - ship.shieldTimer / SHIELD_RETURN;
+  const recharge = fight ? 0 : 1 - ship.shieldTimer / SHIELD_RETURN;
 
-  drawPlate(painter, STATUS_BOX, { x: ship.x - camera.x, y: ship.y - camera.y });
+  drawBacking(painter, STATUS_BOX, { x: ship.x - camera.x, y: ship.y - camera.y });
   drawScore(painter, score, best > 0 && score > best);
-  drawDefences(painter, ship.hull, ship.hasShield, returned);
+  drawDefences(painter, ship.hull, ship.hasShield, recharge);
   drawBombs(painter, ship.bombs, ship.bombCharge, grazes < GRAZES_PER_SECTOR);
   drawLevel(painter, ship.level, ship.experience / experienceNeeded(ship));
-  if (isInDanger(ship)) drawPeril(painter, time);
+  if (isInDanger(ship)) drawDangerBorder(painter, time);
 }
 
 /** Returns the top of the row's gauge. */
@@ -45,12 +45,12 @@ function drawScore(painter: Painter, score: number, isBest: boolean): void {
   painter.text(digits, STATUS_BOX.x, STATUS_BOX.y, { scale: 2, colour: isBest ? "amberLight" : "white" });
 }
 
-function drawDefences(painter: Painter, hull: number, hasShield: boolean, returned: number): void {
+function drawDefences(painter: Painter, hull: number, hasShield: boolean, recharge: number): void {
   drawHull(painter, GAUGE.left, drawLabel(painter, 0, "Hull", hull <= 1), hull);
 
   const top = drawLabel(painter, 1, "Shield", !hasShield);
   if (hasShield) painter.bar(GAUGE.left, top, GAUGE.width, 5, 1, SHADES.cyan);
-  else painter.bar(GAUGE.left, top, GAUGE.width, 5, returned, SHADES.grey);
+  else painter.bar(GAUGE.left, top, GAUGE.width, 5, recharge, SHADES.grey);
 }
 
 export function drawHull(painter: Painter, left: number, top: number, hull: number): void {
@@ -61,22 +61,22 @@ export function drawHull(painter: Painter, left: number, top: number, hull: numb
   }
 }
 
-/** Grazes fill a ring round the next bomb, which turns grey once the sector pays for no more. */
-function drawBombs(painter: Painter, bombs: number, charge: number, isPaying: boolean): void {
+/** Grazes fill a ring round the next bomb, which turns grey once this sector's limit of grazes is reached. */
+function drawBombs(painter: Painter, bombs: number, charge: number, canEarn: boolean): void {
   const top = drawLabel(painter, 2, "Bombs");
   for (let slot = 0; slot < MOST_BOMBS; slot++) {
     const at = { x: GAUGE.left + 4.5 + slot * 11, y: top + 2 };
     painter.sprite("bullet-hell/pip-bomb", at.x, at.y, { frame: Number(slot >= bombs) });
-    if (slot === bombs) painter.ring(at, 4.5, isPaying ? "amber" : "steel", 1, 1, charge / GRAZES_PER_BOMB);
+    if (slot === bombs) painter.ring(at, 4.5, canEarn ? "amber" : "steel", 1, 1, charge / GRAZES_PER_BOMB);
   }
 }
 
-function drawLevel(painter: Painter, level: number, learnt: number): void {
-  painter.bar(GAUGE.left, drawLabel(painter, 3, `Lv ${level}`), GAUGE.width, 5, learnt, SHADES.green);
+function drawLevel(painter: Painter, level: number, progress: number): void {
+  painter.bar(GAUGE.left, drawLabel(painter, 3, `Lv ${level}`), GAUGE.width, 5, progress, SHADES.green);
 }
 
-/** The edge of the screen throbs red. */
-function drawPeril(painter: Painter, time: number): void {
+/** The edge of the screen pulses red. */
+function drawDangerBorder(painter: Painter, time: number): void {
   const depth = 6;
   for (let inset = 0; inset < depth; inset++) {
     const alpha = (1 - inset / depth) * 0.8 * pulse(time, 5);

@@ -1,4 +1,4 @@
-import { scatter } from "#engine/art/noise";
+import { hash } from "#engine/art/noise";
 import type { Colour } from "#engine/art/palette";
 import type { GameEvent } from "#engine/model/world";
 import { easeOut } from "#engine/physics/easing";
@@ -12,14 +12,14 @@ import { LEVEL_GAUGE } from "./hud/ship-status";
 export const LARGE_ENEMY = 18;
 
 const WARP_STARS = 70;
-/** In radians: things set out at this step never line up. */
-const SUNFLOWER = 2.4;
+/** In radians. Things placed at this step never line up. */
+const GOLDEN_ANGLE = 2.4;
 
 export function sparkle(count: number, colours: readonly Colour[], speed = 120): EventEffect {
   return sparks({ count, colours, speed, size: 2 });
 }
 
-export function wreck(effects: Effects, event: GameEvent): void {
+export function explode(effects: Effects, event: GameEvent): void {
   const isLarge = (event.amount ?? 0) > LARGE_ENEMY;
   effects.animate(isLarge ? "common/explosion-large" : "common/explosion", event, isLarge ? 0.6 : 0.4);
   effects.debris(event, { count: isLarge ? 30 : 14 });
@@ -30,24 +30,24 @@ export function wreck(effects: Effects, event: GameEvent): void {
 /** A boss's end: a spiral of explosions as wide as it was, the outer ones lasting longest. */
 export function fireball(effects: Effects, event: GameEvent): void {
   for (let burst = 15; burst >= 0; burst--) {
-    const at = pointAlong(event, burst * SUNFLOWER, 15 * Math.sqrt(burst));
+    const at = pointAlong(event, burst * GOLDEN_ANGLE, 15 * Math.sqrt(burst));
     effects.animate("common/explosion-large", at, 0.8 + burst * 0.05);
   }
   effects.debris(event, { count: 160, speed: 520, life: 1.8, size: 5 });
 }
 
-/** The ship has been moved to another place: it drops out of the dark, and the stars stop streaming. */
-export function arrive(effects: Effects): void {
+/** On entering a sector or an arena: a fade from black, with star streaks that shorten. */
+export function warpIn(effects: Effects): void {
   effects.custom(0.9, (painter, progress) => {
     const middle = { x: painter.origin.x + painter.width / 2, y: painter.origin.y + painter.height / 2 };
     const left = 1 - progress;
     painter.fill("black", 1.2 - 2 * progress);
 
     for (let star = 0; star < WARP_STARS; star++) {
-      const near = 30 + 260 * scatter(star, 0) + 120 * easeOut(progress);
-      const tail = pointAlong(middle, star * SUNFLOWER, near * (1 + left * left));
+      const near = 30 + 260 * hash(star, 0) + 120 * easeOut(progress);
+      const tail = pointAlong(middle, star * GOLDEN_ANGLE, near * (1 + left * left));
       painter.line(
-        pointAlong(middle, star * SUNFLOWER, near),
+        pointAlong(middle, star * GOLDEN_ANGLE, near),
         tail,
         star % 3 ? "violet" : "cyanLight",
         1.5 * left,
@@ -57,11 +57,11 @@ export function arrive(effects: Effects): void {
   });
 }
 
-/** A mote for each point of experience bursts from the wreck, and flies to the level's gauge. */
-export function motes(effects: Effects, event: GameEvent): void {
-  for (let mote = 0; mote < (event.amount ?? 0); mote++) {
-    effects.custom(0.7 + 0.05 * mote, (painter, progress) => {
-      const from = pointAlong(event, event.x + mote * SUNFLOWER, 36 * easeOut(progress));
+/** An orb for each point of experience bursts from the enemy, and flies to the level gauge. */
+export function experienceOrbs(effects: Effects, event: GameEvent): void {
+  for (let orb = 0; orb < (event.amount ?? 0); orb++) {
+    effects.custom(0.7 + 0.05 * orb, (painter, progress) => {
+      const from = pointAlong(event, event.x + orb * GOLDEN_ANGLE, 36 * easeOut(progress));
       const pull = progress ** 3;
       const x = lerp(from.x, painter.origin.x + LEVEL_GAUGE.x, pull);
       const y = lerp(from.y, painter.origin.y + LEVEL_GAUGE.y, pull);
@@ -83,7 +83,7 @@ export function afterimage(effects: Effects, { x, y, angle = 0 }: GameEvent): vo
 }
 
 /** A beam back along the event's angle, `amount` long, which the eye can follow to the ship's new place. */
-export function streak(effects: Effects, event: GameEvent): void {
+export function teleportBeam(effects: Effects, event: GameEvent): void {
   effects.custom(0.3, (painter, progress) => {
     const left = 1 - progress;
     const tail = pointAlong(event, event.angle ?? 0, (event.amount ?? 0) * left);

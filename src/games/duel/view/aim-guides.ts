@@ -1,4 +1,4 @@
-// Marks that show where blasts are going. They add nothing that a sharp eye could not tell without them.
+// Lines and markers that show where blasts are going. They reveal nothing that is hidden.
 
 import type { Colour } from "#engine/art/palette";
 import { MISS, type Sweep, sweepBody } from "#engine/physics/collider";
@@ -15,7 +15,7 @@ import { SIDES } from "./sides";
 /** In pixels. */
 const NOSE = 16;
 const DOT_SPACING = 12;
-/** Of a sight, while its ship's one blast is away. */
+/** Of an aim line, while its ship's one blast is in flight. */
 const UNLOADED_ALPHA = 0.4;
 const TRAIL = 28;
 
@@ -30,8 +30,8 @@ export function targetOf(
   return sweepBody(path, body) === MISS ? null : { x: body.x, y: body.y, isRival: !hostile };
 }
 
-/** A dotted line from each ship to its target, which burns bright when that is the rival. */
-export function drawSights(painter: Painter, duel: Duel, { time, lag }: RenderContext): void {
+/** A dotted line from each ship to its target, which is brighter when that is the rival. */
+export function drawAimLines(painter: Painter, duel: Duel, { time, lag }: RenderContext): void {
   if (duel.phase !== "fight") return;
 
   for (const ship of duel.ships) {

@@ -1,11 +1,11 @@
-// What views draw round a thing, to pick it out or to warn of it.
+// Outlines, warning rings and pulses, which views use to draw the eye.
 
 import type { Colour } from "../art/palette";
 import type { Vector } from "../physics/vector";
 import type { Painter, SpriteStyle } from "./painter";
 
-/** A rim in the style's `colour`, to go under a sprite: its own silhouette, moved `width` pixels to each side. */
-export function drawRim(
+/** An outline in the style's `colour`, to go under a sprite: its own silhouette, moved `width` pixels to each side. */
+export function drawOutline(
   painter: Painter,
   sheet: string,
   { x, y }: Vector,
@@ -18,8 +18,8 @@ export function drawRim(
   painter.sprite(sheet, x, y + width, style);
 }
 
-/** Announces an attack by closing in to `radius`. `left` is the share of the warning still to run. */
-export function drawClosingRing(
+/** Announces an attack by closing in to `radius`. `left` is the fraction of the warning still to run. */
+export function drawWarningRing(
   painter: Painter,
   on: Vector,
   radius: number,

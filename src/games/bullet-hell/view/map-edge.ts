@@ -7,7 +7,11 @@ const BEYOND = 80;
 const BEACON_SPACING = 32;
 
 /** A fence of beacons along the map's edge, with darkness beyond. Only the stretch in view is drawn. */
-export function drawEdge(painter: Painter, { width, height }: Space, { camera, time }: RenderContext): void {
+export function drawMapEdge(
+  painter: Painter,
+  { width, height }: Space,
+  { camera, time }: RenderContext,
+): void {
   const gap = Math.min(
     camera.x,
     camera.y,
@@ -28,13 +32,13 @@ export function drawEdge(painter: Painter, { width, height }: Space, { camera, t
   const down = { first: camera.y - BEACON_SPACING, last: camera.y + painter.height + BEACON_SPACING };
 
   for (const y of [0, height])
-    if (y > down.first && y < down.last) for (const x of posts(across, width)) beacon(x, y);
+    if (y > down.first && y < down.last) for (const x of beaconPositions(across, width)) beacon(x, y);
   for (const x of [0, width])
-    if (x > across.first && x < across.last) for (const y of posts(down, height)) beacon(x, y);
+    if (x > across.first && x < across.last) for (const y of beaconPositions(down, height)) beacon(x, y);
 }
 
 /** Where the beacons stand in a stretch of an edge. */
-function posts({ first, last }: { first: number; last: number }, edgeLength: number): number[] {
+function beaconPositions({ first, last }: { first: number; last: number }, edgeLength: number): number[] {
   const start = Math.max(0, Math.ceil(first / BEACON_SPACING));
   const count = Math.floor(Math.min(last, edgeLength) / BEACON_SPACING) - start + 1;
   return Array.from({ length: count }, (_, index) => (start + index) * BEACON_SPACING);

@@ -1,8 +1,8 @@
-// What is made of light, and so is drawn with lines instead of sprites: lasers, gates, shields.
+// Lasers, arena gates and the shield, which are drawn with lines instead of sprites.
 
 import { isOffBeat, seconds } from "#engine/model/units";
 import type { Vector } from "#engine/physics/vector";
-import { pulse } from "#engine/render/marks";
+import { pulse } from "#engine/render/highlights";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
 import { middleOf } from "../model/astronaut/astronaut";
@@ -65,7 +65,7 @@ export function drawGates(painter: Painter, { boss }: Run, { camera, time }: Ren
   }
 }
 
-export function drawAura(painter: Painter, { astronaut }: Run, { lag, time }: RenderContext): void {
+export function drawShield(painter: Painter, { astronaut }: Run, { lag, time }: RenderContext): void {
   const left = astronaut.effects.shield;
   if (left === 0 || (left < SHIELD_WARNING && !isOffBeat(left, 10))) return;
 

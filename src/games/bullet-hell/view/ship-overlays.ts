@@ -10,7 +10,7 @@ import type { Run } from "../model/run";
 
 /** In pixels. */
 const SHIELD_RADIUS = 19;
-const FINDER_REACH = 27;
+const MARKER_DISTANCE = 27;
 
 /** Under the ship: a glow to find it by, and its shield or the arc of the shield's return. */
 export function drawShield(painter: Painter, { ship, fight }: Run, { lag, time }: RenderContext): void {
@@ -22,23 +22,23 @@ export function drawShield(painter: Painter, { ship, fight }: Run, { lag, time }
   else if (!fight) painter.ring(at, SHIELD_RADIUS, "cyanDark", 0.6, 1, 1 - ship.shieldTimer / SHIELD_RETURN);
 }
 
-/** Over the bullets: the core, the marks to find it by, and in focus the reach of a graze. */
-export function drawCore(painter: Painter, { ship, fight }: Run, { lag, time }: RenderContext): void {
+/** Over the bullets: the hitbox, the markers round the ship, and the graze radius while focused. */
+export function drawHitbox(painter: Painter, { ship, fight }: Run, { lag, time }: RenderContext): void {
   if (ship.hull === 0) return;
   const at = drawnAt(ship, lag);
 
-  if (fight) drawFinder(painter, at, ship);
+  if (fight) drawShipMarker(painter, at, ship);
   if (ship.isFocused) painter.ring(at, grazeRadius(ship), "white", 0.7);
   painter.sprite("bullet-hell/core", at.x, at.y, { frame: time * 4 });
 }
 
-/** In a storm nobody can spare a glance for the cursor, so these also tell whether a teleport is ready. */
-function drawFinder(painter: Painter, at: Vector, ship: Ship): void {
+/** The markers dim while the teleport recharges, since a player in a boss fight cannot watch the cursor. */
+function drawShipMarker(painter: Painter, at: Vector, ship: Ship): void {
   if (ship.hasShield) painter.ring(at, SHIELD_RADIUS, "cyan", 0.9, 2);
 
   for (let corner = 0.5; corner < 4; corner++) {
     const rotation = corner * QUARTER_TURN;
-    const { x, y } = pointAlong(at, rotation, -FINDER_REACH);
+    const { x, y } = pointAlong(at, rotation, -MARKER_DISTANCE);
     painter.sprite("bullet-hell/finder", x, y, { rotation, alpha: ship.teleportTimer === 0 ? 1 : 0.55 });
   }
 }

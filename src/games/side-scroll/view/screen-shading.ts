@@ -12,8 +12,8 @@ const FADE_TICKS: number = seconds(0.3);
 /** The serpent's shadow reaches this far onto the stage, in so many bands. */
 const SHADOW = { reach: 90, bands: 6 } as const;
 
-/** The left of the stage darkens, and throbs, as the serpent closes in. */
-export function drawDread(painter: Painter, run: Run, { time, flashes }: RenderContext): void {
+/** The left of the stage darkens, and pulses, as the serpent closes in. */
+export function drawSerpentShadow(painter: Painter, run: Run, { time, flashes }: RenderContext): void {
   const threat = run.phase === "play" ? serpentThreat(run) : 0;
   const reach = SHADOW.reach * Math.sqrt(threat) * (flashes ? 1 + 0.15 * Math.sin(time * 6) : 1);
   for (let band = 1; band <= SHADOW.bands; band++) {

@@ -12,7 +12,11 @@ const JET = 14;
 const NOSE = 12;
 
 /** What a ship's sprite leaves out: its jet, a light on a loaded gun, and the path of the blast that wrecked it. */
-export function drawShipMarks(painter: Painter, { ships, phase }: Duel, { time, lag }: RenderContext): void {
+export function drawShipOverlays(
+  painter: Painter,
+  { ships, phase }: Duel,
+  { time, lag }: RenderContext,
+): void {
   for (const ship of ships) {
     const { seat, y, vx, wreck, blast } = ship;
     const { x } = drawnAt(ship, lag);

@@ -4,7 +4,7 @@ import { seconds } from "#engine/model/units";
 import { firstHit, sweepBody } from "#engine/physics/collider";
 import { pointAlong, polar } from "#engine/physics/trig";
 import type { Vector } from "#engine/physics/vector";
-import { drawClosingRing, drawRim, pulse } from "#engine/render/marks";
+import { drawOutline, drawWarningRing, pulse } from "#engine/render/highlights";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
 import { type Enemy, isAimLocked } from "../model/enemies/enemy";
@@ -17,16 +17,16 @@ import { enemySprite, shownOf } from "../model/sprites";
 const RAM_LINE = 225;
 const SNIPER_LINE = 700;
 
-/** Under the enemies: what each is about to do, and a rim that parts it from rock and nebula. */
-export function drawEnemyMarks(painter: Painter, run: Run, { time, lag }: RenderContext): void {
+/** Under the enemies: what each is about to do, and an outline that sets it off from the backdrop. */
+export function drawEnemyOverlays(painter: Painter, run: Run, { time, lag }: RenderContext): void {
   for (const enemy of shownOf(run, run.space.enemies)) {
     if (enemy.phase === "wind-up") drawWindUp(painter, run.space, enemy, time);
 
     const at = drawnAt(enemy, lag);
     const { sheet, frame, rotation } = enemySprite(enemy, run.tick);
-    // A fort is hit too often to flash whole, so its rim does that for it.
+    // A fort is hit too often to flash whole, so only its outline flashes.
     const colour = enemy.flashTimer > 0 ? "white" : enemy.isAlert ? "red" : "steel";
-    drawRim(painter, sheet, at, { frame, rotation, colour, alpha: 0.8 });
+    drawOutline(painter, sheet, at, { frame, rotation, colour, alpha: 0.8 });
     drawHealth(painter, enemy, at);
   }
 }
@@ -40,21 +40,27 @@ function drawWindUp(painter: Painter, space: Space, enemy: Enemy, time: number):
   const { windUp, showsLine } = ENEMY_KINDS[enemy.kind];
   const left = enemy.timer / seconds(windUp);
   if (showsLine) drawAimLine(painter, space, enemy);
-  else drawClosingRing(painter, enemy, enemy.shape.reach, left);
+  else drawWarningRing(painter, enemy, enemy.shape.reach, left);
 
-  if (enemy.destination) drawGhost(painter, enemy, enemy.destination, left, time);
+  if (enemy.destination) drawSpawnWarning(painter, enemy, enemy.destination, left, time);
 }
 
-/** An enemy is about to appear here. `left` is the share of the warning still to run. */
-export function drawGhost(painter: Painter, enemy: Enemy, at: Vector, left: number, time: number): void {
+/** An enemy is about to appear here. `left` is the fraction of the warning still to run. */
+export function drawSpawnWarning(
+  painter: Painter,
+  enemy: Enemy,
+  at: Vector,
+  left: number,
+  time: number,
+): void {
   painter.sprite(ENEMY_KINDS[enemy.kind].sheet, at.x, at.y, {
     colour: "pinkLight",
     alpha: pulse(time, 14) / 2,
   });
-  drawClosingRing(painter, at, enemy.shape.reach, left);
+  drawWarningRing(painter, at, enemy.shape.reach, left);
 }
 
-/** A rammer may slide round a rock, so its lane runs on. A sniper's line stops where its shot would. */
+/** A rammer may slide round a rock, so its line does not stop at one. A sniper's line stops where its shot would. */
 function drawAimLine(painter: Painter, space: Space, enemy: Enemy): void {
   const isRam = enemy.kind === "rammer";
   const end = pointAlong(enemy, enemy.rotation, isRam ? RAM_LINE : clearRange(space, enemy));

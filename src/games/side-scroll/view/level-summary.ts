@@ -13,14 +13,14 @@ interface Row {
 const PANEL = { width: 190, top: 46, padding: 10, heading: 30, row: 16 } as const;
 const TICKS_PER_ROW: number = seconds(0.15);
 
-/** How the level went, told a row at a time while the astronaut leaves it. */
-export function drawTally(painter: Painter, run: Run): void {
+/** How the level went, shown a row at a time while the astronaut leaves it. */
+export function drawLevelSummary(painter: Painter, run: Run): void {
   const { level, phaseClock } = run;
   const left = (painter.width - PANEL.width) / 2;
   const rows: Row[] = [
     { icon: "side-scroll/hud-astronaut", label: "Time", value: clockText(run.clock) },
-    ...finds("side-scroll/crystal", "Crystals", run.crystalsHere, level.crystalCount),
-    ...finds("side-scroll/relic", "Relics", relicsHere(run), level.relics.length),
+    ...collectedRow("side-scroll/crystal", "Crystals", run.crystalsHere, level.crystalCount),
+    ...collectedRow("side-scroll/relic", "Relics", relicsHere(run), level.relics.length),
     { icon: "side-scroll/hud-portal", label: "Bonus", value: `+${bonusOf(run)}` },
   ];
 
@@ -40,7 +40,7 @@ export function drawTally(painter: Painter, run: Run): void {
 }
 
 /** No row, if the level has none to find. */
-function finds(icon: string, label: string, found: number, all: number): Row[] {
+function collectedRow(icon: string, label: string, found: number, all: number): Row[] {
   return all === 0 ? [] : [{ icon, label, value: found === all ? `All ${all}!` : `${found} of ${all}` }];
 }
 

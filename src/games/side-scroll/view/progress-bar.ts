@@ -9,7 +9,7 @@ const WIDTH = 240;
 const LINE = 17;
 
 /** The level as a line from start to exit, with you, the serpent, the checkpoints and the boss on it. */
-export function drawTracker(painter: Painter, run: Run): void {
+export function drawProgressBar(painter: Painter, run: Run): void {
   const { level, astronaut, serpent } = run;
   const span = level.exit.x - level.start.x || 1;
   const placeOf = (x: number): number =>

@@ -5,13 +5,17 @@ import { AFTERMATH_TICKS, type Fight } from "../../model/boss-fight";
 import type { Run } from "../../model/run";
 
 const PANEL: Box = { x: STAGE_WIDTH / 2 - 110, y: 92, width: 220, height: 118 };
-/** The tally waits for the fireball, then shows a row at a time. */
+/** The summary waits for the explosion, then shows a row at a time. */
 const DELAY_TICKS: number = seconds(1.2);
 const ROW_TICKS: number = seconds(0.25);
 const FADE_TICKS: number = seconds(0.4);
 
 /** The run so far, once a boss has fallen. If a sector follows, it fades into that one's darkness. */
-export function drawTally(painter: Painter, { record, leg, course }: Run, { phase, timer }: Fight): void {
+export function drawRunSummary(
+  painter: Painter,
+  { record, leg, course }: Run,
+  { phase, timer }: Fight,
+): void {
   const shown = AFTERMATH_TICKS - timer - DELAY_TICKS;
   if (phase !== "aftermath" || shown < 0) return;
 

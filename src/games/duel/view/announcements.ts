@@ -1,4 +1,4 @@
-// What is announced over the field between fights.
+// The countdown before a round, and the verdict after it.
 
 import type { Colour } from "#engine/art/palette";
 import type { Seat } from "#engine/model/actions";
@@ -14,45 +14,49 @@ import { SHIP_SHEETS } from "../model/sprites";
 import type { Duel } from "../model/state";
 import { COLOUR_NAMES, SIDES, seatNames } from "./sides";
 
-const FIRE_CALL_TICKS: number = seconds(0.45);
+const FIRE_TICKS: number = seconds(0.45);
 /** Above the tallest grid, which the tips are about. */
 const COUNT_TOP = 44;
-/** The share of its beat for which a number is at its brightest. */
+/** The fraction of its beat for which a number is at its brightest. */
 const FRESH_COUNT = 0.3;
 /** From the verdict's middle to each side's lives, in pixels. */
-const STANDING_DISTANCE = 170;
+const LIVES_DISTANCE = 170;
 /** Four rows of the grid exactly. */
 const BAND_HEIGHT = 80;
 /** From a ship's middle to its name, in pixels. */
 const TAG_DISTANCE = 20;
 
-interface Call {
+interface Announcement {
   readonly title: string;
   readonly headline: string;
   readonly note: string;
   readonly colour?: Colour;
 }
 
-export function drawCalls(painter: Painter, duel: Duel, context: RenderContext): void {
+export function drawAnnouncements(painter: Painter, duel: Duel, context: RenderContext): void {
   const { phase, phaseAge } = duel;
 
   if (phase === "countdown") {
     const beats = Math.max(0, phaseAge) / COUNT_TICKS;
     const colour = beats % 1 < FRESH_COUNT ? "white" : "steelLight";
-    drawCall(painter, { ...roundCall(duel, `${COUNT_FROM - Math.floor(beats)}`), colour }, COUNT_TOP);
+    drawAnnouncement(
+      painter,
+      { ...roundIntro(duel, `${COUNT_FROM - Math.floor(beats)}`), colour },
+      COUNT_TOP,
+    );
     drawNameTags(painter, duel, context);
   } else if (phase === "aftermath") drawVerdict(painter, duel);
-  else if (phaseAge < FIRE_CALL_TICKS) {
-    drawCall(
+  else if (phaseAge < FIRE_TICKS) {
+    drawAnnouncement(
       painter,
       { title: "", headline: "Fire!", note: "", colour: "green" },
       COUNT_TOP,
-      2 * (1 - phaseAge / FIRE_CALL_TICKS),
+      2 * (1 - phaseAge / FIRE_TICKS),
     );
   }
 }
 
-function roundCall({ ships, round, suddenDeath, setup }: Duel, headline: string): Call {
+function roundIntro({ ships, round, suddenDeath, setup }: Duel, headline: string): Announcement {
   const onLastLife = ships.filter(({ lives }) => lives === 1).length;
   const title = suddenDeath ? "Sudden death" : [`Round ${round}`, "Match point", "Final round"][onLastLife];
   const tips = [
@@ -65,7 +69,7 @@ function roundCall({ ships, round, suddenDeath, setup }: Duel, headline: string)
 }
 
 /** Who took the round that has just ended, and how. */
-export function verdict({ ships, setup, round, suddenDeath }: Duel): Call {
+export function verdict({ ships, setup, round, suddenDeath }: Duel): Announcement {
   const title = `Round ${round}`;
   const [loser, alsoLost] = ships.filter(({ wreck }) => wreck);
   if (!loser || alsoLost) {
@@ -88,22 +92,27 @@ function shotDown(setup: GameSetup, winner: Seat): string {
 
 /** On a band across the grid, between the lives that each side has left. */
 function drawVerdict(painter: Painter, duel: Duel): void {
-  const call = verdict(duel);
+  const result = verdict(duel);
   const top = CENTRE.y - BAND_HEIGHT / 2;
 
   painter.rect(FIELD.x, top, FIELD.width, BAND_HEIGHT, "black", 0.92);
   for (const edge of [top, top + BAND_HEIGHT - 1])
-    painter.rect(FIELD.x, edge, FIELD.width, 1, call.colour ?? "white");
-  drawCall(painter, call, top + 14);
+    painter.rect(FIELD.x, edge, FIELD.width, 1, result.colour ?? "white");
+  drawAnnouncement(painter, result, top + 14);
 
   for (const { seat, lives } of duel.ships) {
-    const x = CENTRE.x - TOWARDS[seat] * STANDING_DISTANCE;
+    const x = CENTRE.x - TOWARDS[seat] * LIVES_DISTANCE;
     painter.sprite(SHIP_SHEETS[seat], x - 16, CENTRE.y);
     painter.text(`×${lives}`, x + 2, CENTRE.y - 7, { scale: 2, colour: SIDES[seat].colour });
   }
 }
 
-function drawCall(painter: Painter, { title, headline, note, colour }: Call, top: number, alpha = 1): void {
+function drawAnnouncement(
+  painter: Painter,
+  { title, headline, note, colour }: Announcement,
+  top: number,
+  alpha = 1,
+): void {
   painter.text(title, CENTRE.x, top, { align: "centre", colour: "steelLight", alpha });
   painter.text(headline, CENTRE.x, top + 12, { align: "centre", scale: 4, colour, alpha });
   painter.text(note, CENTRE.x, top + 47, { align: "centre", colour: "amberLight", alpha });

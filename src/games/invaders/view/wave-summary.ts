@@ -2,7 +2,7 @@
 
 import { seconds } from "#engine/model/units";
 import { fromMiddle } from "#engine/physics/vector";
-import { pulse } from "#engine/render/marks";
+import { pulse } from "#engine/render/highlights";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
 import { INTERMISSION_TICKS, isLastWave, placeOf } from "../model/campaign";
@@ -19,7 +19,7 @@ const FADE_TICKS: number = seconds(0.2);
 /** A medal that was won lands with a ring, which spreads for this long. */
 const LANDING_TICKS: number = seconds(0.3);
 
-export function drawReport(
+export function drawWaveSummary(
   painter: Painter,
   game: Invaders,
   ticksLeft: number,
@@ -41,7 +41,7 @@ export function drawReport(
   }
   painter.rect(MIDDLE - ROUTE.width / 2, CARD.top + 97, ROUTE.width, 1, "spaceLight", alpha);
   drawRoute(painter, game, time, alpha);
-  painter.text(outlook(game), MIDDLE, CARD.top + 139, { align: "centre", colour: "steelLight", alpha });
+  painter.text(nextWaveText(game), MIDDLE, CARD.top + 139, { align: "centre", colour: "steelLight", alpha });
 }
 
 /** `age` is the ticks since it was judged, and negative until then. */
@@ -76,7 +76,7 @@ function drawRoute(painter: Painter, game: Invaders, time: number, alpha: number
   painter.sprite("invaders/life", xOf(reached), ROUTE.y - 12, { alpha });
 }
 
-function outlook(game: Invaders): string {
+function nextWaveText(game: Invaders): string {
   if (game.waveNumber === game.finalWave) return "The base is safe";
 
   const next = game.waves[placeOf(game).index + 1]?.[1];
