@@ -172,7 +172,7 @@ export abstract class BaseScene extends Phaser.Scene {
   private createPicture(): void {
     this.services.newestScene = this;
     this.hasBackdrop = true;
-    this.pictures = new CanvasPictures(this);
+    this.pictures ??= new CanvasPictures(this);
     // On Canvas, Phaser's rounding stretches every image by half a pixel.
     this.cameras.main.setRoundPixels(this.renderer.type === Phaser.WEBGL);
     this.add.existing(new PaintLayer(this, (painter) => this.paint(painter)).setDepth(-1));
