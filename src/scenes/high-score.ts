@@ -1,13 +1,18 @@
+import type { Game } from "#games/game";
 import { presentationOf } from "#games/presentations";
 import { GAMES } from "#games/registry";
-import { reasonOf } from "#storage/key-value-store";
-import type { Reading, Score } from "#storage/records";
-import { div, element, fill } from "#ui/element";
-import { counted } from "#ui/format";
+import type { StartRequest } from "#games/start-request";
+import { div, element } from "#ui/element";
 import { button } from "#ui/widgets";
-import { scoreTable } from "./components/score-table";
 import { chosenPreset, lastGame } from "./last-chosen";
-import { PagedScene } from "./paged-scene";
+import { type Page, PagedScene } from "./paged-scene";
+import { EARLIER_RULES, earlierRulesPage } from "./scores/earlier-rules";
+import { ScoreBrowser, type ScoreHost } from "./scores/score-browser";
+
+interface ScorePage extends Page {
+  readonly mode: string;
+  readonly rank?: string;
+}
 
 export class HighScore extends PagedScene {
   constructor() {
@@ -15,16 +20,10 @@ export class HighScore extends PagedScene {
   }
 
   protected open(): void {
-    const { entry, match, profile } = this.services;
-    const pages = GAMES.flatMap((game) =>
-      presentationOf(game).presets.map((rank) => ({
-        mode: game.id,
-        rank: rank.id,
-        chapter: presentationOf(game).title,
-        title: rank.label,
-        content: (): HTMLElement => this.page({ mode: game.id, rank: rank.id }),
-      })),
-    );
+    const { services, signal } = this;
+    const { entry, match, profile } = services;
+    const host: ScoreHost = { services, signal, play: (request: StartRequest): void => this.begin(request) };
+    const pages = GAMES.flatMap((game) => pagesOf(game, host));
 
     const last = lastGame(profile);
     const wanted = entry?.score ?? { mode: last.id, rank: chosenPreset(last, profile).id };
@@ -37,40 +36,32 @@ export class HighScore extends PagedScene {
     const { canGoOn, request } = this.match;
     return canGoOn ? button("Go on", () => this.goOn()) : button("Play again", () => this.begin(request));
   }
+}
 
-  private page(table: Pick<Score, "mode" | "rank">): HTMLElement {
-    const page = div("scores");
-    void this.fillPage(page, table);
-    return page;
-  }
+function pagesOf(game: Game, host: ScoreHost): ScorePage[] {
+  const { title: chapter, presets } = presentationOf(game);
+  const mode = game.id;
+  return [
+    ...presets.map(({ id: rank, label: title }) => ({
+      mode,
+      rank,
+      chapter,
+      title,
+      content: (): HTMLElement => tablePage(game, rank, host),
+    })),
+    { mode, chapter, title: EARLIER_RULES, content: (): HTMLElement => earlierRulesPage(game, host) },
+  ];
+}
 
-  private async fillPage(page: HTMLElement, table: Pick<Score, "mode" | "rank">): Promise<void> {
-    const { entry, scores } = this.services;
-    const fresh =
-      entry?.score.mode === table.mode && entry.score.rank === table.rank ? entry.score : undefined;
-    const troubles: string[] = [];
-    let top: Reading<Score> = { records: [], unreadable: 0 };
-    let place = 1;
+/** After an update a table starts empty, so it says where its former scores are. */
+function tablePage({ id: mode, rulesVersion: rules }: Game, rank: string, host: ScoreHost): HTMLElement {
+  const page = div("list", new ScoreBrowser(host, { mode, rank, rules }).node);
+  const pointer = element("p", { class: "hint pointer" }, `Your older scores are under ${EARLIER_RULES}.`);
 
-    const unsaved = fresh && (await entry?.saving);
-    if (unsaved) troubles.push(`Your score was not saved: ${unsaved}.`);
-    try {
-      const standings = await scores.standings();
-      top = await standings.top(table);
-      if (fresh) place = standings.placeOf(fresh);
-    } catch (error) {
-      troubles.push(`The table could not be read: ${reasonOf(error)}.`);
-    }
-    if (top.unreadable > 0)
-      troubles.push(`${counted(top.unreadable, "record")} could not be read, and will be kept as found.`);
-
-    fill(
-      page,
-      scoreTable(top.records, fresh, place),
-      troubles.length === 0 &&
-        top.records.length === 0 &&
-        element("p", { class: "invitation blink" }, "No score yet. Be the first!"),
-      ...troubles.map((text) => element("p", { class: "trouble", role: "status" }, text)),
-    );
-  }
+  // The table itself tells of any failure.
+  host.services.scores.earlierTables(mode).then(
+    (tables) => tables.some((table) => table.rank === rank) && page.append(pointer),
+    () => {},
+  );
+  return page;
 }

@@ -54,8 +54,10 @@ export class Scores {
 
   /** Stores those that are not there yet, and returns how many that was. */
   async merge(scores: readonly Score[], onProgress?: OnProgress): Promise<number> {
-    const fresh = new Map(scores.map((score) => [keyOf(score), score]));
-    for (const key of await this.store.keys()) fresh.delete(key);
+    const known = new Set(await this.store.keys());
+    const isNew = (score: Score): boolean => !known.has(keyOf(score));
+    const added = scores.filter(isNew).map(respell).filter(isNew);
+    const fresh = new Map(added.map((score) => [keyOf(score), score]));
 
     if (fresh.size > 0) askOnceToPersist();
     await this.store.writeAll([...fresh], onProgress);
@@ -90,4 +92,10 @@ class Standings {
 
 function tableOf({ mode, rank, rules = currentRules().versionOf(mode) }: TableName): Table {
   return { mode, rank, rules };
+}
+
+/** A file that has been through another program may spell a date or a table otherwise. It is still the same score. */
+function respell(score: Score): Score {
+  const date = new Date(score.date).toJSON() ?? score.date;
+  return { ...score, mode: score.mode.toLowerCase(), rank: score.rank.toLowerCase(), date };
 }

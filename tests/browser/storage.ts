@@ -29,7 +29,7 @@ export function scoreRecord(points, id = String(points), changes = {}) {
     details: [["Wave", "1"]],
     ...changes,
   };
-  return [`${value.mode}/${value.rank}@${value.rules}/${points}/${date}/${id}`, value];
+  return [`${value.mode}/${value.rank}@${value.rules}/${points}/${value.date}/${id}`, value];
 }
 
 /** Writes any records that are given, and returns all that the database then holds. */
@@ -59,4 +59,15 @@ export async function storedNames(page) {
   return Object.values(await stored(page, SCORES))
     .map(({ name }) => name)
     .sort();
+}
+
+export async function openData(arcade) {
+  await arcade.click("Options");
+  await arcade.click("Data", "tab");
+}
+
+export async function importFile(arcade, file) {
+  const choosing = arcade.page.waitForEvent("filechooser");
+  await arcade.click("Import a file");
+  await (await choosing).setFiles(file);
 }

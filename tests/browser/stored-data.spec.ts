@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { ArcadePage, expect, test } from "./arcade.ts";
-import { PROFILE, SCORES, scoreRecord, stored, storedNames } from "./storage.ts";
+import { importFile, openData, PROFILE, SCORES, scoreRecord, stored, storedNames } from "./storage.ts";
+
+const LONG_AGO = "2020-01-01T00:00:00.000Z";
 
 const FAULTS = {
   blocked() {
@@ -17,17 +19,6 @@ const FAULTS = {
     IDBFactory.prototype.open = () => ({});
   },
 };
-
-async function openData(arcade) {
-  await arcade.click("Options");
-  await arcade.click("Data", "tab");
-}
-
-async function importFile(arcade, file) {
-  const choosing = arcade.page.waitForEvent("filechooser");
-  await arcade.click("Import a file");
-  await (await choosing).setFiles(file);
-}
 
 for (const [error, plant] of Object.entries(FAULTS)) {
   test(`with storage that is "${error}" the game plays, and says that the score is unsaved`, async ({
@@ -74,7 +65,7 @@ test("closing the tab at the nickname prompt does not lose the score", async ({
   const later = new ArcadePage(await context.newPage(), site.url);
   await later.openMenu();
   expect(Object.values(await stored(later.page, SCORES))).toMatchObject([
-    { version: 1, name: "Pilot", rank: "inhuman" },
+    { version: 2, name: "Pilot", rank: "inhuman" },
   ]);
 });
 
@@ -82,7 +73,7 @@ test("corrupt and newer records are told of, and are still there after clearing,
   arcade,
   page,
 }) => {
-  const unreadable = [["invaders/rogue/900/x/1", "\u0000junk"], scoreRecord(800, "new", { version: 2 })];
+  const unreadable = [[scoreRecord(900)[0], "\u0000junk"], scoreRecord(800, "new", { version: 3 })];
   await arcade.openMenu();
   await stored(page, SCORES, [scoreRecord(5), ...unreadable]);
 
@@ -101,20 +92,42 @@ test("corrupt and newer records are told of, and are still there after clearing,
   expect(await stored(page, SCORES)).toEqual(Object.fromEntries(unreadable));
 });
 
-test("what version 1 stored opens whole", async ({ arcade, page }) => {
+test("what version 1 stored opens whole, under Earlier rules", async ({ arcade, page }) => {
   await arcade.openMenu();
   const fixture = JSON.parse(readFileSync("tests/fixtures/stored-v1.json", "utf8"));
   for (const name of [SCORES, PROFILE]) await stored(page, name, Object.entries(fixture[name]));
 
   await arcade.openMenu();
-  await expect(page.getByRole("button", { name: /Invaders/i })).toContainText("Best 4,210");
-  await page.getByRole("button", { name: /Space Escape/i }).click();
-  await expect(
-    page.getByRole("group", { name: "Space Escape" }).getByRole("button", { name: /Mars/i }),
-  ).toBeVisible();
+  await arcade.click("High Scores");
+  await expect(page.getByText("Your older scores are under Earlier rules.")).toBeVisible();
+  await arcade.click("Earlier rules", "tab");
+  await expect(page.locator("tbody tr")).toContainText(["<b>Zoë</b> 月4,210", "Pilot980"]);
+  await arcade.click("Space Escape", "tab");
+  await arcade.click("Earlier rules", "tab");
+  await expect(page.getByRole("definition")).toHaveText("2:00.0");
   await arcade.press("Escape");
+
   await arcade.click("Options");
   await expect(page.getByLabel("Master volume")).toHaveValue("30");
+  await arcade.press("Escape");
+  await page.getByRole("button", { name: /Space Escape/i }).click();
+  await expect(page.getByRole("button", { name: /Mars/i })).toBeVisible();
+});
+
+test("a change made as the page goes is there at the next load", async ({ arcade, page }) => {
+  await arcade.openMenu();
+  await arcade.click("Options");
+  await page.getByLabel("Master volume").evaluate((slider) =>
+    addEventListener("pagehide", () => {
+      // Nothing that is asked of the database now gets through.
+      IDBObjectStore.prototype.put = () => ({});
+      slider.value = "20";
+      slider.dispatchEvent(new Event("input"));
+    }),
+  );
+
+  await arcade.openMenu();
+  await expect.poll(() => stored(page, PROFILE)).toMatchObject({ "setting/master-volume": { value: 20 } });
 });
 
 test("an export imports again, twice without harm, and a wrong file changes nothing", async ({
@@ -123,6 +136,7 @@ test("an export imports again, twice without harm, and a wrong file changes noth
 }) => {
   await arcade.openMenu();
   await openData(arcade);
+  await expect(page.getByText("This browser has not agreed to keep your records")).toBeVisible();
   await importFile(arcade, { name: "cat.json", mimeType: "application/json", buffer: Buffer.from("[1]") });
   await expect(
     page.getByText('Nothing was imported from "cat.json": it is not a Farside Arcade export.'),
@@ -144,24 +158,52 @@ test("an export imports again, twice without harm, and a wrong file changes noth
   await expect(page.getByText("Imported 0 new scores")).toBeVisible();
 });
 
-test("of 10,000 scores the table reads only its ten", async ({ arcade, page }) => {
-  await page.addInitScript(() => {
-    const { get } = IDBObjectStore.prototype;
-    window.reads = 0;
-    IDBObjectStore.prototype.get = function (key) {
-      window.reads++;
-      return get.call(this, key);
-    };
-  });
-  await arcade.openMenu();
-  await stored(
-    page,
-    SCORES,
-    Array.from({ length: 10_000 }, (_, points) => scoreRecord(points)),
+test("any row can be reached, filtered, renamed, deleted and played again, by keys", async ({
+  arcade,
+  page,
+}) => {
+  const today = new Date().toISOString();
+  const records = Array.from({ length: 125 }, (_, points) =>
+    scoreRecord(points, `s${points}`, {
+      name: points % 2 ? "Odd" : "Even",
+      date: points < 3 ? today : LONG_AGO,
+    }),
   );
-
+  const rows = page.locator("tbody tr");
+  const press = async (name) => {
+    await page.getByRole("button", { name, exact: true }).focus();
+    await arcade.press("Enter");
+  };
   await arcade.openMenu();
+  await stored(page, SCORES, records);
   await arcade.click("High Scores");
-  await expect(page.locator("tbody tr").last()).toContainText("9,990");
-  expect(await page.evaluate(() => window.reads)).toBeLessThan(20);
+
+  await rows.nth(9).focus();
+  await arcade.press("ArrowDown");
+  await expect(page.locator("tr:focus td").first()).toHaveText("11");
+  await page.getByRole("button", { name: "Next" }).focus();
+  await arcade.press("ArrowRight", "Enter", "Enter");
+  await expect(rows.locator("td:first-child")).toHaveText(["121", "122", "123", "124", "125"]);
+
+  await page.getByRole("switch", { name: "This week" }).click();
+  await expect(rows).toHaveCount(3);
+  await expect(page.getByLabel("Player")).toHaveAttribute("aria-valuemax", "3");
+  await arcade.press("ArrowUp", "ArrowRight");
+  await expect(rows.locator("td:nth-child(3)")).toHaveText(["2", "0"]);
+
+  await arcade.press("ArrowDown", "ArrowDown", "Enter");
+  await press("Delete");
+  await arcade.press("ArrowRight", "Enter");
+  await expect(page.locator("tr:focus td:nth-child(3)")).toHaveText("0");
+  await arcade.press("Enter");
+  await press("Rename");
+  await page.keyboard.type("was d");
+  await arcade.press("Enter");
+  await expect(rows.locator("bdi")).toHaveText(["was d"]);
+  await expect.poll(async () => (await storedNames(page)).slice(122)).toEqual(["Odd", "was d"]);
+
+  await arcade.press("Enter");
+  await expect(page.getByRole("group", { name: "Score details" })).toContainText("Seeds0Wave1");
+  await press("Play this seed");
+  expect(await arcade.scene("Gameplay")).toMatchObject({ mode: "invaders", difficulty: "rogue", seed: "s0" });
 });

@@ -74,6 +74,13 @@ test.each(["export-v1", "export-v2"])("%s imports whole, merges, and is safe to 
   expectWhole(again.progress, original.progress);
 });
 
+test("a score whose date or table is spelt another way is not imported twice", async () => {
+  const tab = openTab();
+  await importText(EXPORT, tab);
+  const respelt = EXPORT.replace("T10:00:00.000Z", " 15:30:00+05:30").replace('"duel"', '"Duel"');
+  expect(await importText(respelt, tab)).toBe(0);
+});
+
 test("an import leaves exactly the exporter's settings, whichever tab stored the others", async () => {
   const tab = openTab();
   await tab.profile.set(MASTER_VOLUME, 99);

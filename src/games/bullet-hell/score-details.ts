@@ -8,7 +8,7 @@ export const scoreDetails: ScoreDetails<Run> = { ofRun };
 function ofRun({ ship, course, leg }: Run): Detail[] {
   const build = Object.entries(ship.upgrades).map(([name, rank]) => {
     const { title } = UPGRADES[name as UpgradeName];
-    return rank > 1 ? `${title} ×${rank}` : title;
+    return rank > 1 ? `${title}\u00a0×${rank}` : title;
   });
   const route = course.slice(0, leg + 1).map(([, { name }]) => name);
 
