@@ -47,8 +47,9 @@ export class ClearanceMap {
     return (across | down) >> SIDE_BITS === 0 && this.masks[(down << SIDE_BITS) | across] === 0;
   }
 
-  /** For a point inside the box: tries each circle within reach of it, until `test` holds for one. */
-  someNear(x: number, y: number, test: (circle: Circle) => boolean): boolean {
+  /** For a point inside the box: the circles within reach of it. */
+  circlesNear(x: number, y: number): Circle[] {
+    const near: Circle[] = [];
     const { circles, reach } = this;
     const cell = ((y - this.top) >> CELL_BITS) * SIDE + ((x - this.left) >> CELL_BITS);
 
@@ -59,10 +60,10 @@ export class ClearanceMap {
         const dx = circle.x - x;
         const dy = circle.y - y;
         const range = circle.radius + reach;
-        if (dx * dx + dy * dy <= range * range && test(circle)) return true;
+        if (dx * dx + dy * dy <= range * range) near.push(circle);
       }
     }
-    return false;
+    return near;
   }
 
   private clear(columns: number, rows: number): void {

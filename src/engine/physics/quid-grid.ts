@@ -1,7 +1,10 @@
 import { type Body, type Circle, isWithin } from "./collider";
-import { type Box, clamp, contains, distance, type Vector } from "./vector";
+import { type Box, clamp, contains, nearestFirst, type Vector } from "./vector";
 
-/** A map cut into equal rectangles, the QUIDs, from its top-left corner at (0, 0). */
+/**
+ * A QUID is one of the equal rectangles into which a map is cut, from its top-left corner at (0, 0): a chunk, or a
+ * cell of a spatial grid.
+ */
 export interface QuidLayout {
   readonly columns: number;
   readonly rows: number;
@@ -95,35 +98,26 @@ export class QuidGrid<Item extends Body> {
     const { x, y, radius } = circle;
     const reach = radius + this.overhang;
 
-    const found: Item[] = [];
-    for (const body of this.filedIn(x - reach, y - reach, x + reach, y + reach))
-      if (isWithin(body, circle, body.shape.reach + radius)) found.push(body);
-    return found;
+    return this.filedIn(x - reach, y - reach, x + reach, y + reach).filter((body) =>
+      isWithin(body, circle, body.shape.reach + radius),
+    );
   }
 
   /** Every body whose centre lies in the box. */
   within(box: Box): Item[] {
-    const found: Item[] = [];
-    for (const body of this.filedIn(box.x, box.y, box.x + box.width, box.y + box.height))
-      if (contains(box, body.x, body.y)) found.push(body);
-    return found;
+    return this.filedIn(box.x, box.y, box.x + box.width, box.y + box.height).filter((body) =>
+      contains(box, body.x, body.y),
+    );
   }
 
   /** Every body whose bounding square overlaps the box. */
   across({ x, y, width, height }: Box): Item[] {
     const { overhang } = this;
-    const found: Item[] = [];
-
-    for (const body of this.filedIn(
-      x - overhang,
-      y - overhang,
-      x + width + overhang,
-      y + height + overhang,
-    )) {
-      const gap = Math.max(x - body.x, body.x - x - width, y - body.y, body.y - y - height);
-      if (gap <= body.shape.reach) found.push(body);
-    }
-    return found;
+    const gapTo = (body: Item): number =>
+      Math.max(x - body.x, body.x - x - width, y - body.y, body.y - y - height);
+    return this.filedIn(x - overhang, y - overhang, x + width + overhang, y + height + overhang).filter(
+      (body) => gapTo(body) <= body.shape.reach,
+    );
   }
 
   /** The nearest bodies, nearest first. The search widens only until nothing further out could be nearer. */
@@ -133,9 +127,7 @@ export class QuidGrid<Item extends Body> {
     for (let steps = 1; ; steps *= 2) {
       const block = this.around(point, steps);
       const sure = block.filter((body) => block.length === this.count || isWithin(body, point, steps * step));
-      if (sure.length >= Math.min(count, this.count)) {
-        return closest(sure, point, count);
-      }
+      if (sure.length >= Math.min(count, this.count)) return sure.sort(nearestFirst(point)).slice(0, count);
     }
   }
 
@@ -162,24 +154,4 @@ export class QuidGrid<Item extends Body> {
   private listAt(point: Vector): Item[] {
     return this.inQuid(quidAt(this.layout, point)) as Item[];
   }
-}
-
-/** The first few by distance, with no sorting of the rest. */
-function closest<Item extends Vector>(items: readonly Item[], point: Vector, count: number): Item[] {
-  const best: Item[] = [];
-  const ranges: number[] = [];
-
-  for (const item of items) {
-    const range = distance(item, point);
-    let at = best.length;
-    for (; at > 0 && (ranges[at - 1] as number) > range; at--) {
-      if (at === count) continue;
-      best[at] = best[at - 1] as Item;
-      ranges[at] = ranges[at - 1] as number;
-    }
-    if (at === count) continue;
-    best[at] = item;
-    ranges[at] = range;
-  }
-  return best;
 }

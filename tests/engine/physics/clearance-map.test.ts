@@ -15,9 +15,7 @@ const circles = fc.array(fc.record({ ...nearby, radius: between(1, 20) }), { max
 const points = fc.array(fc.record(nearby), { minLength: 30, maxLength: 30 });
 
 function offeredTo(map, { x, y }) {
-  const offered = [];
-  if (!map.isClear(x, y)) map.someNear(x, y, (near) => offered.push(near) < 0);
-  return offered;
+  return map.isClear(x, y) ? [] : map.circlesNear(x, y);
 }
 
 test("a body is offered just the circles within its reach, however many there are, whatever was measured before", () => {

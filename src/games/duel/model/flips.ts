@@ -2,7 +2,7 @@ import type { Seat } from "#engine/model/actions";
 import { emit } from "#engine/model/world";
 import { firstHit, type Sweep, sweepBody } from "#engine/physics/collider";
 import { CENTRE, rivalOf } from "./field";
-import { enemyBody, mayCross, turnToFace } from "./grid";
+import { enemyBody, turnToFace } from "./grid";
 import { flipPoints, multiplier, quickenings } from "./pace";
 import type { Duel, Enemy, Grid } from "./state";
 
@@ -29,8 +29,7 @@ export function flipEnemies(duel: Duel): void {
   if (points > 0 && flipPoints(duel) === 0) emit(duel, "last-points", CENTRE);
 }
 
-/** The path runs straight up or down. */
 export function firstHostileOn(path: Sweep, grid: Grid, seat: Seat): Enemy | undefined {
-  const inLane = grid.enemies.filter((enemy) => enemy.faces === seat && mayCross(grid, enemy, path));
-  return firstHit(inLane, (enemy) => sweepBody(path, enemyBody(grid, enemy)))?.item;
+  const hostiles = grid.enemies.filter((enemy) => enemy.faces === seat);
+  return firstHit(hostiles, (enemy) => sweepBody(path, enemyBody(grid, enemy)))?.item;
 }

@@ -1,7 +1,7 @@
 import type { Seat } from "#engine/model/actions";
 import { perSecond, seconds } from "#engine/model/units";
 import { emit } from "#engine/model/world";
-import { type Body, type Circle, disc, type Shape } from "#engine/physics/collider";
+import { type Body, disc, type Shape } from "#engine/physics/collider";
 import { easeInOut } from "#engine/physics/easing";
 import { fromMiddle, lerp } from "#engine/physics/vector";
 import { CENTRE, FIELD } from "./field";
@@ -44,20 +44,13 @@ export function enemyBody(grid: Grid, enemy: Enemy, ticksAgo = 0): Body {
   };
 }
 
-/** A quick test that builds nothing. An enemy on the move may be anywhere. */
-export function mayCross(grid: Grid, { cell, gliding }: Enemy, { x, radius }: Circle): boolean {
-  return gliding > 0 || Math.abs(grid.x + cell.x - x) < ENEMY_SHAPE.reach + radius;
-}
-
 /** The share of the way still to go. */
 function glideLeft(ticks: number): number {
   return easeInOut(Math.min(1, ticks / GLIDE_TICKS));
 }
 
 export function countAllies({ enemies }: Grid, seat: Seat): number {
-  let allies = 0;
-  for (const { faces } of enemies) if (faces !== seat) allies++;
-  return allies;
+  return enemies.filter(({ faces }) => faces !== seat).length;
 }
 
 export function turnToFace(enemy: Enemy, seat: Seat): void {

@@ -2,7 +2,7 @@ import { FLASH_TICKS } from "#engine/model/feedback";
 import type { Sprite, SpriteList } from "#engine/model/sprites";
 import { clamp, length, ORIGIN } from "#engine/physics/vector";
 import { allBlasts } from "./blasts";
-import { type BySeat, CENTRE, rivalOf, TOWARDS } from "./field";
+import { type BySeat, rivalOf, TOWARDS } from "./field";
 import { enemyBody, TURN_TICKS } from "./grid";
 import type { Cell, Duel, Enemy, Ship } from "./state";
 
@@ -45,14 +45,10 @@ function shipSprite({ seat, x, y, vx, recoil }: Ship, tick: number): Sprite {
 
 /** A flipped enemy turns over like a card: its old side folds away, and its new side opens. */
 function enemySprite({ grid, phase, phaseAge }: Duel, enemy: Enemy): Sprite {
-  const { cell, faces, gliding, turning } = enemy;
+  const { cell, faces, turning } = enemy;
   const turn = 1 - (2 * turning) / TURN_TICKS;
   const sheet = ALLY_SHEETS[turn < 0 ? faces : rivalOf(faces)];
   const frame = grid.strides;
-  // Most enemies just stand, and need none of the rest.
-  if (gliding + turning === 0 && phase !== "countdown") {
-    return { sheet, layer: "enemies", x: grid.x + cell.x, y: CENTRE.y + cell.y, frame };
-  }
 
   const { x, y } = enemyBody(grid, enemy);
   const before = enemyBody(grid, enemy, 1);

@@ -114,7 +114,6 @@ export function startWave(game: Invaders): void {
   Object.assign(game, withNewWave(game));
 }
 
-/** One literal, because an object that is given so many fields afterwards becomes a slow table in V8. */
 function withNewWave(campaign: Campaign): Invaders {
   const { index, loop } = placeOf(campaign);
   const [, wave] = campaign.waves[index] as Campaign["waves"][number];

@@ -2,7 +2,7 @@ import { blinkAlpha, FLASH_TICKS } from "#engine/model/feedback";
 import type { Sprite, SpriteList } from "#engine/model/sprites";
 import { atan2, QUARTER_TURN } from "#engine/physics/trig";
 import { ORIGIN, type Vector } from "#engine/physics/vector";
-import { BLUEPRINTS, type Piece } from "./defence/blueprints";
+import { BLUEPRINTS } from "./defence/blueprints";
 import { type Bunker, wearOf } from "./defence/bunkers";
 import { CAPSULE_SHEETS, CAPSULE_SPEED, type Weapon } from "./defence/power-ups";
 import { CANNON_ROW, MIDDLE, UFO_LANE } from "./field";
@@ -48,8 +48,7 @@ function isRecent(moment: number | null, tick: number, ticks: number): boolean {
 
 function addBunker(sprites: Sprite[], { kind, x, y, strengths }: Bunker): void {
   const { pieces } = BLUEPRINTS[kind];
-  for (let index = 0; index < pieces.length; index++) {
-    const piece = pieces[index] as Piece;
+  for (const [index, piece] of pieces.entries()) {
     const strength = strengths[index] as number;
     if (strength === 0) continue;
     sprites.push({

@@ -14,7 +14,7 @@ const SWAY_RATE: number = TURN / seconds(1.3);
 /** In radians. A turn this slight is its own sine, to within five millionths. */
 const SLIGHT_TURN = 0.03;
 
-/** Most bullets fly straight, so while none is steered their rows are not even looked at. */
+/** Skipped while every bullet flies straight, to spare a pass over all their rows. */
 export function steerBullets(run: Run): void {
   if (run.isAnySteered) run.isAnySteered = steerEach(run.bullets);
 }

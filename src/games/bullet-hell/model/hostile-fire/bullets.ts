@@ -9,16 +9,12 @@ import { satellitesOf } from "../player/satellites";
 import { CORE_RADIUS } from "../player/ship";
 import type { Run } from "../run";
 import { steerBullets } from "./bullet-steering";
-import { type Bullets, MOST_BULLETS } from "./pool";
 
 /** In pixels: bullets live this far beyond the screen, so that an arc may leave it and come back. */
 export const BULLET_MARGIN = 96;
 
-/** This and `suspects` are written afresh every tick, so they are no part of the state. */
+/** Written afresh every tick, so it is no part of the state. */
 const clearance: ClearanceMap = new ClearanceMap();
-
-/** The rows that need more than a move this tick, in rising order. */
-const suspects: Int32Array = new Int32Array(MOST_BULLETS);
 
 /** Moves and collides every hostile bullet. */
 export function moveBullets(run: Run): void {
@@ -28,46 +24,24 @@ export function moveBullets(run: Run): void {
   const grazing = { x: ship.x, y: ship.y, radius: grazeRadius(ship) + length(ship.vx, ship.vy) };
 
   steerBullets(run);
-  const circles = blockersIn(run, viewOf(run.camera, margin + bullets.reach));
-  circles.push(grazing);
-  clearance.measure(field, circles, bullets.reach);
-
-  let row = 0;
-  // The ship is met last of all, so that a blocker in front of it always shields it.
-  let isNearShip = false;
-  const stopsIt = (circle: Circle): boolean => {
-    if (circle !== grazing) return meetBlocker(run, row, circle);
-    isNearShip = true;
-    return false;
-  };
+  bullets.move();
+  const blockers = blockersIn(run, viewOf(run.camera, margin + bullets.reach));
+  clearance.measure(field, [...blockers, grazing], bullets.reach);
 
   // From the last, since a removal moves the last row.
-  for (let suspect = moveAndSift(bullets) - 1; suspect >= 0; suspect--) {
-    row = suspects[suspect] as number;
-    isNearShip = false;
+  for (let row = bullets.count - 1; row >= 0; row--) {
     const x = bullets.x[row] as number;
     const y = bullets.y[row] as number;
-    const isSpent =
-      !contains(field, x, y) || clearance.someNear(x, y, stopsIt) || (isNearShip && meetShip(run, row));
-    if (isSpent) bullets.remove(row);
+    if (clearance.isClear(x, y)) continue;
+    if (!contains(field, x, y) || hitsAnything(run, row, clearance.circlesNear(x, y), grazing))
+      bullets.remove(row);
   }
 }
 
-/**
- * The game's hottest loop. It moves each bullet, lists in `suspects` the few that have left the field or come
- * near something, and returns their number. Leaving the rest of their story to the caller keeps it tight.
- */
-function moveAndSift({ x, y, vx, vy, count }: Bullets): number {
-  let found = 0;
-
-  for (let row = 0; row < count; row++) {
-    const nextX = (x[row] as number) + (vx[row] as number);
-    const nextY = (y[row] as number) + (vy[row] as number);
-    x[row] = nextX;
-    y[row] = nextY;
-    if (!clearance.isClear(nextX, nextY)) suspects[found++] = row;
-  }
-  return found;
+/** The ship comes last, so that a blocker in front of it always shields it. */
+function hitsAnything(run: Run, row: number, near: readonly Circle[], grazing: Circle): boolean {
+  for (const circle of near) if (circle !== grazing && meetBlocker(run, row, circle)) return true;
+  return near.includes(grazing) && meetShip(run, row);
 }
 
 /** All that stops bullets in a box. A boss fires through its own barriers. */

@@ -22,8 +22,6 @@ export interface Laser extends Vector {
 }
 
 export function updateLasers(run: Run): void {
-  if (run.lasers.length === 0) return;
-
   for (const laser of run.lasers) {
     if (laser.warnTimer === 0) burn(run, laser);
     else if (--laser.warnTimer === 0 && laser.burnTimer > 0) emit(run, "laser-fired", laser);

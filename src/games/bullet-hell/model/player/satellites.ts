@@ -13,10 +13,8 @@ const SPIN: number = perSecond(degrees(200));
 export function satellitesOf({ ship, tick }: Run): Circle[] {
   const count = ship.hull > 0 ? rankOf(ship, "satellite") : 0;
 
-  const moons: Circle[] = [];
-  for (let index = 0; index < count; index++) {
-    const { x, y } = pointAlong(ship, tick * SPIN + (index * TURN) / count, ORBIT);
-    moons.push({ x, y, radius: RADIUS });
-  }
-  return moons;
+  return Array.from({ length: count }, (_, index) => ({
+    ...pointAlong(ship, tick * SPIN + (index * TURN) / count, ORBIT),
+    radius: RADIUS,
+  }));
 }

@@ -12,12 +12,8 @@ const RELOAD_TICKS = 30;
 
 /** The drones of the Wingman upgrade. */
 export function wingmenOf({ ship }: Run): Vector[] {
-  const wingmen: Vector[] = [];
-  for (let index = 0; index < rankOf(ship, "wingman"); index++) {
-    const side = index === 0 ? 1 : -1;
-    wingmen.push(pointAlong(ship, ship.heading + side * STATION.bearing, STATION.reach));
-  }
-  return wingmen;
+  const sides = [1, -1].slice(0, rankOf(ship, "wingman"));
+  return sides.map((side) => pointAlong(ship, ship.heading + side * STATION.bearing, STATION.reach));
 }
 
 export function fireWingmen(run: Run): void {

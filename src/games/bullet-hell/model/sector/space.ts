@@ -1,7 +1,7 @@
 import { type Body, type Circle, circlesOf, MISS, sweepBody } from "#engine/physics/collider";
 import { QuidGrid, type QuidLayout } from "#engine/physics/quid-grid";
 import { compass } from "#engine/physics/trig";
-import { clamp, distance, length, type Vector } from "#engine/physics/vector";
+import { clamp, distance, type Vector } from "#engine/physics/vector";
 import type { Enemy } from "../enemies/enemy";
 
 /** Pushing out of one circle can push into the next; a few rounds settle a crevice. */
@@ -72,25 +72,15 @@ export function nearestFreeSpot(space: Space, circle: Circle, others: readonly B
     for (const bearing of BEARINGS) {
       const x = clamp(wanted.x + bearing.x * reach, radius, space.width - radius);
       const y = clamp(wanted.y + bearing.y * reach, radius, space.height - radius);
-      if (isFree(obstacles, x, y, radius)) return { x, y };
+      const spot = { x, y, radius };
+      if (obstacles.every((obstacle) => overlap(spot, obstacle) <= 0)) return { x, y };
     }
   }
   return { x: wanted.x, y: wanted.y };
 }
 
-/** A cursor on a boss asks this hundreds of times a tick: hence bare numbers, and the boss, listed last, tried first. */
-function isFree(obstacles: readonly Circle[], x: number, y: number, radius: number): boolean {
-  for (let index = obstacles.length - 1; index >= 0; index--) {
-    const obstacle = obstacles[index] as Circle;
-    if (length(obstacle.x - x, obstacle.y - y) < obstacle.radius + radius) return false;
-  }
-  return true;
-}
-
 function obstaclesNear(space: Space, circle: Circle, others: readonly Body[]): Circle[] {
-  const bodies: Body[] = space.solids.near(circle);
-  for (const other of others) bodies.push(other);
-  return circlesOf(bodies);
+  return circlesOf([...space.solids.near(circle), ...others]);
 }
 
 function keepInside({ width, height }: Space, { x, y, radius }: Circle): Circle {

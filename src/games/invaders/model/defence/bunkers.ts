@@ -57,7 +57,6 @@ export function wearOf(strength: number, { resistance }: Piece): number {
 /** The share of the move at which the sweep first touches any bunker; else `MISS`. */
 export function sweepBunkers(bunkers: readonly Bunker[], sweep: Sweep): number {
   let first = MISS;
-  if (sweep.y + Math.max(0, sweep.dy) + sweep.radius < BUNKER_TOP) return first;
   for (const bunker of bunkers) first = Math.min(first, sweepCells(bunker, sweep));
   return first;
 }

@@ -58,7 +58,6 @@ export function movePowerUps(game: Invaders): void {
     emit(game, "weapon-spent", cannonBody(cannon));
   }
 
-  if (game.capsules.length === 0) return;
   game.capsules = game.capsules.filter((capsule) => {
     capsule.y += CAPSULE_SPEED;
     const isCaught = cannon.wreckTicks === 0 && touches(capsuleBody(capsule), cannonBody(cannon));

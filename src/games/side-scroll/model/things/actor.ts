@@ -74,20 +74,13 @@ export function rowOf(
   frameAt: (tile: number, tiles: number) => number,
 ): Sprite[] {
   const tiles = actor.thing.width / TILE_SIZE;
-  const sprites: Sprite[] = [];
-  for (let tile = 0; tile < tiles; tile++) {
-    const x = actor.x + fromMiddle(tile, tiles) * TILE_SIZE;
-    sprites.push({
-      sheet,
+  return Array.from({ length: tiles }, (_, tile) =>
+    spriteOf(actor, sheet, lift, {
       layer,
-      x,
-      y: actor.y - lift,
-      vx: actor.vx,
-      vy: actor.vy,
+      x: actor.x + fromMiddle(tile, tiles) * TILE_SIZE,
       frame: frameAt(tile, tiles),
-    });
-  }
-  return sprites;
+    }),
+  );
 }
 
 /** A frame number that moves on every so many ticks, out of step with its neighbours'. */
