@@ -23,6 +23,11 @@ import type { Invaders } from "./state";
 
 const ROOF_POINTS = 1;
 
+export function fadeFlashes({ aliens, mothership }: Invaders): void {
+  const targets = mothership ? [...aliens, mothership, ...mothership.pods] : aliens;
+  for (const target of targets) if (target.flashTimer > 0) target.flashTimer--;
+}
+
 export function landShots(game: Invaders): void {
   const { shots } = game;
   for (let row = shots.count - 1; row >= 0; row--) {

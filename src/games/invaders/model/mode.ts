@@ -11,7 +11,7 @@ import { flyDivers } from "./fleet/divers";
 import { fireAsTeam } from "./fleet/gunnery";
 import { march } from "./fleet/march";
 import { flyUfo, ufoBody } from "./fleet/ufo";
-import { landBullets, landShots } from "./hits";
+import { fadeFlashes, landBullets, landShots } from "./hits";
 import { coreBody, hullBody, podBody, updateMothership } from "./mothership/mothership";
 import { BULLETS, moveProjectiles, SHOTS } from "./projectiles";
 import { spritesOf } from "./sprites";
@@ -21,6 +21,7 @@ import type { Wave } from "./wave";
 
 /** One Invaders tick. Shots land before the enemy moves, so that a hit counts where the player saw it. */
 function tick(game: Invaders): void {
+  fadeFlashes(game);
   recoverCannon(game);
   moveCannon(game);
   fireCannon(game);

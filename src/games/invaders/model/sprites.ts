@@ -1,4 +1,4 @@
-import { blinkAlpha, FLASH_TICKS } from "#engine/model/feedback";
+import { blinkAlpha } from "#engine/model/feedback";
 import type { Sprite, SpriteList } from "#engine/model/sprites";
 import { atan2, QUARTER_TURN } from "#engine/physics/trig";
 import { ORIGIN, type Vector } from "#engine/physics/vector";
@@ -42,10 +42,6 @@ export function spritesOf(game: Invaders): SpriteList {
   return { camera: ORIGIN, sprites, bullets: [game.shots, game.bullets] };
 }
 
-function isRecent(moment: number | null, tick: number, ticks: number): boolean {
-  return moment !== null && tick - moment <= ticks;
-}
-
 function addBunker(sprites: Sprite[], { kind, x, y, strengths }: Bunker): void {
   const { pieces } = BLUEPRINTS[kind];
   for (const [index, piece] of pieces.entries()) {
@@ -63,7 +59,7 @@ function addBunker(sprites: Sprite[], { kind, x, y, strengths }: Bunker): void {
 
 function alienSprite({ tick, block }: Invaders, alien: Alien): Sprite {
   const { x, y, vx, vy, dive } = alien;
-  const flash = isRecent(alien.hitAt, tick, FLASH_TICKS);
+  const flash = alien.flashTimer > 0;
   const sprite: Sprite = {
     sheet: alienSheet(alien),
     layer: "enemies",
@@ -103,7 +99,7 @@ function addCannon(sprites: Sprite[], { cannon, tick }: Invaders, frame: number)
   }
 
   const alpha = blinkAlpha(cannon.safeTicks);
-  const recoil = isRecent(cannon.firedAt, tick, RECOIL_TICKS) ? 2 : 0;
+  const recoil = cannon.firedAt !== null && tick - cannon.firedAt <= RECOIL_TICKS ? 2 : 0;
   add(weapon ? BARRELS[weapon.kind] : "invaders/barrel", CANNON_ROW - 6 + recoil, frame, alpha);
   add("invaders/cannon", CANNON_ROW + 3, x / TREAD_PITCH, alpha);
   if (cannon.hasShield) add("invaders/cannon-shield", CANNON_ROW - 3, frame);
@@ -111,15 +107,15 @@ function addCannon(sprites: Sprite[], { cannon, tick }: Invaders, frame: number)
 
 function mothershipSprites(ship: Mothership, tick: number, frame: number): Sprite[] {
   const shudder = ship.hull === 0 ? (Math.floor(tick / 3) % 3) - 1 : 0;
-  const part = (sheet: string, { x, y }: Vector, hitAt: number | null): Sprite => {
-    const flash = isRecent(hitAt, tick, FLASH_TICKS);
+  const part = (sheet: string, { x, y }: Vector, flashTimer: number): Sprite => {
+    const flash = flashTimer > 0;
     return { sheet, layer: "enemies", x: x + shudder, y, vx: ship.vx, vy: ship.vy, frame, flash };
   };
 
   return [
-    part(MOTHERSHIPS[ship.class].sheet, ship, null),
-    part(eyeOf(ship), coreBody(ship), ship.hitAt),
-    ...ship.pods.map((pod) => part("invaders/pod", podBody(ship, pod), pod.hitAt)),
+    part(MOTHERSHIPS[ship.class].sheet, ship, 0),
+    part(eyeOf(ship), coreBody(ship), ship.flashTimer),
+    ...ship.pods.map((pod) => part("invaders/pod", podBody(ship, pod), pod.flashTimer)),
   ];
 }
 

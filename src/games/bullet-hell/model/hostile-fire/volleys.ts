@@ -55,7 +55,7 @@ export function fireShot(run: Run, shot: Shot, angle: number = shot.angle): void
 
   // The dev server runs an edited attack without checking its types.
   if (!(shot.look in BULLET_STYLES))
-    throw new RangeError(`No bullet has the look "${shot.look}": see bullet-looks.ts`);
+    throw new RangeError(`No bullet has the look "${shot.look}": see bullet-styles.ts`);
 
   const speed = perTick(shot.speed);
   const row = bullets.fire(BULLET_STYLES[shot.look], at.x, at.y, way.x * speed, way.y * speed);

@@ -1,3 +1,4 @@
+import { FLASH_TICKS } from "#engine/model/feedback";
 import { seconds } from "#engine/model/units";
 import { emit } from "#engine/model/world";
 import { type Body, compound, disc, type Shape } from "#engine/physics/collider";
@@ -43,7 +44,7 @@ export interface Alien extends Body {
   readonly slot: Vector;
   readonly bornAt: number;
   health: number;
-  hitAt: number | null;
+  flashTimer: number;
   carriesPowerUp: boolean;
   dive: Dive | null;
 }
@@ -66,7 +67,7 @@ export function createAliens(formation: Wave["formation"], corner: Vector, tick:
           vy: 0,
           bornAt: tick,
           health: sheets.length,
-          hitAt: null,
+          flashTimer: 0,
           carriesPowerUp: false,
           dive: null,
         },
@@ -93,7 +94,7 @@ export function hitAlien(game: Invaders, alien: Alien, strength: number): void {
 
   emit(game, "armour-lost", alien, { sheet: alienSheet(alien) });
   alien.health -= strength;
-  alien.hitAt = game.tick;
+  alien.flashTimer = FLASH_TICKS;
 }
 
 function pointsFor(alien: Alien): number {

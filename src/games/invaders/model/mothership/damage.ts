@@ -1,5 +1,6 @@
 // What the cannon's shots do to a mothership.
 
+import { FLASH_TICKS } from "#engine/model/feedback";
 import { seconds } from "#engine/model/units";
 import { emit } from "#engine/model/world";
 import { type Body, firstHit, type Hit, type Sweep, sweepBody } from "#engine/physics/collider";
@@ -74,7 +75,7 @@ function bodyOf(ship: Mothership, part: Part): Body {
 function hitPod(game: Invaders, ship: Mothership, pod: Pod, damage: number): void {
   const body = podBody(ship, pod);
   pod.health -= damage;
-  pod.hitAt = game.tick;
+  pod.flashTimer = FLASH_TICKS;
   if (pod.health > 0) {
     emit(game, "mothership-hit", body, { amount: 1 });
     return;
@@ -90,7 +91,7 @@ function hitPod(game: Invaders, ship: Mothership, pod: Pod, damage: number): voi
 function hitHull(game: Invaders, ship: Mothership, at: Vector, damage: number): void {
   const wasEnraged = isEnraged(ship);
   ship.hull = Math.max(0, ship.hull - damage);
-  ship.hitAt = game.tick;
+  ship.flashTimer = FLASH_TICKS;
   emit(game, "mothership-hit", at, { amount: damage });
 
   if (!wasEnraged && isEnraged(ship)) {

@@ -29,7 +29,7 @@ const ENRAGED_PACE = 1.6;
 export interface Pod {
   readonly offset: number;
   health: number;
-  hitAt: number | null;
+  flashTimer: number;
 }
 
 export interface Mothership extends Required<Moving> {
@@ -37,7 +37,7 @@ export interface Mothership extends Required<Moving> {
   /** While any is left, a shield covers the hull and the core. */
   pods: Pod[];
   hull: number;
-  hitAt: number | null;
+  flashTimer: number;
   direction: 1 | -1;
   /** Counts the attacks so far. */
   turn: number;
@@ -57,9 +57,9 @@ export function spawnMothership(game: Invaders, shipClass: MothershipClass): voi
     y: ENTRY_Y,
     vx: 0,
     vy: 0,
-    pods: pods.map((offset) => ({ offset, health: POD_HEALTH, hitAt: null })),
+    pods: pods.map((offset) => ({ offset, health: POD_HEALTH, flashTimer: 0 })),
     hull,
-    hitAt: null,
+    flashTimer: 0,
     direction: 1,
     turn: 0,
     attackAge: 0,

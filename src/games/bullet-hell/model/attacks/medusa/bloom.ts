@@ -1,9 +1,14 @@
-import type { ByDifficulty } from "#engine/model/setup";
-import { seconds } from "#engine/model/units";
-import { degrees, TURN } from "#engine/physics/trig";
-import { type AttackScript, MIDDLE, type Pattern } from "../../attack";
-import type { BulletStyle } from "../../bullet-styles";
-import type { Emitter } from "../../emitter";
+import {
+  type AttackScript,
+  type BulletStyle,
+  type ByDifficulty,
+  degrees,
+  type Emitter,
+  MIDDLE,
+  type Pattern,
+  seconds,
+  TURN,
+} from "../../attack-api";
 
 const PETALS: readonly BulletStyle[] = ["rose-rice", "amber-rice", "violet-rice"];
 

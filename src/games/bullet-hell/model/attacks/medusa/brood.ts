@@ -1,8 +1,13 @@
-import type { ByDifficulty } from "#engine/model/setup";
-import { seconds } from "#engine/model/units";
-import { degrees } from "#engine/physics/trig";
-import { type AttackScript, HIGH, type Pattern } from "../../attack";
-import type { Burst, Emitter } from "../../emitter";
+import {
+  type AttackScript,
+  type Burst,
+  type ByDifficulty,
+  degrees,
+  type Emitter,
+  HIGH,
+  type Pattern,
+  seconds,
+} from "../../attack-api";
 
 /** Eggs drift out and hatch into fry, and each of the fry splits again. */
 export const attack: AttackScript = {

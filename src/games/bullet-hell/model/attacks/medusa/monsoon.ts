@@ -1,8 +1,14 @@
-import type { ByDifficulty } from "#engine/model/setup";
-import { seconds } from "#engine/model/units";
-import { degrees, QUARTER_TURN, sin } from "#engine/physics/trig";
-import { type AttackScript, HIGH, type Pattern } from "../../attack";
-import type { Emitter } from "../../emitter";
+import {
+  type AttackScript,
+  type ByDifficulty,
+  degrees,
+  type Emitter,
+  HIGH,
+  type Pattern,
+  QUARTER_TURN,
+  seconds,
+  sin,
+} from "../../attack-api";
 
 /** Two fountains play over her bell, and all of it comes down again as rain. */
 export const attack: AttackScript = {

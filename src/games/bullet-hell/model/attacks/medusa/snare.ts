@@ -1,8 +1,13 @@
-import type { ByDifficulty } from "#engine/model/setup";
-import { seconds } from "#engine/model/units";
-import { degrees, TURN } from "#engine/physics/trig";
-import { type AttackScript, HIGH, type Pattern } from "../../attack";
-import type { Emitter } from "../../emitter";
+import {
+  type AttackScript,
+  type ByDifficulty,
+  degrees,
+  type Emitter,
+  HIGH,
+  type Pattern,
+  seconds,
+  TURN,
+} from "../../attack-api";
 
 /** In pixels. The knots lie closer together than the core is wide. */
 const RADIUS = 92;

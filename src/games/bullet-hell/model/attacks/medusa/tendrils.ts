@@ -1,8 +1,14 @@
-import type { ByDifficulty } from "#engine/model/setup";
-import { seconds } from "#engine/model/units";
-import { degrees, sin, TURN } from "#engine/physics/trig";
-import { type AttackScript, HIGH, type Pattern } from "../../attack";
-import type { Emitter } from "../../emitter";
+import {
+  type AttackScript,
+  type ByDifficulty,
+  degrees,
+  type Emitter,
+  HIGH,
+  type Pattern,
+  seconds,
+  sin,
+  TURN,
+} from "../../attack-api";
 
 /** Unbroken streams that wave like arms, and a slow sting sent down between them. */
 export const attack: AttackScript = {

@@ -1,8 +1,15 @@
-import type { ByDifficulty } from "#engine/model/setup";
-import { seconds } from "#engine/model/units";
-import { degrees, HALF_TURN, TURN } from "#engine/physics/trig";
-import { type AttackScript, MIDDLE, type Pattern } from "../../attack";
-import type { Burst, Emitter } from "../../emitter";
+import {
+  type AttackScript,
+  type Burst,
+  type ByDifficulty,
+  degrees,
+  type Emitter,
+  HALF_TURN,
+  MIDDLE,
+  type Pattern,
+  seconds,
+  TURN,
+} from "../../attack-api";
 
 /** Waves run out and die on the shore, then turn and drag back through the middle. */
 export const attack: AttackScript = {

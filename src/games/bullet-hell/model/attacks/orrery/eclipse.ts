@@ -1,8 +1,14 @@
-import type { ByDifficulty } from "#engine/model/setup";
-import { seconds } from "#engine/model/units";
-import { degrees, HALF_TURN, TURN } from "#engine/physics/trig";
-import { type AttackScript, HIGH, type Pattern } from "../../attack";
-import type { Emitter } from "../../emitter";
+import {
+  type AttackScript,
+  type ByDifficulty,
+  degrees,
+  type Emitter,
+  HALF_TURN,
+  HIGH,
+  type Pattern,
+  seconds,
+  TURN,
+} from "../../attack-api";
 
 /** So many that the two layers leave no room for the core, even in the furthest corner. */
 const SEALED = 120;

@@ -1,9 +1,15 @@
-import type { ByDifficulty } from "#engine/model/setup";
-import { seconds } from "#engine/model/units";
-import { angleTo, degrees, TURN } from "#engine/physics/trig";
-import { distance } from "#engine/physics/vector";
-import { type AttackScript, MIDDLE, type Pattern } from "../../attack";
-import type { Emitter } from "../../emitter";
+import {
+  type AttackScript,
+  angleTo,
+  type ByDifficulty,
+  degrees,
+  distance,
+  type Emitter,
+  MIDDLE,
+  type Pattern,
+  seconds,
+  TURN,
+} from "../../attack-api";
 
 const PLANETS = 4;
 

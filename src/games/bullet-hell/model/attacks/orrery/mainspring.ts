@@ -1,8 +1,13 @@
-import type { ByDifficulty } from "#engine/model/setup";
-import { seconds } from "#engine/model/units";
-import { degrees, TURN } from "#engine/physics/trig";
-import { type AttackScript, MIDDLE, type Pattern } from "../../attack";
-import type { Emitter } from "../../emitter";
+import {
+  type AttackScript,
+  type ByDifficulty,
+  degrees,
+  type Emitter,
+  MIDDLE,
+  type Pattern,
+  seconds,
+  TURN,
+} from "../../attack-api";
 
 /** Two dashed spirals, which turn opposite ways and cross into a lattice. */
 export const attack: AttackScript = {

@@ -1,9 +1,17 @@
-import type { ByDifficulty } from "#engine/model/setup";
-import { seconds } from "#engine/model/units";
-import { degrees, HALF_TURN, QUARTER_TURN, sin, TURN } from "#engine/physics/trig";
-import { lerp } from "#engine/physics/vector";
-import { type AttackScript, HIGH, type Pattern } from "../../attack";
-import type { Emitter } from "../../emitter";
+import {
+  type AttackScript,
+  type ByDifficulty,
+  degrees,
+  type Emitter,
+  HALF_TURN,
+  HIGH,
+  lerp,
+  type Pattern,
+  QUARTER_TURN,
+  seconds,
+  sin,
+  TURN,
+} from "../../attack-api";
 
 /** A weighted chain is let go, link by link, along the arc of its swing, and its counterweight the other way. */
 export const attack: AttackScript = {

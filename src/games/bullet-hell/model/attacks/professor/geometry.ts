@@ -1,9 +1,15 @@
-import type { ByDifficulty } from "#engine/model/setup";
-import { seconds } from "#engine/model/units";
-import { cos, HALF_TURN, TURN } from "#engine/physics/trig";
-import { type AttackScript, LECTERN, type Pattern } from "../../attack";
-import type { BulletStyle } from "../../bullet-styles";
-import type { Emitter } from "../../emitter";
+import {
+  type AttackScript,
+  type BulletStyle,
+  type ByDifficulty,
+  cos,
+  type Emitter,
+  HALF_TURN,
+  LECTERN,
+  type Pattern,
+  seconds,
+  TURN,
+} from "../../attack-api";
 
 const CHALKS: readonly BulletStyle[] = ["rose-pellet", "amber-pellet", "green-pellet", "chalk-pellet"];
 

@@ -1,9 +1,16 @@
-import type { ByDifficulty } from "#engine/model/setup";
-import { seconds } from "#engine/model/units";
-import { degrees, HALF_TURN, sin, TURN } from "#engine/physics/trig";
-import { type AttackScript, LECTERN, type Pattern } from "../../attack";
-import type { BulletStyle } from "../../bullet-styles";
-import type { Emitter } from "../../emitter";
+import {
+  type AttackScript,
+  type BulletStyle,
+  type ByDifficulty,
+  degrees,
+  type Emitter,
+  HALF_TURN,
+  LECTERN,
+  type Pattern,
+  seconds,
+  sin,
+  TURN,
+} from "../../attack-api";
 
 const GOLDEN_ANGLE: number = HALF_TURN * (3 - Math.sqrt(5));
 const SEEDS: readonly BulletStyle[] = ["amber-rice", "rose-rice", "violet-rice"];

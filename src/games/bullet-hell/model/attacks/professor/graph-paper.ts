@@ -1,8 +1,15 @@
-import type { ByDifficulty } from "#engine/model/setup";
-import { STAGE_HEIGHT, STAGE_WIDTH, seconds } from "#engine/model/units";
-import { degrees, sin } from "#engine/physics/trig";
-import { type AttackScript, LECTERN, type Pattern } from "../../attack";
-import type { Emitter } from "../../emitter";
+import {
+  type AttackScript,
+  type ByDifficulty,
+  degrees,
+  type Emitter,
+  LECTERN,
+  type Pattern,
+  STAGE_HEIGHT,
+  STAGE_WIDTH,
+  seconds,
+  sin,
+} from "../../attack-api";
 
 /** A grid of lasers, never twice in the same place, over curves that are plotted across the page. */
 export const attack: AttackScript = {

@@ -1,9 +1,13 @@
-import type { ByDifficulty } from "#engine/model/setup";
-import { seconds } from "#engine/model/units";
-import { QUARTER_TURN } from "#engine/physics/trig";
-import { type AttackScript, LECTERN, type Pattern } from "../../attack";
-import { PROFESSOR_EYES } from "../../bosses";
-import type { Emitter } from "../../emitter";
+import {
+  type AttackScript,
+  type ByDifficulty,
+  type Emitter,
+  LECTERN,
+  type Pattern,
+  PROFESSOR_EYES,
+  QUARTER_TURN,
+  seconds,
+} from "../../attack-api";
 
 /** His eyes burn a line through the ship, and flights of arrowheads peel off it sideways. */
 export const attack: AttackScript = {

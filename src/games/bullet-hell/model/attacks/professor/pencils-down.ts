@@ -1,8 +1,16 @@
-import type { ByDifficulty } from "#engine/model/setup";
-import { seconds } from "#engine/model/units";
-import { cos, degrees, sin, TURN } from "#engine/physics/trig";
-import { type AttackScript, LECTERN, type Pattern } from "../../attack";
-import type { Burst, Emitter } from "../../emitter";
+import {
+  type AttackScript,
+  type Burst,
+  type ByDifficulty,
+  cos,
+  degrees,
+  type Emitter,
+  LECTERN,
+  type Pattern,
+  seconds,
+  sin,
+  TURN,
+} from "../../attack-api";
 
 const STROKES = 24;
 const STROKE_TICKS = 4;

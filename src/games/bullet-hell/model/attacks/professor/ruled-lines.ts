@@ -1,9 +1,14 @@
-import type { ByDifficulty } from "#engine/model/setup";
-import { STAGE_WIDTH, seconds } from "#engine/model/units";
-import { degrees } from "#engine/physics/trig";
-import { wrap } from "#engine/physics/vector";
-import { type AttackScript, LECTERN, type Pattern } from "../../attack";
-import type { Emitter } from "../../emitter";
+import {
+  type AttackScript,
+  type ByDifficulty,
+  degrees,
+  type Emitter,
+  LECTERN,
+  type Pattern,
+  STAGE_WIDTH,
+  seconds,
+  wrap,
+} from "../../attack-api";
 
 /** In pixels. A wall starts above the screen, and slides in under its warning line. */
 const ABOVE = 12;
