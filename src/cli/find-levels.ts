@@ -13,7 +13,7 @@ interface Found {
 /** Files named one by one make one level wherever they lie; files found in folders, one level a folder. */
 export function findLevels(paths: readonly string[], errors: FileError[]): Found[] {
   const found = new Map<string, Found>();
-  const strangers: TextFile[] = [];
+  const unrecognised: TextFile[] = [];
 
   for (const path of new Set(paths)) {
     for (const file of collectErrors(errors, () => readTextFiles(path)) ?? []) {
@@ -23,12 +23,12 @@ export function findLevels(paths: readonly string[], errors: FileError[]): Found
       const others = found.get(key)?.files;
 
       if (game) found.set(key, { game, files: others ? [...others, file] : [file] });
-      else strangers.push(file);
+      else unrecognised.push(file);
     }
   }
 
-  // A stranger beside a folder's other files is for that level's reader to judge, as it is in the game.
-  for (const file of strangers) {
+  // An unrecognised file beside a folder's other files is for that level's reader to judge, as it is in the game.
+  for (const file of unrecognised) {
     const key = paths.includes(file.path) ? "" : dirname(file.path);
     const level = found.get(key);
     if (level) found.set(key, { ...level, files: [...level.files, file] });

@@ -1,11 +1,11 @@
 /**
- * Eyes with a reaction time. Hand it what is to be seen, once a tick, and it hands back what was to be seen
+ * A reaction time. Call the result once a tick with what a bot perceives now, and it returns what it was given
  * so many ticks ago: undefined until then.
  */
-export function delayed<Sight>(ticks: number): (now: Sight) => Sight | undefined {
-  const onTheWay: Sight[] = [];
+export function delayed<Perception>(ticks: number): (now: Perception) => Perception | undefined {
+  const onTheWay: Perception[] = [];
 
-  return (now: Sight): Sight | undefined => {
+  return (now: Perception): Perception | undefined => {
     onTheWay.push(now);
     return onTheWay.length > ticks ? onTheWay.shift() : undefined;
   };

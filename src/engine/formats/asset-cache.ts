@@ -10,7 +10,7 @@ interface Entry<Item> {
 
 const DELETED = "the file was deleted or moved; what it held stays until the next save";
 
-/** Things read from text files that change. A broken edit keeps the last good thing, and shows as faults. */
+/** Things read from text files that change. A broken edit keeps the last good thing, and shows as errors. */
 export class AssetCache<Item> {
   private entries = new Map<string, Entry<Item>>();
   /** The same map for as long as no thing in it changes. */

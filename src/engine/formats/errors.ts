@@ -6,7 +6,7 @@ export interface TextFile {
 
 export interface FileError {
   readonly path: string;
-  /** From 1. A fault of the whole file is put on line 1. */
+  /** From 1. An error in the whole file is put on line 1. */
   readonly line: number;
   readonly cause: string;
   /** The line itself. */
@@ -32,7 +32,7 @@ export function throwIfAny(errors: readonly FileError[]): void {
   if (errors.length > 0) throw new ParseError(errors);
 }
 
-/** Runs `read`, and adds its faults to the list instead of letting them through. */
+/** Runs `read`, and adds its errors to the list instead of letting them through. */
 export function collectErrors<T>(errors: FileError[], read: () => T): T | undefined {
   try {
     return read();

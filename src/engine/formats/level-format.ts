@@ -15,7 +15,7 @@ export interface LevelFormat<Level = unknown> {
   readonly isFolder: boolean;
   /** How surely a file is of this format, from 0 to 1; more if its name and its words both say so. */
   resemblance(file: TextFile): number;
-  /** Throws a `ParseError` with every fault that it finds. */
+  /** Throws a `ParseError` with every error that it finds. */
   read(files: LevelFiles): Level;
   draw(level: Level): LevelDrawing;
 }

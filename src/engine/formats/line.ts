@@ -24,7 +24,7 @@ export function suggest(word: string, choices: readonly string[]): string {
   return `did you mean "${nearest}"?${known}`;
 }
 
-/** One line of a text file, read word by word. Each read names what it wants, and throws a fault if not so. */
+/** One line of a text file, read word by word. Each read names what it wants, and throws an error if not so. */
 export class Line {
   private position = 0;
 

@@ -11,7 +11,7 @@ export interface MarkGrid<Cell> {
   readonly marks: Readonly<Record<string, Cell>>;
   readonly mostRows: number;
   readonly mostColumns: number;
-  /** Follows a wrong mark in its fault: `"x" is ...`. */
+  /** Follows a wrong mark in its error: `"x" is ...`. */
   readonly advice: string;
 }
 

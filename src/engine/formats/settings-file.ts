@@ -14,10 +14,10 @@ interface SettingsFile<Level> {
   readonly settings: Settings<Level>;
   /** The one keyword that may come more than once. */
   readonly repeated: string;
-  contradictionsIn(level: Level): readonly Conflict[];
+  conflictsIn(level: Level): readonly Conflict[];
 }
 
-/** Throws a `ParseError` with every faulty line, or else with every contradiction. */
+/** Throws a `ParseError` with every bad line, or else with every conflict. */
 export function readSettingsFile<Level>(file: TextFile, format: SettingsFile<Level>): Level {
   const errors: FileError[] = [];
   const firstLines = new Map<string, Line>();
@@ -36,6 +36,6 @@ export function readSettingsFile<Level>(file: TextFile, format: SettingsFile<Lev
 
   const blame = ([keyword, cause]: Conflict): FileError =>
     firstLines.get(keyword)?.error(cause) ?? fileError(file, cause);
-  throwIfAny(format.contradictionsIn(level).map(blame));
+  throwIfAny(format.conflictsIn(level).map(blame));
   return level;
 }

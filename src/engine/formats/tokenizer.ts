@@ -14,7 +14,7 @@ const WORD: RegExp = /(?:[^\s;,]|,(?=\d))+/g;
 /** Byte-order marks, zero-width characters and an old end-of-file mark. */
 const INVISIBLE: RegExp = /[\p{Cf}\cZ]/gu;
 
-/** Calls `read` for each line that has words, and adds each line's first fault to `errors`. */
+/** Calls `read` for each line that has words, and adds each line's first error to `errors`. */
 export function readLines(file: TextFile, errors: FileError[], read: (line: Line) => void): void {
   for (const line of tokenize(file, errors)) {
     collectErrors(errors, () => {
@@ -45,7 +45,7 @@ export function readKeywords(
   });
 }
 
-/** The share of a file's lines that start with one of the keywords, from 0 to 1. */
+/** The fraction of a file's lines that start with one of the keywords, from 0 to 1. */
 export function keywordFraction(file: TextFile, keywords: readonly string[]): number {
   const lines = tokenize(file, []);
   const known = lines.filter((line) => keywords.includes(line.peek().toLowerCase()));

@@ -55,7 +55,10 @@ export interface Mode<State extends World = World, Level = unknown> {
   goOn?(state: State): void;
 
   readonly stages: Stages<State>;
-  /** What the state points to besides levels, and must be the very same object after a snapshot: kinds of bullet. */
+  /**
+   * What the state points to besides levels, and must be the very same object after a snapshot: kinds of
+   * bullet.
+   */
   constants(): unknown;
   /** False while the state holds a running generator, or is too large to write out within a frame. */
   canSnapshot?(state: State): boolean;

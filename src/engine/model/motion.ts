@@ -9,7 +9,7 @@ export function moveTo(mover: Required<Moving>, to: Vector): void {
   mover.y = to.y;
 }
 
-/** Where a thing is drawn between two ticks: `lag` is the share of its last move to take back. */
+/** Where a thing is drawn between two ticks: `lag` is the fraction of its last move to take back. */
 export function drawnAt({ x, y, vx = 0, vy = 0 }: Moving, lag: number): Vector {
   return { x: x - vx * lag, y: y - vy * lag };
 }

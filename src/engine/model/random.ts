@@ -1,6 +1,6 @@
 import alea, { type Alea } from "seedrandom/lib/alea.js";
 
-/** A seeded stream of chance. */
+/** A seeded random number generator. */
 export class Random {
   private next: Alea;
 
@@ -8,7 +8,7 @@ export class Random {
     this.next = alea(seed, { state: true });
   }
 
-  /** Starts the stream afresh, so that a wave or a round can be played again on the same chance. */
+  /** Starts the stream afresh, so that a wave or a round can be played again with the same random numbers. */
   reseed(seed: string): void {
     this.next = new Random(seed).next;
   }

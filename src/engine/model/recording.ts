@@ -1,8 +1,9 @@
 // A game's actions, and their compact form as text.
 //
-// The text is a list of actions. Each is the ticks since the one before, then its place in a dictionary. An action
-// that is new to the dictionary follows as its length and its JSON. The pointer and the sticks have one entry each,
-// and add how far x and y have changed. Numbers are written as in a source map: five bits to a character.
+// The text is a list of actions. Each is the ticks since the one before, then its place in a dictionary. An
+// action that is new to the dictionary follows as its length and its JSON. The pointer and the sticks have
+// one entry each, and add how far x and y have changed. Numbers are written as in a source map: five bits to
+// a character.
 
 import * as v from "valibot";
 import type { UserAction } from "./actions";

@@ -12,7 +12,10 @@ import { COUNT, OPTIONS, SCORE, STAGE_START, type StageStart } from "./stage";
 import { seconds } from "./units";
 import type { World } from "./world";
 
-/** To keep a saved run small, of the snapshots within a stage it has only the last, and one for each such span. */
+/**
+ * To keep a saved run small, of the snapshots within a stage it has only the last, and one for each such
+ * span.
+ */
 const SAVED_SNAPSHOT_SPAN: number = seconds(120);
 
 export interface SavedRun {
@@ -209,7 +212,7 @@ function layoutOf<State extends World, Level>(beginning: Beginning<State, Level>
     : `${version}/${checksum(history.textOf(state))}`;
 }
 
-/** Whatever goes wrong in opening stored data is the data's fault. */
+/** Whatever goes wrong in opening stored data is blamed on the data. */
 function orDamaged<T>(open: () => T): T {
   try {
     return open();

@@ -1,7 +1,7 @@
 // A whole game state as text and back, exactly, so that no game needs code of its own for that.
 //
-// The text is JSON. What JSON cannot hold is written as { $: tag, value }. Objects are numbered as they are finished,
-// and one that is met again is written as its number, so that what was shared stays shared.
+// The text is JSON. What JSON cannot hold is written as { $: tag, value }. Objects are numbered as they are
+// finished, and one that is met again is written as its number, so that what was shared stays shared.
 
 import { QuidGrid } from "../physics/quid-grid";
 import { BulletPool, type SavedPool } from "./bullet-pool";

@@ -41,7 +41,7 @@ export interface World<EventType extends string = string> {
   tick: number;
   /** How many of those ticks were spent waiting on a card. They are no part of the playing time. */
   waitedTicks: number;
-  /** Ticks for which the game stands still, to give a blow weight. */
+  /** Ticks for which the game stands still after a heavy hit. */
   hitStop: number;
   /** Why this game's score does not rank, or null if it does. */
   unranked: string | null;

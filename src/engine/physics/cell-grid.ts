@@ -31,7 +31,7 @@ export function touchesAnyCell(grid: CellGrid, x: number, y: number, radius: num
   return false;
 }
 
-/** The share of the move, from 0 to 1, at which the sweep first touches a solid cell; else `MISS`. */
+/** The fraction of the move, from 0 to 1, at which the sweep first touches a solid cell; else `MISS`. */
 export function sweepCells(grid: CellGrid, sweep: Sweep): number {
   let first = MISS;
   for (const index of solidCellsNear(grid, sweep)) {

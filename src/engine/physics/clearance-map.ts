@@ -15,7 +15,7 @@ const EVERY_CIRCLE: number = (1 << MASK_BITS) - 1;
  * many bodies their exact tests, and the rest are tested against only the circles near them.
  */
 export class ClearanceMap {
-  /** Each cell's circles, as bits. Every 16th circle shares one. */
+  /** Each cell's circles, as bits. Every 16th circle uses the same bit. */
   private readonly masks = new Uint16Array(SIDE * SIDE).fill(EVERY_CIRCLE);
   /** The map begins one cell outside the box, because a shift rounds towards zero. */
   private left = 0;

@@ -72,7 +72,7 @@ export function touches(a: Body, b: Body): boolean {
   );
 }
 
-/** The share of the move, from 0 to 1, at which the sweep first touches a still circle; else `MISS`. */
+/** The fraction of the move, from 0 to 1, at which the sweep first touches a still circle; else `MISS`. */
 export function sweepCircle(sweep: Sweep, x: number, y: number, radius: number): number {
   const offsetX = sweep.x - x;
   const offsetY = sweep.y - y;
@@ -91,7 +91,7 @@ export function sweepCircle(sweep: Sweep, x: number, y: number, radius: number):
   return fraction <= 1 ? fraction : MISS;
 }
 
-/** The share of the move at which the sweep first touches the body; else `MISS`. */
+/** The fraction of the move at which the sweep first touches the body; else `MISS`. */
 export function sweepBody(sweep: Sweep, body: Body): number {
   if (sweepCircle(sweep, body.x, body.y, body.shape.reach) === MISS) return MISS;
 
@@ -102,13 +102,16 @@ export function sweepBody(sweep: Sweep, body: Body): number {
   return first;
 }
 
-/** Whatever a sweep touches first, and after what share of its move. */
+/** Whatever a sweep touches first, and after what fraction of its move. */
 export interface Hit<Item> {
   readonly item: Item;
   readonly fraction: number;
 }
 
-/** The first of the items to be touched, given the share at which each is. Of equals, the earlier in the list. */
+/**
+ * The first of the items to be touched, given the fraction at which each is. Of equals, the earlier in the
+ * list.
+ */
 export function firstHit<Item>(items: readonly Item[], fractionOf: (item: Item) => number): Hit<Item> | null {
   let first: Hit<Item> | null = null;
   for (const item of items) {
@@ -118,13 +121,13 @@ export function firstHit<Item>(items: readonly Item[], fractionOf: (item: Item) 
   return first;
 }
 
-/** The share of their moves at which two moving circles first touch; else `MISS`. */
+/** The fraction of their moves at which two moving circles first touch; else `MISS`. */
 export function sweepPair(a: Sweep, b: Sweep): number {
   const relative = { x: a.x, y: a.y, dx: a.dx - b.dx, dy: a.dy - b.dy, radius: a.radius };
   return sweepCircle(relative, b.x, b.y, b.radius);
 }
 
-/** Where the sweep's circle stands after this share of its move. */
+/** Where the sweep's circle stands after this fraction of its move. */
 export function along(sweep: Sweep, fraction: number): Circle {
   return { x: sweep.x + sweep.dx * fraction, y: sweep.y + sweep.dy * fraction, radius: sweep.radius };
 }

@@ -1,4 +1,4 @@
-// Curves over a share of the way, which runs from 0 to 1.
+// Curves over a fraction of the way, which runs from 0 to 1.
 
 /** Sets off fast, and slows to rest. */
 export function easeOut(fraction: number): number {

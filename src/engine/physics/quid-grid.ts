@@ -2,8 +2,8 @@ import { type Body, type Circle, isWithin } from "./collider";
 import { type Box, clamp, contains, nearestFirst, type Vector } from "./vector";
 
 /**
- * A QUID is one of the equal rectangles into which a map is cut, from its top-left corner at (0, 0): a chunk, or a
- * cell of a spatial grid.
+ * A QUID is one of the equal rectangles into which a map is cut, from its top-left corner at (0, 0): a chunk,
+ * or a cell of a spatial grid.
  */
 export interface QuidLayout {
   readonly columns: number;

@@ -6,7 +6,7 @@ import type { Game } from "#games/game";
 import { attackFiles } from "./attack-files";
 import { bulletHellPilot } from "./bot/pilot";
 import { sectorFormat } from "./levels/format";
-import { MOST_BULLETS } from "./model/hostile-fire/pool";
+import { MOST_BULLETS } from "./model/hostile-fire/bullet-pool";
 import { bulletHellMode } from "./model/mode";
 import type { Run } from "./model/run";
 import type { SectorTable } from "./model/sector/sector-table";

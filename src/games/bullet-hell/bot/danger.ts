@@ -2,7 +2,7 @@ import { isWithin } from "#engine/physics/collider";
 import { clamp, distance, length, type Vector } from "#engine/physics/vector";
 import { type Laser, nearestOnBeam } from "../model/hostile-fire/lasers";
 import { CORE_RADIUS } from "../model/player/ship";
-import type { Hazard, Sight } from "./perception";
+import type { Hazard, Perception } from "./perception";
 
 /** How far ahead the pilot thinks, in ticks. */
 export const HORIZON = 30;
@@ -23,28 +23,28 @@ export interface Danger {
   readonly ticksToHit: number;
 }
 
-/** The sight as it should be by now, if all has flown straight on. */
-export function extrapolate(sight: Sight, tick: number): Sight {
-  const age = tick - sight.tick;
-  if (age === 0) return sight;
+/** What was perceived, as it should be by now, if all has flown straight on. */
+export function extrapolate(perception: Perception, tick: number): Perception {
+  const age = tick - perception.tick;
+  if (age === 0) return perception;
 
   const carry = (hazard: Hazard): Hazard => ({
     ...hazard,
     x: hazard.x + hazard.vx * age,
     y: hazard.y + hazard.vy * age,
   });
-  const beams = sight.beams.map((beam) => beamAfter(beam, age));
-  return { tick, hazards: sight.hazards.map(carry), targets: sight.targets.map(carry), beams };
+  const beams = perception.beams.map((beam) => beamAfter(beam, age));
+  return { tick, hazards: perception.hazards.map(carry), targets: perception.targets.map(carry), beams };
 }
 
 /** Leaves out the hazards that cannot reach a ship which stays within so many pixels of a point. */
-export function narrowTo(sight: Sight, point: Vector, range: number): Sight {
+export function narrowTo(perception: Perception, point: Vector, range: number): Perception {
   const canReach = (hazard: Hazard): boolean =>
     isWithin(hazard, point, range + hazard.radius + COMFORT + length(hazard.vx, hazard.vy) * HORIZON);
-  return { ...sight, hazards: sight.hazards.filter(canReach) };
+  return { ...perception, hazards: perception.hazards.filter(canReach) };
 }
 
-export function dangerOf({ hazards, beams }: Sight, course: Course, horizon: number = HORIZON): Danger {
+export function dangerOf({ hazards, beams }: Perception, course: Course, horizon: number = HORIZON): Danger {
   let risk = 0;
   let ticksToHit = Number.POSITIVE_INFINITY;
   const meet = (clearance: number, ticks: number): void => {

@@ -19,7 +19,7 @@ export interface Hazard extends Circle {
 }
 
 /** What the screen showed at one tick: places and headings, but nothing of what a bullet will do next. */
-export interface Sight {
+export interface Perception {
   readonly tick: number;
   readonly hazards: readonly Hazard[];
   readonly beams: readonly Laser[];
@@ -27,7 +27,7 @@ export interface Sight {
   readonly targets: readonly Hazard[];
 }
 
-export function sightOf(run: Run): Sight {
+export function perceive(run: Run): Perception {
   const enemies = run.space.enemies.around(run.ship).filter((enemy) => isInView(run, enemy));
   const bosses = standingBoss(run);
   const targets = [...enemies, ...bosses].map(({ x, y, vx, vy, shape }) => ({

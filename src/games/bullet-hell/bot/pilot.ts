@@ -12,14 +12,17 @@ import type { Run } from "../model/run";
 import { isInLineOfFire } from "../model/sector/space";
 import { extrapolate } from "./danger";
 import { goalOf } from "./goal";
-import { type Sight, sightOf } from "./perception";
+import { type Perception, perceive } from "./perception";
 import { bestManoeuvre, safestSpot } from "./steering";
 
 const TICKS_PER_DECISION = 3;
 /** With a hit this near whichever way it flies, the pilot teleports; failing that, at the last, it bombs. */
 const TELEPORT_TICKS = 10;
 const BOMB_TICKS = 3;
-/** It also teleports when rocks have kept it within so many pixels of where it was, far from its goal or cut off. */
+/**
+ * It also teleports when rocks have kept it within so many pixels of where it was, far from its goal or cut
+ * off.
+ */
 const STALLED = { decisions: 30, moved: 45, fromGoal: 90 } as const;
 const READING_TICKS: number = seconds(0.8);
 
@@ -43,34 +46,34 @@ const WISH_LIST: readonly UpgradeName[] = [
 
 /** Flies with the left stick and aims with the pointer, on what the screen showed `reactionTicks` ago. */
 export function bulletHellPilot(reactionTicks = 0): Pilot<Run> {
-  const eyes = delayed<Sight>(Math.round(reactionTicks / TICKS_PER_DECISION));
+  const delay = delayed<Perception>(Math.round(reactionTicks / TICKS_PER_DECISION));
   const trail = delayed<Vector>(STALLED.decisions);
 
   return (run: Run): UserAction[] => {
     if (run.choice) return hold(run, 0, pickCard(run.choice));
     if (run.tick % TICKS_PER_DECISION !== 0) return [];
 
-    const sight = eyes(sightOf(run));
+    const perception = delay(perceive(run));
     const before = trail({ x: run.ship.x, y: run.ship.y });
     const isStuck = before !== undefined && isWithin(before, run.ship, STALLED.moved);
-    return sight ? decide(run, extrapolate(sight, run.tick), isStuck) : [];
+    return perception ? decide(run, extrapolate(perception, run.tick), isStuck) : [];
   };
 }
 
-function decide(run: Run, sight: Sight, isStuck: boolean): UserAction[] {
+function decide(run: Run, perception: Perception, isStuck: boolean): UserAction[] {
   const { ship } = run;
   const goal = goalOf(run);
-  const { tilt: steering, ticksToHit } = bestManoeuvre(run, sight, goal);
+  const { tilt: steering, ticksToHit } = bestManoeuvre(run, perception, goal);
   const isCornered = (ticks: number): boolean => ticksToHit <= ticks && ticksToHit >= ship.safeTimer;
   const isBarred = (): boolean =>
     distance(ship, goal) > STALLED.fromGoal || !isInLineOfFire(run.space, ship, goal);
   const isStalled = !run.fight && isStuck && isBarred();
 
   if (ship.teleportTimer === 0 && (isCornered(TELEPORT_TICKS) || isStalled)) {
-    return [pointAt(run, safestSpot(run, sight, goal)), ...hold(run, 0, ["teleport"])];
+    return [pointAt(run, safestSpot(run, perception, goal)), ...hold(run, 0, ["teleport"])];
   }
 
-  const mark = leadTarget(run, sight);
+  const mark = leadTarget(run, perception);
   const bomb = ship.bombs > 0 && isCornered(BOMB_TICKS) ? ["bomb"] : [];
   return [
     tilt(0, "move", steering),
@@ -80,7 +83,7 @@ function decide(run: Run, sight: Sight, isStuck: boolean): UserAction[] {
 }
 
 /** Where a shot would meet the nearest enemy, one in the open before one behind a rock. */
-function leadTarget(run: Run, { targets }: Sight): Vector | undefined {
+function leadTarget(run: Run, { targets }: Perception): Vector | undefined {
   const { ship } = run;
   const byDistance = [...targets].sort(nearestFirst(ship));
   const target = byDistance.find((candidate) => isInLineOfFire(run.space, ship, candidate)) ?? byDistance[0];

@@ -8,7 +8,7 @@ import { HULL_RADIUS } from "../model/player/ship";
 import { landingSpot, rechargeTicks } from "../model/player/teleport";
 import type { Run } from "../model/run";
 import { type Danger, dangerOf, HORIZON, narrowTo } from "./danger";
-import type { Sight } from "./perception";
+import type { Perception } from "./perception";
 
 /** What a pixel nearer the goal is worth beside a risk of 1, and what it costs to fly into a rock or a wall. */
 const PIXEL_WORTH = 0.0005;
@@ -25,10 +25,10 @@ export interface Manoeuvre extends Danger {
 }
 
 /** The tilt that best trades safety against getting to the goal. */
-export function bestManoeuvre(run: Run, sight: Sight, goal: Vector): Manoeuvre {
+export function bestManoeuvre(run: Run, perception: Perception, goal: Vector): Manoeuvre {
   const { x, y } = run.ship;
   const range = TOP_SPEED * HORIZON;
-  const near = narrowTo(sight, run.ship, range);
+  const near = narrowTo(perception, run.ship, range);
   const ticksToBump = bumpTimer(run, range);
 
   const manoeuvres = TILTS.map((tilt) => {
@@ -46,13 +46,13 @@ export function bestManoeuvre(run: Run, sight: Sight, goal: Vector): Manoeuvre {
 }
 
 /** The spot on the screen that is safest to teleport to, until the next teleport is ready. */
-export function safestSpot(run: Run, sight: Sight, goal: Vector): Vector {
+export function safestSpot(run: Run, perception: Perception, goal: Vector): Vector {
   const { ship } = run;
   const spots = JUMPS.map(({ x, y }) => landingSpot(run, { x: ship.x + x, y: ship.y + y }));
 
   return cheapest(
     [ship, ...spots.filter((spot) => isInView(run, spot))].map(({ x, y }) => {
-      const { risk } = dangerOf(sight, { x, y, vx: 0, vy: 0 }, rechargeTicks(ship));
+      const { risk } = dangerOf(perception, { x, y, vx: 0, vy: 0 }, rechargeTicks(ship));
       return { x, y, cost: risk + distance({ x, y }, goal) * PIXEL_WORTH };
     }),
   );

@@ -5,7 +5,7 @@ import { type Conflict, readSettingsFile, type Settings } from "#engine/formats/
 import { keywordFraction } from "#engine/formats/tokenizer";
 import { BOSS_NAMES } from "../model/bosses";
 import { ENEMY_NAMES } from "../model/enemies/enemy-kinds";
-import { MOST_SITES } from "../model/sector/plan";
+import { MOST_SITES } from "../model/sector/sector-plan";
 import { type Range, SECTOR_BACKDROPS, type SectorTable } from "../model/sector/sector-table";
 import { SITE_NAMES, type SiteName } from "../model/sites/site";
 
@@ -44,18 +44,18 @@ const SETTINGS: Settings<SectorTable> = {
   sites: (line: Line): Change => ({ sites: readSites(line) }),
   quota: (line: Line): Change => ({ quota: line.number("the quota", { min: 0, whole: true }) }),
   boss: (line: Line): Change => ({ boss: line.choice("boss", BOSS_NAMES) }),
-  enemy: (line: Line, table: SectorTable): Change => ({ mix: [...table.mix, readFraction(line, table)] }),
+  enemy: (line: Line, table: SectorTable): Change => ({ mix: [...table.mix, readWeight(line, table)] }),
 };
 
 export const sectorFormat: LevelFormat<SectorTable> = {
   isFolder: false,
   resemblance: (file: TextFile): number => keywordFraction(file, Object.keys(SETTINGS)),
   read: ([file]: LevelFiles): SectorTable =>
-    readSettingsFile(file, { defaults: DEFAULTS, settings: SETTINGS, repeated: "enemy", contradictionsIn }),
+    readSettingsFile(file, { defaults: DEFAULTS, settings: SETTINGS, repeated: "enemy", conflictsIn }),
   draw: (table: SectorTable): LevelDrawing => ({ text: describe(table), json: table }),
 };
 
-function contradictionsIn({ columns, rows, enemies, quota, mix }: SectorTable): Conflict[] {
+function conflictsIn({ columns, rows, enemies, quota, mix }: SectorTable): Conflict[] {
   const most = Math.floor(columns * rows * enemies[0] * LARGEST_QUOTA_FRACTION);
   const found: Conflict[] = [];
   if (quota > most)
@@ -79,7 +79,7 @@ function readSites(line: Line): SiteName[] {
   return sites;
 }
 
-function readFraction(line: Line, { mix }: SectorTable): SectorTable["mix"][number] {
+function readWeight(line: Line, { mix }: SectorTable): SectorTable["mix"][number] {
   const enemy = line.choice("enemy", ENEMY_NAMES);
   if (mix.some((fraction) => fraction.enemy === enemy)) line.fail(`"${enemy}" is already in the mix`);
   return { enemy, weight: line.number("the enemy's weight", { min: 1, max: MOST_WEIGHT, whole: true }) };

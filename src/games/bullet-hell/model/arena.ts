@@ -12,7 +12,7 @@ const BARRIER_ORBIT = 88;
 const BARRIER_SPIN: number = perSecond(degrees(16));
 /** A short arc of the orbit, with its outer face to the right. */
 const BARRIER_SHAPE: Shape = compound([-1, -10, 6], [0, 0, 6], [-1, 10, 6]);
-/** A boss covers this share of the way to its post each tick, up to a top speed. */
+/** A boss covers this fraction of the way to its post each tick, up to a top speed. */
 const GLIDE_EASE = 0.05;
 const GLIDE_SPEED: number = perSecond(150);
 

@@ -68,7 +68,7 @@ export function fightBoss(run: Run, fight: Fight): void {
   if (run.ending) return;
 
   fight.timer--;
-  if (fight.phase === "attack") pressAttack(run, fight);
+  if (fight.phase === "attack") updateAttack(run, fight);
   else if (fight.timer <= 0) nextPhase(run, fight);
   else if (fight.phase === "fall" && fight.timer % TICKS_BETWEEN_CRACKS === 0) crack(run, boss);
 }
@@ -110,7 +110,7 @@ function announce(run: Run, fight: Fight, attack: Attack): void {
   emit(run, "attack-announced", fight.boss, { text: attack.title });
 }
 
-function pressAttack(run: Run, fight: Fight): void {
+function updateAttack(run: Run, fight: Fight): void {
   const { boss, timer } = fight;
   if (boss.health <= 0 || timer <= 0) {
     endAttack(run, fight);

@@ -3,7 +3,7 @@ import type { Circle } from "#engine/physics/collider";
 import { type Box, clamp, contains, length, type Vector } from "#engine/physics/vector";
 import type { Run } from "./run";
 
-/** The share of the way to its goal that the camera covers each tick. */
+/** The fraction of the way to its goal that the camera covers each tick. */
 const EASE = 0.11;
 /** The camera looks this many ticks of flight ahead. */
 const LEAD_TICKS = 22;

@@ -7,7 +7,7 @@ import type { Attack } from "./attack";
 import { beginFight, breakOff, type Fight } from "./boss-fight";
 import { BOSS_NAMES, type BossName } from "./bosses";
 import { followShip } from "./camera";
-import { createBullets, MOST_BULLETS } from "./hostile-fire/pool";
+import { createBullets, MOST_BULLETS } from "./hostile-fire/bullet-pool";
 import { keepUpStress } from "./hostile-fire/stress";
 import { restoreShield } from "./player/damage";
 import { createShip, FULL_HULL, NOSE_UP, putShip } from "./player/ship";
@@ -103,7 +103,7 @@ export function reloadRun(run: Run, levels: Levels<SectorTable>, attacks: readon
   breakOff(run, fight, 0);
 }
 
-/** Each sector has a stream of chance to itself, so a seed gives the same maps however they are played. */
+/** Each sector has its own random stream, so a seed gives the same maps however they are played. */
 export function enterSector(run: Run): void {
   const [name, table] = currentLeg(run);
   const { space, plan } = generateSector(table, `${run.setup.seed}/${run.leg}`);

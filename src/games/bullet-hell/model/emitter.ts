@@ -11,14 +11,14 @@ import type { Barrage } from "./scripts";
 const TICKS_BETWEEN_SOUNDS = 7;
 const SHORTEST_WARNING: number = seconds(0.6);
 
-/** A bullet as its fuse finds it. */
+/** A bullet's place and heading when its fuse ends. */
 export interface Burst {
   readonly from: Vector;
   readonly angle: number;
 }
 
 /** A shot as a script gives it: from the boss and straight down, unless it says otherwise. */
-type StartRequest<Kind extends Shot> = Omit<Kind, "from" | "angle" | "volley"> &
+type ScriptShot<Kind extends Shot> = Omit<Kind, "from" | "angle" | "volley"> &
   Partial<Burst> & {
     /** After so many ticks each bullet vanishes, and `burst` may fire others in its place. */
     readonly fuse?: { readonly ticks: number; burst?(bullet: Burst): void };
@@ -71,16 +71,16 @@ export class Emitter implements Vector {
     return this.run.random.between(min, max);
   }
 
-  shoot(order: StartRequest<Shot>): void {
-    fireShot(this.run, { ...order, ...this.prepare(order) });
+  shoot(shot: ScriptShot<Shot>): void {
+    fireShot(this.run, { ...shot, ...this.prepare(shot) });
   }
 
-  fan(order: StartRequest<Fan>): void {
-    fireFan(this.run, { ...order, ...this.prepare(order) });
+  fan(shot: ScriptShot<Fan>): void {
+    fireFan(this.run, { ...shot, ...this.prepare(shot) });
   }
 
-  ring(order: StartRequest<Ring>): void {
-    fireRing(this.run, { ...order, ...this.prepare(order) });
+  ring(shot: ScriptShot<Ring>): void {
+    fireRing(this.run, { ...shot, ...this.prepare(shot) });
   }
 
   laser({ from = this, angle = QUARTER_TURN, warn, burn, width = 10, offset = 0, spin = 0 }: Beam): void {
@@ -103,7 +103,7 @@ export class Emitter implements Vector {
     this.barrage.gunner.post = post;
   }
 
-  /** Waits, while the boss is seen and heard to gather itself. */
+  /** Waits, while the boss shows and sounds its charge-up. */
   *charge(ticks: number): Pattern {
     this.barrage.gunner.chargeTimer = ticks;
     emit(this.run, "boss-charge", this);
@@ -119,7 +119,7 @@ export class Emitter implements Vector {
     from = this.barrage.gunner,
     angle = QUARTER_TURN,
     fuse,
-  }: StartRequest<Shot>): Burst & { volley: number } {
+  }: ScriptShot<Shot>): Burst & { volley: number } {
     const { run } = this;
     if (run.tick - this.lastSound >= TICKS_BETWEEN_SOUNDS) {
       this.lastSound = run.tick;

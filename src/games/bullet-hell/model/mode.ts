@@ -6,11 +6,11 @@ import { fightBoss } from "./boss-fight";
 import { BULLET_STYLES } from "./bullet-styles";
 import { followShip } from "./camera";
 import { decidedWinner, followCourse, reloadRun, startRun } from "./course";
+import { inspect } from "./debug-view";
 import { moveEnemies } from "./enemies/enemies";
 import { moveBullets } from "./hostile-fire/bullets";
 import { updateLasers } from "./hostile-fire/lasers";
 import { keepUpStress } from "./hostile-fire/stress";
-import { inspect } from "./inspection";
 import { dropBomb } from "./player/bombs";
 import { cardControlAt, choose, offerUpgrades } from "./player/choice";
 import { recover } from "./player/damage";
@@ -19,11 +19,11 @@ import { fireGun } from "./player/gun";
 import { putShip } from "./player/ship";
 import { SHOT_KINDS } from "./player/shot-kinds";
 import { moveShots } from "./player/shots";
-import { landingSpot, sightLanding, teleport } from "./player/teleport";
+import { landingSpot, markLanding, teleport } from "./player/teleport";
 import { fireWingmen } from "./player/wingmen";
 import type { Run } from "./run";
 import { spawnAmbush } from "./sector/ambush";
-import { coolChain } from "./sector/chain";
+import { countDownChain } from "./sector/chain";
 import { explore, type Hunt } from "./sector/hunt";
 import type { SectorTable } from "./sector/sector-table";
 import { updateSites } from "./sites/sites";
@@ -42,7 +42,7 @@ function tick(run: Run): void {
   if (run.ship.hull > 0) commandShip(run);
   followShip(run);
   moveShots(run);
-  if (run.hunt) keepHunting(run, run.hunt);
+  if (run.hunt) updateHunt(run, run.hunt);
   if (run.fight) fightBoss(run, run.fight);
   moveEnemies(run);
   moveBullets(run);
@@ -50,7 +50,7 @@ function tick(run: Run): void {
   followCourse(run);
   keepUpStress(run);
   offerUpgrades(run);
-  sightLanding(run);
+  markLanding(run);
 }
 
 function commandShip(run: Run): void {
@@ -63,9 +63,9 @@ function commandShip(run: Run): void {
   dropBomb(run);
 }
 
-function keepHunting(run: Run, hunt: Hunt): void {
+function updateHunt(run: Run, hunt: Hunt): void {
   explore(run, hunt);
-  coolChain(run, hunt.chain);
+  countDownChain(run, hunt.chain);
   updateSites(run, hunt);
   spawnAmbush(run, hunt);
 }

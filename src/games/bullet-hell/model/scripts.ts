@@ -14,7 +14,7 @@ export interface Script {
 export interface Gunner extends Vector {
   /** Where it is gliding to. */
   post: Vector;
-  /** While it runs, the gunner is seen to gather itself. */
+  /** While it runs, the gunner shows its charge-up. */
   chargeTimer: number;
 }
 

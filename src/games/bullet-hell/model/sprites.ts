@@ -1,4 +1,4 @@
-import { blinkAlpha } from "#engine/model/feedback";
+import { blinkAlpha } from "#engine/model/hit-flash";
 import type { Sprite, SpriteList } from "#engine/model/sprites";
 import { isOffBeat } from "#engine/model/units";
 import type { Body } from "#engine/physics/collider";
@@ -27,7 +27,10 @@ const IDLE_THROTTLE = 0.3;
 const FLASH_UNTIL = 8;
 const RECOIL_UNTIL = 3;
 
-/** Craft are drawn nose up, and an angle of zero points right. The view draws the bosses, which have many parts. */
+/**
+ * Craft are drawn nose up, and an angle of zero points right. The view draws the bosses, which have many
+ * parts.
+ */
 export function spritesOf(run: Run): SpriteList {
   const { camera, space, tick } = run;
 

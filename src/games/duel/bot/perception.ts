@@ -8,7 +8,7 @@ import type { Duel } from "../model/state";
 export const REACH = 12;
 
 /** All that the pilot takes from the screen in one look. */
-export interface Sight {
+export interface Perception {
   readonly round: number;
   readonly threats: readonly Threat[];
   /** The x of each enemy that faces the pilot. */
@@ -17,7 +17,7 @@ export interface Sight {
 }
 
 /** Blasts fly straight, so the threats are timed for when the look will be acted on, `delay` ticks later. */
-export function look(duel: Duel, seat: Seat, delay: number): Sight {
+export function perceive(duel: Duel, seat: Seat, delay: number): Perception {
   const { grid, ships, round } = duel;
   const rival = ships[rivalOf(seat)];
   const threats: Threat[] = [];

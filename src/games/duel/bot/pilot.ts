@@ -9,7 +9,7 @@ import type { GameSetup } from "#engine/model/setup";
 import { CENTRE, FIELD } from "../model/field";
 import { keepInField, SHIP_SPEED } from "../model/ships";
 import type { Duel, Ship } from "../model/state";
-import { look, REACH, type Sight } from "./perception";
+import { type Perception, perceive, REACH } from "./perception";
 import { STRENGTHS, type Strength } from "./strengths";
 
 /** The places that it weighs, in pixels from the ship. */
@@ -29,16 +29,16 @@ const PULL_OF_HOSTILES = 3;
 export function duelPilot(setup: GameSetup, seat: Seat, reactionTicks?: number): Pilot<Duel> {
   const strength = STRENGTHS[setup.difficulty];
   const reaction = reactionTicks ?? strength.reaction;
-  const see = delayed<Sight>(reaction);
-  // Its lapses come from a stream of its own, which tells it nothing of the game's.
-  const lapses = new Random(`${setup.seed}, pilot ${seat}`);
+  const delay = delayed<Perception>(reaction);
+  // Its mistakes come from its own random stream, which tells it nothing of the game's.
+  const rng = new Random(`${setup.seed}, pilot ${seat}`);
   let goal = CENTRE.x;
   let dawdling = 0;
   let rivalHid = 0;
 
   return (duel: Duel): UserAction[] => {
     const ship = duel.ships[seat];
-    const seen = see(look(duel, seat, reaction));
+    const seen = delay(perceive(duel, seat, reaction));
     if (duel.phase !== "fight" || seen?.round !== duel.round) {
       goal = ship.x;
       return hold(duel, seat, []);
@@ -46,13 +46,13 @@ export function duelPilot(setup: GameSetup, seat: Seat, reactionTicks?: number):
 
     const isArmed = ship.blast.count === 0 && --dawdling < 0;
     rivalHid = Math.abs(seen.rivalX - CENTRE.x) > OUTSKIRTS ? rivalHid + 1 : 0;
-    const sight = rivalHid > strength.patience ? huntHider(seen, isArmed) : seen;
+    const perception = rivalHid > strength.patience ? huntHider(seen, isArmed) : seen;
 
-    if (duel.tick % strength.thinking === 0) goal = choosePlace(ship, sight, strength, lapses);
+    if (duel.tick % strength.thinking === 0) goal = choosePlace(ship, perception, strength, rng);
     const keys = Math.abs(goal - ship.x) > SHIP_SPEED / 2 ? [goal < ship.x ? "left" : "right"] : [];
 
-    if (isArmed && worthOfShot(ship.x, sight, strength) > 0) {
-      dawdling = lapses.below(strength.hesitation);
+    if (isArmed && worthOfShot(ship.x, perception, strength) > 0) {
+      dawdling = rng.below(strength.hesitation);
       keys.push("fire");
     }
     return hold(duel, seat, keys);
@@ -60,22 +60,25 @@ export function duelPilot(setup: GameSetup, seat: Seat, reactionTicks?: number):
 }
 
 /** Goes for a rival who hides by a wall: into their lane to shoot, and straight out again. */
-function huntHider(sight: Sight, isArmed: boolean): Sight {
-  const inwards = Math.sign(CENTRE.x - sight.rivalX);
-  const target = sight.rivalX + inwards * (isArmed ? 0 : STAND_OFF);
-  return { ...sight, hostiles: [target], rivalX: target };
+function huntHider(perception: Perception, isArmed: boolean): Perception {
+  const inwards = Math.sign(CENTRE.x - perception.rivalX);
+  const target = perception.rivalX + inwards * (isArmed ? 0 : STAND_OFF);
+  return { ...perception, hostiles: [target], rivalX: target };
 }
 
-function choosePlace(ship: Ship, sight: Sight, strength: Strength, lapses: Random): number {
+function choosePlace(ship: Ship, perception: Perception, strength: Strength, rng: Random): number {
   const { error } = strength;
-  const threats = sight.threats.map((threat) => ({ ...threat, x: threat.x + lapses.between(-error, error) }));
+  const threats = perception.threats.map((threat) => ({
+    ...threat,
+    x: threat.x + rng.between(-error, error),
+  }));
   const dodger = { x: ship.x, speed: SHIP_SPEED, clearance: CLEARANCE };
   const nearestHostile = (x: number): number =>
-    Math.min(FIELD.width, ...sight.hostiles.map((hostile) => Math.abs(hostile - x)));
+    Math.min(FIELD.width, ...perception.hostiles.map((hostile) => Math.abs(hostile - x)));
 
   const places = MOVES.map((move) => keepInField(ship.x + move));
   const worthOf = (x: number): number =>
-    worthOfShot(x, sight, strength) -
+    worthOfShot(x, perception, strength) -
     (PULL_OF_HOSTILES * nearestHostile(x)) / FIELD.width -
     COST_PER_PIXEL * Math.abs(x - ship.x) -
     COST_OF_RISK * riskOf(dodger, x, threats);
@@ -83,7 +86,7 @@ function choosePlace(ship: Ship, sight: Sight, strength: Strength, lapses: Rando
 }
 
 /** A shot flips a hostile in its way. With none there, it flies on at the rival. */
-function worthOfShot(x: number, { hostiles, rivalX }: Sight, { aggression }: Strength): number {
+function worthOfShot(x: number, { hostiles, rivalX }: Perception, { aggression }: Strength): number {
   if (hostiles.some((hostile) => Math.abs(hostile - x) < ON_TARGET)) return 1;
   return Math.abs(rivalX - x) < ON_TARGET ? aggression : 0;
 }

@@ -10,7 +10,7 @@ import type { DuelLevel } from "../model/state";
 
 const LONGEST_NAME = 30;
 const LONGEST_HINT = 70;
-/** Some fire there must be, or two careful players would never finish. */
+/** There must be some fire, or two careful players would never finish. */
 const SHOTS: NumberRule = { min: 0.1, max: 20 };
 
 /** A cell holds the seat that its enemy faces. */
@@ -50,10 +50,10 @@ export const duelFormat: LevelFormat<DuelLevel> = {
 function read([file]: LevelFiles): DuelLevel {
   const name = fileStem(file.path).slice(0, LONGEST_NAME);
   const defaults = { name, ...DEFAULTS };
-  return readSettingsFile(file, { defaults, settings: SETTINGS, repeated: "row", contradictionsIn });
+  return readSettingsFile(file, { defaults, settings: SETTINGS, repeated: "row", conflictsIn });
 }
 
-function contradictionsIn({ rows }: DuelLevel): Conflict[] {
+function conflictsIn({ rows }: DuelLevel): Conflict[] {
   const [first] = rows;
   if (!first) return [["row", 'there is no grid: add lines such as "row vvvv" and "row ^^^^"']];
 

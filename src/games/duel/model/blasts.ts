@@ -23,7 +23,7 @@ export function firePlayers(duel: Duel): void {
     const ahead = -TOWARDS[ship.seat];
     const muzzle = { x: ship.x, y: ship.y + ahead * MUZZLE };
     ship.blast.fire(SHIP_BLASTS[ship.seat], muzzle.x, muzzle.y, 0, ahead * SHIP_BLAST_SPEED);
-    ship.recoil = RECOIL_TICKS;
+    ship.recoilTimer = RECOIL_TICKS;
     emit(duel, "shot", muzzle, { seat: ship.seat });
   }
 }

@@ -18,7 +18,7 @@ const MARCH_REACH: number = FIELD.width / 2 - 10;
 const ENEMY_SHAPE: Shape = disc(9);
 const GLIDE_TICKS: number = seconds(0.5);
 export const TURN_TICKS: number = seconds(0.25);
-/** Sixty sixtieths add up to a hair under 1. */
+/** Allows for rounding: 1/60 added 60 times is just under 1. */
 const ROUNDING = 1e-9;
 
 export function createGrid({ rows }: DuelLevel): Grid {
@@ -27,7 +27,7 @@ export function createGrid({ rows }: DuelLevel): Grid {
       if (faces === null) return [];
       const x = fromMiddle(column, cells.length) * CELL_WIDTH;
       const y = fromMiddle(row, rows.length) * CELL_HEIGHT;
-      return [{ cell: { x, y, facesAtFirst: faces }, faces, from: { x, y }, gliding: 0, turning: 0 }];
+      return [{ cell: { x, y, facesAtFirst: faces }, faces, from: { x, y }, gliding: 0, turnTimer: 0 }];
     }),
   );
   return { enemies, x: CENTRE.x, heading: 1, strides: 0, due: { step: 0, swap: 0, shot: 0 } };
@@ -44,7 +44,7 @@ export function enemyBody(grid: Grid, enemy: Enemy, ticksAgo = 0): Body {
   };
 }
 
-/** The share of the way still to go. */
+/** The fraction of the way still to go. */
 function glideLeft(ticks: number): number {
   return easeInOut(Math.min(1, ticks / GLIDE_TICKS));
 }
@@ -54,7 +54,7 @@ export function countAllies({ enemies }: Grid, seat: Seat): number {
 }
 
 export function turnToFace(enemy: Enemy, seat: Seat): void {
-  if (enemy.faces !== seat) enemy.turning = TURN_TICKS;
+  if (enemy.faces !== seat) enemy.turnTimer = TURN_TICKS;
   enemy.faces = seat;
 }
 
@@ -100,6 +100,6 @@ export function swapEnemies(duel: Duel): void {
 export function settleEnemies({ grid }: Duel): void {
   for (const enemy of grid.enemies) {
     if (enemy.gliding > 0) enemy.gliding--;
-    if (enemy.turning > 0) enemy.turning--;
+    if (enemy.turnTimer > 0) enemy.turnTimer--;
   }
 }

@@ -55,7 +55,7 @@ function wreckOf(duel: Duel, ship: Ship): Ship["wreck"] {
   return lane === null ? null : { by: direct === null ? "grid" : "rival", lane };
 }
 
-/** The x of a blast that strikes the ship, if one does. Those that only shave it are told of. */
+/** The x of a blast that strikes the ship, if one does. A near miss emits a close call. */
 function laneOfHit(duel: Duel, blasts: BulletPool, ship: Ship): number | null {
   const body = shipBody(ship);
   const stern = ship.y + TOWARDS[ship.seat] * STERN;

@@ -49,7 +49,7 @@ function halt(duel: Duel, phase: Duel["phase"]): void {
   for (const pool of allBlasts(duel)) pool.clear();
   for (const ship of duel.ships) {
     ship.vx = 0;
-    ship.recoil = 0;
+    ship.recoilTimer = 0;
   }
   enter(duel, phase);
 }

@@ -33,7 +33,7 @@ export function createShip(seat: Seat, lives: number): Ship {
     livesLost: 0,
     score: 0,
     wreck: null,
-    recoil: 0,
+    recoilTimer: 0,
   };
 }
 
@@ -48,6 +48,6 @@ export function keepInField(x: number): number {
 export function movePlayers(duel: Duel): void {
   for (const ship of duel.ships) {
     steer(duel.seats[ship.seat], ship, SHIP_SPEED, keepInField);
-    if (ship.recoil > 0) ship.recoil--;
+    if (ship.recoilTimer > 0) ship.recoilTimer--;
   }
 }

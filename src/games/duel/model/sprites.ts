@@ -1,4 +1,4 @@
-import { FLASH_TICKS } from "#engine/model/feedback";
+import { FLASH_TICKS } from "#engine/model/hit-flash";
 import type { Sprite, SpriteList } from "#engine/model/sprites";
 import { clamp, length, ORIGIN } from "#engine/physics/vector";
 import { allBlasts } from "./blasts";
@@ -38,15 +38,15 @@ function wreckSprite({ seat, x, y }: Ship, lane: number, age: number): Sprite {
   return { sheet: WRECK_SHEETS[seat], layer: "player", x, y, rotation };
 }
 
-function shipSprite({ seat, x, y, vx, recoil }: Ship, tick: number): Sprite {
-  const kick = recoil > 0 ? TOWARDS[seat] : 0;
+function shipSprite({ seat, x, y, vx, recoilTimer }: Ship, tick: number): Sprite {
+  const kick = recoilTimer > 0 ? TOWARDS[seat] : 0;
   return { sheet: SHIP_SHEETS[seat], layer: "player", x, y: y + kick, vx, frame: tick / FLAME_TICKS };
 }
 
 /** A flipped enemy turns over like a card: its old side folds away, and its new side opens. */
 function enemySprite({ grid, phase, phaseAge }: Duel, enemy: Enemy): Sprite {
-  const { cell, faces, turning } = enemy;
-  const turn = 1 - (2 * turning) / TURN_TICKS;
+  const { cell, faces, turnTimer } = enemy;
+  const turn = 1 - (2 * turnTimer) / TURN_TICKS;
   const sheet = ALLY_SHEETS[turn < 0 ? faces : rivalOf(faces)];
   const frame = grid.strides;
 
@@ -62,7 +62,7 @@ function enemySprite({ grid, phase, phaseAge }: Duel, enemy: Enemy): Sprite {
     vy: y - before.y,
     frame,
     scaleY: unfolded * Math.sqrt(Math.abs(turn)),
-    flash: unfolded < 1 || turning > TURN_TICKS - FLASH_TICKS,
+    flash: unfolded < 1 || turnTimer > TURN_TICKS - FLASH_TICKS,
   };
 }
 

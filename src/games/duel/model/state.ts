@@ -45,7 +45,7 @@ export interface Ship extends Vector {
   /** Whose blast has wrecked it, and the x along which that came, until the next round. */
   wreck: { readonly by: "rival" | "grid"; readonly lane: number } | null;
   /** Ticks of recoil left. */
-  recoil: number;
+  recoilTimer: number;
 }
 
 /** A place in the grid, from the grid's middle. */
@@ -61,7 +61,7 @@ export interface Enemy {
   from: Vector;
   gliding: number;
   /** Ticks left of turning round. */
-  turning: number;
+  turnTimer: number;
 }
 
 export interface Grid {

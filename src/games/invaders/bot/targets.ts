@@ -3,8 +3,8 @@ import { sweepBunkers } from "../model/defence/bunkers";
 import { CANNON_SPEED, MUZZLE_Y } from "../model/defence/cannon";
 import { CAPSULE_SPEED } from "../model/defence/power-ups";
 import { BUNKER_TOP, CANNON_ROW, UFO_LANE } from "../model/field";
+import { bottomAliens } from "../model/fleet/alien-fire";
 import { isAway } from "../model/fleet/aliens";
-import { bottomAliens } from "../model/fleet/gunnery";
 import { hop, keepTime, paceOf } from "../model/fleet/march";
 import { coreBody, podBody } from "../model/mothership/mothership";
 import { SHOT_SPEED } from "../model/projectiles";
@@ -35,7 +35,7 @@ const UFO_WORTH = 150;
 const BLOCKED_COST = 120;
 /** It spares its own bunkers until it has only this many targets to choose from. */
 const FEW_TARGETS = 2;
-/** It goes for a capsule with this many ticks in hand. */
+/** It goes for a capsule with this many ticks to spare. */
 const CAPSULE_SLACK_TICKS = 25;
 
 export function takeAim(game: Invaders): Aim {

@@ -59,11 +59,11 @@ export const waveFormat: LevelFormat<Wave> = {
   isFolder: false,
   resemblance: (file: TextFile): number => keywordFraction(file, Object.keys(SETTINGS)),
   read: ([file]: LevelFiles): Wave =>
-    readSettingsFile(file, { defaults: DEFAULTS, settings: SETTINGS, repeated: "row", contradictionsIn }),
+    readSettingsFile(file, { defaults: DEFAULTS, settings: SETTINGS, repeated: "row", conflictsIn }),
   draw: drawWave,
 };
 
-function contradictionsIn(wave: Wave): Conflict[] {
+function conflictsIn(wave: Wave): Conflict[] {
   const found: Conflict[] = [];
   const count = countAliens(wave);
   const leastHeight = LOWEST + (wave.formation.length - 1) * ROW_HEIGHT;

@@ -33,7 +33,7 @@ export function startCampaign(world: World<never>, levels: Levels<Wave>): Invade
     ...world,
     rules,
     cannon,
-    spotter: { x: cannon.x, speed: 0 },
+    teamAim: { x: cannon.x, speed: 0 },
     record: { kills: 0, medals: 0, livesLost: 0, streak: 0, bestStreak: 0 },
     waves: [...levels],
     waveNumber,
@@ -89,7 +89,7 @@ export function reloadWaves(game: Invaders, levels: Levels<Wave>): void {
   startWave(game);
 }
 
-/** True on the last wave of a loop. One wave alone is no invasion. */
+/** True on the last wave of a loop. Never when there is only one wave. */
 export function isLastWave(game: Campaign): boolean {
   return game.waves.length > 1 && placeOf(game).index === game.waves.length - 1;
 }
@@ -118,7 +118,7 @@ function withNewWave(campaign: Campaign): Invaders {
   const { index, loop } = placeOf(campaign);
   const [, wave] = campaign.waves[index] as Campaign["waves"][number];
 
-  // Each wave has its own luck, so that an edited one restarts on the same.
+  // Each wave has its own seed, so that an edited one restarts with the same random numbers.
   const { random, setup } = campaign;
   random.reseed(`${setup.seed}, wave ${campaign.waveNumber}`);
 
@@ -135,8 +135,8 @@ function withNewWave(campaign: Campaign): Invaders {
     mothership: null,
     mothershipDue: wave.mothership,
     truce: OPENING_TRUCE_TICKS,
-    ticksToUfo: waitForUfo(random),
-    ticksToDive: seconds(wave.diveEvery),
+    ufoTimer: waitForUfo(random),
+    diveTimer: seconds(wave.diveEvery),
     intermission: null,
     report: { shots: 0, misses: 0, wasHit: false },
     medals: [],

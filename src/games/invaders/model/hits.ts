@@ -57,7 +57,7 @@ export function landBullets(game: Invaders): void {
   if (isCannonHit) hurtCannon(game);
 }
 
-/** When there is nobody left to fight, what they fired does no more harm. */
+/** Removes the enemy's bullets once the last enemy is dead. */
 export function burstAllBullets(game: Invaders): void {
   const { bullets } = game;
   for (let row = 0; row < bullets.count; row++) emit(game, "clash", bullets.circleOf(row));

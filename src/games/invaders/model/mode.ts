@@ -6,9 +6,9 @@ import { cannonBody, fireCannon, moveCannon, withinWalls } from "./defence/canno
 import { recoverCannon } from "./defence/lives";
 import { capsuleBody, movePowerUps } from "./defence/power-ups";
 import { CANNON_ROW, FLOOR } from "./field";
-import { pressAssault } from "./fleet/assault";
+import { fireAsTeam } from "./fleet/alien-fire";
+import { resolveContacts } from "./fleet/contacts";
 import { flyDivers } from "./fleet/divers";
-import { fireAsTeam } from "./fleet/gunnery";
 import { march } from "./fleet/march";
 import { flyUfo, ufoBody } from "./fleet/ufo";
 import { fadeFlashes, landBullets, landShots } from "./hits";
@@ -35,7 +35,7 @@ function tick(game: Invaders): void {
   flyDivers(game);
   flyUfo(game);
   updateMothership(game);
-  pressAssault(game);
+  resolveContacts(game);
   fireAsTeam(game);
 
   advanceCampaign(game);

@@ -1,4 +1,4 @@
-import { blinkAlpha } from "#engine/model/feedback";
+import { blinkAlpha } from "#engine/model/hit-flash";
 import type { Sprite, SpriteList } from "#engine/model/sprites";
 import { atan2, QUARTER_TURN } from "#engine/physics/trig";
 import { ORIGIN, type Vector } from "#engine/physics/vector";
@@ -98,7 +98,7 @@ function addCannon(sprites: Sprite[], { cannon, tick }: Invaders, frame: number)
     return;
   }
 
-  const alpha = blinkAlpha(cannon.safeTicks);
+  const alpha = blinkAlpha(cannon.safeTimer);
   const recoil = cannon.firedAt !== null && tick - cannon.firedAt <= RECOIL_TICKS ? 2 : 0;
   add(weapon ? BARRELS[weapon.kind] : "invaders/barrel", CANNON_ROW - 6 + recoil, frame, alpha);
   add("invaders/cannon", CANNON_ROW + 3, x / TREAD_PITCH, alpha);

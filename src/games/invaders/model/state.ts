@@ -3,8 +3,8 @@ import type { World } from "#engine/model/world";
 import type { Bunker } from "./defence/bunkers";
 import type { Cannon } from "./defence/cannon";
 import type { Capsule } from "./defence/power-ups";
+import type { TeamAim } from "./fleet/alien-fire";
 import type { Alien } from "./fleet/aliens";
-import type { TeamAim } from "./fleet/gunnery";
 import type { Block } from "./fleet/march";
 import type { Ufo } from "./fleet/ufo";
 import type { Medal, WaveReport } from "./medals";
@@ -76,8 +76,8 @@ export interface Battle {
   mothershipDue: MothershipClass | null;
   /** Ticks for which the enemy neither marches nor attacks: at a wave's start and after a lost life. */
   truce: number;
-  ticksToUfo: number;
-  ticksToDive: number;
+  ufoTimer: number;
+  diveTimer: number;
   /** Ticks to the next wave, or null while this one is still being fought. */
   intermission: number | null;
   readonly report: WaveReport;
@@ -100,7 +100,7 @@ interface Tally {
 export interface Campaign extends World<InvadersEvent> {
   readonly rules: Rules;
   readonly cannon: Cannon;
-  readonly spotter: TeamAim;
+  readonly teamAim: TeamAim;
   readonly record: Tally;
   waves: readonly (readonly [name: string, wave: Wave])[];
   /** From 1, and still counting when the waves loop. */

@@ -22,8 +22,8 @@ const MARGIN = 32;
 /** A debuff is worth avoiding as much as losing so much health. */
 const DEBUFF_HARM = 8;
 
-/** What is on the stage, as a game of its own. Its dice are the autopilot's, never the real ones. */
-export function look(run: Run, dice: Random): Run {
+/** What is on the stage, as a game of its own. It uses the autopilot's random stream, never the game's. */
+export function perceive(run: Run, rng: Random): Run {
   const isShown = ({ thing, x }: Actor): boolean =>
     Math.abs(x - run.camera.x - STAGE_WIDTH / 2) < (STAGE_WIDTH + thing.width) / 2 + MARGIN;
   const actors = run.actors.filter((actor) => isShown(actor) && !IGNORED.includes(actor.thing.name));
@@ -31,7 +31,7 @@ export function look(run: Run, dice: Random): Run {
   return copyOf({
     ...run,
     actors,
-    random: dice,
+    random: rng,
     gone: new Set(),
     paid: new Set(),
     aids: { ...run.aids, invulnerable: false },

@@ -30,7 +30,7 @@ export function towards(point: Vector): () => Vector {
   return (): Vector => point;
 }
 
-/** Plays a manoeuvre on a copy of the game, and returns what the hands did in each tick. */
+/** Plays a manoeuvre on a copy of the game, and returns the input of each tick. */
 export function perform(copy: Run, manoeuvre: Manoeuvre): Intent[] {
   const { astronaut } = copy;
   const intents: Intent[] = [];
@@ -44,7 +44,7 @@ export function perform(copy: Run, manoeuvre: Manoeuvre): Intent[] {
     intents.push(intent);
 
     const isLongEnough = intents.length >= STRIDE || isInAir;
-    if (astronaut.isGrounded && isLongEnough && !isWaitingForJet && astronaut.rolling === 0) break;
+    if (astronaut.isGrounded && isLongEnough && !isWaitingForJet && astronaut.rollTimer === 0) break;
   } while (copy.phase === "play" && intents.length < LONGEST);
   return intents;
 }

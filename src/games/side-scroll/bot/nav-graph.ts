@@ -1,5 +1,5 @@
 // The autopilot's reading of the map: every place to stand, and the jumps that look possible between them.
-// It is hopeful about jumps. The planner tries each for real, and those that fail are marked as doubtful.
+// It is optimistic about jumps. The planner tries each for real, and one that fails costs more next time.
 
 import type { Vector } from "#engine/physics/vector";
 import { AIR_JUMP_SPEED, GRAVITY, JUMP_SPEED, SPRINT_SPEED } from "../model/astronaut/movement";
@@ -39,7 +39,7 @@ const HARM_COST = 30;
 const HARMFUL: readonly string[] = ["spikes", "toxin"];
 /** Tiles that the body's width and the grace after a ledge add to a jump. */
 const LEDGE_SLACK = 1.5;
-/** Shares of a double jump's height: an air jump alone, and one from the top of a bounce. */
+/** Fractions of a double jump's height: an air jump alone, and one from the top of a bounce. */
 const SHARE = { airJump: 0.4, bounce: 0.87 } as const;
 const LONGEST_JUMP = 24;
 
@@ -62,7 +62,7 @@ export class NavGraph {
     this.airTime = (2 * (JUMP_SPEED + AIR_JUMP_SPEED)) / pull;
   }
 
-  /** Charts all that can be reached from a point. It yields after each small piece of the work. */
+  /** Adds all that can be reached from a point. It yields after each small piece of the work. */
   *survey(from: Vector): Generator<void> {
     for (const stretch of this.level.stretches) {
       for (const thing of stretch) this.note(thing);
@@ -80,7 +80,7 @@ export class NavGraph {
     }
   }
 
-  /** The charted spot that feet at this point stand on. */
+  /** The spot that feet at this point stand on. */
   spotAt(feet: Vector): Spot | undefined {
     return this.spots.get(this.key(this.columnUnder(feet), Math.round(feet.y / TILE_SIZE)));
   }
@@ -92,7 +92,7 @@ export class NavGraph {
     return columns.find((column) => this.isFooting(column, row)) ?? Math.floor(x / TILE_SIZE);
   }
 
-  /** Files a thing under the tiles that it stands on, or for a deck, all that its top passes. */
+  /** Files a thing under the tiles that it stands on, or for a platform, all that its top passes. */
   private note(thing: Thing): void {
     if (thing.name === "squid") this.noteSpringboard(thing);
     if (!isPlatform(thing.name) && thing.name !== "geyser" && !HARMFUL.includes(thing.name)) return;
@@ -109,7 +109,7 @@ export class NavGraph {
     }
   }
 
-  /** Its head is a tile above its foot, and is charted at the middle of its patrol. */
+  /** Its head is a tile above its foot, and is placed at the middle of its patrol. */
   private noteSpringboard(squid: Thing): void {
     const column = Math.floor((squid.x + squid.dx / 2) / TILE_SIZE);
     this.springboards.set(this.key(column, squid.y / TILE_SIZE - 1), squid);

@@ -3,14 +3,14 @@ import { distance } from "#engine/physics/vector";
 import type { Level } from "../model/level";
 import type { Run } from "../model/run";
 import { isWalk, type NavGraph } from "./nav-graph";
-import { costFrom, type Doubts, doubt, findRoute, linksFrom } from "./route";
+import { costFrom, countFailure, type Failures, findRoute, linksFrom } from "./route";
 
-/** Small pieces of charting done in one tick: a few milliseconds' worth. */
+/** Small pieces of the route search done in one tick: a few milliseconds' worth. */
 const PIECES_PER_TICK = 60;
-/** Ticks without headway before it doubts a jump. Platforms and geysers are worth waiting for. */
+/** Ticks without headway before a jump counts as failed. Platforms and geysers are worth waiting for. */
 const PATIENCE = { usual: seconds(3), timed: seconds(14) } as const;
-/** It gives up after so many doubts without coming so many pixels nearer the exit, or so long with a boss. */
-const MOST_DOUBTS = 6;
+/** It gives up after so many failures without coming so many pixels nearer the exit, or so long with a boss. */
+const MOST_FAILURES = 6;
 const GROUND_GAINED = 64;
 const LONGEST_FIGHT: number = seconds(240);
 const LINKS_AHEAD = 8;
@@ -20,9 +20,9 @@ export class Navigator {
   /** Ticks since the last headway. */
   stalled = 0;
   private graph: NavGraph | undefined;
-  private charting: Generator<void, NavGraph> | undefined;
-  private readonly doubts: Doubts = new Map();
-  private doubtsInARow = 0;
+  private search: Generator<void, NavGraph> | undefined;
+  private readonly failures: Failures = new Map();
+  private failuresInARow = 0;
   private lowestCost = Infinity;
   private nearest = Infinity;
   private livesLost = 0;
@@ -30,22 +30,22 @@ export class Navigator {
 
   constructor(readonly level: Level) {}
 
-  /** Call it once a tick. Returns nothing until there is a first chart, or once it has given up on this life. */
+  /** Call it once a tick. Returns nothing until there is a first graph, or once it has given up on this life. */
   update(run: Run): NavGraph | undefined {
     const { astronaut } = run;
     if (run.livesLost !== this.livesLost) this.beginLife(run);
-    if (this.doubtsInARow >= MOST_DOUBTS || this.fought > LONGEST_FIGHT) return undefined;
+    if (this.failuresInARow >= MOST_FAILURES || this.fought > LONGEST_FIGHT) return undefined;
 
-    if (this.graph && !this.charting && astronaut.isGrounded && !run.boss) this.checkHeadway(this.graph, run);
-    if (!this.graph) this.charting ??= findRoute(this.level, { ...astronaut }, this.doubts);
+    if (this.graph && !this.search && astronaut.isGrounded && !run.boss) this.checkHeadway(this.graph, run);
+    if (!this.graph) this.search ??= findRoute(this.level, { ...astronaut }, this.failures);
     if (run.boss) this.fought++;
     else this.stalled++;
 
-    for (let piece = 0; this.charting && piece < PIECES_PER_TICK; piece++) {
-      const { done, value } = this.charting.next();
+    for (let piece = 0; this.search && piece < PIECES_PER_TICK; piece++) {
+      const { done, value } = this.search.next();
       if (!done) continue;
       this.graph = value;
-      this.charting = undefined;
+      this.search = undefined;
       this.startAfresh();
     }
     return this.graph;
@@ -61,22 +61,22 @@ export class Navigator {
     }
     if (distance(astronaut, this.level.exit) < this.nearest - GROUND_GAINED) {
       this.nearest = distance(astronaut, this.level.exit);
-      this.doubtsInARow = 0;
+      this.failuresInARow = 0;
     }
 
     const jump = linksFrom(graph.spotAt(astronaut), LINKS_AHEAD).find((link) => !isWalk(link));
     const patience = jump?.from.isTimed || jump?.to.isTimed ? PATIENCE.timed : PATIENCE.usual;
     if (cost < Infinity && this.stalled < patience) return;
 
-    if (jump) doubt(this.doubts, jump);
-    this.doubtsInARow++;
-    this.charting = findRoute(this.level, { ...astronaut }, this.doubts);
+    if (jump) countFailure(this.failures, jump);
+    this.failuresInARow++;
+    this.search = findRoute(this.level, { ...astronaut }, this.failures);
   }
 
   /** Each life goes as far as it can, so that the last one ends where the trouble is. */
   private beginLife({ livesLost }: Run): void {
     this.livesLost = livesLost;
-    this.doubtsInARow = 0;
+    this.failuresInARow = 0;
     this.fought = 0;
     this.startAfresh();
   }

@@ -7,12 +7,12 @@ import { distance } from "#engine/physics/vector";
 import type { Intent } from "../model/astronaut/intent";
 import type { Run } from "../model/run";
 import { isPlatform } from "../model/things/platforms";
-import { copyOf, createRng, harmOf, look, simulateTick } from "./look-ahead";
+import { copyOf, createRng, harmOf, perceive, simulateTick } from "./look-ahead";
 import { Navigator } from "./navigator";
 import { type Plan, plan } from "./planner";
 import { FIGHT, followRoute } from "./tactics";
 
-/** It plays its plan through in its head this often, to see that it still holds. */
+/** It simulates its plan again this often, to see that it still holds. */
 const CHECK_PERIOD = 8;
 /** On the ground, it plans anew when so few ticks of the plan are left. */
 const RESERVE = 30;
@@ -22,10 +22,13 @@ const IMPATIENT_AFTER: number = seconds(2);
 
 const IDLE: Intent = { steer: 0, startsJump: false, holdsJump: false, sprints: false, startsRoll: false };
 
-/** Finds its way by a chart of the level, and picks its moves by playing them out on a copy of the stage. */
+/**
+ * Finds its way by a navigation graph of the level, and picks its moves by playing them out on a copy of the
+ * stage.
+ */
 export function sideScrollPilot(reactionTicks = 0): Pilot<Run> {
-  const dice = createRng();
-  const recall = delayed<Run>(reactionTicks);
+  const rng = createRng();
+  const delay = delayed<Run>(reactionTicks);
   let navigator: Navigator | undefined;
   let current: Plan | undefined;
   let done = 0;
@@ -33,18 +36,18 @@ export function sideScrollPilot(reactionTicks = 0): Pilot<Run> {
   function decide(run: Run): Intent {
     if (navigator?.level !== run.level) navigator = new Navigator(run.level);
     const graph = navigator.update(run);
-    const past = reactionTicks > 0 ? recall(look(run, dice)) : undefined;
+    const past = reactionTicks > 0 ? delay(perceive(run, rng)) : undefined;
     if (!graph) return IDLE;
 
     const left = current ? current.intents.length - done : 0;
     const isRunningOut = left === 0 || (left < RESERVE && run.astronaut.isGrounded && done >= CHECK_PERIOD);
     if (isRunningOut || run.clock % CHECK_PERIOD === 0) {
-      const sight = past ? withSlowEyes(look(run, dice), past) : look(run, dice);
+      const perception = past ? withReactionDelay(perceive(run, rng), past) : perceive(run, rng);
 
-      if (isRunningOut || !current || !stillHolds(current, done, sight)) {
+      if (isRunningOut || !current || !stillHolds(current, done, perception)) {
         const caution = navigator.stalled > IMPATIENT_AFTER ? CAUTION.impatient : CAUTION.usual;
-        const fresh = plan(sight, run.boss ? FIGHT : followRoute(graph), caution);
-        // With no way out in sight, it stands a moment rather than search again in every tick.
+        const fresh = plan(perception, run.boss ? FIGHT : followRoute(graph), caution);
+        // With no way out found, it stands a moment rather than search again in every tick.
         current = fresh.intents.length > 0 ? fresh : { ...fresh, intents: Array(CHECK_PERIOD).fill(IDLE) };
         done = 0;
       }
@@ -61,8 +64,8 @@ export function sideScrollPilot(reactionTicks = 0): Pilot<Run> {
   };
 }
 
-function stillHolds({ intents, outcome }: Plan, done: number, sight: Run): boolean {
-  const copy = copyOf(sight);
+function stillHolds({ intents, outcome }: Plan, done: number, perception: Run): boolean {
+  const copy = copyOf(perception);
   for (const intent of intents.slice(done)) if (copy.phase === "play") simulateTick(copy, intent);
 
   const endsAlike = copy.phase === outcome.phase && copy.bossHealth === outcome.bossHealth;
@@ -70,7 +73,7 @@ function stillHolds({ intents, outcome }: Plan, done: number, sight: Run): boole
 }
 
 /** It feels its own body and its footing at once, but sees shots, enemies and bosses as they were. */
-function withSlowEyes(now: Run, past: Run): Run {
+function withReactionDelay(now: Run, past: Run): Run {
   if (past.level !== now.level || past.livesLost !== now.livesLost) return now;
 
   const actors = now.actors.flatMap((actor) =>

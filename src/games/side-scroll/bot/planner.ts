@@ -6,7 +6,7 @@ import { copyOf, harmOf } from "./look-ahead";
 import { type Manoeuvre, perform } from "./manoeuvre";
 import type { Tactics } from "./tactics";
 
-/** An imagined future, and how it was reached. */
+/** A simulated future, and how it was reached. */
 interface Future {
   readonly run: Run;
   readonly intents: readonly Intent[];
@@ -25,7 +25,7 @@ export interface Plan {
 }
 
 const HORIZON: number = seconds(1);
-/** The most ticks imagined for one plan. Behind the menu, a smooth frame matters more than a life. */
+/** The most ticks simulated for one plan. Behind the menu, a smooth frame matters more than a life. */
 const BUDGET = { usual: 2400, behindMenu: 600 } as const;
 /** What a tick of waiting costs, and what each manoeuvre already tried adds to a future, in ticks. */
 const TIME_COST = 0.3;
@@ -64,7 +64,7 @@ export function plan(now: Run, tactics: Tactics, caution: number): Plan {
     open.push(futures.at(-1) as Future);
   }
 
-  // Out of time, a future that is known to last is worth more than a rosier one that may not.
+  // Out of time, a future that is known to last is worth more than a better one that may not.
   const shortfall = ({ intents }: Future): number => Math.max(0, HORIZON - intents.length);
   const best = leastBy(futures, (future) =>
     future === root ? Infinity : future.badness + BLIND_COST * shortfall(future),

@@ -5,13 +5,13 @@ import type { Level } from "../model/level";
 import { isWalk, type Link, NavGraph, type Spot } from "./nav-graph";
 
 /** What each failure adds to the cost of jumping between the same two ledges, in ticks. */
-const DOUBT = 3000;
+const FAILURE_COST = 3000;
 
 /** The failures at jumping from one ledge to another. */
-export type Doubts = Map<string, number>;
+export type Failures = Map<string, number>;
 
-export function doubt(doubts: Doubts, link: Link): void {
-  doubts.set(nameOf(link), (doubts.get(nameOf(link)) ?? 0) + 1);
+export function countFailure(failures: Failures, link: Link): void {
+  failures.set(nameOf(link), (failures.get(nameOf(link)) ?? 0) + 1);
 }
 
 function nameOf({ from, to }: Link): string {
@@ -19,10 +19,10 @@ function nameOf({ from, to }: Link): string {
 }
 
 /**
- * Charts the level from a point, and gives each spot the cost of the way from there to the exit, or to the
+ * Builds the graph from a point, and gives each spot the cost of the way from there to the exit, or to the
  * nearest that one can get to it. It yields after each small piece of the work.
  */
-export function* findRoute(level: Level, from: Vector, doubts: Doubts): Generator<void, NavGraph> {
+export function* findRoute(level: Level, from: Vector, failures: Failures): Generator<void, NavGraph> {
   const graph = new NavGraph(level);
   yield* graph.survey(from);
 
@@ -30,12 +30,12 @@ export function* findRoute(level: Level, from: Vector, doubts: Doubts): Generato
     level.exit,
     [...graph.spots.values()].filter(({ springboard }) => !springboard),
   );
-  if (goal) yield* spreadCosts(goal, doubts);
+  if (goal) yield* spreadCosts(goal, failures);
   return graph;
 }
 
 /** Dijkstra's search. Costs are whole numbers, so its queue is a bucket for each. */
-function* spreadCosts(goal: Spot, doubts: Doubts): Generator<void> {
+function* spreadCosts(goal: Spot, failures: Failures): Generator<void> {
   const buckets = new Map<number, Spot[]>([[0, [goal]]]);
   goal.cost = 0;
 
@@ -44,7 +44,8 @@ function* spreadCosts(goal: Spot, doubts: Doubts): Generator<void> {
       if (spot.cost < cost) continue;
 
       for (const link of spot.arrivals) {
-        const total = cost + link.cost + (doubts.size > 0 ? DOUBT * (doubts.get(nameOf(link)) ?? 0) : 0);
+        const total =
+          cost + link.cost + (failures.size > 0 ? FAILURE_COST * (failures.get(nameOf(link)) ?? 0) : 0);
         if (total >= link.from.cost) continue;
 
         link.from.cost = total;
@@ -57,7 +58,7 @@ function* spreadCosts(goal: Spot, doubts: Doubts): Generator<void> {
   }
 }
 
-/** The cost from feet that stand anywhere on a spot. Infinite off the chart. */
+/** The cost from feet that stand anywhere on a spot. Infinite off the graph. */
 export function costFrom(graph: NavGraph, feet: Vector): number {
   const spot = graph.spotAt(feet);
   if (!spot) return Infinity;

@@ -3,15 +3,15 @@ import type { LevelDrawing, LevelFiles, LevelFormat } from "#engine/formats/leve
 import { keywordFraction } from "#engine/formats/tokenizer";
 import type { Level } from "../model/level";
 import { terrainOf } from "../model/terrain";
+import { filesByRole, roleOf } from "./file-roles";
 import { layOut } from "./lay-out";
 import { LEVEL_KEYWORDS, readLevelFile } from "./level-file";
 import { paintMap, sizeToFit } from "./paint-map";
 import { readFloats, readGround, readSky } from "./rectangles";
-import { filesByRole, roleOf } from "./roles";
 
 /** The character for each tile code. */
 const TILE_MARKS = " .*%=";
-/** Alone it loses to another game's keywords in "my-level.txt"; with a keyword that both know, it wins. */
+/** What a file's name counts for: less than another game's keywords, but enough to break a tie. */
 const RESEMBLANCE_BY_NAME = 0.75;
 
 export const sideScrollFormat: LevelFormat<Level> = {
@@ -27,10 +27,10 @@ export const sideScrollFormat: LevelFormat<Level> = {
     const sky = readSky(byRole.sky, errors);
     const blocks = [...readGround(byRole.ground, errors), ...readFloats(byRole.float, errors)];
     const beforeLevelFile = errors.length;
-    const said = readLevelFile(byRole.level, errors);
+    const levelFile = readLevelFile(byRole.level, errors);
 
     // A broken level.txt may have meant to give a size, so the blocks are not blamed for their reach.
-    const size = said.size ?? sizeToFit(blocks, errors.length === beforeLevelFile ? errors : []);
+    const size = levelFile.size ?? sizeToFit(blocks, errors.length === beforeLevelFile ? errors : []);
     throwIfAny(errors);
 
     const terrain = terrainOf(paintMap(size, [...sky, ...blocks]));
@@ -40,7 +40,7 @@ export const sideScrollFormat: LevelFormat<Level> = {
       ]);
     }
 
-    const level = layOut(terrain, said, errors);
+    const level = layOut(terrain, levelFile, errors);
     throwIfAny(errors);
     return level;
   },

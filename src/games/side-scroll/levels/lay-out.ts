@@ -22,9 +22,9 @@ const MOST_IN_A_STRETCH = 200;
 const STOOD_ON: readonly ThingName[] = ["ledge", "platform", "crumble", "ice"];
 
 /** Puts what `level.txt` says onto the terrain, which has at least one solid tile. */
-export function layOut(terrain: Terrain, said: LevelFile, errors: FileError[]): Level {
+export function layOut(terrain: Terrain, levelFile: LevelFile, errors: FileError[]): Level {
   const { map } = terrain;
-  const { theme = "lunar", start, portal, boss, frenzy, placed } = said;
+  const { theme = "lunar", start, portal, boss, frenzy, placed } = levelFile;
   const arenaEnd = boss && { ...boss, column: boss.column + boss.width - 1 };
   checkMarks(map, [start, portal, arenaEnd, ...placed], errors);
 
@@ -35,11 +35,11 @@ export function layOut(terrain: Terrain, said: LevelFile, errors: FileError[]): 
 
   return {
     ...terrain,
-    title: said.title ?? "Uncharted ground",
+    title: levelFile.title ?? "Uncharted ground",
     theme,
-    gravity: said.gravity ?? THEME_DEFAULTS[theme].gravity,
-    grip: said.grip ?? THEME_DEFAULTS[theme].grip,
-    serpentSpeed: said.serpent ?? USUAL_SERPENT_SPEED,
+    gravity: levelFile.gravity ?? THEME_DEFAULTS[theme].gravity,
+    grip: levelFile.grip ?? THEME_DEFAULTS[theme].grip,
+    serpentSpeed: levelFile.serpent ?? USUAL_SERPENT_SPEED,
     frenzy: frenzy ? { left: frenzy.from * TILE_SIZE, right: (frenzy.to + 1) * TILE_SIZE } : null,
     start: nearestFreeSpot(terrain, start ? foot(start) : endOfGround(terrain, 1)),
     exit: {

@@ -39,55 +39,55 @@ export const LEVEL_KEYWORDS: readonly string[] = Object.keys({
 });
 
 export function readLevelFile(file: TextFile | undefined, errors: FileError[]): LevelFile {
-  const said: LevelFile = { placed: [] };
-  const settings = settingKeywords(said);
-  if (file) readKeywords(file, errors, { ...settings, ...placingKeywords(said) }, Object.keys(settings));
-  return said;
+  const levelFile: LevelFile = { placed: [] };
+  const settings = settingKeywords(levelFile);
+  if (file) readKeywords(file, errors, { ...settings, ...placingKeywords(levelFile) }, Object.keys(settings));
+  return levelFile;
 }
 
-function settingKeywords(said: LevelFile): Keywords {
+function settingKeywords(levelFile: LevelFile): Keywords {
   return {
     title(line: Line): void {
-      said.title = line.text("the title", LONGEST_TITLE);
+      levelFile.title = line.text("the title", LONGEST_TITLE);
     },
     theme(line: Line): void {
-      said.theme = line.choice("theme", THEMES);
+      levelFile.theme = line.choice("theme", THEMES);
     },
     size(line: Line): void {
       const width = line.number("the width", { min: 1, max: MAX_WIDTH, whole: true });
-      said.size = { width, height: line.number("the height", { min: 1, max: MAX_HEIGHT, whole: true }) };
+      levelFile.size = { width, height: line.number("the height", { min: 1, max: MAX_HEIGHT, whole: true }) };
     },
     gravity(line: Line): void {
-      said.gravity = line.number("the gravity", { min: 0.5, max: 1.5 });
+      levelFile.gravity = line.number("the gravity", { min: 0.5, max: 1.5 });
     },
     grip(line: Line): void {
-      said.grip = line.number("the grip", { min: 0.1, max: 1 });
+      levelFile.grip = line.number("the grip", { min: 0.1, max: 1 });
     },
     serpent(line: Line): void {
-      said.serpent = line.number("the serpent's speed", { min: 0, max: 10 });
+      levelFile.serpent = line.number("the serpent's speed", { min: 0, max: 10 });
     },
     frenzy(line: Line): void {
       const from = line.number("the first column", { min: 0, max: MAX_WIDTH - 1, whole: true });
-      said.frenzy = {
+      levelFile.frenzy = {
         from,
         to: line.number("the last column", { min: from, max: MAX_WIDTH - 1, whole: true }),
       };
     },
     start(line: Line): void {
-      said.start = readMark(line);
+      levelFile.start = readMark(line);
     },
     portal(line: Line): void {
-      said.portal = { ...readMark(line), look: line.hasMore ? line.choice("look", EXITS) : "portal" };
+      levelFile.portal = { ...readMark(line), look: line.hasMore ? line.choice("look", EXITS) : "portal" };
     },
     boss(line: Line): void {
       const mark = readMark(line);
       const width = line.number("the arena's width", ARENA_WIDTH);
-      said.boss = { ...mark, width, name: line.choice("boss", BOSS_NAMES) };
-      if (said.boss.name !== "kraken") return;
+      levelFile.boss = { ...mark, width, name: line.choice("boss", BOSS_NAMES) };
+      if (levelFile.boss.name !== "kraken") return;
 
       for (const offset of KRAKEN_GEYSERS.offsets) {
         const column = mark.column + Math.floor(width / 2) + offset;
-        said.placed.push({ ...mark, column, name: "geyser", height: KRAKEN_GEYSERS.height });
+        levelFile.placed.push({ ...mark, column, name: "geyser", height: KRAKEN_GEYSERS.height });
       }
     },
   };

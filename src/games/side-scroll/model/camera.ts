@@ -18,7 +18,7 @@ const HIGHEST = 96;
 const LOOK_DOWN = { ahead: [32, 80, 128, 176], margin: 40, top: 160 } as const;
 /** An arena's floor is this far down the stage. */
 const ARENA_FLOOR = 304;
-/** The shares of the way to its goal that the camera covers each tick. */
+/** The fractions of the way to its goal that the camera covers each tick. */
 const EASE: Vector = { x: 0.06, y: 0.08 };
 const FALLING_EASE = 0.2;
 

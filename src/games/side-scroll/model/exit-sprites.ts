@@ -18,14 +18,14 @@ const HATCHLING_NECK: readonly (readonly [number, number, number])[] = [
 ];
 
 /** Each stands with the bottom row of its sheet on the exit's foot. */
-const BULLET_STYLES: Readonly<Record<Exit, (foot: Vector, run: Run) => Sprite[]>> = {
+const EXIT_SPRITES: Readonly<Record<Exit, (foot: Vector, run: Run) => Sprite[]>> = {
   portal,
   egg,
   spaceship,
 };
 
 export function exitSprites(run: Run): Sprite[] {
-  return BULLET_STYLES[run.level.exit.look](run.level.exit, run);
+  return EXIT_SPRITES[run.level.exit.look](run.level.exit, run);
 }
 
 function portal({ x, y }: Vector, { tick }: Run): Sprite[] {

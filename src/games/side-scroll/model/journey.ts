@@ -4,9 +4,9 @@ import { wasPressed } from "#engine/model/controller";
 import type { Levels, Winner } from "#engine/model/mode";
 import { emit, type World } from "#engine/model/world";
 import { cutCamera } from "./camera";
-import { createCourse, resetSurroundings, swapLevel } from "./course";
 import { difficultyRules } from "./difficulty";
 import { type Level, TUTORIAL } from "./level";
+import { createLevelState, resetSurroundings, swapLevel } from "./level-state";
 import { type CardName, enterPhase, type Run } from "./run";
 
 export const FIRST_LEVEL = "lunar";
@@ -32,7 +32,7 @@ export function startRun(world: World<never>, levels: Levels<Level>): Run {
   const [name, level] = firstLevel(world, levels);
   const run: Run = {
     ...world,
-    ...createCourse(world, name, level),
+    ...createLevelState(world, name, level),
     levels,
     phase: "play",
     phaseClock: 0,
@@ -62,7 +62,7 @@ function firstLevel({ setup }: World, levels: Levels<Level>): [string, Level] {
 }
 
 export function loadLevel(run: Run, name: string, level: Level): void {
-  Object.assign(run, createCourse(run, name, level));
+  Object.assign(run, createLevelState(run, name, level));
   resetSurroundings(run);
   cutCamera(run);
   if (CAMPAIGN.has(name)) run.milestones.push({ id: name });

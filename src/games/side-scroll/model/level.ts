@@ -71,7 +71,7 @@ export interface Terrain {
 export interface Level extends Terrain {
   readonly title: string;
   readonly theme: Theme;
-  /** Shares of the usual pull, and of the usual hold of boots on the ground. */
+  /** Fractions of the usual pull, and of the usual hold of boots on the ground. */
   readonly gravity: number;
   readonly grip: number;
   /** In tiles a second on Classic. Zero for a level with no serpent. */

@@ -68,12 +68,15 @@ export type CardName = "intro" | "to-mars" | "to-europa" | "to-rift" | "outro";
 export type Phase = "card" | "play" | "dying" | "leaving" | "won" | "lost";
 
 /** What starts afresh with each level. */
-export interface Course {
+export interface LevelState {
   levelName: string;
   level: Level;
   /** Ticks of play in this level. */
   clock: number;
-  /** Every timed hazard keeps its beat by the clock, awake or not, starting from this tick of chance. */
+  /**
+   * Every timed hazard keeps its beat by the clock, awake or not, starting from this tick, which the seed
+   * picks.
+   */
   firstBeat: number;
   astronaut: Astronaut;
   serpent: Serpent | null;
@@ -95,7 +98,7 @@ export interface Course {
 }
 
 /** One game of Space Escape. */
-export interface Run extends World<RunEvent>, Course {
+export interface Run extends World<RunEvent>, LevelState {
   levels: Levels<Level>;
   phase: Phase;
   /** Ticks since the phase began. */

@@ -53,7 +53,10 @@ export function fireFan(
   emit(run, "shoot", from);
 }
 
-/** Shots that come down after `flight` ticks: one on `target`, or `count` of them `gap` pixels apart around it. */
+/**
+ * Shots that come down after `flight` ticks: one on `target`, or `count` of them `gap` pixels apart around
+ * it.
+ */
 export function lob(
   run: Run,
   kind: ShotKind,

@@ -2,8 +2,8 @@ import * as v from "valibot";
 import { COUNT, type StageStart, type Stages } from "#engine/model/stage";
 import { clamp } from "#engine/physics/vector";
 import { FULL_HEALTH } from "./astronaut/astronaut";
-import { respawn } from "./course";
 import { beginPlay, CAMPAIGN, loadLevel, PLACES } from "./journey";
+import { respawn } from "./level-state";
 import type { Run } from "./run";
 import { isLit } from "./things/landmarks";
 

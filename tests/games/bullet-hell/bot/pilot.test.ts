@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sightOf } from "#games/bullet-hell/bot/perception";
+import { perceive } from "#games/bullet-hell/bot/perception";
 import { bulletHellPilot } from "#games/bullet-hell/bot/pilot";
 import { controls } from "#games/bullet-hell/controls";
 import { runUntil } from "../../../play";
@@ -23,7 +23,7 @@ test("the autopilot teleports through the ring that has no gap", () => {
 test("the autopilot sees no bullet that is off the screen", () => {
   const model = openSpace();
   for (const dx of [300, 340]) addBullet(model, dx, 0, -2, 0);
-  expect(sightOf(model.state).hazards).toHaveLength(1);
+  expect(perceive(model.state).hazards).toHaveLength(1);
 });
 
 test("the autopilot gets to a buoy that lies just behind a rock", () => {

@@ -4,7 +4,7 @@ import { distance } from "#engine/physics/vector";
 import { bulletHell } from "#games/bullet-hell/game";
 import { isInView } from "#games/bullet-hell/model/camera";
 import { ENEMY_KINDS, ENEMY_NAMES } from "#games/bullet-hell/model/enemies/enemy-kinds";
-import { QUID_WIDTH } from "#games/bullet-hell/model/sector/plan";
+import { QUID_WIDTH } from "#games/bullet-hell/model/sector/sector-plan";
 import { countOf, INVULNERABLE, newGame, press, run, runUntil, tap } from "../../../play";
 import {
   addDummy,

@@ -106,7 +106,7 @@ test("a reload restarts the wave on the same seed", () => {
   const levels = wavesOf(`power-ups 3\n${ROW}`);
   const model = newGame(invaders, {}, levels);
   const opening = () =>
-    structuredClone([model.state.aliens.map(({ bornAt, ...rest }) => rest), model.state.ticksToUfo]);
+    structuredClone([model.state.aliens.map(({ bornAt, ...rest }) => rest), model.state.ufoTimer]);
   const before = opening();
 
   shootFrom(model, 320);

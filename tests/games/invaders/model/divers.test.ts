@@ -23,7 +23,7 @@ test("a diver that is dodged climbs back to its place in the moving block", () =
   const { model, game } = parade(WAVE);
   const diver = diverOf(game);
   runUntil(model, "dive");
-  game.ticksToDive = 1e9;
+  game.diveTimer = 1e9;
 
   const depths = Array.from({ length: 200 }, () => model.step([pointAt(260)]) && diver.y);
   expect(Math.max(...depths)).toBe(322);

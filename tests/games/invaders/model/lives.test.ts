@@ -73,7 +73,7 @@ test("aliens that reach the cannon's row end the game, whatever lives are left",
 
 test("the last alien dying with the last life is still a loss", () => {
   const { model, game } = parade("row D", { difficulty: "inhuman", options: { singleLevel: true } });
-  game.ticksToDive = 1;
+  game.diveTimer = 1;
   run(model, 600);
   expect([game.aliens.length, model.checkWinner()]).toEqual([0, "enemy"]);
 });

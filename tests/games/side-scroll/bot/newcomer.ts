@@ -10,7 +10,7 @@ const REACTION = seconds(0.4);
 /** Each press or release comes up to so many ticks after it was meant to. */
 const FUMBLE = 4;
 /** About this often it stops on firm ground to think, for so long. */
-const DOUBT = { every: seconds(6), lasts: seconds(0.8) };
+const FAILURE_COST = { every: seconds(6), lasts: seconds(0.8) };
 
 /** A game played by the autopilot with slow eyes, unsure fingers, and pauses for thought. */
 export function newcomersGame(changes) {
@@ -24,7 +24,7 @@ export function newcomersGame(changes) {
   model.pilots.push((run) => {
     const { astronaut, level, tick } = run;
     const isAtEase = run.phase === "play" && astronaut.isGrounded && isOnFirmGround(level, astronaut);
-    if (isAtEase && luck.below(DOUBT.every) === 0) thinksUntil = tick + DOUBT.lasts;
+    if (isAtEase && luck.below(FAILURE_COST.every) === 0) thinksUntil = tick + FAILURE_COST.lasts;
 
     const wanted = pilot({ ...run, seats: [meant] });
     const actions = tick < thinksUntil ? hold({ seats: [meant] }, 0, []) : wanted;

@@ -18,7 +18,7 @@ function fightWith(name) {
 
 /** Debug placing would end the fight, so the test lifts the astronaut itself. */
 function dropOn({ state }, { x, y }) {
-  Object.assign(state.astronaut, { x, y: y - 12, vx: 0, vy: 2, safe: 0 });
+  Object.assign(state.astronaut, { x, y: y - 12, vx: 0, vy: 2, safeTimer: 0 });
 }
 
 describe.each(BOSS_NAMES)("the %s", (name) => {

@@ -11,7 +11,7 @@ import type { Enemy } from "./enemy";
 const NOTICE_RANGE = 350;
 const FORGET_RANGE = 560;
 
-/** The nearest enemies notice the ship first. One that is shot needs no telling. */
+/** The nearest enemies notice the ship first. One that is shot is alerted in `strike`. */
 export function raiseAlarm(run: Run, awake: readonly Enemy[]): void {
   const { ship } = run;
   const unaware: Enemy[] = [];

@@ -2,10 +2,10 @@ import { seconds } from "#engine/model/units";
 import { cos, sin, TURN } from "#engine/physics/trig";
 import { length, lerp } from "#engine/physics/vector";
 import type { Run } from "../run";
-import type { Bullets } from "./pool";
+import type { Bullets } from "./bullet-pool";
 import { FASTEST_BULLET } from "./volleys";
 
-/** The share of what is left of a bend, and of a change of speed, that happens each tick. */
+/** The fraction of what is left of a bend, and of a change of speed, that happens each tick. */
 const BEND_EASE = 0.012;
 const SPEED_EASE = 0.04;
 /** In radians of its cycle, each tick. */

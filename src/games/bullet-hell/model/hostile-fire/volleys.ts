@@ -9,7 +9,7 @@ import type { Run } from "../run";
 export const FASTEST_BULLET: number = perSecond(600);
 /** A bullet is drawn along its velocity, so one at rest keeps this trace of it. */
 const SLOWEST_BULLET = 0.001;
-/** In pixels. No bullet appears out of thin air this near the ship. Hugging a boss earns no such mercy. */
+/** In pixels. No bullet is created this near the ship. A boss's own bullets are exempt. */
 const BREATHING_ROOM = 18;
 
 /** One hostile bullet. Speeds are in pixels a second, angles in radians. */

@@ -13,7 +13,7 @@ export function blast(run: Run, radius: number, damage: number): void {
     strike(run, target, damage);
 }
 
-/** Whatever was firing has been silenced. */
+/** Removes every hostile bullet and laser. */
 export function clearFire(run: Run): void {
   clearBullets(run);
   run.lasers = [];

@@ -43,7 +43,7 @@ export function hurtShip(run: Run, source: Vector): void {
     return;
   }
 
-  // A newcomer's last thought is seldom of the bomb key.
+  // On Rogue a spare bomb goes off by itself, since newcomers forget the bomb key.
   if (run.setup.difficulty === "rogue" && ship.hull === 1 && ship.bombs > 0) {
     ship.wantsBomb = true;
     emit(run, "saved-by-bomb", ship);

@@ -12,7 +12,7 @@ import { HULL_RADIUS, hullOf, type Ship } from "./ship";
 export const TOP_SPEED: number = perSecond(168);
 const FOCUS_FRACTION = 0.5;
 const REVERSE_FRACTION = 0.75;
-/** The share of the gap to the wanted velocity that closes each tick: with the helm, and after a blow. */
+/** The fraction of the gap to the wanted velocity that closes each tick: normally, and after a hit. */
 const GRIP = 0.3;
 const KNOCKED_GRIP = 0.08;
 /** To lose this much speed at once is a bump, which does no harm. Leaning on a rock loses less. */
@@ -21,7 +21,7 @@ const BUMP: number = TOP_SPEED / 2;
 const TURN_RATE: number = perSecond(degrees(250));
 /** A bank reaches its full rate in five ticks, so that a tap makes a fine correction. */
 const TURN_EASING: number = TURN_RATE / 5;
-/** The share of the way to its course that the nose swings each tick, in screen-relative flight. */
+/** The fraction of the way to its course that the nose swings each tick, in screen-relative flight. */
 const NOSE_EASE = 0.22;
 
 /** The row of Options that chooses between the two ways to read W, A, S and D. */

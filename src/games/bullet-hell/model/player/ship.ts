@@ -32,7 +32,7 @@ export interface Ship extends Vector {
   hasShield: boolean;
   shieldTimer: number;
   safeTimer: number;
-  /** While it runs, the ship drifts with the blow and does not answer the helm. */
+  /** While it runs, the ship drifts with the knockback and cannot be steered. */
   knockTimer: number;
   gunTimer: number;
   teleportTimer: number;

@@ -55,7 +55,7 @@ function isSpent(run: Run, row: number, path: Sweep, bodies: readonly (Target | 
   return true;
 }
 
-/** A fresh shot leaves the solid as light leaves a mirror. */
+/** Fires a new shot, reflected off the solid's surface. */
 function rebound(run: Run, { dx, dy }: Sweep, at: Vector, solid: Solid): void {
   const face = leastBy(placedCircles(solid), (circle) => distance(circle, at) - circle.radius);
   const outwards = angleTo(face, at);

@@ -1,4 +1,4 @@
-import { FLASH_TICKS } from "#engine/model/feedback";
+import { FLASH_TICKS } from "#engine/model/hit-flash";
 import { emit } from "#engine/model/world";
 import { type Circle, isWithin } from "#engine/physics/collider";
 import type { Vector } from "#engine/physics/vector";
@@ -46,7 +46,7 @@ function strikeEnemy(run: Run, enemy: Enemy, damage: number, at: Vector): void {
   else if (run.hunt) kill(run, run.hunt, enemy);
 }
 
-/** An enemy that another launched pays nothing at all, so no carrier can be farmed. Nor can a whole map. */
+/** Launched enemies and kills past the last bounty pay nothing, so that points cannot be farmed. */
 function kill(run: Run, hunt: Hunt, enemy: Enemy): void {
   const { sheet, shape, points: worth, experience } = ENEMY_KINDS[enemy.kind];
   const pays = !enemy.isLaunched && bountiesLeft(hunt) > 0;

@@ -41,7 +41,7 @@ export function teleport(run: Run): void {
 }
 
 /** Last in a tick, so that the mark is on the very spot that a teleport in the next would take. */
-export function sightLanding(run: Run): void {
+export function markLanding(run: Run): void {
   const wanted = cursorOf(run);
   const landing = run.ship.teleportTimer === 0 ? landingSpot(run, wanted) : wanted;
   run.ship.landing = isWithin(landing, wanted, 1) ? null : landing;

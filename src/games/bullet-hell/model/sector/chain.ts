@@ -26,7 +26,7 @@ export function extendChain(run: Run, chain: Chain, pays: boolean): void {
   if (multiplierOf(chain) > before) emit(run, "chain-raised", run.ship, { amount: multiplierOf(chain) });
 }
 
-export function coolChain(run: Run, chain: Chain): void {
+export function countDownChain(run: Run, chain: Chain): void {
   if (chain.timer > 0 && --chain.timer === 0) breakChain(run, chain);
 }
 

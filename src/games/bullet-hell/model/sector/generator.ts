@@ -7,7 +7,7 @@ import type { Vector } from "#engine/physics/vector";
 import { createEnemy } from "../enemies/enemy";
 import { ENEMY_KINDS } from "../enemies/enemy-kinds";
 import { ASTEROID_SHAPES } from "./asteroids";
-import { type Plan, planSector, QUID_HEIGHT, QUID_WIDTH } from "./plan";
+import { type Plan, planSector, QUID_HEIGHT, QUID_WIDTH } from "./sector-plan";
 import { pickEnemy, type Range, SECTOR_BACKDROPS, type SectorTable } from "./sector-table";
 import type { Space } from "./space";
 
@@ -41,7 +41,7 @@ export function generateSector(table: SectorTable, seed: string): { space: Space
 }
 
 /**
- * Fills the QUIDs within the horizon, one at a time from top to bottom. Each has its own stream of chance and keeps
+ * Fills the QUIDs within the horizon, one at a time from top to bottom. Each has its own random stream and keeps
  * its bodies inside its borders, so a large map comes out the same whichever way the ship explores it.
  */
 export function fillAround(space: Space, plan: Plan, point: Vector): void {

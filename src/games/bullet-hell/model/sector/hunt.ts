@@ -6,7 +6,7 @@ import type { Run } from "../run";
 import { isRacing } from "../sites/relay";
 import type { Chain } from "./chain";
 import { fillAround } from "./generator";
-import type { Plan } from "./plan";
+import type { Plan } from "./sector-plan";
 
 /** In pixels: the ship is through once its centre is this near the gate's. */
 const GATE_RADIUS = 26;
@@ -42,7 +42,10 @@ export function beginHunt(plan: Plan): Hunt {
   return { plan, quota, kills: 0, chain: { kills: 0, timer: 0 }, nearby: [], age: 0, lull: 0, graph };
 }
 
-/** How many more kills this sector pays for. With no limit, the best score would go to whoever mopped up longest. */
+/**
+ * How many more kills this sector pays for. With no limit, the best score would go to whoever mopped up
+ * longest.
+ */
 export function bountiesLeft({ quota, kills }: Hunt): number {
   return Math.max(0, quota + SPARE_BOUNTIES - kills);
 }
@@ -51,7 +54,7 @@ export function isGateOpen(hunt: Hunt): boolean {
   return hunt.kills >= hunt.quota;
 }
 
-/** A relay may lead across the gate, which lets the race pass. */
+/** The gate is shut to a ship in a relay race, whose course may cross it. */
 export function isThroughGate({ hunt, ship, ending }: Run): boolean {
   if (!hunt || ending || !isGateOpen(hunt)) return false;
   return isWithin(ship, hunt.plan.gate, GATE_RADIUS) && !hunt.plan.sites.some(isRacing);
@@ -62,7 +65,7 @@ export function countKill(run: Run, hunt: Hunt): void {
   if (++hunt.kills === hunt.quota) emit(run, "gate-opened", hunt.plan.gate);
 }
 
-/** Keeps the hunt's clock, scans for enemies, turns the awake asteroids, and charts and fills the map. */
+/** Keeps the hunt's clock, scans for enemies, turns the awake asteroids, and fills in the map and the minimap. */
 export function explore({ space, ship }: Run, hunt: Hunt): void {
   const { graph } = hunt;
   if (hunt.age++ % SCAN.ticks === 0) hunt.nearby = space.enemies.nearest(ship, SCAN.enemies);

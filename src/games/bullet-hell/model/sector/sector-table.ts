@@ -17,7 +17,7 @@ export interface SectorTable {
   /** In each QUID. */
   readonly asteroids: Range;
   readonly enemies: Range;
-  /** Each kind of enemy, and its share of them all. */
+  /** Each kind of enemy, and how common it is. */
   readonly mix: readonly { readonly enemy: EnemyName; readonly weight: number }[];
   /** Each gets a QUID to itself. */
   readonly sites: readonly SiteName[];

@@ -28,7 +28,7 @@ export function createFort(space: Space, place: Place, enemy: Enemy, name: FortN
   };
 }
 
-/** A fort fires while any of it is on the screen, and gathers itself first. Returns true once it has fallen. */
+/** A fort fires while any of it is on the screen, after a charge-up. Returns true once it has fallen. */
 export function updateFort(run: Run, { name, enemy, barrage }: Fort): boolean {
   if (enemy.health <= 0) {
     barrage.scripts = [];

@@ -60,7 +60,10 @@ function light(run: Run, relay: Relay): void {
   Object.assign(relay, next);
 }
 
-/** The seed alone decides the course: neither the run's random stream nor how far a rock has turned plays a part. */
+/**
+ * The seed alone decides the course: neither the run's random stream nor how far a rock has turned plays a
+ * part.
+ */
 function nextBuoy(run: Run, relay: Relay): Vector {
   const { space } = run;
   const random = siteRandom(run, relay);

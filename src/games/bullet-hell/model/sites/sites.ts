@@ -26,7 +26,7 @@ export function updateSites(run: Run, hunt: Hunt): void {
   for (const site of hunt.plan.sites) {
     if (site.isDone || run.ending) continue;
     if (!site.isFound && isInView(run, site, -PLAIN_SIGHT)) find(run, site);
-    if (work(run, site)) reward(run, site);
+    if (updateSite(run, site)) reward(run, site);
   }
 }
 
@@ -37,7 +37,7 @@ export function activeSite(run: Run): Site | undefined {
 }
 
 /** Returns true once the site's task is done. */
-function work(run: Run, site: Site): boolean {
+function updateSite(run: Run, site: Site): boolean {
   if (site.name === "relay") return updateRelay(run, site);
   return site.name === "derelict" ? updateDerelict(run, site) : updateFort(run, site);
 }

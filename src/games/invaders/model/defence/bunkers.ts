@@ -9,7 +9,7 @@ import type { Invaders } from "../state";
 import type { Wave } from "../wave";
 import { BLUEPRINTS, type BunkerKind, type Piece } from "./blueprints";
 
-/** A piece's picture changes as its strength falls below each of these shares. */
+/** A piece's picture changes as its strength falls below each of these fractions. */
 export const WEAR_FRACTIONS: readonly number[] = [0.8, 0.5, 0.25];
 
 export interface Bunker extends CellGrid {
@@ -54,7 +54,7 @@ export function wearOf(strength: number, { resistance }: Piece): number {
   return wear;
 }
 
-/** The share of the move at which the sweep first touches any bunker; else `MISS`. */
+/** The fraction of the move at which the sweep first touches any bunker; else `MISS`. */
 export function sweepBunkers(bunkers: readonly Bunker[], sweep: Sweep): number {
   let first = MISS;
   for (const bunker of bunkers) first = Math.min(first, sweepCells(bunker, sweep));

@@ -26,12 +26,12 @@ export interface Cannon {
   x: number;
   vx: number;
   firedAt: number | null;
-  triggerTicks: number;
+  triggerTimer: number;
   weapon: { readonly kind: Weapon; ticks: number } | null;
   hasShield: boolean;
   /** Ticks for which it lies wrecked, and then for which it cannot be hurt. */
   wreckTicks: number;
-  safeTicks: number;
+  safeTimer: number;
 }
 
 export function createCannon(): Cannon {
@@ -39,11 +39,11 @@ export function createCannon(): Cannon {
     x: MIDDLE,
     vx: 0,
     firedAt: null,
-    triggerTicks: 0,
+    triggerTimer: 0,
     weapon: null,
     hasShield: false,
     wreckTicks: 0,
-    safeTicks: 0,
+    safeTimer: 0,
   };
 }
 
@@ -61,10 +61,10 @@ export function moveCannon({ cannon, seats }: Invaders): void {
 
 export function fireCannon(game: Invaders): void {
   const { cannon, shots, seats } = game;
-  cannon.triggerTicks = wasPressed(seats[0], "fire")
+  cannon.triggerTimer = wasPressed(seats[0], "fire")
     ? TRIGGER_BUFFER_TICKS
-    : Math.max(0, cannon.triggerTicks - 1);
-  if (!(cannon.triggerTicks > 0 || isDown(seats[0], "fire")) || !isLoaded(game)) return;
+    : Math.max(0, cannon.triggerTimer - 1);
+  if (!(cannon.triggerTimer > 0 || isDown(seats[0], "fire")) || !isLoaded(game)) return;
 
   const weapon = cannon.weapon?.kind;
   shots.fire(weapon === "lance" ? SHOTS.lance : SHOTS.bolt, cannon.x, MUZZLE_Y, 0, -SHOT_SPEED);
@@ -74,7 +74,7 @@ export function fireCannon(game: Invaders): void {
 
   game.report.shots++;
   cannon.firedAt = game.tick;
-  cannon.triggerTicks = 0;
+  cannon.triggerTimer = 0;
   emit(game, "shot", { x: cannon.x, y: MUZZLE_Y }, { text: weapon });
 }
 

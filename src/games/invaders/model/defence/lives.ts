@@ -13,7 +13,7 @@ const SHIELD_SAFE_TICKS: number = seconds(1);
 const HEAD_START_TICKS: number = seconds(0.4);
 
 export function canBeHurt({ cannon, aids }: Invaders): boolean {
-  return cannon.wreckTicks === 0 && cannon.safeTicks === 0 && !aids.invulnerable;
+  return cannon.wreckTicks === 0 && cannon.safeTimer === 0 && !aids.invulnerable;
 }
 
 export function hurtCannon(game: Invaders): void {
@@ -23,7 +23,7 @@ export function hurtCannon(game: Invaders): void {
 
   if (cannon.hasShield) {
     cannon.hasShield = false;
-    cannon.safeTicks = SHIELD_SAFE_TICKS;
+    cannon.safeTimer = SHIELD_SAFE_TICKS;
     game.hitStop = HIT_STOP_TICKS;
     emit(game, "shield-lost", cannonBody(cannon));
     return;
@@ -42,12 +42,12 @@ export function surrender(game: Invaders): void {
 
 export function recoverCannon(game: Invaders): void {
   const { cannon } = game;
-  if (cannon.safeTicks > 0) cannon.safeTicks--;
+  if (cannon.safeTimer > 0) cannon.safeTimer--;
   if (cannon.wreckTicks === 0) return;
 
   if (game.lives === 0 && cannon.wreckTicks === 1) endGame(game, "enemy");
   else if (--cannon.wreckTicks === 0) {
-    cannon.safeTicks = SAFE_TICKS;
+    cannon.safeTimer = SAFE_TICKS;
     emit(game, "cannon-ready", cannonBody(cannon));
   }
 }

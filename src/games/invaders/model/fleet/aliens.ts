@@ -1,4 +1,4 @@
-import { FLASH_TICKS } from "#engine/model/feedback";
+import { FLASH_TICKS } from "#engine/model/hit-flash";
 import { seconds } from "#engine/model/units";
 import { emit } from "#engine/model/world";
 import { type Body, compound, disc, type Shape } from "#engine/physics/collider";
@@ -32,7 +32,7 @@ export const SPECIES: Readonly<Record<Species, Traits>> = {
 };
 
 export const DIVING_BONUS = 2;
-/** A streak is cheered after every so many kills. */
+/** A streak gets a sound after every so many kills. */
 export const STREAK_MILESTONE = 5;
 const LAST_KILL_HIT_STOP: number = seconds(0.1);
 

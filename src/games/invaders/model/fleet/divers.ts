@@ -27,9 +27,9 @@ export interface Dive {
 
 export function flyDivers(game: Invaders): void {
   for (const alien of game.aliens) if (alien.dive) fly(game, alien, alien.dive);
-  if (game.truce > 0 || --game.ticksToDive > 0) return;
+  if (game.truce > 0 || --game.diveTimer > 0) return;
 
-  game.ticksToDive = seconds(game.wave.diveEvery / game.rules.ferocity / game.tempo);
+  game.diveTimer = seconds(game.wave.diveEvery / game.rules.ferocity / game.tempo);
   const ready = game.aliens.filter(({ species, dive }) => species === "diver" && dive === null);
   if (ready.length === 0) return;
 

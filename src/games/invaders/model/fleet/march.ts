@@ -28,7 +28,7 @@ export interface Block extends Required<Moving> {
   steps: number;
   /** Since the last step, in thousandths of a tick, so that no step's length is rounded. */
   clock: number;
-  hopTicks: number;
+  hopTimer: number;
 }
 
 /** All that decides the block's path for as long as no alien dies. */
@@ -48,7 +48,7 @@ export function createBlock(
   tick: number,
 ): { block: Block; aliens: Alien[] } {
   const x = MIDDLE + fromMiddle(0, formation[0]?.length ?? 1) * COLUMN_WIDTH;
-  const block: Block = { x, y, vx: 0, vy: 0, direction: 1, steps: 0, clock: 0, hopTicks: 0 };
+  const block: Block = { x, y, vx: 0, vy: 0, direction: 1, steps: 0, clock: 0, hopTimer: 0 };
   return { block, aliens: createAliens(formation, block, tick) };
 }
 
@@ -103,10 +103,10 @@ export function keepTime(block: Block, pace: Pace): boolean {
   block.clock += 1000;
   if (block.clock < pace.interval) return false;
 
-  // What is left over is kept, but a sudden quickening owes no steps.
+  // Only the part of a tick is carried over, so a sudden speed-up causes no burst of steps.
   block.clock = (block.clock - pace.interval) % 1000;
   block.steps++;
-  block.hopTicks = HOP_TICKS;
+  block.hopTimer = HOP_TICKS;
 
   const next = block.x + block.direction * pace.stride;
   const isAtWall =
@@ -121,13 +121,13 @@ export function keepTime(block: Block, pace: Pace): boolean {
 }
 
 export function hop(block: Block): void {
-  if (block.hopTicks === 0) {
+  if (block.hopTimer === 0) {
     block.vx = 0;
     block.vy = 0;
     return;
   }
 
-  block.hopTicks--;
+  block.hopTimer--;
   block.x += block.vx;
   block.y += block.vy;
 }

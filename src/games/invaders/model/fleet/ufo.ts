@@ -49,9 +49,9 @@ export function killUfo(game: Invaders, ufo: Ufo): void {
 }
 
 function awaitUfo(game: Invaders): void {
-  if (game.truce > 0 || game.aliens.length === 0 || game.mothership || --game.ticksToUfo > 0) return;
+  if (game.truce > 0 || game.aliens.length === 0 || game.mothership || --game.ufoTimer > 0) return;
 
-  game.ticksToUfo = waitForUfo(game.random);
+  game.ufoTimer = waitForUfo(game.random);
   game.ufo = game.random.chance(0.5)
     ? { x: -SHAPE.reach, vx: SPEED }
     : { x: STAGE_WIDTH + SHAPE.reach, vx: -SPEED };

@@ -1,6 +1,6 @@
 // What the cannon's shots do to a mothership.
 
-import { FLASH_TICKS } from "#engine/model/feedback";
+import { FLASH_TICKS } from "#engine/model/hit-flash";
 import { seconds } from "#engine/model/units";
 import { emit } from "#engine/model/world";
 import { type Body, firstHit, type Hit, type Sweep, sweepBody } from "#engine/physics/collider";
@@ -51,7 +51,7 @@ export function hitPart(game: Invaders, ship: Mothership, part: Part, at: Vector
   else hitHull(game, ship, at, strength * (part === "core" ? CORE_WEAKNESS : 1));
 }
 
-/** One tick of its end. Its wreck gives back a life, if one was lost. */
+/** One tick of its death. Its wreck gives back a life, if one was lost. */
 export function burn(game: Invaders, ship: Mothership): void {
   const { points, sheet, shape } = MOTHERSHIPS[ship.class];
   if (ship.burnAge++ % TICKS_BETWEEN_BURNS === 0) {

@@ -38,12 +38,12 @@ export interface Astronaut extends Body {
   isSprinting: boolean;
   isWinded: boolean;
   rollBuffer: number;
-  rolling: number;
-  rollRest: number;
+  rollTimer: number;
+  rollRestTimer: number;
 
   health: number;
-  stunned: number;
-  safe: number;
+  stunTimer: number;
+  safeTimer: number;
   readonly effects: Record<Effect, number>;
 }
 
@@ -71,11 +71,11 @@ export function createAstronaut({ x, y }: Vector): Astronaut {
     isSprinting: false,
     isWinded: false,
     rollBuffer: 0,
-    rolling: 0,
-    rollRest: 0,
+    rollTimer: 0,
+    rollRestTimer: 0,
     health: FULL_HEALTH,
-    stunned: 0,
-    safe: 0,
+    stunTimer: 0,
+    safeTimer: 0,
     effects: { shield: 0, boost: 0, brittle: 0, sludge: 0 },
   };
 }

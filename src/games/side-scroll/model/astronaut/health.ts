@@ -27,7 +27,9 @@ const SURF = 10;
 
 /** Whether blows and shots pass through the astronaut just now. */
 export function isUntouchable({ astronaut, aids }: Run): boolean {
-  return astronaut.rolling > 0 || astronaut.safe > 0 || astronaut.effects.shield > 0 || aids.invulnerable;
+  return (
+    astronaut.rollTimer > 0 || astronaut.safeTimer > 0 || astronaut.effects.shield > 0 || aids.invulnerable
+  );
 }
 
 /** A blow from something at `source`, worth so much health on Classic. */
@@ -35,8 +37,8 @@ export function hurt(run: Run, damage: number, source: Vector): void {
   const { astronaut } = run;
   if (isUntouchable(run)) return;
 
-  astronaut.safe = SAFE_TICKS;
-  astronaut.stunned = STUN_TICKS;
+  astronaut.safeTimer = SAFE_TICKS;
+  astronaut.stunTimer = STUN_TICKS;
   astronaut.vx = (Math.sign(astronaut.x - source.x) || -astronaut.facing) * KNOCKBACK.x;
   throwUp(astronaut, KNOCKBACK.y);
   run.hitStop = HIT_STOP;
@@ -70,7 +72,7 @@ export function loseLife(run: Run, cause: string): void {
 
   run.wounds += astronaut.health;
   astronaut.health = 0;
-  // A lesson never ends in a game over.
+  // The tutorial never ends in a game over.
   if (run.lives > 1 || run.levelName !== TUTORIAL) run.lives--;
   run.livesLost++;
   enterPhase(run, "dying");
@@ -90,7 +92,7 @@ export function fallIntoPits(run: Run): void {
 
 export function wearOffEffects(run: Run): void {
   const { astronaut } = run;
-  astronaut.safe = Math.max(0, astronaut.safe - 1);
+  astronaut.safeTimer = Math.max(0, astronaut.safeTimer - 1);
 
   for (const effect of EFFECTS) {
     if (astronaut.effects[effect] > 0 && --astronaut.effects[effect] === 0)

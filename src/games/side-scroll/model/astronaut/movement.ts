@@ -22,7 +22,7 @@ export const GRAVITY = 0.28;
 export const JUMP_SPEED = 5.5;
 export const AIR_JUMP_SPEED = 4.8;
 const TOP_FALL_SPEED = 6;
-/** Shares of gravity: near the top of a held jump, after letting go of a rising one, and on the way down. */
+/** Fractions of gravity: near the top of a held jump, after letting go of a rising one, and on the way down. */
 const APEX_GRAVITY = 0.5;
 const RELEASED_GRAVITY = 2.8;
 const FALL_GRAVITY = 1.25;
@@ -34,7 +34,7 @@ const LANDING_FORESIGHT = 3;
 
 const STAMINA_DRAIN: number = 1 / seconds(2.6);
 const STAMINA_RECOVERY: number = 1 / seconds(3);
-/** After running dry, sprinting waits until this share has come back. */
+/** After running dry, sprinting waits until this fraction has come back. */
 const SECOND_WIND = 0.35;
 
 const ROLL_SPEED: number = perSecond(195);
@@ -69,9 +69,9 @@ function countDown(astronaut: Astronaut, { startsJump, startsRoll }: Intent): vo
   astronaut.ledgeGrace = astronaut.isGrounded ? LEDGE_GRACE + 1 : Math.max(0, astronaut.ledgeGrace - 1);
   astronaut.jumpBuffer = startsJump ? INPUT_BUFFER + 1 : Math.max(0, astronaut.jumpBuffer - 1);
   astronaut.rollBuffer = startsRoll ? INPUT_BUFFER + 1 : Math.max(0, astronaut.rollBuffer - 1);
-  astronaut.rolling = Math.max(0, astronaut.rolling - 1);
-  astronaut.rollRest = Math.max(0, astronaut.rollRest - 1);
-  astronaut.stunned = Math.max(0, astronaut.stunned - 1);
+  astronaut.rollTimer = Math.max(0, astronaut.rollTimer - 1);
+  astronaut.rollRestTimer = Math.max(0, astronaut.rollRestTimer - 1);
+  astronaut.stunTimer = Math.max(0, astronaut.stunTimer - 1);
   astronaut.stretch = approach(astronaut.stretch, 0, STRETCH_FADE);
 }
 
@@ -96,19 +96,19 @@ function sprint(run: Run, intent: Intent): void {
 
 function roll(run: Run, intent: Intent): void {
   const { astronaut } = run;
-  if (astronaut.rollBuffer === 0 || astronaut.rollRest > 0 || astronaut.stunned > 0) return;
+  if (astronaut.rollBuffer === 0 || astronaut.rollRestTimer > 0 || astronaut.stunTimer > 0) return;
 
   astronaut.facing = Math.sign(intent.steer) || astronaut.facing;
   astronaut.rollBuffer = 0;
-  astronaut.rolling = ROLL_TICKS;
-  astronaut.rollRest = ROLL_TICKS + ROLL_REST;
+  astronaut.rollTimer = ROLL_TICKS;
+  astronaut.rollRestTimer = ROLL_TICKS + ROLL_REST;
   emit(run, "roll", astronaut, { amount: astronaut.facing });
 }
 
 function steer(run: Run, intent: Intent): void {
   const { astronaut, level } = run;
-  if (astronaut.stunned > 0) return;
-  if (astronaut.rolling > 0) {
+  if (astronaut.stunTimer > 0) return;
+  if (astronaut.rollTimer > 0) {
     astronaut.vx = astronaut.facing * ROLL_SPEED;
     return;
   }
@@ -128,7 +128,7 @@ function steer(run: Run, intent: Intent): void {
 
 function jump(run: Run): void {
   const { astronaut } = run;
-  if (astronaut.jumpBuffer === 0 || astronaut.stunned > 0) return;
+  if (astronaut.jumpBuffer === 0 || astronaut.stunTimer > 0) return;
 
   const isFromGround = astronaut.ledgeGrace > 0;
   if (!isFromGround && (!astronaut.hasAirJump || isAboutToLand(run))) return;
@@ -170,10 +170,10 @@ function travel(run: Run): void {
 
   const fromY = astronaut.y;
   const isStopped = !slideDown(run, astronaut.vy);
-  const deck = astronaut.vy >= 0 ? platformUnder(run, astronaut.x, fromY, astronaut.y) : undefined;
-  const isOnDeck = deck !== undefined && moveIfFits(run.level, astronaut, astronaut.x, deck.y);
+  const platform = astronaut.vy >= 0 ? platformUnder(run, astronaut.x, fromY, astronaut.y) : undefined;
+  const isOnPlatform = platform !== undefined && moveIfFits(run.level, astronaut, astronaut.x, platform.y);
 
-  const isGrounded = isOnDeck || (isStopped && astronaut.vy > 0);
+  const isGrounded = isOnPlatform || (isStopped && astronaut.vy > 0);
   if (isGrounded) stand(run);
   if (isGrounded || isStopped) astronaut.vy = 0;
   astronaut.isGrounded = isGrounded;

@@ -1,4 +1,4 @@
-import { blinkAlpha } from "#engine/model/feedback";
+import { blinkAlpha } from "#engine/model/hit-flash";
 import type { Sprite } from "#engine/model/sprites";
 import { TURN } from "#engine/physics/trig";
 import { isSwallowed } from "../phases/dying";
@@ -12,13 +12,13 @@ const HALF_HEIGHT = 14;
 const ROLL_FRAMES = 8;
 const LAST_DEATH_FRAME = 5;
 const PIXELS_PER_RUN_FRAME = 8;
-/** The share by which a jump stretches the sprite, and a landing squashes it. */
+/** The fraction by which a jump stretches the sprite, and a landing squashes it. */
 const STRETCH = 0.22;
 const GULP_TICKS = 14;
 
 export function astronautSprite(run: Run): Sprite {
   const { astronaut } = run;
-  const { x, y, lastX, lastY, facing, health, safe } = astronaut;
+  const { x, y, lastX, lastY, facing, health, safeTimer } = astronaut;
   const [pose, frame] = poseOf(run);
   const wear = health > (2 * FULL_HEALTH) / 3 ? 0 : health > FULL_HEALTH / 3 ? 1 : 2;
 
@@ -40,8 +40,8 @@ export function astronautSprite(run: Run): Sprite {
     rotation: facing * dive * TURN,
     scaleX: facing * size * (1 - stretch),
     scaleY: size * (1 + stretch),
-    alpha: isPlaying ? blinkAlpha(safe) : 1,
-    flash: isPlaying && run.hitStop > 0 && astronaut.stunned > 0,
+    alpha: isPlaying ? blinkAlpha(safeTimer) : 1,
+    flash: isPlaying && run.hitStop > 0 && astronaut.stunTimer > 0,
   };
 }
 
@@ -51,8 +51,8 @@ function poseOf(run: Run): [AstronautPose, frame: number] {
   if (phase === "dying") return ["death", Math.min(LAST_DEATH_FRAME, phaseClock / 7)];
   if (phase !== "play") return [diveFraction(run) > 0 ? "jump" : "idle", tick / 10];
 
-  if (astronaut.stunned > 0) return ["hurt", tick / 4];
-  if (astronaut.rolling > 0) return ["roll", ROLL_FRAMES * (1 - astronaut.rolling / ROLL_TICKS)];
+  if (astronaut.stunTimer > 0) return ["hurt", tick / 4];
+  if (astronaut.rollTimer > 0) return ["roll", ROLL_FRAMES * (1 - astronaut.rollTimer / ROLL_TICKS)];
   if (!isOnFoot(astronaut)) return [astronaut.vy < 0 ? "jump" : "fall", tick / 6];
   if (Math.abs(astronaut.vx) < 0.3) return ["idle", tick / 10];
   return [astronaut.isSprinting ? "sprint" : "run", astronaut.stride / PIXELS_PER_RUN_FRAME];

@@ -26,7 +26,7 @@ const BOSS_POINTS = 500;
 const TOUCH_DAMAGE = 20;
 /** The gates shut when the astronaut is this far inside them, in pixels. */
 const THRESHOLD: number = 2 * TILE_SIZE;
-/** Feet above this share of its weak spot's height count as a stomp. */
+/** Feet above this fraction of its weak spot's height count as a stomp. */
 const SHOULDER = 0.45;
 const HIT_STOP: number = seconds(0.1);
 const BURN_TICKS: number = seconds(2);

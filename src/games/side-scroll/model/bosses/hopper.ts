@@ -21,7 +21,10 @@ const LEAP = { ticks: seconds(1.35), height: 150 } as const;
 /** In pixels a tick, and what each stomp adds. */
 const WAVE_SPEED = { calm: 1.8, perStomp: 0.35 } as const;
 
-/** Leaps at where you stood and sends a wave each way along the floor. Once hurt, it spits stones between leaps. */
+/**
+ * Leaps at where you stood and sends a wave each way along the floor. Once hurt, it spits stones between
+ * leaps.
+ */
 export const HOPPER: BossKind = {
   title: "Crater Hopper",
   hints: { guarded: "Dodge its leaps and jump the waves until it tires", open: "It is tired. Stomp it now!" },

@@ -18,7 +18,10 @@ import {
 
 /** Ticks between gobs of ink, what each stomp adds to that, and a gob's ticks in the air. */
 const INK = { calm: seconds(1), perStomp: -seconds(0.2), flight: seconds(1.1) } as const;
-/** Pixels between icicles, and how high they start: well above a geyser's throw. One starts over the astronaut. */
+/**
+ * Pixels between icicles, and how high they start: well above a geyser's throw. One starts over the
+ * astronaut.
+ */
 const ICICLES = { calm: 112, perStomp: -20, height: 284 } as const;
 // In pixels a tick.
 const DRIFT_SPEED = 0.6;

@@ -24,7 +24,10 @@ const VOLLEYS = 2;
 /** In pixels a tick, and what each stomp adds. */
 const CHARGE_SPEED = { calm: 3.4, perStomp: 0.6 } as const;
 
-/** Shells you, then charges the whole floor and stalls against the far gate. On its last legs, it charges twice. */
+/**
+ * Shells you, then charges the whole floor and stalls against the far gate. With one stomp left, it charges
+ * twice.
+ */
 export const RAM: BossKind = {
   title: "Dust Ram",
   hints: { guarded: "Get above its charge, and let it crash", open: "It has stalled. Stomp it now!" },

@@ -1,4 +1,4 @@
-import { FLASH_TICKS } from "#engine/model/feedback";
+import { FLASH_TICKS } from "#engine/model/hit-flash";
 import type { Sprite } from "#engine/model/sprites";
 import type { Run } from "../run";
 import { shiverOf } from "../things/actor";

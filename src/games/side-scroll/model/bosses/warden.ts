@@ -16,14 +16,17 @@ const FALL_SPEED = 4;
 const RISE_SPEED = 2;
 const RUNE_RADIUS = 12;
 
-/** Each round's runes: shares of the way across the arena, and their heights in turn. A double jump reaches all. */
+/**
+ * Each round's runes: fractions of the way across the arena, and their heights in turn. A double jump reaches
+ * all.
+ */
 const RUNE_ROUNDS: readonly { readonly across: readonly number[]; readonly up: readonly number[] }[] = [
   { across: [0.25, 0.5, 0.9], up: [56, 100, 92] },
   { across: [0.1, 0.38, 0.9], up: [92, 30, 92] },
   { across: [0.04, 0.3, 0.7, 0.96], up: [30, 96, 96, 30] },
   { across: [0.1, 0.3, 0.5, 0.7, 0.9], up: [100, 24, 100, 24, 100] },
 ];
-/** Where it may glide to, as shares of the way across. */
+/** Where it may glide to, as fractions of the way across. */
 const PERCHES: readonly number[] = [0.22, 0.4, 0.6, 0.78];
 
 /** After so many stomps, every other glide drags a laser along the floor. */

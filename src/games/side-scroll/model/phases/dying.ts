@@ -1,7 +1,7 @@
 import { seconds } from "#engine/model/units";
 import { GRAVITY } from "../astronaut/movement";
 import { slideDown } from "../astronaut/sliding";
-import { respawn } from "../course";
+import { respawn } from "../level-state";
 import { enterPhase, type Run } from "../run";
 import { platformUnder } from "../things/platforms";
 
@@ -13,7 +13,7 @@ const GULP_SPEED = 3;
 /** The serpent's jaws close on an astronaut this near its head, in pixels. */
 const JAWS = 64;
 
-/** The world holds its breath while the body falls, or the serpent surges over it. */
+/** The world stands still while the body falls, or the serpent surges over it. */
 export function updateDying(run: Run): void {
   const { astronaut, serpent } = run;
   astronaut.vx = 0;

@@ -37,7 +37,7 @@ export function mouthOf({ level }: Run): Vector {
   return { x: level.exit.x, y: level.exit.y - EXIT_MOUTH };
 }
 
-/** From 0 to 1. Nobody dives into an egg. */
+/** From 0 to 1. The egg exit has no dive animation. */
 export function diveFraction({ phase, phaseClock, level }: Run): number {
   if (level.exit.look === "egg" || (phase !== "leaving" && phase !== "won")) return 0;
   return phase === "won" ? 1 : Math.min(1, phaseClock / DIVE_TICKS);

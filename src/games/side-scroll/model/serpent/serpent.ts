@@ -34,7 +34,7 @@ const WAITING_GAP: number = 3 * TILE_SIZE;
 const FRENZY = { gap: 11 * TILE_SIZE, speed: 8 } as const;
 
 const HURRY = 1.5;
-/** The share of the height between its head and the astronaut that it closes each tick. */
+/** The fraction of the height between its head and the astronaut that it closes each tick. */
 const RISE = 0.04;
 const GROWL_PERIOD: number = seconds(1.2);
 
@@ -70,7 +70,7 @@ export function moveSerpent(run: Run): void {
   const { serpent, astronaut } = run;
   if (!serpent) return;
 
-  stirFrenzy(run, serpent);
+  updateFrenzy(run, serpent);
   const gap = astronaut.x - serpent.x;
   const isStopped = run.aids.chaserStopped;
   serpent.vx = isStopped ? 0 : nextX(run, serpent) - serpent.x;
@@ -88,7 +88,7 @@ export function moveSerpent(run: Run): void {
   if (touches(serpent, astronaut) && !run.aids.invulnerable) loseLife(run, "Swallowed");
 }
 
-function stirFrenzy(run: Run, serpent: Serpent): void {
+function updateFrenzy(run: Run, serpent: Serpent): void {
   const {
     astronaut,
     boss,
@@ -108,7 +108,7 @@ function feintOf({ clock, camera, astronaut }: Run, serpent: Serpent): number {
   return Math.min(wanted, serpent.feint + FEINT.speed);
 }
 
-/** It makes for the astronaut, so there is no jumping over it. */
+/** It heads for the astronaut, so there is no jumping over it. */
 function nextX(run: Run, serpent: Serpent): number {
   const { astronaut, boss, level } = run;
   const speed = perSecond(level.serpentSpeed * TILE_SIZE) * difficultyRules(run).serpentPace;

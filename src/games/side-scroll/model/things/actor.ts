@@ -47,7 +47,7 @@ export function beatOf({ thing }: Actor, { clock, firstBeat }: Run, period: numb
   return wrap(firstBeat + clock - thing.delay, period);
 }
 
-/** Puts the actor at a share of its way from home to the far end of its travel. */
+/** Puts the actor at a fraction of its way from home to the far end of its travel. */
 export function travelTo(actor: Actor, fraction: number): void {
   const { x, y, dx, dy } = actor.thing;
   moveTo(actor, { x: x + dx * fraction, y: y + dy * fraction });

@@ -16,7 +16,7 @@ export const CRYSTALS_PER_LIFE = 100;
 const RELIC_POINTS = 250;
 
 const LIFT = 10;
-/** What helps is easier to catch than what harms. */
+/** Good pickups have a larger shape than bad ones. */
 const GENEROUS: Shape = compound([0, -LIFT, 11]);
 const MEAN: Shape = compound([0, -LIFT + 2, 6]);
 

@@ -10,8 +10,8 @@ import { BODY_RADIUS } from "../terrain";
 import { TILE_SIZE } from "../tiles";
 import { type Actor, beatOf, emitInSight, frameOf, rowOf, spriteOf, type ThingKind, travelTo } from "./actor";
 
-/** Feet this many pixels short of a deck's top still land on it. */
-const DECK_FORGIVENESS = 4;
+/** Feet this many pixels short of a platform's top still land on it. */
+const LANDING_TOLERANCE = 4;
 
 /** Ticks from the first step on it. */
 const CRUMBLE = { falls: seconds(0.55), returns: seconds(3.5) } as const;
@@ -93,35 +93,35 @@ export const PLATFORMS: Readonly<Record<PlatformName, ThingKind>> = {
   },
 };
 
-/** A deck is stood on from above, and jumped through from below. */
+/** A platform is stood on from above, and jumped through from below. */
 export function isPlatform(name: ThingName): boolean {
   return name === "ledge" || name === "platform" || name === "crumble";
 }
 
-/** The deck that feet at `x` land on as they fall from one height to another. */
+/** The platform that feet at `x` land on as they fall from one height to another. */
 export function platformUnder({ actors }: Run, x: number, fromY: number, toY: number): Actor | undefined {
   return actors.find(
-    (deck) =>
-      toY >= deck.y &&
-      fromY <= deck.y + DECK_FORGIVENESS &&
-      deck.isActive &&
-      isOver(deck, x) &&
-      isPlatform(deck.thing.name),
+    (platform) =>
+      toY >= platform.y &&
+      fromY <= platform.y + LANDING_TOLERANCE &&
+      platform.isActive &&
+      isOver(platform, x) &&
+      isPlatform(platform.thing.name),
   );
 }
 
-function isOver(deck: Actor, x: number): boolean {
-  return Math.abs(x - deck.x) < deck.thing.width / 2 + BODY_RADIUS - 1;
+function isOver(platform: Actor, x: number): boolean {
+  return Math.abs(x - platform.x) < platform.thing.width / 2 + BODY_RADIUS - 1;
 }
 
-function isStoodOn(deck: Actor, { astronaut }: Run): boolean {
-  return astronaut.isGrounded && Math.abs(astronaut.y - deck.y) < 1 && isOver(deck, astronaut.x);
+function isStoodOn(platform: Actor, { astronaut }: Run): boolean {
+  return astronaut.isGrounded && Math.abs(astronaut.y - platform.y) < 1 && isOver(platform, astronaut.x);
 }
 
 /** The sheet's frames are the left end, the middle and the right end. */
-function planks(deck: Actor, sheet: string, drop: number): Sprite[] {
+function planks(platform: Actor, sheet: string, drop: number): Sprite[] {
   return rowOf(
-    deck,
+    platform,
     sheet,
     -drop,
     "pickups",

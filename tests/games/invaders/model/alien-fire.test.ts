@@ -42,7 +42,7 @@ test.each([
 
 test("the aliens look at the cannon every 10 ticks", () => {
   const { model, game } = firingSquad(ROW, 100);
-  const seen = Array.from({ length: 40 }, () => model.step([press("right")]) && game.spotter.x);
+  const seen = Array.from({ length: 40 }, () => model.step([press("right")]) && game.teamAim.x);
   expect([...new Set(seen)]).toEqual([104, 144, 184, 224]);
 });
 

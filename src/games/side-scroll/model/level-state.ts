@@ -7,7 +7,7 @@ import type { Vector } from "#engine/physics/vector";
 import { createAstronaut, middleOf, setDown } from "./astronaut/astronaut";
 import { cutCamera } from "./camera";
 import type { Level } from "./level";
-import { type Course, enterPhase, type Run } from "./run";
+import { enterPhase, type LevelState, type Run } from "./run";
 import { createSerpent } from "./serpent/serpent";
 import { createShots } from "./shots";
 import { bottomOf, nearestFreeSpot } from "./terrain";
@@ -15,7 +15,7 @@ import { moveThings, wakeThings } from "./things/things";
 
 const RESPAWN_SAFETY: number = seconds(2);
 
-export function createCourse({ setup }: World, levelName: string, level: Level): Course {
+export function createLevelState({ setup }: World, levelName: string, level: Level): LevelState {
   const astronaut = createAstronaut(level.start);
   return {
     levelName,
@@ -40,7 +40,7 @@ export function createCourse({ setup }: World, levelName: string, level: Level):
 
 export function respawn(run: Run): void {
   run.astronaut = createAstronaut(nearestFreeSpot(run.level, run.checkpoint ?? run.level.start));
-  run.astronaut.safe = RESPAWN_SAFETY;
+  run.astronaut.safeTimer = RESPAWN_SAFETY;
   run.serpent = createSerpent(run);
   run.gone.clear();
   resetSurroundings(run);

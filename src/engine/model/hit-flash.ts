@@ -1,4 +1,4 @@
-// How a blow shows on a sprite, the same in every game.
+// How a hit shows on a sprite, the same in every game.
 
 import { isOffBeat } from "./units";
 
@@ -8,6 +8,6 @@ export const FLASH_TICKS = 3;
 const BLINK_TICKS = 4;
 
 /** The alpha of a player who is safe for so many more ticks. */
-export function blinkAlpha(safeTicks: number, faintest = 0.35): number {
-  return isOffBeat(safeTicks, BLINK_TICKS) ? faintest : 1;
+export function blinkAlpha(safeTimer: number, faintest = 0.35): number {
+  return isOffBeat(safeTimer, BLINK_TICKS) ? faintest : 1;
 }

@@ -8,7 +8,7 @@ import { BULLETS, type BulletName, bulletSpeed, countExcept } from "../projectil
 import type { Invaders } from "../state";
 import { type Alien, isAway } from "./aliens";
 
-const SPOTTING_TICKS = 10;
+const AIMING_TICKS = 10;
 const FIRING_TICKS: number = seconds(0.25);
 /** How far to either side a column counts as being over a spot, in pixels. */
 const COLUMN_RANGE: number = COLUMN_WIDTH / 2;
@@ -22,16 +22,16 @@ export interface TeamAim {
   speed: number;
 }
 
-interface StartRequest {
+interface FireOrder {
   readonly gunner: Alien;
   readonly bullet: BulletName;
 }
 
 export function fireAsTeam(game: Invaders): void {
-  const { spotter, cannon, rules } = game;
-  if (game.tick % SPOTTING_TICKS === 0) {
-    spotter.speed = (cannon.x - spotter.x) / SPOTTING_TICKS;
-    spotter.x = cannon.x;
+  const { teamAim, cannon, rules } = game;
+  if (game.tick % AIMING_TICKS === 0) {
+    teamAim.speed = (cannon.x - teamAim.x) / AIMING_TICKS;
+    teamAim.x = cannon.x;
   }
 
   if (game.truce > 0 || game.tick % FIRING_TICKS !== 0) return;
@@ -39,7 +39,7 @@ export function fireAsTeam(game: Invaders): void {
   const gunners = bottomAliens(game.aliens);
   if (gunners.length === 0 || !game.random.chance(rules.fireChance)) return;
 
-  const tactic = spotter.speed === 0 ? strikeFromAbove : cutOff;
+  const tactic = teamAim.speed === 0 ? strikeFromAbove : cutOff;
   fire(game, tactic(game, gunners) ?? shellBunker(game, gunners) ?? fireFromNearest(game, gunners));
 }
 
@@ -50,22 +50,22 @@ export function bottomAliens(aliens: readonly Alien[]): Alien[] {
   return [...byColumn.values()];
 }
 
-function strikeFromAbove(game: Invaders, gunners: readonly Alien[]): StartRequest | null {
+function strikeFromAbove(game: Invaders, gunners: readonly Alien[]): FireOrder | null {
   const order = fireFromNearest(game, gunners);
   return Math.abs(order.gunner.x - game.cannon.x) <= COLUMN_RANGE ? order : null;
 }
 
-function cutOff(game: Invaders, gunners: readonly Alien[]): StartRequest | null {
+function cutOff(game: Invaders, gunners: readonly Alien[]): FireOrder | null {
   const missOf = ({ x, y }: Alien): number => {
     const flightTicks = (CANNON_ROW - y - MUZZLE_DROP) / bulletSpeed(game, "faster");
-    return Math.abs(x - withinWalls(game.cannon.x + game.spotter.speed * flightTicks));
+    return Math.abs(x - withinWalls(game.cannon.x + game.teamAim.speed * flightTicks));
   };
 
   const gunner = leastBy(gunners, missOf);
   return missOf(gunner) <= COLUMN_RANGE ? { gunner, bullet: "faster" } : null;
 }
 
-function shellBunker(game: Invaders, gunners: readonly Alien[]): StartRequest | null {
+function shellBunker(game: Invaders, gunners: readonly Alien[]): FireOrder | null {
   const batteries = game.bunkers
     .filter(isStanding)
     .map((bunker) => gunners.filter((gunner) => isOver(gunner, bunker)))
@@ -75,14 +75,14 @@ function shellBunker(game: Invaders, gunners: readonly Alien[]): StartRequest | 
   return { gunner: game.random.pick(game.random.pick(batteries)), bullet: "powerful" };
 }
 
-function fireFromNearest(game: Invaders, gunners: readonly Alien[]): StartRequest {
+function fireFromNearest(game: Invaders, gunners: readonly Alien[]): FireOrder {
   return {
     gunner: leastBy(gunners, ({ x }) => Math.abs(x - game.cannon.x)),
     bullet: game.random.pick(ANY_KIND),
   };
 }
 
-function fire(game: Invaders, { gunner, bullet }: StartRequest): void {
+function fire(game: Invaders, { gunner, bullet }: FireOrder): void {
   const muzzle = { x: gunner.x, y: gunner.y + MUZZLE_DROP };
   game.bullets.fire(BULLETS[bullet], muzzle.x, muzzle.y, 0, bulletSpeed(game, bullet));
   emit(game, "bullet-fired", muzzle, { text: bullet });

@@ -1,4 +1,4 @@
-// What the enemy does with its bodies, as against its fire.
+// What happens when an alien or a mothership touches something.
 
 import { type Body, placedCircles, touches } from "#engine/physics/collider";
 import { eraseBunkers } from "../defence/bunkers";
@@ -10,16 +10,16 @@ import type { Invaders } from "../state";
 import { type Alien, isAway, killAlien } from "./aliens";
 
 /** The enemy erases the bunkers that it touches, rams the cannon, and lands. */
-export function pressAssault(game: Invaders): void {
+export function resolveContacts(game: Invaders): void {
   const ship = game.mothership;
 
   for (const alien of game.aliens) {
     if (isAway(alien)) ram(game, alien);
-    else bearDown(game, alien);
+    else crushAndLand(game, alien);
   }
   if (ship === null || ship.hull === 0) return;
-  bearDown(game, hullBody(ship));
-  bearDown(game, coreBody(ship));
+  crushAndLand(game, hullBody(ship));
+  crushAndLand(game, coreBody(ship));
 }
 
 /** A diver that dies by ramming was not shot, and pays nothing. */
@@ -30,7 +30,7 @@ function ram(game: Invaders, diver: Alien): void {
   hurtCannon(game);
 }
 
-function bearDown(game: Invaders, body: Body): void {
+function crushAndLand(game: Invaders, body: Body): void {
   eraseBunkers(game, body);
   if (game.lives > 0 && hasLanded(body)) surrender(game);
 }

@@ -17,7 +17,7 @@ const STEPS = { gate: [2, 4], fort: [3, 4], site: [2, 2] } as const;
 const APART = 2;
 export const MOST_SITES = 6;
 
-/** Where a sector's few great things lie, and how much of the rest has been made. */
+/** Where a sector's start, gate and sites lie, and which QUIDs have been filled. */
 export interface Plan {
   readonly table: SectorTable;
   readonly seed: string;
