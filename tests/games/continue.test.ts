@@ -8,11 +8,12 @@ import { readRecording } from "#engine/model/recording";
 import { continueRun, DamagedRun, RunSaver, restartStage } from "#engine/model/saved-run";
 import { DIFFICULTIES } from "#engine/model/setup";
 import { seconds } from "#engine/model/units";
-import { playOut, startingPoints } from "#games/game";
+import { playOut } from "#games/game";
 import { findGame, GAMES } from "#games/registry";
 import { readPin } from "../pins/pins";
-import { autopilotGame, newGame, run } from "../play";
+import { newGame, run } from "../play";
 import { randomInput } from "./random-input";
+import { play, waysToStart } from "./ways-to-play";
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 const save = (game, model) => throughJson(new RunSaver(game, model).save());
@@ -23,29 +24,6 @@ const pastOf = ({ history: { stageStarts, lifeLosses, recording } }) => ({
 });
 /** What `hash()` covers, less the levels, which would take most of the time. */
 const stateOf = ({ state }) => checksum(jsonOf({ ...state, levels: null, level: null }));
-
-/** Options that set a way to play apart. */
-const VARIANTS = {
-  invaders: [{ custom: true }, { singleLevel: true }],
-  duel: [{ players: 2 }],
-  "bullet-hell": [{ steering: "screen" }, { stress: 50 }],
-  "side-scroll": [{ singleLevel: true }],
-};
-
-/** Plays on after any win. A "meddled" game is the autopilot's, with stray presses and changes of option. */
-function play(game, setup, player, ticks) {
-  const model = (player === "random" ? newGame : autopilotGame)(game, setup);
-  const input = randomInput(game, setup.seed);
-  const steering = (step) => ({ type: "option", id: "steering", value: step % 2 ? "nose" : "screen" });
-
-  for (let step = 0; step < ticks; step++) {
-    const isMeddling = player === "random" || (player === "meddled" && step % 7 === 0);
-    const actions = isMeddling ? input() : [];
-    if (isMeddling && step % 301 === 0) actions.push(steering(step));
-    model.step(model.checkWinner() === null ? actions : [{ type: "go-on" }]);
-  }
-  return model;
-}
 
 function playPin(game) {
   const { setup, inputs, ticks } = readPin(game.id);
@@ -106,10 +84,7 @@ describe.each(GAMES)("$id", (game) => {
   });
 
   test("so is one of any difficulty, way to start and player, continued at any tick", () => {
-    const ways = [
-      ...[null, ...startingPoints(game, levels)].map((level) => ({ level })),
-      ...VARIANTS[game.id].map((options) => ({ options })),
-    ];
+    const ways = waysToStart(game);
     const ticks = seconds(30);
     const games = fc.tuple(
       fc.constantFrom("autopilot", "meddled", "random"),

@@ -1,0 +1,34 @@
+import { levelsOf } from "#content/levels";
+import { startingPoints } from "#games/game";
+import { autopilotGame, newGame } from "../play";
+import { randomInput } from "./random-input";
+
+/** Options that set a way to play apart. */
+const VARIANTS = {
+  invaders: [{ custom: true }, { singleLevel: true }],
+  duel: [{ players: 2 }],
+  "bullet-hell": [{ steering: "screen" }, { stress: 50 }],
+  "side-scroll": [{ singleLevel: true }],
+};
+
+/** Plays on after any win. A "meddled" game is the autopilot's, with stray presses and changes of option. */
+export function play(game, setup, player, ticks) {
+  const model = (player === "random" ? newGame : autopilotGame)(game, setup);
+  const input = randomInput(game, setup.seed);
+  const steering = (step) => ({ type: "option", id: "steering", value: step % 2 ? "nose" : "screen" });
+
+  for (let step = 0; step < ticks; step++) {
+    const isMeddling = player === "random" || (player === "meddled" && step % 7 === 0);
+    const actions = isMeddling ? input() : [];
+    if (isMeddling && step % 301 === 0) actions.push(steering(step));
+    model.step(model.checkWinner() === null ? actions : [{ type: "go-on" }]);
+  }
+  return model;
+}
+
+export function waysToStart(game) {
+  return [
+    ...[null, ...startingPoints(game, levelsOf(game))].map((level) => ({ level })),
+    ...VARIANTS[game.id].map((options) => ({ options })),
+  ];
+}
