@@ -13,15 +13,12 @@ export class Ranking {
   readonly places: readonly Place[];
   private naming: Promise<Map<string, Place[]>> | undefined;
 
-  /** `keys` may hold those of other tables too. */
   constructor(
     private readonly store: KeyValueStore,
     readonly table: Table,
     keys: readonly string[],
   ) {
-    const prefix = prefixOf(table);
     this.places = keys
-      .filter((key) => key.startsWith(prefix))
       .map(readKey)
       .sort(compareKeys)
       .map(({ key, points, date }, index) => ({ key, points, date, place: index + 1 }));

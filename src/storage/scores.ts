@@ -11,6 +11,13 @@ export const ROWS_SHOWN = 10;
 /** Without `rules`, the table of today's. */
 type TableName = Omit<Table, "rules"> & Partial<Table>;
 
+/** Single questions about any table. Each reads only its own. */
+interface Standings {
+  top(name: TableName, count?: number): Promise<Reading<Score>>;
+  /** 0 if the table cannot be read. */
+  placeOf(score: Score): Promise<number>;
+}
+
 /** One key for each score, so that two tabs never write over each other. */
 export class Scores {
   constructor(private readonly store: KeyValueStore) {}
@@ -36,9 +43,16 @@ export class Scores {
     return new Ranking(this.store, table, await this.store.keys(prefixOf(table)));
   }
 
-  /** Every table at once. */
   async standings(): Promise<Standings> {
-    return new Standings(this.store, await this.store.keys());
+    return {
+      top: async (name: TableName, count: number = ROWS_SHOWN): Promise<Reading<Score>> =>
+        (await this.ranking(name)).top(count),
+      placeOf: (score: Score): Promise<number> =>
+        this.ranking(score).then(
+          (ranking) => ranking.placeOf(score),
+          () => 0,
+        ),
+    };
   }
 
   /** A game's tables of other rules than today's, the latest rules first. */
@@ -72,21 +86,6 @@ export class Scores {
       onProgress,
     );
     return readable.length;
-  }
-}
-
-class Standings {
-  constructor(
-    private readonly store: KeyValueStore,
-    private readonly keys: readonly string[],
-  ) {}
-
-  top(name: TableName, count: number = ROWS_SHOWN): Promise<Reading<Score>> {
-    return new Ranking(this.store, tableOf(name), this.keys).top(count);
-  }
-
-  placeOf(score: Score): number {
-    return new Ranking(this.store, score, this.keys).placeOf(score);
   }
 }
 

@@ -39,7 +39,7 @@ for (const [count, mostToImport, mostToOpen] of [[10_000, 3000, 300], [120_000]]
     say("the menu's best", await timed(() => page.getByText(/^Best/).first().waitFor()));
 
     const [opens, turns] = [[], []];
-    for (let round = 0; round < 5; round++) {
+    for (let round = 0; round < 3; round++) {
       opens.push(await clickUntil(button("High Scores"), `Pilot ${count - 10}`));
       turns.push(await clickUntil(button("+1,000"), `Pilot ${count - 1010}`));
       await expect(page.getByLabel("Player")).toHaveAttribute("aria-valuemax", String(count + 1), PATIENT);

@@ -102,5 +102,5 @@ export function score(points, changes = {}) {
 }
 
 export async function topIds(scores, table = ROGUE) {
-  return (await (await scores.standings()).top(table)).records.map(({ id }) => id);
+  return (await (await scores.ranking(table)).top(10)).records.map(({ id }) => id);
 }

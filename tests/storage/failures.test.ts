@@ -2,7 +2,7 @@ import "fake-indexeddb/auto";
 import { expect, test, vi } from "vitest";
 import { Database } from "#storage/database";
 import { MASTER_VOLUME, NICKNAME, SHAKE } from "#storage/settings";
-import { fillDisk, loadedProfile, openTab, score, stored, topIds } from "./browser";
+import { fillDisk, loadedProfile, openTab, ROGUE, score, stored, topIds } from "./browser";
 
 const storedIds = async () => Object.values(await stored("scores")).map(({ id }) => id);
 
@@ -43,7 +43,7 @@ test("after a failed reopening the next write works, and the failed one follows 
 test("a database that did not open at first is tried again", async () => {
   const mend = refuseToOpen();
   const { scores } = openTab();
-  await expect(scores.standings()).rejects.toThrow("blocked");
+  await expect(scores.ranking(ROGUE)).rejects.toThrow("blocked");
 
   mend();
   await scores.save(score(1));
@@ -78,7 +78,7 @@ test("a write is safe from the instant that it is begun", async () => {
 test("storage that says nothing is given up on after four seconds", async () => {
   vi.spyOn(IDBFactory.prototype, "open").mockImplementation(() => ({}));
   const failed = vi.fn();
-  openTab().scores.standings().catch(failed);
+  openTab().scores.ranking(ROGUE).catch(failed);
 
   await vi.advanceTimersByTimeAsync(3000);
   expect(failed).not.toHaveBeenCalled();

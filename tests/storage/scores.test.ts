@@ -10,7 +10,7 @@ test("a table shows ten, highest first and the earlier of equals first, and disc
   await scores.save(score(9999, { rank: "classic" }));
 
   expect((await topIds(scores)).join(" ")).toBe("1000 200 90 later 60 31 7 5 4 3");
-  expect((await scores.standings()).placeOf(score(1))).toBe(12);
+  expect((await scores.ranking(ROGUE)).placeOf(score(1))).toBe(12);
   expect((await scores.all()).records).toHaveLength(13);
 });
 
@@ -21,7 +21,7 @@ test("the first score asks the browser to keep the site's data, and only the fir
   const { Scores } = await import("#storage/scores");
   const scores = new Scores({ write: async () => {}, keys: async () => [] });
 
-  await scores.standings();
+  await scores.ranking(ROGUE);
   expect(persist).toHaveBeenCalledTimes(0);
   await scores.save(score(1));
   await scores.save(score(2));
@@ -61,7 +61,7 @@ test("corrupt and newer scores are counted, passed over, and survive clearing", 
   const { scores } = openTab();
   await scores.save(score(5));
 
-  expect(await (await scores.standings()).top(ROGUE, 1)).toEqual({ records: [score(5)], unreadable: 2 });
+  expect(await (await scores.ranking(ROGUE)).top(1)).toEqual({ records: [score(5)], unreadable: 2 });
   expect(await scores.clear()).toBe(1);
   expect(await stored("scores")).toEqual(unreadable);
 });
