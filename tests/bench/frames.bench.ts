@@ -4,7 +4,7 @@ import { LONG_LEVEL, WIDE_SECTOR } from "./inputs.ts";
 import { median, report, reportFloor } from "./report.ts";
 
 /** In frames. Code that runs only once a frame is compiled late: its cost settles at about the 600th. */
-const WARM_UP = 700;
+const WARM_UP = 900;
 const BUSIEST = {
   Invaders: "mode=invaders&level=wave-11&difficulty=master",
   Duel: "mode=duel&players=2&difficulty=inhuman",
@@ -42,9 +42,9 @@ for (const [bullets, floors] of [
       contenders[name] = () => page.goto(`${rivals}?kind=${name.toLowerCase()}&bullets=${bullets}`);
 
     const times = await race(page, contenders, {
-      rounds: bullets === 10_000 ? 3 : 1,
+      rounds: bullets === 10_000 ? 3 : 2,
       warmUp: WARM_UP,
-      frames: 200,
+      frames: 120,
     });
     for (const [name, { main, whole }] of Object.entries(times)) {
       report(`${bullets} bullets, ${name}: main thread`, median(main), "ms");

@@ -1,5 +1,5 @@
 /**
- * Times each frame of a page's loop. Every frame is told that `clock.step` ms have passed, so each does the same
+ * Times each frame of a page's loop. Every frame is told that 1/60 s has passed, so each does the same
  * work however long it takes. `main` is the frame's script; `whole` also waits for the last pixel to be drawn.
  */
 export async function timeFrames(context) {
@@ -19,38 +19,38 @@ export async function timeFrames(context) {
   await context.addInitScript(() => {
     const nextFrame = requestAnimationFrame.bind(window);
     const pixel = new Uint8Array(4);
-    window.clock = { time: 0, step: 1000 / 60, main: [], whole: [] };
+    window.clock = { time: 0, warmUp: 0, main: [], whole: [] };
 
-    let began = 0;
-    const awaitPixels = () => {
-      const gl = document.querySelector("canvas")?.getContext("webgl");
-      gl?.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
-      clock.whole.push(performance.now() - began);
+    // Warm-up is for the script compiler, so its frames skip the rasteriser and do not wait for the display.
+    const { drawArrays } = WebGLRenderingContext.prototype;
+    WebGLRenderingContext.prototype.drawArrays = function (mode, first, count) {
+      if (clock.warmUp <= 0) drawArrays.call(this, mode, first, count);
     };
 
     window.requestAnimationFrame = (callback) =>
-      nextFrame(() => {
-        began = performance.now();
-        clock.time += clock.step;
+      (clock.warmUp > 0 ? setTimeout : nextFrame)(() => {
+        const began = performance.now();
+        clock.time += 1000 / 60;
         callback(clock.time);
+        if (clock.warmUp-- > 0) return;
+
         clock.main.push(performance.now() - began);
-        awaitPixels();
+        const gl = document.querySelector("#stage canvas, body > canvas")?.getContext("webgl");
+        gl?.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
+        clock.whole.push(performance.now() - began);
       });
   });
 }
 
-/** Lets `warmUp` frames pass, then gives the times of the next `count`, or of those until the game ends. */
+/** Runs `warmUp` frames, then gives the times of the next `count`, or of those until the game ends. */
 export function sampleFrames(page, warmUp, count) {
   return page.evaluate(
     async ([skipped, wanted]) => {
-      const first = clock.main.length + skipped;
+      Object.assign(clock, { warmUp: skipped, main: [], whole: [] });
       const isPlaying = () => (window.farside?.state().scene ?? "Gameplay") === "Gameplay";
-      let last = first;
-      while (last < first + wanted && isPlaying()) {
-        last = clock.main.length;
+      while (clock.main.length < wanted && isPlaying())
         await new Promise((resolve) => setTimeout(resolve, 100));
-      }
-      return { main: clock.main.slice(first, last), whole: clock.whole.slice(first, last) };
+      return { main: clock.main, whole: clock.whole };
     },
     [warmUp, count],
   );

@@ -33,7 +33,7 @@ interface Effect {
   draw: Paint;
 }
 
-const MOST_EFFECTS = 400;
+const MOST_EFFECTS = 900;
 const SHAKE_MS = 200;
 const FLASH_MS = 180;
 /** Keeps whole-screen flashes under three a second. */

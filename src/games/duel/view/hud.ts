@@ -1,5 +1,4 @@
 import { type Colour, SHADES } from "#engine/art/palette";
-import type { Seat } from "#engine/model/actions";
 import { DIFFICULTY_NAMES } from "#engine/model/setup";
 import { fromMiddle } from "#engine/physics/vector";
 import { pulse } from "#engine/render/highlights";
@@ -37,47 +36,28 @@ export function drawHud(painter: Painter, duel: Duel, context: RenderContext): v
   drawTugOfWar(painter, duel);
 
   if (duel.cheated) drawNotice(painter, CENTRE.y + 48, "Cheat used", "Not ranked");
-  else if (context.best > 0) drawNotice(painter, CENTRE.y + 48, "Best", `${context.best}`, "steelLight");
+  else if (context.best > 0) drawNotice(painter, CENTRE.y + 48, "Best", `${context.best}`, false);
   if (duel.suddenDeath) drawNotice(painter, CENTRE.y - 76, "Sudden", "death");
 }
 
-function drawPlayerCard(
-  painter: Painter,
-  duel: Duel,
-  ship: Ship,
-  { tally, time, flashes }: RenderContext,
-): void {
+function drawPlayerCard(painter: Painter, duel: Duel, ship: Ship, context: RenderContext): void {
+  const { tally, time, flashes } = context;
   const { seat, lives, score } = ship;
-  const isAhead = tally[seat] > tally[rivalOf(seat)];
-  drawScoreCard(painter, seat, seatNames(duel.setup)[seat], score, footnote(duel, ship, tally), isAhead);
+  const side = SIDES[seat];
+  const top = seat === TOP ? FIELD.y : FIELD.y + FIELD.height - CARD.height;
+  const noteColour = tally[seat] > tally[rivalOf(seat)] ? side.colour : "steelLight";
+
+  painter.panel(CARD.left, top, CARD.width, CARD.height, side.shade);
+  painter.rect(CARD.left + 1, top + 1, CARD.width - 2, 14, side.deep);
+  painter.text(seatNames(duel.setup)[seat], LEFT, top + 4, { align: "centre", colour: side.light });
+  painter.text(`${score}`, LEFT, top + 23, FIGURE);
+  painter.text(footnote(duel, ship, tally), LEFT, top + 68, { align: "centre", colour: noteColour });
 
   const alpha = lives === 1 && flashes ? pulse(time, 8) : 1;
   for (let life = 0; life < duel.level.lives; life++) {
     const x = LEFT + fromMiddle(life, duel.level.lives) * LIFE_SPACING;
-    painter.sprite(SIDES[seat].life, x, cardTop(seat) + 52, life < lives ? { alpha } : { frame: 1 });
+    painter.sprite(side.life, x, top + 52, life < lives ? { alpha } : { frame: 1 });
   }
-}
-
-function cardTop(seat: Seat): number {
-  return seat === TOP ? FIELD.y : FIELD.y + FIELD.height - CARD.height;
-}
-
-function drawScoreCard(
-  painter: Painter,
-  seat: Seat,
-  name: string,
-  score: number,
-  note: string,
-  isAhead: boolean,
-): void {
-  const side = SIDES[seat];
-  const top = cardTop(seat);
-
-  painter.panel(CARD.left, top, CARD.width, CARD.height, side.shade);
-  painter.rect(CARD.left + 1, top + 1, CARD.width - 2, 14, side.deep);
-  painter.text(name, LEFT, top + 4, { align: "centre", colour: side.light });
-  painter.text(`${score}`, LEFT, top + 23, FIGURE);
-  painter.text(note, LEFT, top + 68, { align: "centre", colour: isAhead ? side.colour : "steelLight" });
 }
 
 /** The wins, once there is a series. Until then, the computer's strength and a person's seat. */
@@ -91,6 +71,7 @@ function footnote({ setup }: Duel, { seat }: Ship, tally: RenderContext["tally"]
 function drawPaceCard(painter: Painter, hits: number, times: number): void {
   const top = CENTRE.y - CARD.height / 2;
   const isRising = hits < LAST_QUICKENING_HITS;
+  const shades = isRising ? SHADES.violet : SHADES.hostile;
   const fraction = isRising
     ? (hits % HITS_PER_QUICKENING) / HITS_PER_QUICKENING
     : (LAST_SCORING_HIT - hits) / (LAST_SCORING_HIT - LAST_QUICKENING_HITS);
@@ -98,25 +79,13 @@ function drawPaceCard(painter: Painter, hits: number, times: number): void {
   painter.panel(CARD.left, top, CARD.width, CARD.height, "spaceLight");
   painter.text(times > 0 ? "Multiplier" : "No points", LEFT, top + 8, CAPTION);
   painter.text(`×${times}`, LEFT, top + 23, { align: "centre", scale: 3, colour: MULTIPLIER_COLOURS[times] });
-  painter.bar(
-    CARD.left + 9,
-    top + 54,
-    CARD.width - 18,
-    5,
-    fraction,
-    isRising ? SHADES.violet : SHADES.hostile,
-  );
+  painter.bar(CARD.left + 9, top + 54, CARD.width - 18, 5, fraction, shades);
   painter.text(`Hits ${hits}`, LEFT, top + 68, CAPTION);
 }
 
-function drawNotice(
-  painter: Painter,
-  top: number,
-  first: string,
-  second: string,
-  colour: "pink" | "steelLight" = "pink",
-): void {
-  painter.panel(CARD.left, top, CARD.width, 28, colour === "pink" ? "pinkDark" : "spaceLight");
+function drawNotice(painter: Painter, top: number, first: string, second: string, isAlarm = true): void {
+  const colour = isAlarm ? "pink" : "steelLight";
+  painter.panel(CARD.left, top, CARD.width, 28, isAlarm ? "pinkDark" : "spaceLight");
   painter.text(first, LEFT, top + 5, { align: "centre", colour });
   painter.text(second, LEFT, top + 16, { align: "centre", colour });
 }

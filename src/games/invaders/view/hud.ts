@@ -1,5 +1,5 @@
 import { type Colour, SHADES } from "#engine/art/palette";
-import { DIFFICULTY_NAMES, type Difficulty } from "#engine/model/setup";
+import { DIFFICULTY_NAMES } from "#engine/model/setup";
 import { STAGE_WIDTH, seconds } from "#engine/model/units";
 import { GLYPH_ADVANCE } from "#engine/render/font";
 import type { Painter } from "#engine/render/painter";
@@ -32,39 +32,18 @@ export function drawHud(painter: Painter, game: Invaders, context: RenderContext
 }
 
 function drawBottomLine(painter: Painter, game: Invaders, { best }: RenderContext): void {
-  const { score, waveNumber, finalWave, options, setup, cannon } = game;
-
-  drawScore(painter, score, best, game.record.streak);
-  drawWave(painter, waveNumber, finalWave, options.custom ? null : setup.difficulty);
-  drawLives(painter, game.lives);
-  if (cannon.weapon) drawWeapon(painter, cannon.weapon.kind);
-}
-
-function drawScore(painter: Painter, score: number, best: number, streak: number): void {
-  const isBeaten = score > best;
+  const { score, waveNumber, finalWave, options, setup, cannon, record } = game;
+  const wave = finalWave === null ? `${waveNumber}` : `${waveNumber}/${finalWave}`;
+  const difficulty = options.custom ? "Custom" : DIFFICULTY_NAMES[setup.difficulty];
 
   painter.text(`${score}`, MARGIN, TEXT_TOP - 4, { scale: 2, colour: score < 0 ? "pink" : "amberLight" });
-  if (best > 0)
-    drawFigure(
-      painter,
-      isBeaten ? "Beaten" : "Best",
-      `${best}`,
-      COLUMNS.best,
-      isBeaten ? "green" : "steelLight",
-    );
-  if (streak > 1) drawFigure(painter, "Streak", `${streak}`, COLUMNS.streak, "cyanLight");
-}
-
-function drawWave(
-  painter: Painter,
-  wave: number,
-  finalWave: number | null,
-  difficulty: Difficulty | null,
-): void {
-  drawFigure(painter, "Wave", finalWave === null ? `${wave}` : `${wave}/${finalWave}`, COLUMNS.wave, "white");
-  painter.text(difficulty ? DIFFICULTY_NAMES[difficulty] : "Custom", COLUMNS.difficulty, TEXT_TOP, {
-    colour: "amber",
-  });
+  if (best > 0 && score > best) drawFigure(painter, "Beaten", `${best}`, COLUMNS.best, "green");
+  else if (best > 0) drawFigure(painter, "Best", `${best}`, COLUMNS.best, "steelLight");
+  if (record.streak > 1) drawFigure(painter, "Streak", `${record.streak}`, COLUMNS.streak, "cyanLight");
+  if (cannon.weapon) drawWeapon(painter, cannon.weapon.kind);
+  drawFigure(painter, "Wave", wave, COLUMNS.wave, "white");
+  painter.text(difficulty, COLUMNS.difficulty, TEXT_TOP, { colour: "amber" });
+  drawLives(painter, game.lives);
 }
 
 /** Text with no panel behind it, so that it hides no bullet. */

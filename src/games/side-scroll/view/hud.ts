@@ -30,8 +30,7 @@ export function drawHud(painter: Painter, run: Run, context: RenderContext): voi
   drawGauges(painter, run, context);
   drawEffects(painter, run.astronaut);
   drawProgressBar(painter, run);
-  drawScore(painter, run.score, bonusOf(run), run.phase === "leaving" || run.phase === "won");
-  drawCrystals(painter, run.crystalsFound % CRYSTALS_PER_LIFE);
+  drawScore(painter, run);
   drawRelics(painter, run);
   if (run.boss) drawBossPanel(painter, run.boss, run.bossHealth ?? 0);
   if (run.phase === "leaving") drawLevelSummary(painter, run);
@@ -45,23 +44,14 @@ function drawShade(painter: Painter): void {
 
 function drawGauges(painter: Painter, { astronaut, lives }: Run, { time }: RenderContext): void {
   const { health, stamina, isWinded, effects } = astronaut;
-
-  drawHealth(painter, health, time % 0.6 < 0.2);
-  painter.sprite("side-scroll/hud-stamina", MARGIN + 4, MARGIN + 13);
-  const colours = isWinded ? SHADES.grey : effects.boost > 0 ? SHADES.amber : STAMINA;
-  painter.bar(GAUGE.left, MARGIN + 11, GAUGE.width, 4, stamina, colours);
-  drawLives(painter, lives);
-}
-
-function drawHealth(painter: Painter, health: number, isOnBeat: boolean): void {
   const isLow = health <= LOW_HEALTH;
-  const colours = isLow ? FAILING : HEALTHY;
-  painter.sprite("side-scroll/hud-health", MARGIN + 4, MARGIN + 3 - Number(isLow && isOnBeat));
-  painter.bar(GAUGE.left, MARGIN, GAUGE.width, 7, health / FULL_HEALTH, colours);
-  painter.text(`${health}`, GAUGE.left + GAUGE.width + 5, MARGIN, { colour: isLow ? "pink" : "white" });
-}
+  const staminaShades = isWinded ? SHADES.grey : effects.boost > 0 ? SHADES.amber : STAMINA;
 
-function drawLives(painter: Painter, lives: number): void {
+  painter.sprite("side-scroll/hud-health", MARGIN + 4, MARGIN + 3 - Number(isLow && time % 0.6 < 0.2));
+  painter.bar(GAUGE.left, MARGIN, GAUGE.width, 7, health / FULL_HEALTH, isLow ? FAILING : HEALTHY);
+  painter.text(`${health}`, GAUGE.left + GAUGE.width + 5, MARGIN, { colour: isLow ? "pink" : "white" });
+  painter.sprite("side-scroll/hud-stamina", MARGIN + 4, MARGIN + 13);
+  painter.bar(GAUGE.left, MARGIN + 11, GAUGE.width, 4, stamina, staminaShades);
   painter.sprite("side-scroll/life", 142, MARGIN + 7);
   painter.text(`×${lives}`, 152, MARGIN + 4);
 }
@@ -70,34 +60,24 @@ function drawEffects(painter: Painter, { effects }: Astronaut): void {
   for (const [row, effect] of EFFECTS.filter((name) => effects[name] > 0).entries()) {
     const { sheet, label, isBuff } = EFFECT_STYLES[effect];
     const top = 32 + row * 19;
+    const [dark, middle, colour] = isBuff ? SHADES.green : SHADES.hostile;
 
     painter.sprite(sheet, MARGIN + 7, top + 6);
-    painter.text(`${label} ${Math.ceil(effects[effect] / TICKS_PER_SECOND)}`, 27, top, {
-      colour: isBuff ? "greenLight" : "pinkLight",
-    });
-    painter.bar(
-      27,
-      top + 10,
-      60,
-      2,
-      effects[effect] / EFFECT_TICKS[effect],
-      isBuff ? ["greenDark", "green", "green"] : ["pinkDark", "pink", "pink"],
-    );
+    painter.text(`${label} ${Math.ceil(effects[effect] / TICKS_PER_SECOND)}`, 27, top, { colour });
+    painter.bar(27, top + 10, 60, 2, effects[effect] / EFFECT_TICKS[effect], [dark, middle, middle]);
   }
 }
 
-function drawScore(painter: Painter, score: number, bonus: number, isBanked: boolean): void {
+function drawScore(painter: Painter, run: Run): void {
   const right = painter.width - MARGIN;
-  painter.text(`${score}`.padStart(5, "0"), right, MARGIN - 1, { align: "right", scale: 2 });
-  painter.text(`Bonus ${bonus}`, right, MARGIN + 17, {
-    align: "right",
-    colour: isBanked ? "green" : "amber",
-  });
-}
+  const colour = run.phase === "leaving" || run.phase === "won" ? "green" : "amber";
 
-function drawCrystals(painter: Painter, crystals: number): void {
+  painter.text(`${run.score}`.padStart(5, "0"), right, MARGIN - 1, { align: "right", scale: 2 });
+  painter.text(`Bonus ${bonusOf(run)}`, right, MARGIN + 17, { align: "right", colour });
   painter.sprite("side-scroll/crystal", CRYSTALS_LEFT, MARGIN + 7);
-  painter.text(`${crystals}`, CRYSTALS_LEFT + 8, MARGIN + 4, { colour: "amberLight" });
+  painter.text(`${run.crystalsFound % CRYSTALS_PER_LIFE}`, CRYSTALS_LEFT + 8, MARGIN + 4, {
+    colour: "amberLight",
+  });
 }
 
 function drawRelics(painter: Painter, run: Run): void {

@@ -22,22 +22,18 @@ export function drawFightStatus(painter: Painter, { practice, ship }: Run, fight
 
   const health = phase === "warning" ? 1.5 * (1 - timer / WARNING_TICKS) : boss.health / attack.health;
   const secondsLeft = phase === "warning" ? attack.timeLimit : Math.ceil(timer / TICKS_PER_SECOND);
+  const place = practice ? "Practice" : `${BOSSES[boss.name].title} ${index + 1}/${attacks.length}`;
+  const { x, y, width } = HEALTH_BOX;
+
   drawBacking(painter, HEALTH_BOX, ship);
-  painter.bar(HEALTH_BOX.x, HEALTH_BOX.y, HEALTH_BOX.width, 5, health, SHADES.hostile);
-  drawNames(painter, attack.title, practice ? null : BOSSES[boss.name].title, index, attacks.length);
+  painter.bar(x, y, width, 5, health, SHADES.hostile);
+  painter.text(attack.title, x, y + 8);
+  painter.text(place, x + width, y + 8, { align: "right", colour: "steelLight" });
 
   drawBacking(painter, CLOCK_BOX, ship);
   drawClock(painter, secondsLeft, fight.isFlawless);
   if (phase === "warning") drawWarning(painter, attack, 1 - timer / WARNING_TICKS);
   if (fight.barrage.error) drawError(painter, `${attack.id}.ts stopped. ${fight.barrage.error}`);
-}
-
-/** Practice names no boss. */
-function drawNames(painter: Painter, title: string, boss: string | null, index: number, count: number): void {
-  const { x, y, width } = HEALTH_BOX;
-  const place = boss === null ? "Practice" : `${boss} ${index + 1}/${count}`;
-  painter.text(title, x, y + 8);
-  painter.text(place, x + width, y + 8, { align: "right", colour: "steelLight" });
 }
 
 /** Under the health bar, since the player needs these seconds to put the ship in its place. */

@@ -1,4 +1,4 @@
-import { type Colour, SHADES } from "#engine/art/palette";
+import { SHADES } from "#engine/art/palette";
 import { STAGE_WIDTH } from "#engine/model/units";
 import type { Box } from "#engine/physics/vector";
 import { LINE_HEIGHT } from "#engine/render/font";
@@ -9,7 +9,7 @@ import { CHAIN_TICKS, type Chain, multiplierOf } from "../../model/sector/chain"
 import { bountiesLeft, type Hunt, isGateOpen } from "../../model/sector/hunt";
 import { SALVAGE_TICKS } from "../../model/sites/derelict";
 import { BUOYS } from "../../model/sites/relay";
-import { SITE_KINDS, type Site, type SiteName } from "../../model/sites/site";
+import { SITE_KINDS, type Site } from "../../model/sites/site";
 import { activeSite } from "../../model/sites/sites";
 
 const MIDDLE: number = STAGE_WIDTH / 2;
@@ -32,38 +32,19 @@ export function drawHuntStatus(painter: Painter, run: Run, hunt: Hunt): void {
 /** The active site's task, or else progress towards the gate. */
 function drawGoal(painter: Painter, run: Run, hunt: Hunt): void {
   const site = activeSite(run);
+  const write = (text: string): void => painter.text(text, MIDDLE, 17, { align: "centre" });
+  const left = MIDDLE - GOAL_BAR / 2;
 
-  if (run.stress > 0) drawBulletCount(painter, run.bullets.count);
-  else if (site) drawTask(painter, site.name, progressOf(site));
-  else if (!isGateOpen(hunt)) drawQuota(painter, hunt.kills, hunt.quota);
-  else drawBounties(painter, bountiesLeft(hunt));
-}
-
-function drawTask(painter: Painter, name: SiteName, progress: number): void {
-  drawLine(painter, `${SITE_KINDS[name].title}: ${SITE_KINDS[name].task}`);
-  drawProgress(painter, progress, SHADES.green);
-}
-
-function drawQuota(painter: Painter, kills: number, quota: number): void {
-  drawLine(painter, `Gate: ${kills}/${quota} kills`);
-  drawProgress(painter, kills / quota, ["violetDark", "violet", "pinkLight"]);
-}
-
-function drawBounties(painter: Painter, left: number): void {
-  drawLine(painter, `Gate open · ${left} bounties left`);
-}
-
-function drawBulletCount(painter: Painter, count: number): void {
-  painter.panel(MIDDLE - GOAL_BAR / 2, 13, GOAL_BAR, 15, "spaceLight");
-  drawLine(painter, `${count} bullets`);
-}
-
-function drawLine(painter: Painter, text: string): void {
-  painter.text(text, MIDDLE, 17, { align: "centre" });
-}
-
-function drawProgress(painter: Painter, fraction: number, colours: readonly [Colour, Colour, Colour]): void {
-  painter.bar(MIDDLE - GOAL_BAR / 2, 27, GOAL_BAR, 4, fraction, colours);
+  if (run.stress > 0) {
+    painter.panel(left, 13, GOAL_BAR, 15, "spaceLight");
+    write(`${run.bullets.count} bullets`);
+  } else if (site) {
+    write(`${SITE_KINDS[site.name].title}: ${SITE_KINDS[site.name].task}`);
+    painter.bar(left, 27, GOAL_BAR, 4, progressOf(site), SHADES.green);
+  } else if (!isGateOpen(hunt)) {
+    write(`Gate: ${hunt.kills}/${hunt.quota} kills`);
+    painter.bar(left, 27, GOAL_BAR, 4, hunt.kills / hunt.quota, ["violetDark", "violet", "pinkLight"]);
+  } else write(`Gate open · ${bountiesLeft(hunt)} bounties left`);
 }
 
 function progressOf(site: Site): number {

@@ -1,4 +1,4 @@
-import { SHADES } from "#engine/art/palette";
+import { SHADES, type Shades } from "#engine/art/palette";
 import type { Box, Vector } from "#engine/physics/vector";
 import { LINE_HEIGHT } from "#engine/render/font";
 import { pulse } from "#engine/render/highlights";
@@ -24,12 +24,17 @@ export const LEVEL_GAUGE: Vector = {
 export function drawShipStatus(painter: Painter, run: Run, { best, time }: RenderContext): void {
   const { ship, score, fight, camera, grazes } = run;
   const recharge = fight ? 0 : 1 - ship.shieldTimer / SHIELD_RETURN;
+  const shield = ship.hasShield ? 1 : recharge;
+  const colour = best > 0 && score > best ? "amberLight" : "white";
+  const gauge = (top: number, fraction: number, shades: Shades): void =>
+    painter.bar(GAUGE.left, top, GAUGE.width, 5, fraction, shades);
 
   drawBacking(painter, STATUS_BOX, { x: ship.x - camera.x, y: ship.y - camera.y });
-  drawScore(painter, score, best > 0 && score > best);
-  drawDefences(painter, ship.hull, ship.hasShield, recharge);
+  painter.text(String(score).padStart(7, "0"), STATUS_BOX.x, STATUS_BOX.y, { scale: 2, colour });
+  drawHull(painter, GAUGE.left, drawLabel(painter, 0, "Hull", ship.hull <= 1), ship.hull);
+  gauge(drawLabel(painter, 1, "Shield", !ship.hasShield), shield, ship.hasShield ? SHADES.cyan : SHADES.grey);
   drawBombs(painter, ship.bombs, ship.bombCharge, grazes < GRAZES_PER_SECTOR);
-  drawLevel(painter, ship.level, ship.experience / experienceNeeded(ship));
+  gauge(drawLabel(painter, 3, `Lv ${ship.level}`), ship.experience / experienceNeeded(ship), SHADES.green);
   if (isInDanger(ship)) drawDangerBorder(painter, time);
 }
 
@@ -40,23 +45,9 @@ function drawLabel(painter: Painter, row: number, text: string, isUrgent = false
   return top + 1;
 }
 
-function drawScore(painter: Painter, score: number, isBest: boolean): void {
-  const digits = String(score).padStart(7, "0");
-  painter.text(digits, STATUS_BOX.x, STATUS_BOX.y, { scale: 2, colour: isBest ? "amberLight" : "white" });
-}
-
-function drawDefences(painter: Painter, hull: number, hasShield: boolean, recharge: number): void {
-  drawHull(painter, GAUGE.left, drawLabel(painter, 0, "Hull", hull <= 1), hull);
-
-  const top = drawLabel(painter, 1, "Shield", !hasShield);
-  if (hasShield) painter.bar(GAUGE.left, top, GAUGE.width, 5, 1, SHADES.cyan);
-  else painter.bar(GAUGE.left, top, GAUGE.width, 5, recharge, SHADES.grey);
-}
-
 export function drawHull(painter: Painter, left: number, top: number, hull: number): void {
+  const colours: Shades = hull > 1 ? ["steelLight", "white", "white"] : ["pinkDark", "red", "pinkLight"];
   for (let cell = 0; cell < FULL_HULL; cell++) {
-    const colours =
-      hull > 1 ? (["steelLight", "white", "white"] as const) : (["pinkDark", "red", "pinkLight"] as const);
     painter.bar(left + cell * HULL_CELL, top, HULL_CELL - 2, 5, Number(cell < hull), colours);
   }
 }
@@ -69,10 +60,6 @@ function drawBombs(painter: Painter, bombs: number, charge: number, canEarn: boo
     painter.sprite("bullet-hell/pip-bomb", at.x, at.y, { frame: Number(slot >= bombs) });
     if (slot === bombs) painter.ring(at, 4.5, canEarn ? "amber" : "steel", 1, 1, charge / GRAZES_PER_BOMB);
   }
-}
-
-function drawLevel(painter: Painter, level: number, progress: number): void {
-  painter.bar(GAUGE.left, drawLabel(painter, 3, `Lv ${level}`), GAUGE.width, 5, progress, SHADES.green);
 }
 
 /** The edge of the screen pulses red. */
