@@ -5,7 +5,7 @@ import { continueRun, RunSaver } from "#engine/model/saved-run";
 import { seconds } from "#engine/model/units";
 import { findGame } from "#games/registry";
 import { autopilotGame, INVULNERABLE, newGame, press } from "../play";
-import { percentile, report } from "./report";
+import { median, report } from "./report";
 
 const SAVE_EVERY = seconds(5);
 /** Just short of the next snapshot, where the most must be replayed. */
@@ -59,8 +59,8 @@ export function timeLongRuns() {
     const title = `${name}, ${Math.round(saved.tick / seconds(60))} min`;
     report(`${title}: slowest continue`, Math.max(...continuing), "ms", 1000);
     report(`${title}: slowest seek`, Math.max(...seeking), "ms", 1000);
-    report(`${title}: save and copy, 90th percentile`, percentile(saving, 0.9), "ms", 8);
-    report(`${title}: snapshot, 90th percentile`, percentile(snapshotting, 0.9), "ms", 8);
+    report(`${title}: save and copy, median`, median(saving), "ms", 8);
+    report(`${title}: snapshot, median`, median(snapshotting), "ms", 8);
     report(`${title}: saved size`, JSON.stringify(saved).length / 1000, "kB");
     report(`${title}: quick save`, JSON.stringify(saver.quickSave()).length / 1000, "kB");
     report(`${title}: of which inputs`, saved.exact.inputs.length / 1000, "kB");

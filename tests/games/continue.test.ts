@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { levelsOf } from "#content/levels";
-import { checksum, jsonOf } from "#engine/model/checksum";
+import { jsonOf } from "#engine/model/checksum";
 import { GameplayModel, replayOf } from "#engine/model/gameplay-model";
 import { readRecording } from "#engine/model/recording";
 import { continueRun, DamagedRun, RunSaver, restartStage } from "#engine/model/saved-run";
@@ -13,7 +13,7 @@ import { findGame, GAMES } from "#games/registry";
 import { readPin } from "../pins/pins";
 import { newGame, run } from "../play";
 import { randomInput } from "./random-input";
-import { play, waysToStart } from "./ways-to-play";
+import { play, stateOf, waysToStart } from "./ways-to-play";
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 const save = (game, model) => throughJson(new RunSaver(game, model).save());
@@ -22,8 +22,6 @@ const pastOf = ({ history: { stageStarts, lifeLosses, recording } }) => ({
   lifeLosses,
   recording,
 });
-/** What `hash()` covers, less the levels, which would take most of the time. */
-const stateOf = ({ state }) => checksum(jsonOf({ ...state, levels: null, level: null }));
 
 function playPin(game) {
   const { setup, inputs, ticks } = readPin(game.id);

@@ -1,4 +1,5 @@
 import { levelsOf } from "#content/levels";
+import { checksum, jsonOf } from "#engine/model/checksum";
 import { startingPoints } from "#games/game";
 import { autopilotGame, newGame } from "../play";
 import { randomInput } from "./random-input";
@@ -32,3 +33,6 @@ export function waysToStart(game) {
     ...VARIANTS[game.id].map((options) => ({ options })),
   ];
 }
+
+/** What `hash()` covers, less the levels, which would take most of the time. */
+export const stateOf = ({ state }) => checksum(jsonOf({ ...state, levels: null, level: null }));

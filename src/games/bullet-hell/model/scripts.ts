@@ -5,7 +5,7 @@ import { Emitter } from "./emitter";
 import type { Run } from "./run";
 
 /** A pattern under way, and the ticks until its next step. */
-export interface Script {
+interface Script {
   readonly pattern: Pattern;
   wait: number;
 }

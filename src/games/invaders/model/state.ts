@@ -59,7 +59,7 @@ export type InvadersEvent =
   | "mothership-killed";
 
 /** What each wave sets up afresh. */
-export interface Battle {
+interface Battle {
   readonly wave: Wave;
   readonly startedAt: number;
   /** Above 1 once the waves have looped: it quickens the march and all enemy fire. */
