@@ -28,14 +28,15 @@ export async function loadSettings({ profile, audio, gamepads }: Services): Prom
   // Another tab may have stored something meanwhile. A failure is told of at the first load, and at each save.
   addEventListener("focus", () => void profile.load().catch(() => {}));
 
-  const loading = tryStorage("You can play, but scores and settings will not be saved", profile.load()).then(
-    (unreadable) => {
-      if (unreadable)
-        notify(
-          `${counted(unreadable, "stored record")} could not be read, and will be kept as found.`,
-          "trouble",
-        );
-    },
-  );
+  const loading = tryStorage(
+    "You can play, but your settings and progress could not be read",
+    profile.load(),
+  ).then((unreadable) => {
+    if (unreadable)
+      notify(
+        `${counted(unreadable, "stored record")} could not be read, and will be kept as found.`,
+        "trouble",
+      );
+  });
   await Promise.race([loading, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
 }

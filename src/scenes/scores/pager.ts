@@ -21,7 +21,7 @@ export class Pager {
     const leaps = [...steps.map((step) => -step).reverse(), ...steps];
 
     this.size = size;
-    this.leaps = new Map(leaps.map((rows) => [rows, button(labelOf(rows), () => this.turn(rows))]));
+    this.leaps = new Map(leaps.map((rows) => [rows, this.leapButton(rows)]));
     const buttons = [...this.leaps.values()];
     fill(this.node, ...buttons.slice(0, steps.length), this.range, ...buttons.slice(steps.length));
     this.node.hidden = size <= ROWS_SHOWN;
@@ -34,6 +34,12 @@ export class Pager {
     this.goTo(before + rows);
     if (this.start !== before) this.onTurn();
     return this.start !== before;
+  }
+
+  private leapButton(rows: number): HTMLElement {
+    const leap = button(labelOf(rows), () => this.turn(rows));
+    leap.style.setProperty("--rows", String(Math.abs(rows)));
+    return leap;
   }
 
   private goTo(index: number): void {

@@ -110,7 +110,7 @@ export class ScoreBrowser {
   private offerPlayers(): void {
     const own = this.host.services.profile.get(NICKNAME);
     const names = new Set([...(this.byPlayer.has(own) ? [own] : []), ...this.byPlayer.keys()]);
-    const choices = [null, ...names].map((name): Choice<string | null> => [name, name ?? "Everyone"]);
+    const choices = [null, ...names].map((name): Choice<string | null> => [name, name ?? "All"]);
     const hadFocus = this.players.contains(document.activeElement);
 
     const choose = (player: string | null): void => {
@@ -142,8 +142,7 @@ export class ScoreBrowser {
     const hadFocus = this.rows.contains(document.activeElement);
     fill(
       this.rows,
-      rows.length > 0 && scoreTable(rows, (row) => this.openCard(row)),
-      places.length === 0 && element("p", { class: "invitation" }, this.whyEmpty()),
+      scoreTable(rows, (row) => this.openCard(row), places.length === 0 && this.whyEmpty()),
       unreadable > 0 &&
         trouble(`${counted(unreadable, "record")} could not be read, and will be kept as found.`),
     );

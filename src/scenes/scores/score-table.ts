@@ -16,10 +16,15 @@ export interface Row {
 }
 
 /** Each row is a stop, and opens like a button. */
-export function scoreTable(rows: readonly Row[], open: (row: Row) => void): HTMLElement {
+export function scoreTable(
+  rows: readonly Row[],
+  open: (row: Row) => void,
+  caption?: string | false,
+): HTMLElement {
   return element(
     "table",
     { "aria-label": "Scores. Choose a row for its details." },
+    caption && element("caption", { class: "invitation" }, caption),
     element("thead", {}, element("tr", {}, ...COLUMNS.map((text) => element("th", { scope: "col" }, text)))),
     element("tbody", {}, ...rows.map((row) => tableRow(row, () => open(row)))),
   );
