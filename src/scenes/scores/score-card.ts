@@ -30,7 +30,8 @@ export function scoreCard({ place, score }: Row, actions: CardActions): HTMLElem
   const heading = element("h2", {}, place ? `${formatPoints(place)}. ` : "", element("bdi", {}, name));
   const card = element(
     "div",
-    { class: "score-card", role: "group", "aria-label": "Score details" },
+    // A click on its text keeps the focus in it, so that Back still closes it.
+    { class: "score-card", role: "group", tabindex: -1, "aria-label": "Score details" },
     div("head", heading, button("Back", actions.close)),
     facts(linesOf(score)),
     div(
