@@ -20,6 +20,7 @@ import { rememberFullscreen } from "#scenes/page/fullscreen";
 import { followEdits } from "#scenes/page/hot-reload";
 import { takeDroppedLevels } from "#scenes/page/own-level";
 import { publishProbe } from "#scenes/page/probe";
+import { rememberRun, runBeforeReload } from "#scenes/page/return-to-run";
 import { explainLockedSound, listenForMuteKey } from "#scenes/page/sound-switch";
 import { showStrayPresses } from "#scenes/page/stray-hint";
 import { keepOffline } from "#scenes/page/updates";
@@ -38,6 +39,7 @@ const PAINTING_SLICE_MS = 12;
 fitToWindow(STAGE_WIDTH, STAGE_HEIGHT);
 learnLayout();
 
+const formerRun: string | undefined = runBeforeReload();
 const services: Services = new Services();
 const settings: Promise<void> = loadSettings(services);
 const game: Phaser.Game = bootPhaser(
@@ -52,7 +54,7 @@ const game: Phaser.Game = bootPhaser(
 const controller: SceneController = new SceneController(game.scene, services);
 publishProbe(services, controller);
 
-function start(): void {
+async function start(): Promise<void> {
   for (const scene of [Logo, Menu, Options, Gameplay, Pause, Ending, HighScore, Help, Winner].map(
     (Scene) => new Scene(),
   )) {
@@ -64,13 +66,19 @@ function start(): void {
     followBackButton(controller),
     showStrayPresses(services.devices.strays),
     explainLockedSound(services),
+    rememberRun(services),
   ])
     game.events.on(Phaser.Core.Events.POST_STEP, task);
   listenForMuteKey(services, controller);
   rememberFullscreen(services);
   takeDroppedLevels(services, play);
 
-  let badLink = followLink();
+  services.runs.onTaken = (): void => {
+    controller.show("Menu");
+    notify("This run has gone on in another tab.", "trouble");
+  };
+
+  let badLink = (await returnToRun()) ? undefined : followLink();
   if (badLink) {
     controller.show("Menu");
     notify(badLink, "trouble");
@@ -89,6 +97,19 @@ function start(): void {
     keepOffline();
     setTimeout(paintAhead);
   }, SETTLING_MS);
+}
+
+/** After a reload: goes back to the run that was being played, if there was one. */
+async function returnToRun(): Promise<boolean> {
+  if (!formerRun) return false;
+
+  await services.profile.load().catch(() => {});
+  const match = services.runs.saved.find(formerRun) && (await services.runs.open(formerRun));
+  if (!match) return false;
+
+  services.enter(match);
+  controller.show("Gameplay");
+  return true;
 }
 
 /** Starts what the page's link asks for, or else the logo. Returns what is wrong with a bad link. */

@@ -28,7 +28,6 @@ export interface Game<State extends World = World, Level = unknown> {
   whereStuck?(state: State): string;
 }
 
-/** A new game, with the autopilot in the computer's seat and, if asked, in the people's too. */
 export function startGame<State extends World, Level>(
   game: Game<State, Level>,
   setup: GameSetup,
@@ -36,12 +35,22 @@ export function startGame<State extends World, Level>(
   player: "person" | "autopilot",
 ): GameplayModel<State, Level> {
   const model = new GameplayModel(game.mode, setup, levels);
-  const opponent = game.opponent?.(setup);
-
-  if (player === "autopilot") model.pilots.push(game.autopilot(setup, 0));
-  if (opponent === "computer" || (opponent && player === "autopilot"))
-    model.pilots.push(game.autopilot(setup, 1));
+  model.pilots.push(...pilotsOf(game, setup, player));
   return model;
+}
+
+/** The autopilot for the computer's seat and, if asked, for the people's too. */
+export function pilotsOf<State extends World>(
+  game: Game<State>,
+  setup: GameSetup,
+  player: "person" | "autopilot",
+): Pilot<State>[] {
+  const opponent = game.opponent?.(setup);
+  const hasRival = opponent === "computer" || (opponent && player === "autopilot");
+  return [
+    ...(player === "autopilot" ? [game.autopilot(setup, 0)] : []),
+    ...(hasRival ? [game.autopilot(setup, 1)] : []),
+  ];
 }
 
 export function startingPoints(game: Game, levels: Levels<unknown>): readonly string[] {

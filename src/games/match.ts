@@ -5,6 +5,7 @@ import type { Levels } from "#engine/model/mode";
 import type { GameSetup, Options } from "#engine/model/setup";
 import type { GameEvent, Milestone } from "#engine/model/world";
 import type { Vector } from "#engine/physics/vector";
+import { freshId, type Score } from "#storage/records";
 import { startGame } from "./game";
 import type { GamePresentation } from "./presentation";
 import { presentationOf } from "./presentations";
@@ -23,15 +24,23 @@ export class Match {
   series: Series = { tally: [0, 0], nicknames: ["", ""] };
   /** Where the camera stood when the game was last drawn. */
   camera: Vector = { x: 0, y: 0 };
+  /** Names the run among the saved ones. */
+  runId: string = freshId();
+  /** That of the table in which it ranks: an earlier one, if it began before an update. */
+  rulesVersion: number;
+  /** Its row in that table, once it has one. */
+  row: Score | undefined;
+  /** For a run that has just been continued: what Pause should say of that, or null for nothing. */
+  continuedWith: string | null | undefined;
   wasSlowed = false;
   wasReloaded = false;
-  /** A debug tool or a reload has changed the game. */
+  /** Why it has stopped being stored, as when a debug tool has changed the game. */
   private tampering: string | undefined;
   private milestonesTaken = 0;
   /** Of the tick that went on from a win, which runs before there is a screen to show them. */
   private heldEvents: GameEvent[] = [];
 
-  private constructor(
+  constructor(
     readonly request: StartRequest,
     readonly model: GameplayModel,
     private levels: Levels<unknown>,
@@ -39,6 +48,7 @@ export class Match {
     readonly original?: Match,
   ) {
     this.presentation = presentationOf(request.game);
+    this.rulesVersion = request.game.rulesVersion;
   }
 
   static start(request: StartRequest, chosenOptions: Options): Match {
@@ -120,6 +130,11 @@ export class Match {
     return people > 0 && model.decidedWinner() === null && model.getStatus().score > 0;
   }
 
+  /** It can be saved, to be continued later. */
+  get isContinuable(): boolean {
+    return !this.unstored && this.model.state.tick > 0 && this.model.decidedWinner() === null;
+  }
+
   /** Why neither score nor progress is stored, if so. */
   get unstored(): string | undefined {
     return this.people === 0 ? "The autopilot played" : (this.request.unstored ?? this.tampering);
@@ -141,7 +156,9 @@ export class Match {
       this.series.tally[winner]++;
   }
 
+  /** The win ended the saved run, so what follows is saved as another. */
   goOn(): void {
+    this.runId = freshId();
     this.heldEvents = [...this.model.step([{ type: "go-on" }])];
   }
 
@@ -152,8 +169,9 @@ export class Match {
     return fresh;
   }
 
-  noteDebugTool(): void {
-    this.tampering ??= "Debug tools were used";
+  /** From now on nothing of it is stored. */
+  stopStoring(reason: string): void {
+    this.tampering ??= reason;
   }
 
   /** Takes up the game's levels as they are now, if they differ or if `codeChanged`. */
@@ -162,7 +180,7 @@ export class Match {
     if (this.isOver || this.original || levels.size === 0 || (levels === this.levels && !codeChanged)) return;
 
     this.levels = levels;
-    this.tampering ??= "The level was reloaded";
+    this.stopStoring("The level was reloaded");
     this.wasReloaded = true;
     this.model.reload(levels);
   }

@@ -2,7 +2,7 @@
 
 import { levelsOf } from "#content/levels";
 import type { Options } from "#engine/model/setup";
-import { FORMAT_VERSION, type Score } from "#storage/records";
+import { FORMAT_VERSION, freshId, type Score } from "#storage/records";
 import { type Game, startingPoints } from "./game";
 import type { Match } from "./match";
 import { optionRows } from "./preferences";
@@ -21,10 +21,10 @@ export function scoreOf(match: Match, name: string): Score {
 
   return {
     version: FORMAT_VERSION,
-    id: crypto.getRandomValues(new Uint32Array(2)).join("-"),
+    id: freshId(),
     mode: game.id,
     rank: preset.id,
-    rules: game.rulesVersion,
+    rules: match.rulesVersion,
     name,
     score: Math.max(0, Math.round(result.score ?? score)),
     livesLost: result.livesLost ?? livesLost,
@@ -49,7 +49,7 @@ export function requestOf({ mode, rank, start }: Score): StartRequest | null {
 }
 
 /** A live option, such as steering, is the player's taste and no part of the game. A choice must still be on offer. */
-function optionsToRepeat(game: Game, options: Options): Options {
+export function optionsToRepeat(game: Game, options: Options): Options {
   const repeats = (row: OptionRow | undefined, value: unknown): boolean =>
     !row || (!row.live && row.choices.some(([choice]) => choice === value));
   const rowOf = (id: string): OptionRow | undefined => optionRows(game).find((row) => row.id === id);
@@ -59,7 +59,7 @@ function optionsToRepeat(game: Game, options: Options): Options {
 /** Between two people the score is the winner's, and against the computer it is the person's. */
 function versusOf({ request, model, presentation, series, leadingSeat, isWon }: Match): Score["versus"] {
   const opponent = request.game.opponent?.(model.state.setup);
-  if (!opponent) return null;
+  if (!opponent || model.checkWinner() === null) return null;
 
   const seat = leadingSeat === 0 ? 1 : 0;
   const rival = series.nicknames[seat] || presentation.controls.seatNames?.[seat] || `Player ${seat + 1}`;

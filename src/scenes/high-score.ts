@@ -27,14 +27,17 @@ export class HighScore extends PagedScene {
 
     const last = lastGame(profile);
     const wanted = entry?.score ?? { mode: last.id, rank: chosenPreset(last, profile).id };
-    const first = pages.findIndex(({ mode, rank }) => mode === wanted.mode && rank === wanted.rank);
+    const isEarlier = entry && entry.score.rules !== match?.request.game.rulesVersion;
+    const first = pages.findIndex(
+      ({ mode, rank }) => mode === wanted.mode && rank === (isEarlier ? undefined : wanted.rank),
+    );
     this.mountPages("High Scores", pages, first, match ? this.wayOn() : undefined);
   }
 
   /** A won game that can go on is not lost by signing its score first. */
   private wayOn(): HTMLElement {
-    const { canGoOn, request } = this.match;
-    return canGoOn ? button("Go on", () => this.goOn()) : button("Play again", () => this.begin(request));
+    const { canGoOn, again } = this.match;
+    return canGoOn ? button("Go on", () => this.goOn()) : button("Play again", () => this.begin(again));
   }
 }
 

@@ -1,5 +1,6 @@
 import { PAUSE, padBinding } from "#engine/input/control-scheme";
 import { div, element } from "#ui/element";
+import { formatPoints } from "#ui/format";
 import { footer, MOVE, SELECT } from "#ui/key-caps";
 import { button } from "#ui/widgets";
 import { BaseScene } from "./base-scene";
@@ -23,9 +24,7 @@ export class Pause extends BaseScene {
     const pause = services.schemeOf(match).controls.find(({ id }) => id === PAUSE.id);
     const resumers = [...(pause?.keys ?? []), ...(pause?.pad.map(padBinding) ?? [])];
 
-    this.quit = this.leaver("Quit to the menu", "Quit, and lose this run?", () =>
-      this.report("quit", "common.back"),
-    );
+    this.quit = this.quitButton();
     this.dim(140);
     this.mount({
       label: "Paused",
@@ -35,10 +34,11 @@ export class Pause extends BaseScene {
           "panel",
           div("head", element("h1", {}, "Paused"), muteButton(services, this.signal)),
           element("p", { class: "hint" }, `${match.presentation.title} · ${match.request.preset.label}`),
+          match.continuedWith && element("p", { class: "trouble", role: "status" }, match.continuedWith),
           div(
             "list",
             button("Resume", resume, { "data-first": true }),
-            this.leaver("Restart", "Restart, and lose this run?", () => this.begin(match.again)),
+            this.restartButton(),
             button("Options", () => this.report("options", "common.select")),
             this.quit,
             seedLink(match),
@@ -56,12 +56,36 @@ export class Pause extends BaseScene {
 
   /** Back came here from the game, so it leads on to the menu, by the same way as Quit. */
   override stepBack(): void {
-    this.quit.querySelector("button")?.click();
+    (this.quit.querySelector("button") ?? this.quit).click();
   }
 
-  private leaver(label: string, question: string, leave: () => void): HTMLElement {
-    if (!this.match.hasSomethingToLose) return button(label, leave);
-    return askFirst(label, { question, no: "No, keep it", yes: "Yes" }, leave);
+  private restartButton(): HTMLElement {
+    const { match, services } = this;
+    const restart = (): void => {
+      void services.runs.giveUp(match.runId);
+      this.begin(match.again);
+    };
+    if (!match.hasSomethingToLose) return button("Restart", restart);
+
+    const ranks = match.unranked ? "" : ` It ranks with ${formatPoints(match.model.getStatus().score)}.`;
+    return askFirst(
+      "Restart",
+      { question: `Give up this run?${ranks}`, no: "No, keep it", yes: "Yes, restart" },
+      restart,
+    );
+  }
+
+  private quitButton(): HTMLElement {
+    const { isContinuable, hasSomethingToLose } = this.match;
+    const quit = (): void => this.report("quit", "common.back");
+    if (isContinuable) return button("Save and quit", quit);
+    if (!hasSomethingToLose) return button("Quit to the menu", quit);
+
+    return askFirst(
+      "Quit to the menu",
+      { question: "This run cannot be saved. Quit it?", no: "No, keep it", yes: "Yes, quit" },
+      quit,
+    );
   }
 
   protected override music(): null {

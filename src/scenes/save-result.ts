@@ -22,13 +22,17 @@ export function saveProgress(match: Match, { profile }: Services): void {
 
 /** Stores the score at once, under the last nickname, so that closing the tab at the prompt loses nothing. */
 export function saveResult(match: Match, services: Services): void {
-  const earlier = services.entry?.match === match ? services.entry.score : undefined;
+  const earlier = match.row;
   services.entry = null;
   if (match.unranked) return;
 
-  const record = scoreOf(match, cleanNickname(knownName(match, services) || standInName(match)));
+  const record = scoreOf(match, nameFor(match, services));
   // A game that went on after a win keeps one row, its best.
   enter(services, match, earlier && earlier.score > record.score ? earlier : record, earlier);
+}
+
+export function nameFor(match: Match, services: Services): string {
+  return cleanNickname(knownName(match, services) || standInName(match));
 }
 
 /** The nickname last given by whoever the score belongs to, if any. Of two people, each has their own. */
@@ -52,5 +56,6 @@ export function sign(score: Score, typed: string, known: string, match: Match, s
 /** Makes a score the arcade's latest entry, and stores it. `earlier` is the same game's, from before it went on. */
 function enter(services: Services, match: Match, score: Score, earlier?: Score): void {
   const saving = earlier ? services.scores.saveOver(earlier, score) : services.scores.save(score);
+  match.row = score;
   services.entry = { match, score, saving: saving.then(() => null, reasonOf) };
 }

@@ -17,10 +17,12 @@ import { boundScheme, chosenOptions } from "#games/preferences";
 import type { StartRequest } from "#games/start-request";
 import { openStore, reasonOf } from "#storage/key-value-store";
 import { Profile } from "#storage/profile";
+import type { Ranking } from "#storage/ranking";
 import type { Score, SettingValue } from "#storage/records";
 import { Scores } from "#storage/scores";
 import { DIM_BACKDROP, FLASHES, HIGH_CONTRAST, type Setting, SHAKE } from "#storage/settings";
 import { notify } from "#ui/notices";
+import { RunKeeper } from "./run-keeper";
 
 /** A finished game's score, on its way into its table. */
 export interface Entry {
@@ -41,6 +43,8 @@ export class Services {
   readonly scores: Scores = new Scores(openStore("farside-arcade-scores"));
   readonly profile: Profile = new Profile(openStore("farside-arcade-profile"));
 
+  readonly runs: RunKeeper = new RunKeeper(this);
+
   /** The game being played, paused or just finished. */
   match: Match | null = null;
   entry: Entry | null = null;
@@ -48,8 +52,8 @@ export class Services {
   browsed: Game | undefined;
   /** The scene that opened last. */
   newestScene!: Phaser.Scene;
-  /** The best stored score in the table of `match`. */
-  private best = 0;
+  /** The table of `match`, once it has been read. */
+  private ranking: Ranking | undefined;
   private readonly schemes = new Map<string, ControlScheme>();
   private display: DisplaySettings = displaySettingsOf(this.profile);
 
@@ -66,14 +70,17 @@ export class Services {
 
   /** Makes a new game the current one. */
   begin(request: StartRequest): void {
-    const isRetry = this.match?.request === request;
     const match = this.newMatch(request);
-    if (isRetry) match.series = this.match?.series ?? match.series;
+    if (this.match?.request === request) match.series = this.match.series;
+    this.enter(match);
+  }
 
-    this.best = isRetry ? Math.max(this.best, this.entry?.score.score ?? 0) : 0;
+  /** Makes any match the current one. */
+  enter(match: Match): void {
     this.match = match;
     this.entry = null;
-    if (!isRetry) void this.fetchBest(request);
+    this.ranking = undefined;
+    void this.readRanking(match);
   }
 
   schemeOf({ request: { game } }: Match): ControlScheme {
@@ -89,7 +96,7 @@ export class Services {
     const view = new MatchView(scene, match, () => ({
       ...this.display,
       hud,
-      best: this.best,
+      best: this.ranking?.scoreToBeat(match.model.getStatus().score) ?? 0,
       tally: match.series.tally,
       bindingOf,
     }));
@@ -101,14 +108,13 @@ export class Services {
     void tryStorage("Your setting holds for now but was not saved", this.profile.set(setting, value));
   }
 
-  private async fetchBest(request: StartRequest): Promise<void> {
-    // The HUD can do without it, and a fault is told of wherever scores are read or saved.
-    const table = { mode: request.game.id, rank: request.preset.id };
-    const top = await this.scores
-      .standings()
-      .then((standings) => standings.top(table, 1))
+  private async readRanking(match: Match): Promise<void> {
+    const { request, rulesVersion: rules } = match;
+    // The HUD can do without it, and a failure is told of wherever scores are read or saved.
+    const ranking = await this.scores
+      .ranking({ mode: request.game.id, rank: request.preset.id, rules })
       .catch(() => undefined);
-    if (this.match?.request === request) this.best = top?.records[0]?.score ?? 0;
+    if (this.match === match) this.ranking = ranking;
   }
 }
 

@@ -1,5 +1,6 @@
 import type * as v from "valibot";
 import { MILESTONE, type MilestoneRecord, SETTING, type SettingRecord, type StoredRecord } from "./records";
+import { RUNS } from "./run-records";
 
 /** A kind of record in the profile. Any in `RECORD_KINDS` is loaded, journalled, exported and imported. */
 export interface RecordKind<Item extends StoredRecord = StoredRecord> {
@@ -39,7 +40,7 @@ export const MILESTONES: RecordKind<MilestoneRecord> = {
     contestOf(record) === contestOf(other),
 };
 
-export const RECORD_KINDS: readonly RecordKind[] = [SETTINGS, MILESTONES];
+export const RECORD_KINDS: readonly RecordKind[] = [SETTINGS, MILESTONES, RUNS];
 
 /** The same for all the times that may be compared with each other. */
 export function contestOf({ mode, id, under }: MilestoneRecord): string {

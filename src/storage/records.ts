@@ -51,11 +51,12 @@ export interface MilestoneRecord extends StoredRecord {
   readonly under: { readonly rules: number; readonly difficulty: string; readonly levelHash: string } | null;
 }
 
-const VERSION: v.GenericSchema<typeof FORMAT_VERSION> = v.literal(FORMAT_VERSION);
-const TEXT: v.GenericSchema<string> = v.pipe(v.string(), v.maxLength(1024));
+export const VERSION: v.GenericSchema<typeof FORMAT_VERSION> = v.literal(FORMAT_VERSION);
+export const TEXT: v.GenericSchema<string> = v.pipe(v.string(), v.maxLength(1024));
 /** Stands in keys between slashes, so it has none. */
-const NAME: v.GenericSchema<string> = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
-const COUNT: v.GenericSchema<number> = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const NAME: v.GenericSchema<string> = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+export const COUNT: v.GenericSchema<number> = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const DATE: v.GenericSchema<string> = v.pipe(v.string(), v.isoTimestamp());
 const SCALAR: v.GenericSchema<string | number | boolean> = v.union([
   TEXT,
   v.pipe(v.number(), v.finite()),
@@ -85,7 +86,7 @@ export const SCORE: v.GenericSchema<unknown, Score> = sinceVersion1<Score>(
     score: COUNT,
     livesLost: COUNT,
     ticks: COUNT,
-    date: v.pipe(v.string(), v.isoTimestamp()),
+    date: DATE,
     note: TEXT,
     start: v.nullable(v.object({ seed: TEXT, level: v.nullable(TEXT), options: v.record(TEXT, SCALAR) })),
     versus: v.nullable(v.object({ rival: v.nullable(TEXT), won: v.boolean() })),
@@ -128,4 +129,9 @@ export function readRecords<Item>(
 ): Reading<Item> {
   const records = values.map((value) => readRecord(schema, value)).filter((record) => record !== undefined);
   return { records, unreadable: values.length - records.length };
+}
+
+/** An id that no other tab or device will draw. */
+export function freshId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join("-");
 }

@@ -45,14 +45,15 @@ test("a pause in the very frame of the last hit records the game once", async ({
   expect(await storedNames(page)).toHaveLength(2);
 });
 
-test("a level dropped on a game that has scored does not end it", async ({ arcade, page }) => {
+test("a level dropped on a game that has scored leaves that game saved", async ({ arcade, page }) => {
   await arcade.open("?mode=invaders&difficulty=rogue&seed=1");
   await page.keyboard.down("Space");
   await arcade.until(({ score }) => score > 0);
 
   await arcade.drop({ "myGround.txt": "8 1 0 0" });
-  await expect(page.getByText("Finish or quit this game first")).toBeVisible();
-  expect(await arcade.state()).toMatchObject({ mode: "invaders" });
+  await arcade.until(({ mode }) => mode === "side-scroll");
+  await arcade.openMenu();
+  await expect(page.getByRole("button", { name: /^Continue.*Invaders/ })).toBeFocused();
 });
 
 test("the mouse works a menu that is still opening, and a click on nothing keeps the focus", async ({

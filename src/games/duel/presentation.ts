@@ -62,7 +62,8 @@ function result(duel: Duel): Result {
   const [bottom, top] = ships;
   const names = seatNames(setup);
   const winner = checkWinner(duel) === TOP ? TOP : BOTTOM;
-  const personWon = isForTwo(setup) || winner === BOTTOM;
+  // A match that is given up has no winner, and ranks with the bottom ship's points.
+  const personWon = checkWinner(duel) !== null && (isForTwo(setup) || winner === BOTTOM);
   const ofBoth = (figure: "livesLost" | "score"): string =>
     ships.map((ship) => `${names[ship.seat]} ${ship[figure]}`).join(" : ");
 

@@ -9,6 +9,7 @@ import type { Match } from "#games/match";
 import { element, fill } from "#ui/element";
 import { keyCap } from "#ui/key-caps";
 
+const DEBUGGED = "Debug tools were used";
 const SLOW_MOTION = 0.25;
 /** How much of each frame's time goes into the figures shown, which would otherwise flicker. */
 const SMOOTHING = 0.05;
@@ -132,7 +133,7 @@ export class DebugTools {
   }
 
   private use(tool: Tool): void {
-    if (tool.key !== "0") this.match.noteDebugTool();
+    if (tool.key !== "0") this.match.stopStoring(DEBUGGED);
     tool.act();
     this.showBar();
   }
@@ -170,7 +171,7 @@ export class DebugTools {
     const { x, y } = stagePoint(event);
     const { camera } = this.match;
     event.stopPropagation();
-    this.match.noteDebugTool();
+    this.match.stopStoring(DEBUGGED);
     this.queue.push({ type: "place", x: Math.round(camera.x + x), y: Math.round(camera.y + y) });
     this.stepsAsked += Number(this.switches.frozen);
   }

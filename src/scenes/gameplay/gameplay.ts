@@ -43,6 +43,7 @@ export class Gameplay extends BaseScene {
     this.isFresh = match.model.state.tick === 0;
     this.createView();
     this.listen();
+    if (match.continuedWith !== undefined) this.report("pause");
 
     const stop = (): void => {
       this.listening.abort();
@@ -105,6 +106,7 @@ export class Gameplay extends BaseScene {
   private resume(): void {
     this.isLeaving = false;
     this.isFresh = false;
+    this.match.continuedWith = undefined;
     this.listen();
   }
 
@@ -136,6 +138,7 @@ export class Gameplay extends BaseScene {
       signal,
     );
     keepScreenAwake(signal);
+    services.runs.follow(match, signal);
     this.listenForHurry(signal);
     signal.addEventListener("abort", () => this.dressPage(""));
   }
@@ -202,6 +205,7 @@ export class Gameplay extends BaseScene {
     if (this.wasDecided || match.original || match.model.decidedWinner() === null) return;
 
     this.wasDecided = true;
+    services.runs.end(match);
     if (!match.isOver) saveResult(match, services);
   }
 

@@ -12,6 +12,8 @@ interface HomeParts {
   readonly services: Services;
   /** The card that starts in focus. */
   readonly first: Game;
+  /** Stands above the cards, and takes the focus from them. */
+  readonly continuing: HTMLElement | null;
   /** The row of buttons under the cards. */
   readonly others: readonly Child[];
   poster(game: Game): HTMLElement;
@@ -20,7 +22,7 @@ interface HomeParts {
 }
 
 /** The menu's first page: a card for each game, a caption for the selected one, and the ways to the other screens. */
-export function home({ services, first, others, poster, select, open }: HomeParts): HTMLElement {
+export function home({ services, first, continuing, others, poster, select, open }: HomeParts): HTMLElement {
   const caption = div("panel caption");
 
   const cards = GAMES.map((game) => {
@@ -40,7 +42,11 @@ export function home({ services, first, others, poster, select, open }: HomePart
     return card;
   });
 
-  return div("home", div("cards scrolls", ...cards), caption, div("row others", ...others));
+  continuing?.addEventListener("focusin", () => {
+    for (const card of cards) card.classList.remove("selected");
+    fill(caption);
+  });
+  return div("home", div("cards scrolls", continuing, ...cards), caption, div("row others", ...others));
 }
 
 /** The figures in a card's corner. */

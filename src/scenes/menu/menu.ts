@@ -3,6 +3,8 @@ import type { Painter } from "#engine/render/painter";
 import type { Game } from "#games/game";
 import { POSTER_HEIGHT, POSTER_WIDTH, type Start } from "#games/presentation";
 import { presentationOf } from "#games/presentations";
+import { findGame } from "#games/registry";
+import type { RunInProgress } from "#storage/run-records";
 import { LAST_GAME } from "#storage/settings";
 import { type Child, div, element } from "#ui/element";
 import { focusFirst } from "#ui/focus";
@@ -15,6 +17,7 @@ import { chosenPreset, lastGame } from "../last-chosen";
 import { requestOwnLevel } from "../page/own-level";
 import { updateOffer } from "../page/updates";
 import { Attract } from "./attract";
+import { continueEntry, type RunChoices, savedRunsPage } from "./continue";
 import { GamePage } from "./game-page";
 import { home } from "./home";
 
@@ -53,6 +56,14 @@ export class Menu extends BaseScene {
       back: (): void => this.goBack(),
     });
     this.showHome();
+
+    // Storage may answer late, and another tab may have saved or ended a run.
+    const latestRun = (): string | undefined => services.runs.saved.all()[0]?.date;
+    let shown = latestRun();
+    services.profile.onChange(() => {
+      if (this.isHome && latestRun() !== shown) this.showHome();
+      shown = latestRun();
+    }, this.signal);
   }
 
   protected override frame(ms: number): void {
@@ -77,6 +88,7 @@ export class Menu extends BaseScene {
     const page = home({
       services: this.services,
       first: this.selected,
+      continuing: continueEntry(this.runChoices(), () => this.showSavedRuns()),
       others: this.otherScreens(),
       poster: (game: Game): HTMLElement => this.poster(() => game),
       select: (game: Game): void => this.select(game),
@@ -111,6 +123,35 @@ export class Menu extends BaseScene {
     this.select(game);
     this.isHome = false;
     this.showPage(page.node, MOVE, [["←", "→"], "Change"], SELECT, [["Esc"], "Back"]);
+  }
+
+  private runChoices(): RunChoices {
+    return {
+      services: this.services,
+      select: ({ run }: RunInProgress): void => this.select(findGame(run.setup.mode) ?? this.selected),
+      open: ({ id }: RunInProgress): void => void this.continueRun(id),
+    };
+  }
+
+  private showSavedRuns(): void {
+    this.isHome = false;
+    this.showPage(
+      savedRunsPage(this.runChoices(), () => this.showHome()),
+      MOVE,
+      SELECT,
+      [["Esc"], "Back"],
+    );
+  }
+
+  private async continueRun(id: string): Promise<void> {
+    const { services, signal } = this;
+    const match = await services.runs.open(id);
+    if (signal.aborted || this.isLeaving) return;
+
+    if (match) {
+      services.enter(match);
+      this.report("play", "common.select");
+    } else this.showHome();
   }
 
   private goBack(): void {

@@ -1,7 +1,6 @@
 import { ParseError } from "#engine/formats/errors";
 import { readOwnLevel } from "#games/own-level";
 import type { StartRequest } from "#games/start-request";
-import { notify } from "#ui/notices";
 import { chosenPreset } from "../last-chosen";
 import type { Services } from "../services";
 import { showFileErrors } from "./file-errors";
@@ -36,11 +35,6 @@ export function takeDroppedLevels(services: Services, play: (request: StartReque
   addEventListener("drop", async (event) => {
     if (!hasFiles(event)) return;
     event.preventDefault();
-
-    if (services.match?.hasSomethingToLose && !services.match.unranked) {
-      notify("Finish or quit this game first, or its score would be lost.", "trouble");
-      return;
-    }
 
     const request = await requestOwnLevel([...(event.dataTransfer?.files ?? [])], services);
     if (request) play(request);

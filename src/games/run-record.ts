@@ -1,0 +1,87 @@
+// From a match in progress to its stored record, and back.
+
+import { levelsOf } from "#content/levels";
+import { continueRun, DamagedRun, type SavedRun } from "#engine/model/saved-run";
+import { FORMAT_VERSION, type Score } from "#storage/records";
+import type { RunInProgress } from "#storage/run-records";
+import { pilotsOf } from "./game";
+import { Match } from "./match";
+import { presentationOf } from "./presentations";
+import { findGame } from "./registry";
+import { optionsToRepeat, scoreOf } from "./score-record";
+import { DAILY } from "./seed";
+import type { StartRequest } from "./start-request";
+
+const SET_BACK = {
+  "rules-changed": "The game has changed since this run was saved.",
+  damaged: "The last part of this run could not be read.",
+} as const;
+
+export function recordOf(match: Match, run: SavedRun, name: string): RunInProgress {
+  const { runId, request, rulesVersion, wasSlowed, series, row } = match;
+  return {
+    version: FORMAT_VERSION,
+    id: runId,
+    date: new Date().toISOString(),
+    ended: false,
+    rank: request.preset.id,
+    rules: rulesVersion,
+    isDaily: request.seed === DAILY,
+    wasSlowed,
+    series: structuredClone(series),
+    standing: standingOf(match, name),
+    row: row ?? null,
+    run,
+  };
+}
+
+/** A run that has scored nothing is not worth a row. */
+function standingOf(match: Match, name: string): Score | null {
+  if (match.unranked) return null;
+
+  const score = scoreOf(match, name);
+  const place = match.model.history.stageStarts.at(-1)?.title ?? "";
+  return score.score === 0
+    ? null
+    : { ...score, id: match.runId, details: [["Given up at", place], ...score.details] };
+}
+
+/** Throws a `DamagedRun` if the run cannot be continued at all. */
+export function matchOf(record: RunInProgress): Match {
+  const { mode, seed, level, options } = record.run.setup;
+  const game = findGame(mode);
+  const preset = game && presentationOf(game).presets.find(({ id }) => id === record.rank);
+  if (!preset) throw new DamagedRun("This version has no such game as the saved run's");
+
+  const levels = levelsOf(game);
+  const { model, setBack } = continueRun(
+    game,
+    levels,
+    record.run,
+    pilotsOf(game, record.run.setup, "person"),
+  );
+  const request: StartRequest = {
+    game,
+    preset,
+    seed: record.isDaily ? DAILY : presentationOf(game).showsSeed ? seed : undefined,
+    level: level ?? undefined,
+    options: optionsToRepeat(game, options),
+  };
+
+  const match = new Match(request, model, levels);
+  match.runId = record.id;
+  match.rulesVersion = record.rules;
+  match.row = record.row ?? undefined;
+  match.series = structuredClone(record.series);
+  match.wasSlowed = record.wasSlowed;
+  match.continuedWith =
+    setBack &&
+    `${SET_BACK[setBack]} It goes on from the start of ${placeOf(record)}, with the score, lives and build that it had there.`;
+  // These were stored as they were reached.
+  match.takeMilestones();
+  return match;
+}
+
+export function placeOf({ run }: RunInProgress): string {
+  return run.stageStarts.at(-1)?.title ?? "";
+}

@@ -1,0 +1,101 @@
+import { DamagedRun, RunSaver } from "#engine/model/saved-run";
+import type { Match } from "#games/match";
+import { matchOf, recordOf } from "#games/run-record";
+import { SavedRuns } from "#storage/saved-runs";
+import { notify } from "#ui/notices";
+import { nameFor } from "./save-result";
+import { type Services, tryStorage } from "./services";
+
+/** With the time that a write takes, a crash loses under five seconds. */
+const SAVE_EVERY_MS = 3000;
+
+/** Saves the run that this tab is playing, and makes sure that no other tab plays it too. */
+export class RunKeeper {
+  readonly saved: SavedRuns;
+  /** Another tab has continued or ended the current run. */
+  onTaken: () => void = () => {};
+  private readonly tabs = new BroadcastChannel("farside-arcade-runs");
+  private readonly savers = new WeakMap<
+    Match,
+    { readonly saver: RunSaver; tick: number; isWhole: boolean }
+  >();
+  private hasFailed = false;
+
+  constructor(private readonly services: Services) {
+    this.saved = new SavedRuns(services.profile, services.scores, (id) => this.tabs.postMessage(id));
+    this.tabs.addEventListener("message", ({ data }) => {
+      const { match } = services;
+      if (!match || match.runId !== data || match.model.decidedWinner() !== null) return;
+      match.stopStoring("The run went on in another tab");
+      this.onTaken();
+    });
+  }
+
+  /** Saves a match every few seconds and as the page goes, and once more when `signal` aborts. */
+  follow(match: Match, signal: AbortSignal): void {
+    if (match.unstored) return;
+
+    const { request, model } = match;
+    if (!this.savers.has(match))
+      this.savers.set(match, {
+        saver: new RunSaver(request.game, model),
+        tick: model.state.tick,
+        isWhole: true,
+      });
+
+    const timer = setInterval(() => this.save(match, false), SAVE_EVERY_MS);
+    addEventListener("pagehide", () => this.save(match, false), { signal });
+    signal.addEventListener("abort", () => {
+      clearInterval(timer);
+      this.save(match, true);
+    });
+  }
+
+  /** Call at the tick that decides a match, before its score is stored. */
+  end(match: Match): void {
+    if (this.saved.hasEnded(match.runId)) match.stopStoring("The run had ended in another tab");
+    void tryStorage("The end of your run was not saved", this.saved.end(match.runId));
+  }
+
+  giveUp(id: string): Promise<void> {
+    return tryStorage("The run's score was not saved", this.saved.giveUp(id));
+  }
+
+  /** A saved run as a match, taken from whichever tab has it. If it cannot be continued, this says why. */
+  async open(id: string): Promise<Match | undefined> {
+    // What this tab holds may be older. If storage fails, it is still the best there is.
+    await this.services.profile.load().catch(() => {});
+    const record = this.saved.find(id);
+    if (!record) return void notify("That run has ended in another tab.", "trouble");
+
+    try {
+      const match = matchOf(record);
+      this.tabs.postMessage(id);
+      return match;
+    } catch (error) {
+      if (!(error instanceof DamagedRun)) throw error;
+      return void notify(`${error.message}. Give it up to rank its score.`, "trouble");
+    }
+  }
+
+  /** A tab that has not played since its last save writes nothing, so it cannot undo another's progress. */
+  private save(match: Match, isWhole: boolean): void {
+    const last = this.savers.get(match);
+    const { tick } = match.model.state;
+    if (!last || !match.isContinuable || (last.tick === tick && (last.isWhole || !isWhole))) return;
+
+    Object.assign(last, { tick, isWhole });
+    const run = isWhole ? last.saver.save() : last.saver.quickSave();
+    const saving = this.saved.save(recordOf(match, run, nameFor(match, this.services)));
+    void this.report(saving, isWhole);
+  }
+
+  /** In mid-game a failure is told of once, and not every few seconds. */
+  private async report(saving: Promise<void>, isPaused: boolean): Promise<void> {
+    const isSaved = saving.then(() => true);
+    const isNews = isPaused || !this.hasFailed;
+    this.hasFailed = !(await (isNews
+      ? tryStorage("Your run was not saved", isSaved)
+      : isSaved.catch(() => false)));
+  }
+}

@@ -1,0 +1,69 @@
+import type { Collection } from "./collection";
+import type { Profile } from "./profile";
+import { FORMAT_VERSION } from "./records";
+import { RUNS, type RunInProgress, type RunRecord } from "./run-records";
+import type { Scores } from "./scores";
+
+export const RUNS_KEPT = 5;
+/** Far more than can end while another tab sleeps on one of them. */
+const ENDS_KEPT = 200;
+
+/** The runs that wait to be continued. Each ends once, whichever tab ends it. */
+export class SavedRuns {
+  private readonly records: Collection<RunRecord>;
+
+  constructor(
+    profile: Profile,
+    private readonly scores: Scores,
+    /** Tells other tabs that a run is no longer theirs. */
+    private readonly announce: (id: string) => void = (): void => {},
+  ) {
+    this.records = profile.records(RUNS);
+  }
+
+  /** The latest first. */
+  all(): RunInProgress[] {
+    return latestFirst(this.records.all()).filter(
+      (record) => !record.ended && !this.hasEnded(record.id),
+    ) as RunInProgress[];
+  }
+
+  find(id: string | null): RunInProgress | undefined {
+    return this.all().find((record) => record.id === id);
+  }
+
+  hasEnded(id: string): boolean {
+    return this.records.get(`${id}/ended`) !== undefined;
+  }
+
+  /** Where there are too many, those that have scored nothing are given up first, and then the oldest. */
+  async save(record: RunInProgress): Promise<void> {
+    const saving = this.records.put(record);
+    const others = this.all().filter(({ id }) => id !== record.id);
+    const byWorth = others.sort((a, b) => Number(b.run.score > 0) - Number(a.run.score > 0));
+    await Promise.all([saving, ...byWorth.slice(RUNS_KEPT - 1).map(({ id }) => this.giveUp(id))]);
+  }
+
+  /** It ranks with the score that it had. */
+  async giveUp(id: string): Promise<void> {
+    const { standing, row } = this.find(id) ?? {};
+    const ranking = standing && (row ? this.scores.saveOver(row, standing) : this.scores.save(standing));
+    await Promise.all([ranking, this.end(id)]);
+  }
+
+  async end(id: string): Promise<void> {
+    if (!this.find(id)) return;
+
+    const { records } = this;
+    const forgotten = latestFirst(records.all().filter(({ ended }) => ended)).slice(ENDS_KEPT - 1);
+    this.announce(id);
+    await Promise.all([
+      records.put({ version: FORMAT_VERSION, id, date: new Date().toISOString(), ended: true }),
+      ...forgotten.map((record) => records.remove(RUNS.keyOf(record))),
+    ]);
+  }
+}
+
+function latestFirst(records: RunRecord[]): RunRecord[] {
+  return records.sort((a, b) => Date.parse(b.date) - Date.parse(a.date));
+}
