@@ -1,10 +1,11 @@
+import { ArcadePage } from "../browser/arcade.ts";
 import { test } from "./fixtures.ts";
 import { sampleFrames, timeFrames } from "./frames.ts";
 import { LONG_LEVEL, WIDE_SECTOR } from "./inputs.ts";
 import { median, report, reportFloor } from "./report.ts";
 
-/** In frames. Code that runs only once a frame is compiled late: its cost settles at about the 600th. */
-const WARM_UP = 900;
+/** In frames. Code that runs only once a frame is compiled late: its cost takes many seconds to settle. */
+const WARM_UP = 1500;
 const BUSIEST = {
   Invaders: "mode=invaders&level=wave-11&difficulty=master",
   Duel: "mode=duel&players=2&difficulty=inhuman",
@@ -18,34 +19,37 @@ function makeInvulnerable(arcade) {
   return arcade.press("Backquote", "Digit8", "Backquote");
 }
 
-/** The contenders take turns, so that a slow spell of the machine falls on all alike. */
-async function race(page, contenders, { rounds, warmUp, frames }) {
-  const times = Object.fromEntries(Object.keys(contenders).map((name) => [name, { main: [], whole: [] }]));
+/** Each contender warms up in a page of its own. Then they take short turns, so that a slow spell falls on all alike. */
+async function race({ page, url }, contenders, { rounds, warmUp, frames }) {
+  const racers = {};
+  for (const [name, begin] of Object.entries(contenders)) {
+    const own = await page.context().newPage();
+    await begin(new ArcadePage(own, url));
+    // Arcade spends its long frames in one hot loop, which is compiled at once.
+    await sampleFrames(own, name === "Arcade" ? 100 : warmUp, 1);
+    racers[name] = { page: own, main: [], whole: [] };
+  }
+
   for (let round = 0; round < rounds; round++) {
-    for (const [name, begin] of Object.entries(contenders)) {
-      await begin();
-      const { main, whole } = await sampleFrames(page, warmUp, frames);
-      times[name].main.push(...main);
-      times[name].whole.push(...whole);
+    for (const racer of Object.values(racers)) {
+      const { main, whole } = await sampleFrames(racer.page, 0, frames);
+      racer.main.push(...main);
+      racer.whole.push(...whole);
     }
   }
-  return times;
+  return racers;
 }
 
 for (const [bullets, floors] of [
   [10_000, { Arcade: 7, Blitter: 1.5 }],
   [50_000, { Blitter: 4 }],
 ]) {
-  test(`${bullets} bullets`, async ({ arcade, page, rivals }) => {
-    const contenders = { Farside: () => arcade.open(`?mode=bullet-hell&seed=1&stress=${bullets}`) };
+  test(`${bullets} bullets`, async ({ arcade, rivals }) => {
+    const contenders = { Farside: (own) => own.open(`?mode=bullet-hell&seed=1&stress=${bullets}`) };
     for (const name of Object.keys(floors))
-      contenders[name] = () => page.goto(`${rivals}?kind=${name.toLowerCase()}&bullets=${bullets}`);
+      contenders[name] = ({ page }) => page.goto(`${rivals}?kind=${name.toLowerCase()}&bullets=${bullets}`);
 
-    const times = await race(page, contenders, {
-      rounds: bullets === 10_000 ? 3 : 2,
-      warmUp: WARM_UP,
-      frames: 120,
-    });
+    const times = await race(arcade, contenders, { rounds: 8, warmUp: WARM_UP, frames: 400_000 / bullets });
     for (const [name, { main, whole }] of Object.entries(times)) {
       report(`${bullets} bullets, ${name}: main thread`, median(main), "ms");
       report(`${bullets} bullets, ${name}: with rasterising`, median(whole), "ms");
@@ -71,8 +75,9 @@ for (const [what, files, small, large] of [
   ["A side-scroll level ten times as long", LONG_LEVEL, 400, 4000],
   ["A map with 100 times the QUIDs", WIDE_SECTOR, 10, 100],
 ]) {
-  test(what, async ({ arcade, page }) => {
-    const playOwn = async (size) => {
+  test(what, async ({ arcade: first }) => {
+    const playOwn = (size) => async (arcade) => {
+      const { page } = arcade;
       await arcade.openMenu();
       const choosing = page.waitForEvent("filechooser");
       await arcade.click("Play your own level");
@@ -88,9 +93,9 @@ for (const [what, files, small, large] of [
       await page.keyboard.down(files === LONG_LEVEL ? "KeyD" : "KeyW");
     };
     const times = await race(
-      page,
-      { small: () => playOwn(small), large: () => playOwn(large) },
-      { rounds: 1, warmUp: 200, frames: 300 },
+      first,
+      { small: playOwn(small), large: playOwn(large) },
+      { rounds: 5, warmUp: 200, frames: 60 },
     );
 
     report(`${what}: usual frame`, median(times.small.main), "ms");

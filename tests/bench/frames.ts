@@ -19,7 +19,7 @@ export async function timeFrames(context) {
   await context.addInitScript(() => {
     const nextFrame = requestAnimationFrame.bind(window);
     const pixel = new Uint8Array(4);
-    window.clock = { time: 0, warmUp: 0, main: [], whole: [] };
+    window.clock = { time: 0, warmUp: 0, main: [], whole: [], held: undefined };
 
     // Warm-up is for the script compiler, so its frames skip the rasteriser and do not wait for the display.
     const { drawArrays } = WebGLRenderingContext.prototype;
@@ -28,7 +28,8 @@ export async function timeFrames(context) {
     };
 
     window.requestAnimationFrame = (callback) =>
-      (clock.warmUp > 0 ? setTimeout : nextFrame)(() => {
+      (clock.warmUp > 0 ? setTimeout : nextFrame)(async () => {
+        if (clock.held) await clock.held.promise;
         const began = performance.now();
         clock.time += 1000 / 60;
         callback(clock.time);
@@ -42,14 +43,19 @@ export async function timeFrames(context) {
   });
 }
 
-/** Runs `warmUp` frames, then gives the times of the next `count`, or of those until the game ends. */
+/**
+ * Runs `warmUp` frames, then gives the times of the next `count`, or of those until the game ends. The page then
+ * stands still until its next sample.
+ */
 export function sampleFrames(page, warmUp, count) {
   return page.evaluate(
     async ([skipped, wanted]) => {
-      Object.assign(clock, { warmUp: skipped, main: [], whole: [] });
+      clock.held?.resolve();
+      Object.assign(clock, { warmUp: skipped, main: [], whole: [], held: undefined });
       const isPlaying = () => (window.farside?.state().scene ?? "Gameplay") === "Gameplay";
       while (clock.main.length < wanted && isPlaying())
         await new Promise((resolve) => setTimeout(resolve, 100));
+      clock.held = Promise.withResolvers();
       return { main: clock.main, whole: clock.whole };
     },
     [warmUp, count],

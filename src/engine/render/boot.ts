@@ -34,6 +34,8 @@ export function bootPhaser(
     backgroundColor: RGB.black,
     banner: false,
     pixelArt: true,
+    // The browser hands WebGL a clear buffer for each frame anyway.
+    clearBeforeRender: !gl,
     // Its render targets would take tens of megabytes.
     disablePreFX: true,
     // All sprites share one texture, and a shader for one is the fastest.

@@ -58,6 +58,7 @@ export class BulletShader {
   private readonly program: Phaser.Renderer.WebGL.Wrappers.WebGLProgramWrapper;
   private readonly vertexArray: WebGLVertexArrayObjectOES | null;
   private readonly buffers: readonly WebGLBuffer[];
+  private readonly boxes = new Float32Array(4 * MOST_KINDS);
   private readonly uniforms: readonly (WebGLUniformLocation | null)[];
 
   /** Compiled at first need, and again after a lost context. */
@@ -104,14 +105,14 @@ export class BulletShader {
     const { source, glTexture } = frames[0] as Phaser.Textures.Frame;
     const [boxes = null, cameraAndLag = null, atlasScaleAndAlpha = null] = this.uniforms;
 
+    for (const [kind, { cutX, cutY, width, height }] of frames.entries())
+      this.boxes.set([cutX + width / 2, cutY + height / 2, width, height], 4 * kind);
+
     // Phaser draws its batch before it changes the program, and binds its own state again for the next one.
     this.renderer.setProgram(this.program);
     gl.activeTexture(gl.TEXTURE0);
     gl.bindTexture(gl.TEXTURE_2D, glTexture.webGLTexture);
-    gl.uniform4fv(
-      boxes,
-      frames.flatMap(({ cutX, cutY, width, height }) => [cutX + width / 2, cutY + height / 2, width, height]),
-    );
+    gl.uniform4fv(boxes, this.boxes);
     gl.uniform3f(cameraAndLag, camera.x, camera.y, lag);
     gl.uniform3f(atlasScaleAndAlpha, 1 / source.width, 1 / source.height, alpha);
 

@@ -34,8 +34,10 @@ export interface ViewSettings extends DisplaySettings, Pick<RenderContext, "best
 export class MatchView extends PaintLayer {
   /** Drawn with the game's own view, each layer over that layer's sprites: the debug view, or a ghost. */
   readonly overlays: View[] = [];
-  private readonly worldCamera: Camera = newCamera(this.scene);
-  private readonly screenCamera: Camera = newCamera(this.scene);
+  /** Not one of the scene's cameras, so it sees only what it is given, and the scene's clock does not move it. */
+  private readonly worldCamera: Camera = new Phaser.Cameras.Scene2D.Camera(0, 0, STAGE_WIDTH, STAGE_HEIGHT)
+    .setScene(this.scene, false)
+    .setRoundPixels(true);
   private readonly effects = new Effects(this.scene, this.worldCamera);
   private readonly shots = new BulletLayer(this.scene).setAlpha(PLAYER_SHOT_ALPHA);
   private readonly bullets = new BulletLayer(this.scene);
@@ -77,7 +79,7 @@ export class MatchView extends PaintLayer {
   }
 
   protected override draw(): void {
-    const { scene, renderer, worldCamera, screenCamera, match } = this;
+    const { scene, renderer, worldCamera, fixedCamera, match } = this;
     const { lag, state } = match.model;
     const { camera, sprites, bullets } = match.model.getSprites();
     const settings = this.settings();
@@ -87,7 +89,6 @@ export class MatchView extends PaintLayer {
     if (!flashes || !hud) worldCamera.flashEffect.reset();
     const { x, y } = drawnAt(camera, lag);
     worldCamera.setScroll(Math.round(x), Math.round(y)).preRender();
-    screenCamera.preRender();
     match.camera = cornerOf(worldCamera);
 
     const time = Math.max(0, state.tick - lag) / TICKS_PER_SECOND;
@@ -101,9 +102,9 @@ export class MatchView extends PaintLayer {
     this.bullets.isHighContrast = settings.highContrast;
     this.shots.lag = this.bullets.lag = lag;
 
-    renderer.render(scene, this.layers.slice(0, 1), screenCamera);
+    this.drawObject(this.layers[0] as PaintLayer, fixedCamera);
     renderer.render(scene, this.layers.slice(1, -1), worldCamera);
-    if (hud) renderer.render(scene, this.layers.slice(-1), screenCamera);
+    if (hud) this.drawObject(this.layers.at(-1) as PaintLayer, fixedCamera);
   }
 
   private drawLayer(painter: Painter, layer: Layer): void {
@@ -120,11 +121,4 @@ export class MatchView extends PaintLayer {
     if (layer === "hud") this.effects.drawBanner(painter);
     for (const overlay of this.overlays) overlay[layer]?.(painter, model.state, context);
   }
-}
-
-/** Not one of the scene's cameras, so it sees only what it is given, and the scene's clock does not move it. */
-function newCamera(scene: Phaser.Scene): Camera {
-  return new Phaser.Cameras.Scene2D.Camera(0, 0, STAGE_WIDTH, STAGE_HEIGHT)
-    .setScene(scene, false)
-    .setRoundPixels(true);
 }

@@ -11,6 +11,7 @@ export type Renderer = Phaser.Renderer.WebGL.WebGLRenderer | Phaser.Renderer.Can
 
 /** Phaser's tint effects. */
 const TINT = { multiply: 0, silhouette: 1, solid: 2 } as const;
+const { getTintAppendFloatAlpha }: typeof Phaser.Renderer.WebGL.Utils = Phaser.Renderer.WebGL.Utils;
 const ALIGNMENT = { left: 0, centre: 0.5, right: 1 } as const;
 
 /** A game object that calls `paint` whenever Phaser renders it, and hands what that draws to Phaser's renderer. */
@@ -20,10 +21,10 @@ export class PaintLayer extends Phaser.GameObjects.Extern implements PaintTarget
   protected camera!: Camera;
   private readonly painter: Painter;
   /** A painter's output is in the stage's own pixels, so it goes through the camera that never moves. */
-  private readonly fixedCamera: Camera = this.scene.cameras.default;
+  protected readonly fixedCamera: Camera = this.scene.cameras.default;
   private readonly image = new Phaser.GameObjects.Image(this.scene, 0, 0, this.sprites);
   /** Reused in the order of the calls, so that a line is laid out again only when it changes. */
-  private readonly lines: { text: string; font: unknown; object: Phaser.GameObjects.BitmapText }[] = [];
+  private readonly lines: { text: string; object: Phaser.GameObjects.BitmapText }[] = [];
   private linesDrawn = 0;
 
   constructor(
@@ -70,8 +71,11 @@ export class PaintLayer extends Phaser.GameObjects.Extern implements PaintTarget
     // From the centre to the middle of the right edge (a), and of the bottom edge (b).
     const cos = rotation ? Math.cos(rotation) / 2 : 0.5;
     const sin = rotation ? Math.sin(rotation) / 2 : 0;
-    const [ax, ay, bx, by] = [width * cos, width * sin, -height * sin, height * cos];
-    const tint = Phaser.Renderer.WebGL.Utils.getTintAppendFloatAlpha(colour ? RGB[colour] : 0xffffff, alpha);
+    const ax = width * cos;
+    const ay = width * sin;
+    const bx = -height * sin;
+    const by = height * cos;
+    const tint = getTintAppendFloatAlpha(colour ? RGB[colour] : 0xffffff, alpha);
     const effect = isSolid ? TINT.solid : colour ? TINT.silhouette : TINT.multiply;
     const pipeline = renderer.pipelines.default;
     const { u0, v0, u1, v1, glTexture } = plain;
@@ -86,20 +90,17 @@ export class PaintLayer extends Phaser.GameObjects.Extern implements PaintTarget
   }
 
   drawText({ text, x, top, colour, align, scale, alpha }: TextLine): void {
-    const key = this.sprites.font(this.scene, colour);
-    const font = this.scene.cache.bitmapFont.get(key);
+    const font = this.sprites.font(this.scene, colour);
     const line = this.lines[this.linesDrawn] ?? {
       text: "",
-      font,
-      object: new Phaser.GameObjects.BitmapText(this.scene, 0, 0, key),
+      object: new Phaser.GameObjects.BitmapText(this.scene, 0, 0, font),
     };
     const { object } = line;
     this.lines[this.linesDrawn++] = line;
 
     if (line.text !== text) object.setText(toGlyphs(text));
-    if (line.font !== font) object.setFont(key);
+    if (object.font !== font) object.setFont(font);
     line.text = text;
-    line.font = font;
 
     const left = x - (object.text.length * GLYPH_ADVANCE - 1) * scale * ALIGNMENT[align];
     this.drawObject(

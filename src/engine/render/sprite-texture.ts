@@ -20,6 +20,7 @@ export function spritesOf(scene: Phaser.Scene): SpriteTexture {
  */
 export class SpriteTexture extends Phaser.Textures.Texture {
   private readonly loaded = new Map<Region, Frame[]>();
+  private readonly fonts = new Map<Colour, string>();
   private readonly silhouettes = new Map<string, Phaser.Textures.Texture>();
 
   constructor(
@@ -56,15 +57,19 @@ export class SpriteTexture extends Phaser.Textures.Texture {
 
   /** The key of the bitmap font in a colour, for `this.add.bitmapText`. It has capitals only. */
   font(scene: Phaser.Scene, colour: Colour): string {
-    const key = fontSheet(colour);
-    if (scene.cache.bitmapFont.has(key)) return key;
+    return this.fonts.get(colour) ?? this.addFont(scene, colour);
+  }
 
+  private addFont(scene: Phaser.Scene, colour: Colour): string {
     // Reports the font if it is missing.
     this.atlas.get(FONT);
-    const { cutX: x, cutY: y } = this.get(key);
+    const { cutX: x, cutY: y } = this.get(fontSheet(colour));
     const grid = { ...GLYPH_CELL, offset: { x, y }, spacing: { x: 1, y: 0 }, charsPerRow: GLYPHS.length };
     // Phaser reads `offset` and `spacing` as objects, though its types spell them as dotted keys.
     const config: object = { image: SPRITES, chars: GLYPHS, ...grid };
+    // A hot reload moves the glyphs, and a new key makes text lay itself out again.
+    const key = `${fontSheet(colour)}@${x},${y}/${this.atlas.width}x${this.atlas.height}`;
+    this.fonts.set(colour, key);
     scene.cache.bitmapFont.add(key, Phaser.GameObjects.RetroFont.Parse(scene, config as RetroFontConfig));
     return key;
   }
@@ -115,8 +120,8 @@ export class SpriteTexture extends Phaser.Textures.Texture {
 
     this.loaded.clear();
     this.silhouettes.clear();
+    this.fonts.clear();
     for (const { name } of inUse) {
-      this.manager.game.cache.bitmapFont.remove(name);
       if (this.atlas.regions.has(name)) this.get(name);
     }
   }
