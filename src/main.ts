@@ -1,10 +1,11 @@
 import Phaser from "phaser";
 import "./ui/styles/index.css";
 import { levelsOf } from "#content/levels";
+import { BadLink } from "#engine/formats/link-payload";
 import { learnLayout } from "#engine/input/key-names";
 import { STAGE_HEIGHT, STAGE_WIDTH } from "#engine/model/units";
 import { bootPhaser } from "#engine/render/boot";
-import { BadLink, readLink } from "#games/link";
+import { readLink } from "#games/link";
 import type { StartRequest } from "#games/start-request";
 import { SceneController } from "#scenes/controller";
 import { Gameplay } from "#scenes/gameplay/gameplay";

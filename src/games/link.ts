@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { levelsOf } from "#content/levels";
 import { quote, suggest } from "#engine/formats/line";
+import { BadLink } from "#engine/formats/link-payload";
 import { DIFFICULTIES, type GameSetup, type Options } from "#engine/model/setup";
 import { type Game, startingPoints } from "./game";
 import type { DifficultyPreset } from "./presentation";
@@ -16,9 +17,6 @@ const SWITCH: Readonly<Record<string, boolean>> = {
   "0": false,
   false: false,
 };
-
-/** A link that cannot be played. The message names the bad value. */
-export class BadLink extends Error {}
 
 /** The order in a page's query, or null if it names no game. Parameters that are not ours are ignored. */
 export function readLink(query: URLSearchParams): StartRequest | null {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { BadLink, readLink, writeLink } from "#games/link";
+import { BadLink } from "#engine/formats/link-payload";
+import { readLink, writeLink } from "#games/link";
 
 const read = (query) => readLink(new URLSearchParams(query));
 
