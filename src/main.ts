@@ -7,11 +7,14 @@ import { STAGE_HEIGHT, STAGE_WIDTH } from "#engine/model/units";
 import { bootPhaser } from "#engine/render/boot";
 import { readLink } from "#games/link";
 import type { StartRequest } from "#games/start-request";
+import { openChallengeLink } from "#scenes/challenge/open-challenge";
 import { SceneController } from "#scenes/controller";
 import { Gameplay } from "#scenes/gameplay/gameplay";
 import { Help } from "#scenes/help";
 import { HighScore } from "#scenes/high-score";
 import { lastGame } from "#scenes/last-chosen";
+import { openLevelLink } from "#scenes/levels/open-level-link";
+import { Logbook } from "#scenes/logbook/logbook";
 import { Logo } from "#scenes/logo";
 import { Menu } from "#scenes/menu/menu";
 import { Options } from "#scenes/options/options";
@@ -56,7 +59,7 @@ const controller: SceneController = new SceneController(game.scene, services);
 publishProbe(services, controller);
 
 async function start(): Promise<void> {
-  for (const scene of [Logo, Menu, Options, Gameplay, Pause, Ending, HighScore, Help, Winner].map(
+  for (const scene of [Logo, Menu, Options, Gameplay, Pause, Ending, HighScore, Help, Winner, Logbook].map(
     (Scene) => new Scene(),
   )) {
     scene.connect(services, controller);
@@ -84,6 +87,12 @@ async function start(): Promise<void> {
     controller.show("Menu");
     notify(badLink, "trouble");
   }
+
+  // A link that differs only after its "#" does not load the page anew. Unlike Back, it comes with no state.
+  addEventListener("popstate", ({ state }) => {
+    const problem = location.hash && state === null && followLink();
+    if (problem) notify(problem, "trouble");
+  });
 
   document.getElementById("start-failure")?.remove();
 
@@ -116,7 +125,11 @@ async function returnToRun(): Promise<boolean> {
 /** Starts what the page's link asks for, or else the logo. Returns what is wrong with a bad link. */
 function followLink(): string | undefined {
   try {
-    const request = readLink(new URLSearchParams(location.search));
+    const { hash, search } = location;
+    const request =
+      openChallengeLink(hash, services) ??
+      openLevelLink(hash, services) ??
+      readLink(new URLSearchParams(search));
     if (request && levelsOf(request.game).size === 0) return "The link's game has no level that can be read.";
     if (request) play(request);
     else controller.show("Logo");

@@ -14,6 +14,7 @@ import { type Child, element, fill, layer } from "#ui/element";
 import { focusFirst, runCommand } from "#ui/focus";
 import { followMouse } from "#ui/mouse";
 import type { SceneController } from "./controller";
+import type { EditRequest } from "./editor/edit-request";
 import type { Services } from "./services";
 import type { Report, SceneName } from "./transitions";
 
@@ -30,7 +31,7 @@ export interface Screen {
   readonly shortcuts?: Shortcuts;
 }
 
-/** What the nine scenes have in common: a painted backdrop, HTML over it, and nothing left behind. */
+/** What the scenes have in common: a painted backdrop, HTML over it, and nothing left behind. */
 export abstract class BaseScene extends Phaser.Scene {
   protected services!: Services;
   /** Seconds since the scene opened. */
@@ -133,6 +134,11 @@ export abstract class BaseScene extends Phaser.Scene {
     if (this.isLeaving) return;
     this.services.begin(request);
     this.report("play", "common.start");
+  }
+
+  protected edit(request: EditRequest): void {
+    this.services.editing = request;
+    this.report("edit", "common.select");
   }
 
   /** Carries on with a won game that allows it. */

@@ -7,7 +7,7 @@ import type { Services } from "./services";
 import { type Report, type SceneName, TRANSITIONS } from "./transitions";
 
 /** These share one tune, which plays on between them. Any other scene's sound is cut off with it. */
-const LOBBY: readonly SceneName[] = ["Menu", "Options", "HighScore", "Help"];
+const LOBBY: readonly SceneName[] = ["Menu", "Options", "HighScore", "Help", "Logbook"];
 
 /** What these lead to opens while the player's hands may still be playing. */
 const UNASKED: readonly Report[] = ["interrupted", "won", "lost"];

@@ -22,6 +22,7 @@ import type { Score, SettingValue } from "#storage/records";
 import { Scores } from "#storage/scores";
 import { DIM_BACKDROP, FLASHES, HIGH_CONTRAST, type Setting, SHAKE } from "#storage/settings";
 import { notify } from "#ui/notices";
+import type { EditRequest } from "./editor/edit-request";
 import { RunKeeper } from "./run-keeper";
 
 /** A finished game's score, on its way into its table. */
@@ -48,6 +49,8 @@ export class Services {
   /** The game being played, paused or just finished. */
   match: Match | null = null;
   entry: Entry | null = null;
+  /** What the editor is to open. */
+  editing: EditRequest | undefined;
   /** The game whose card was last selected in the menu. */
   browsed: Game | undefined;
   /** The scene that opened last. */

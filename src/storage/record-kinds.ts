@@ -1,4 +1,7 @@
 import type * as v from "valibot";
+import { GHOST_KINDS } from "./ghost-records";
+import { LEVEL_KINDS } from "./level-records";
+import { LOGBOOK_KINDS } from "./logbook-records";
 import { MILESTONE, type MilestoneRecord, SETTING, type SettingRecord, type StoredRecord } from "./records";
 import { RUNS } from "./run-records";
 
@@ -40,7 +43,14 @@ export const MILESTONES: RecordKind<MilestoneRecord> = {
     contestOf(record) === contestOf(other),
 };
 
-export const RECORD_KINDS: readonly RecordKind[] = [SETTINGS, MILESTONES, RUNS];
+export const RECORD_KINDS: readonly RecordKind[] = [
+  SETTINGS,
+  MILESTONES,
+  RUNS,
+  ...LOGBOOK_KINDS,
+  ...GHOST_KINDS,
+  ...LEVEL_KINDS,
+];
 
 /** The same for all the times that may be compared with each other. */
 export function contestOf({ mode, id, under }: MilestoneRecord): string {

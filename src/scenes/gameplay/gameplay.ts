@@ -6,10 +6,13 @@ import { GAME_SPEED } from "#storage/settings";
 import { element, fill, layer } from "#ui/element";
 import { notify } from "#ui/notices";
 import { BaseScene } from "../base-scene";
+import { race } from "../challenge/race";
 import { controlsCard, watchingCard } from "../components/controls-card";
+import { keepLogbook } from "../logbook/keep-logbook";
 import { saveProgress, saveResult } from "../save-result";
 import { DebugTools } from "./debug-tools";
 import { keepScreenAwake, watchForInterruptions } from "./interruptions";
+import type { MatchFollower } from "./match-follower";
 import { PlayerInput } from "./player-input";
 import { soundEvents } from "./sound-events";
 
@@ -25,6 +28,7 @@ export class Gameplay extends BaseScene {
   private listening = new AbortController();
   private player!: PlayerInput;
   private view!: MatchView;
+  private followers: readonly MatchFollower[] = [];
   private debug!: DebugTools;
   private msOver = 0;
   private wasDecided = false;
@@ -42,6 +46,7 @@ export class Gameplay extends BaseScene {
     this.wasDecided = false;
     this.isFresh = match.model.state.tick === 0;
     this.createView();
+    this.followers = [keepLogbook(match, services, signal), race(match, this.view, services, signal)];
     this.listen();
     if (match.continuedWith !== undefined) this.report("pause");
 
@@ -79,6 +84,7 @@ export class Gameplay extends BaseScene {
     this.view.advance(gameMs, events, ms);
     player.guardCards();
     soundEvents(events, match, services);
+    for (const follow of this.followers) follow(events);
     this.saveWhatIsDecided();
 
     const hidesCursor = player.scheme.mouse !== undefined && !this.debug.isOn && !match.isOver;

@@ -102,6 +102,8 @@ export class Menu extends BaseScene {
     return [
       button("Options", () => this.report("options")),
       button("High Scores", () => this.report("scores")),
+      button("Logbook", () => this.report("logbook")),
+      button("Editor", () => this.edit({ game: this.selected })),
       button("Help", () => this.report("help")),
       button("Play your own level", () => chooseFiles(".txt", true, (files) => void this.playOwn(files))),
       updateOffer(this.signal),

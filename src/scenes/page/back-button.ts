@@ -13,7 +13,8 @@ export function followBackButton(screens: Screens): () => void {
   let depth = depthInHistory();
 
   addEventListener("popstate", () => {
-    const wentBack = depthInHistory() < depth;
+    // Following a link to a fragment also sends this event, but adds an entry with no state.
+    const wentBack = history.state !== null && depthInHistory() < depth;
     depth = depthInHistory();
     if (!wentBack) return;
 
@@ -23,6 +24,7 @@ export function followBackButton(screens: Screens): () => void {
   });
 
   return (): void => {
+    if (history.state === null) history.replaceState({ depth }, "");
     while (depth < screens.depth) history.pushState({ depth: ++depth }, "");
   };
 }

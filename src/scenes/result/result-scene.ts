@@ -5,8 +5,11 @@ import { formatDuration, formatPoints } from "#ui/format";
 import { footer, MOVE, SELECT } from "#ui/key-caps";
 import { button, facts } from "#ui/widgets";
 import { BaseScene } from "../base-scene";
+import { challengeButton, challengeVerdict } from "../challenge/challenge-result";
 import { seedLink } from "../components/seed-link";
 import { playersOf } from "../last-chosen";
+import { levelResult } from "../levels/level-result";
+import { featsEarned } from "../logbook/feats-earned";
 import { signing } from "./signing";
 
 /** What Ending and Winner share: the figures, the nickname, and the ways on. */
@@ -37,6 +40,7 @@ export abstract class ResultScene extends BaseScene {
       "row",
       ...waysOn,
       match.canReplay && button("Watch replay", () => this.watchReplay()),
+      challengeButton(match, services),
       button("Menu", quit),
     );
 
@@ -63,6 +67,9 @@ export abstract class ResultScene extends BaseScene {
               ...(tallyRows ? [["Tally", tallyRows] as const] : []),
             ]),
           ]),
+          challengeVerdict(match, services),
+          featsEarned(match, services),
+          levelResult(match, services, (edited) => this.edit(edited)),
           services.entry
             ? signing({
                 services,

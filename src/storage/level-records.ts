@@ -1,0 +1,3 @@
+import type { RecordKind } from "./record-kinds";
+
+export const LEVEL_KINDS: readonly RecordKind[] = [];

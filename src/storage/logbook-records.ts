@@ -1,0 +1,3 @@
+import type { RecordKind } from "./record-kinds";
+
+export const LOGBOOK_KINDS: readonly RecordKind[] = [];
