@@ -93,7 +93,7 @@ test("in forced colours, panels and buttons have edges, and the focus has a thic
       const edge = (node) => {
         const { outlineStyle, outlineColor, outlineWidth, backgroundColor } = getComputedStyle(node);
         const isSeen =
-          outlineStyle !== "none" && !/, 0\)$/.test(outlineColor) && outlineColor !== backgroundColor;
+          outlineStyle !== "none" && !/^rgba.*, 0\)$/.test(outlineColor) && outlineColor !== backgroundColor;
         return isSeen ? Number.parseFloat(outlineWidth) : 0;
       };
       const edges = (selector) => [...document.querySelectorAll(selector)].map(edge);

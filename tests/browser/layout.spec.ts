@@ -110,14 +110,13 @@ test.describe("every screen fits every window", () => {
   });
 
   test("the screen for an exception", async ({ arcade, page, errors }) => {
-    await arcade.open("?mode=invaders");
+    await arcade.openMenu();
     await page.evaluate(() => {
-      const { drawElements, drawArrays } = WebGLRenderingContext.prototype;
-      const fail = () => {
-        Object.assign(WebGLRenderingContext.prototype, { drawElements, drawArrays });
+      const { drawImage } = CanvasRenderingContext2D.prototype;
+      CanvasRenderingContext2D.prototype.drawImage = () => {
+        CanvasRenderingContext2D.prototype.drawImage = drawImage;
         throw new Error("a_planted_error_".repeat(30));
       };
-      Object.assign(WebGLRenderingContext.prototype, { drawElements: fail, drawArrays: fail });
     });
     await page.getByRole("alertdialog").waitFor();
     expect(errors.splice(0)).toHaveLength(1);
