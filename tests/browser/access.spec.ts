@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./arcade.ts";
+import { SCORES, scoreRecord, stored } from "./storage.ts";
 
 /** axe finds no serious fault, and something has the focus where there is anything to focus. */
 async function expectAccessible(page) {
@@ -37,6 +38,7 @@ test("the menu, Options, Help and High Scores work by keyboard, and axe finds no
   await arcade.press("Escape");
   await arcade.scene("Menu");
 
+  await stored(page, SCORES, [scoreRecord(70)]);
   await choose(arcade, "High Scores");
   await page.getByRole("table").waitFor();
   await expectAccessible(page);

@@ -1,6 +1,7 @@
 import { expect, test } from "./arcade.ts";
 import { layoutFaults } from "./layout-faults.ts";
 import { plugPads } from "./pad.ts";
+import { SCORES, scoreRecord, stored } from "./storage.ts";
 
 const WIDE_SPACING = `* { line-height: 1.5 !important; letter-spacing: 0.12em !important; word-spacing: 0.16em !important }
   p { margin-bottom: 2em !important }`;
@@ -88,6 +89,7 @@ test.describe("every screen fits every window", () => {
     }
     await arcade.press("Escape");
 
+    await stored(page, SCORES, [scoreRecord(1_234_567, "W".repeat(10)), scoreRecord(70)]);
     await arcade.click("High Scores");
     await page.getByRole("table").waitFor();
     await expectFits(page, "High Scores");
