@@ -21,8 +21,10 @@ export function layoutFaults() {
     return { left, right, top: top - node.scrollTop, bottom: top - node.scrollTop + node.scrollHeight };
   };
 
+  /** A seed or a nickname may end in an ellipsis. */
+  const isCutShort = (node) => getComputedStyle(node).textOverflow === "ellipsis";
   const lines = all(":is(#screens, #overlays) *")
-    .filter((node) => getComputedStyle(node).textOverflow !== "ellipsis")
+    .filter((node) => !isCutShort(node) && !isCutShort(node.parentElement))
     .flatMap((node) =>
       [...node.childNodes]
         .filter((child) => child instanceof Text)
