@@ -2,7 +2,7 @@ import { type Bitmap, dither } from "#engine/art/bitmap";
 import { hash, noise } from "#engine/art/noise";
 import { LETTER } from "#engine/art/palette";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
-import { BLUEPRINTS, type Blueprint } from "#games/invaders/model/defence/blueprints";
+import { BLUEPRINTS, type Blueprint } from "#games/invaders/model/defence/bunker-layouts";
 import { WEAR_FRACTIONS } from "#games/invaders/model/defence/bunkers";
 
 const { cells, columns, cellSize, pieces }: Blueprint = BLUEPRINTS.slices;

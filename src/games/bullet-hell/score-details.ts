@@ -5,12 +5,12 @@ import type { Run } from "./model/run";
 
 export const scoreDetails: ScoreDetails<Run> = { ofRun };
 
-function ofRun({ ship, course, leg }: Run): Detail[] {
+function ofRun({ ship, sectors, sectorIndex }: Run): Detail[] {
   const build = Object.entries(ship.upgrades).map(([name, rank]) => {
     const { title } = UPGRADES[name as UpgradeName];
     return rank > 1 ? `${title}\u00a0×${rank}` : title;
   });
-  const route = course.slice(0, leg + 1).map(([, { name }]) => name);
+  const route = sectors.slice(0, sectorIndex + 1).map(([, { name }]) => name);
 
   return [
     ["Build", build.join(", ") || "No upgrades"],

@@ -1,6 +1,6 @@
 import type { Goal } from "#games/goals";
 import type { Progress } from "#games/presentation";
-import { CAMPAIGN } from "./model/journey";
+import { CAMPAIGN } from "./model/campaign";
 
 export function goals(progress: Progress): Goal[] {
   // A world has a time once it is cleared.

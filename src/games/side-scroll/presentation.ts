@@ -1,6 +1,6 @@
 import type { Control } from "#engine/input/control-scheme";
 import { difficultyPresets, type GamePresentation, type Help, type Result } from "#games/presentation";
-import { CAMPAIGN, decidedWinner } from "./model/journey";
+import { CAMPAIGN, decidedWinner } from "./model/campaign";
 import { type Level, TUTORIAL } from "./model/level";
 import type { Run } from "./model/run";
 import { starts } from "./starts";

@@ -1,16 +1,8 @@
 import type { Levels } from "#engine/model/mode";
 import type { Progress, Start } from "#games/presentation";
-import { CAMPAIGN, FIRST_LEVEL } from "./model/journey";
+import { CAMPAIGN, FIRST_LEVEL, PLACES } from "./model/campaign";
 import { type Level, TUTORIAL } from "./model/level";
 import { clockText } from "./view/level-summary";
-
-const PLACES: ReadonlyMap<string, string> = new Map([
-  [TUTORIAL, "Tutorial"],
-  [FIRST_LEVEL, "Moon"],
-  ["mars", "Mars"],
-  ["europa", "Europa"],
-  ["rift", "Rift"],
-]);
 
 /** The full run, the tutorial, the planets reached so far, and any level that stands alone. */
 export function starts(progress: Progress, levels: Levels<Level>): Start[] {

@@ -3,7 +3,7 @@ import { levelsOf } from "#content/levels";
 import { STAGE_HEIGHT, STAGE_WIDTH, seconds } from "#engine/model/units";
 import { outcomeOf, playOut } from "#games/game";
 import { sideScroll } from "#games/side-scroll/game";
-import { CAMPAIGN } from "#games/side-scroll/model/journey";
+import { CAMPAIGN } from "#games/side-scroll/model/campaign";
 import { POWER_UPS, WHOLE_PROPS } from "#games/side-scroll/model/level";
 import { bodyFits, isRockAt } from "#games/side-scroll/model/terrain";
 import { METEOR_VELOCITY } from "#games/side-scroll/model/things/obstacles";

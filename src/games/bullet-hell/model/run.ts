@@ -69,14 +69,14 @@ export type RunEvent =
   | "boss-killed";
 
 /** A sector, and the name of its level. */
-type Leg = readonly [name: string, table: SectorTable];
+type NamedSector = readonly [name: string, table: SectorTable];
 
 /** One game of Bullet Hell. The ship is either on a hunt through a sector or in a fight with its boss. */
 export interface Run extends World<RunEvent> {
   /** The sectors to cross, in order. */
-  course: readonly Leg[];
-  /** An index into `course`. */
-  leg: number;
+  sectors: readonly NamedSector[];
+  /** An index into `sectors`. */
+  sectorIndex: number;
   attacks: readonly Attack[];
   /** The id of the one attack to play, in Practice. */
   readonly practice: string | null;
@@ -109,10 +109,10 @@ export interface Run extends World<RunEvent> {
   >;
 }
 
-export function currentLeg({ course, leg }: Run): Leg {
-  return course[leg] as Leg;
+export function currentNamedSector({ sectors, sectorIndex }: Run): NamedSector {
+  return sectors[sectorIndex] as NamedSector;
 }
 
 export function currentSector(run: Run): SectorTable {
-  return currentLeg(run)[1];
+  return currentNamedSector(run)[1];
 }

@@ -3,12 +3,12 @@ import { placeAmong } from "#engine/model/mode";
 import { COUNT, COUNTS, type Counts, restoreCounts, type StageStart, type Stages } from "#engine/model/stage";
 import type { Attack } from "./attack";
 import { BOSSES } from "./bosses";
-import { enterArena, enterSector } from "./course";
 import { refundLevels } from "./player/experience";
 import { GRAZES_PER_BOMB } from "./player/graze";
 import { FULL_HULL, MOST_BOMBS, type Ship } from "./player/ship";
 import { UPGRADES, type UpgradeName } from "./player/upgrades";
-import { currentLeg, currentSector, type Run } from "./run";
+import { enterArena, enterSector } from "./progression";
+import { currentNamedSector, currentSector, type Run } from "./run";
 
 /** Found again by its name, or failing that by its place in the order. */
 interface Bookmark {
@@ -34,7 +34,7 @@ const BOOKMARK: v.GenericSchema<Bookmark> = v.object({ name: v.string(), index: 
 /** Each sector is a stage, and so is each attack of its boss, from the pause before it. */
 export const runStages: Stages<Run, Carried> = {
   idOf(run: Run): string {
-    const [sector] = currentLeg(run);
+    const [sector] = currentNamedSector(run);
     const attack = currentAttack(run);
     return attack ? `${sector}/${attack.id}` : sector;
   },
@@ -48,7 +48,7 @@ export const runStages: Stages<Run, Carried> = {
     const { level, experience, bombs, bombCharge, upgrades } = run.ship;
     const attack = currentAttack(run);
     return {
-      sector: { name: currentLeg(run)[0], index: run.leg },
+      sector: { name: currentNamedSector(run)[0], index: run.sectorIndex },
       attack: attack ? { name: attack.id, index: run.fight?.index ?? 0 } : null,
       build: { level, experience, bombs, bombCharge, upgrades: { ...upgrades } },
       grazes: run.grazes,
@@ -77,7 +77,7 @@ export const runStages: Stages<Run, Carried> = {
     run.ship.hull = Math.min(FULL_HULL, lives);
     restoreBuild(run.ship, build);
     restoreCounts(run.record, record);
-    run.leg = placeAmong(new Map(run.course), sector.name, sector.index);
+    run.sectorIndex = placeAmong(new Map(run.sectors), sector.name, sector.index);
 
     if (attack) enterAttack(run, attack);
     else enterSector(run);

@@ -27,7 +27,7 @@ export function createGrid({ rows }: DuelLevel): Grid {
       if (faces === null) return [];
       const x = fromMiddle(column, cells.length) * CELL_WIDTH;
       const y = fromMiddle(row, rows.length) * CELL_HEIGHT;
-      return [{ cell: { x, y, facesAtFirst: faces }, faces, from: { x, y }, gliding: 0, turnTimer: 0 }];
+      return [{ cell: { x, y, facesAtFirst: faces }, faces, from: { x, y }, glideTimer: 0, turnTimer: 0 }];
     }),
   );
   return { enemies, x: CENTRE.x, heading: 1, strides: 0, due: { step: 0, swap: 0, shot: 0 } };
@@ -35,8 +35,8 @@ export function createGrid({ rows }: DuelLevel): Grid {
 
 /** Where an enemy is seen, and so where it is hit and fires from; or was, so many ticks of its glide ago. */
 export function enemyBody(grid: Grid, enemy: Enemy, ticksAgo = 0): Body {
-  const { cell, from, gliding } = enemy;
-  const left = gliding && glideLeft(gliding + ticksAgo);
+  const { cell, from, glideTimer } = enemy;
+  const left = glideTimer && glideLeft(glideTimer + ticksAgo);
   return {
     x: grid.x + lerp(cell.x, from.x, left),
     y: CENTRE.y + lerp(cell.y, from.y, left),
@@ -91,7 +91,7 @@ export function swapEnemies(duel: Duel): void {
     const body = enemyBody(grid, enemy);
     emit(duel, "swap", body);
     enemy.from = { x: body.x - grid.x, y: body.y - CENTRE.y };
-    enemy.gliding = GLIDE_TICKS;
+    enemy.glideTimer = GLIDE_TICKS;
   }
   [one.cell, other.cell] = [other.cell, one.cell];
 }
@@ -99,7 +99,7 @@ export function swapEnemies(duel: Duel): void {
 /** Carries on the glides and turns that are under way. */
 export function settleEnemies({ grid }: Duel): void {
   for (const enemy of grid.enemies) {
-    if (enemy.gliding > 0) enemy.gliding--;
+    if (enemy.glideTimer > 0) enemy.glideTimer--;
     if (enemy.turnTimer > 0) enemy.turnTimer--;
   }
 }

@@ -23,8 +23,8 @@ export function spritesOf(duel: Duel): SpriteList {
   const sprites: Sprite[] = [];
 
   // Gliders come last, to pass over those that stand.
-  for (const enemy of grid.enemies) if (enemy.gliding === 0) sprites.push(enemySprite(duel, enemy));
-  for (const enemy of grid.enemies) if (enemy.gliding > 0) sprites.push(enemySprite(duel, enemy));
+  for (const enemy of grid.enemies) if (enemy.glideTimer === 0) sprites.push(enemySprite(duel, enemy));
+  for (const enemy of grid.enemies) if (enemy.glideTimer > 0) sprites.push(enemySprite(duel, enemy));
   for (const ship of ships)
     sprites.push(
       ship.wreck ? wreckSprite(ship, ship.wreck.lane, duel.phaseAge) : shipSprite(ship, duel.tick),

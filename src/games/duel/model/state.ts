@@ -59,7 +59,7 @@ export interface Enemy {
   faces: Seat;
   /** Where it left for its cell, from the grid's middle, and the ticks of that glide left. */
   from: Vector;
-  gliding: number;
+  glideTimer: number;
   /** Ticks left of turning round. */
   turnTimer: number;
 }

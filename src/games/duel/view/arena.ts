@@ -41,8 +41,8 @@ export function drawArena(painter: Painter, { grid, ships }: Duel): void {
 
 /** A silhouette where each swapping enemy will stop, so that the swap is easy to follow. */
 export function drawSwapTargets(painter: Painter, { grid }: Duel): void {
-  for (const { gliding, cell, faces } of grid.enemies) {
-    if (gliding === 0) continue;
+  for (const { glideTimer, cell, faces } of grid.enemies) {
+    if (glideTimer === 0) continue;
     const seat = rivalOf(faces);
     painter.sprite(ALLY_SHEETS[seat], grid.x + cell.x, CENTRE.y + cell.y, {
       colour: SIDES[seat].deep,

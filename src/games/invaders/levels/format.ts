@@ -4,7 +4,7 @@ import type { Line } from "#engine/formats/line";
 import { addRow, type MarkGrid, marksOf } from "#engine/formats/mark-grid";
 import { type Conflict, readSettingsFile, type Settings } from "#engine/formats/settings-file";
 import { keywordFraction } from "#engine/formats/tokenizer";
-import { BUNKER_KINDS } from "../model/defence/blueprints";
+import { BUNKER_KINDS } from "../model/defence/bunker-layouts";
 import { BUNKER_TOP, FLOOR, ROW_HEIGHT, UFO_LANE } from "../model/field";
 import type { Species } from "../model/fleet/aliens";
 import { MOTHERSHIP_CLASSES } from "../model/mothership/designs";

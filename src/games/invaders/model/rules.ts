@@ -1,5 +1,5 @@
 import { byDifficulty, type GameSetup, type Options } from "#engine/model/setup";
-import type { BunkerKind } from "./defence/blueprints";
+import type { BunkerKind } from "./defence/bunker-layouts";
 
 /** The figures that a difficulty decides. */
 export interface Rules {

@@ -2,7 +2,7 @@ import { blinkAlpha } from "#engine/model/hit-flash";
 import type { Sprite, SpriteList } from "#engine/model/sprites";
 import { atan2, QUARTER_TURN } from "#engine/physics/trig";
 import { ORIGIN, type Vector } from "#engine/physics/vector";
-import { BLUEPRINTS } from "./defence/blueprints";
+import { BLUEPRINTS } from "./defence/bunker-layouts";
 import { type Bunker, wearOf } from "./defence/bunkers";
 import { CAPSULE_SHEETS, CAPSULE_SPEED, type Weapon } from "./defence/power-ups";
 import { CANNON_ROW, MIDDLE, UFO_LANE } from "./field";
@@ -93,7 +93,7 @@ function addCannon(sprites: Sprite[], { cannon, tick }: Invaders, frame: number)
   const { x, vx, weapon } = cannon;
   const add = (sheet: string, y: number, pose: number, alpha = 1): number =>
     sprites.push({ sheet, layer: "player", x, y, vx, frame: pose, alpha });
-  if (cannon.wreckTicks > 0) {
+  if (cannon.wreckTimer > 0) {
     add("invaders/cannon-wreck", CANNON_ROW, frame);
     return;
   }

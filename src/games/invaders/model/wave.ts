@@ -1,4 +1,4 @@
-import type { BunkerKind } from "./defence/blueprints";
+import type { BunkerKind } from "./defence/bunker-layouts";
 import type { Species } from "./fleet/aliens";
 import type { MothershipClass } from "./mothership/designs";
 

@@ -51,7 +51,7 @@ export const invadersView: View<Invaders> = {
   },
 
   player(painter: Painter, { cannon }: Invaders, { lag }: RenderContext): void {
-    if (cannon.wreckTicks === 0) drawUnderglow(painter, cannon, lag);
+    if (cannon.wreckTimer === 0) drawUnderglow(painter, cannon, lag);
   },
 
   effects(painter: Painter, game: Invaders, context: RenderContext): void {

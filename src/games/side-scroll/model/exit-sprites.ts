@@ -33,10 +33,10 @@ function portal({ x, y }: Vector, { tick }: Run): Sprite[] {
 }
 
 function egg({ x, y }: Vector, run: Run): Sprite[] {
-  const { tick, phase, phaseClock } = run;
+  const { tick, phase, phaseAge } = run;
   const isStirring = phase === "leaving";
   if (phase === "won") return hatchling(x, y, CLIMAX);
-  if (isStirring && phaseClock >= CLIMAX) return hatchling(x, y, phaseClock - CLIMAX);
+  if (isStirring && phaseAge >= CLIMAX) return hatchling(x, y, phaseAge - CLIMAX);
 
   const shiver = isStirring ? shiverOf(run) : 0;
   return [

@@ -3,7 +3,7 @@ import type { Inspection } from "#engine/model/sprites";
 import type { Vector } from "#engine/physics/vector";
 import { intentOf } from "./astronaut/intent";
 import { moveCamera } from "./camera";
-import { decidedWinner, readCard, reloadLevels, startRun } from "./journey";
+import { decidedWinner, readCard, reloadLevels, startRun } from "./campaign";
 import { type Level, STRETCH, tileName } from "./level";
 import { place } from "./level-state";
 import { updateDying } from "./phases/dying";
@@ -20,7 +20,7 @@ export const sideScrollMode: Mode<Run, Level> = {
   start: startRun,
 
   tick(run: Run): void {
-    run.phaseClock++;
+    run.phaseAge++;
     markPlace(run);
 
     if (run.phase === "card") readCard(run);

@@ -102,7 +102,7 @@ export interface Run extends World<RunEvent>, LevelState {
   levels: Levels<Level>;
   phase: Phase;
   /** Ticks since the phase began. */
-  phaseClock: number;
+  phaseAge: number;
   card: CardName;
   score: number;
   lives: number;
@@ -114,5 +114,5 @@ export interface Run extends World<RunEvent>, LevelState {
 
 export function enterPhase(run: Run, phase: Phase): void {
   run.phase = phase;
-  run.phaseClock = 0;
+  run.phaseAge = 0;
 }

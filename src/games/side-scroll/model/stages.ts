@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { COUNT, type StageStart, type Stages } from "#engine/model/stage";
 import { clamp } from "#engine/physics/vector";
 import { FULL_HEALTH } from "./astronaut/astronaut";
-import { beginPlay, CAMPAIGN, loadLevel, PLACES } from "./journey";
+import { beginPlay, CAMPAIGN, loadLevel, PLACES } from "./campaign";
 import { respawn } from "./level-state";
 import type { Run } from "./run";
 import { isLit } from "./things/landmarks";

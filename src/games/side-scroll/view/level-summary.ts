@@ -15,7 +15,7 @@ const TICKS_PER_ROW: number = seconds(0.15);
 
 /** How the level went, shown a row at a time while the astronaut leaves it. */
 export function drawLevelSummary(painter: Painter, run: Run): void {
-  const { level, phaseClock } = run;
+  const { level, phaseAge } = run;
   const left = (painter.width - PANEL.width) / 2;
   const rows: Row[] = [
     { icon: "side-scroll/hud-astronaut", label: "Time", value: clockText(run.clock) },
@@ -31,7 +31,7 @@ export function drawLevelSummary(painter: Painter, run: Run): void {
     scale: 2,
   });
 
-  for (const [index, { icon, label, value }] of rows.slice(0, phaseClock / TICKS_PER_ROW).entries()) {
+  for (const [index, { icon, label, value }] of rows.slice(0, phaseAge / TICKS_PER_ROW).entries()) {
     const top = PANEL.top + PANEL.heading + index * PANEL.row;
     painter.sprite(icon, left + PANEL.padding + 7, top + 3);
     painter.text(label, left + PANEL.padding + 20, top);

@@ -26,9 +26,9 @@ export function drawFade(painter: Painter, run: Run): void {
 }
 
 /** The stage fades out before a new life or a new place, and in after it, but a game does not start dark. */
-function darknessOf({ phase, phaseClock, tick, lives }: Run): number {
-  if (phase === "play") return phaseClock === tick ? 0 : 1 - phaseClock / FADE_TICKS;
-  if (phase === "leaving") return 1 - (LEAVING_TICKS - phaseClock) / FADE_TICKS;
+function darknessOf({ phase, phaseAge, tick, lives }: Run): number {
+  if (phase === "play") return phaseAge === tick ? 0 : 1 - phaseAge / FADE_TICKS;
+  if (phase === "leaving") return 1 - (LEAVING_TICKS - phaseAge) / FADE_TICKS;
   if (phase === "won") return 1;
-  return phase === "dying" && lives > 0 ? 1 - (DYING_TICKS - phaseClock) / FADE_TICKS : 0;
+  return phase === "dying" && lives > 0 ? 1 - (DYING_TICKS - phaseAge) / FADE_TICKS : 0;
 }

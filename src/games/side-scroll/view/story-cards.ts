@@ -41,8 +41,8 @@ const LINE_GAP = 12;
 const LETTERS_PER_SECOND = 70;
 const FADE_SECONDS = 0.4;
 
-export function drawCard(painter: Painter, { card, phaseClock }: Run, { bindingOf }: RenderContext): void {
-  const time = phaseClock / TICKS_PER_SECOND;
+export function drawCard(painter: Painter, { card, phaseAge }: Run, { bindingOf }: RenderContext): void {
+  const time = phaseAge / TICKS_PER_SECOND;
   const { heading, words } = CARDS[card];
   const middle = painter.width / 2;
 

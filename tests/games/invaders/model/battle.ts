@@ -48,7 +48,7 @@ export function drop(game, name, x, y, speed = 5) {
 
 export function loseLife(model) {
   const game = model.state;
-  while (game.cannon.wreckTicks > 0 || game.cannon.safeTimer > 0) model.step();
+  while (game.cannon.wreckTimer > 0 || game.cannon.safeTimer > 0) model.step();
   drop(game, "faster", game.cannon.x, 305);
   return runUntil(model, "cannon-hit", 20);
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { sideScroll } from "#games/side-scroll/game";
-import { travelOn } from "#games/side-scroll/model/journey";
+import { travelOn } from "#games/side-scroll/model/campaign";
 import { newGame } from "../../../play";
 
 test("a seed gives a level the same beat, whatever was played before it", () => {

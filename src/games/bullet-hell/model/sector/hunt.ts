@@ -33,13 +33,13 @@ export interface Hunt {
   /** Ticks flown since an enemy was last in view. */
   lull: number;
   /** `UNSEEN`, `SCANNED` or `VISITED`, for each QUID. */
-  readonly graph: Uint8Array;
+  readonly minimap: Uint8Array;
 }
 
 export function beginHunt(plan: Plan): Hunt {
   const { quota } = plan.table;
-  const graph = new Uint8Array(plan.filled.length);
-  return { plan, quota, kills: 0, chain: { kills: 0, timer: 0 }, nearby: [], age: 0, lull: 0, graph };
+  const minimap = new Uint8Array(plan.filled.length);
+  return { plan, quota, kills: 0, chain: { kills: 0, timer: 0 }, nearby: [], age: 0, lull: 0, minimap };
 }
 
 /**
@@ -67,14 +67,14 @@ export function countKill(run: Run, hunt: Hunt): void {
 
 /** Keeps the hunt's clock, scans for enemies, turns the awake asteroids, and fills in the map and the minimap. */
 export function explore({ space, ship }: Run, hunt: Hunt): void {
-  const { graph } = hunt;
+  const { minimap } = hunt;
   if (hunt.age++ % SCAN.ticks === 0) hunt.nearby = space.enemies.nearest(ship, SCAN.enemies);
   for (const asteroid of space.solids.around(ship)) asteroid.rotation += asteroid.spin;
 
   const here = quidAt(space.layout, ship);
-  if (graph[quidIndex(space.layout, here)] === VISITED) return;
+  if (minimap[quidIndex(space.layout, here)] === VISITED) return;
 
   fillAround(space, hunt.plan, ship);
-  for (const quid of quidsAround(space.layout, here, 1)) graph[quidIndex(space.layout, quid)] ||= SCANNED;
-  graph[quidIndex(space.layout, here)] = VISITED;
+  for (const quid of quidsAround(space.layout, here, 1)) minimap[quidIndex(space.layout, quid)] ||= SCANNED;
+  minimap[quidIndex(space.layout, here)] = VISITED;
 }

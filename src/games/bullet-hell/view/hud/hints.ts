@@ -21,7 +21,7 @@ export interface Hint {
 }
 
 /** What a new player most needs to be told just now, if anything. */
-export function hintFor({ ship, hunt, fight, record, leg, ending, stress }: Run): Hint | null {
+export function hintFor({ ship, hunt, fight, record, sectorIndex, ending, stress }: Run): Hint | null {
   if (ending || stress > 0) return null;
 
   const isSealedIn = fight?.phase !== "respite" && fight?.attacks[fight.index]?.needsTeleport;
@@ -30,7 +30,7 @@ export function hintFor({ ship, hunt, fight, record, leg, ending, stress }: Run)
   if (isInDanger(ship) && ship.bombs > 0 && ship.safeTimer > 0)
     return { control: "bomb", words: "Clear the bullets" };
 
-  const isLesson = hunt && leg === 0 && hunt.age > LESSON.from && hunt.age < LESSON.until;
+  const isLesson = hunt && sectorIndex === 0 && hunt.age > LESSON.from && hunt.age < LESSON.until;
   return isLesson && record.teleports === 0 ? { control: "teleport", words: "Jump to the cursor" } : null;
 }
 

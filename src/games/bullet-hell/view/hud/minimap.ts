@@ -39,7 +39,7 @@ export function drawMinimap(painter: Painter, { space, ship }: Run, hunt: Hunt, 
   for (let row = 0; row < rows; row++) {
     const first = quidIndex(layout, { column: firstColumn, row: firstRow + row });
     for (let column = 0; column < columns; column++) {
-      const known = hunt.graph[first + column];
+      const known = hunt.minimap[first + column];
       if (known === UNSEEN) continue;
 
       const colour = known === VISITED ? "cyanDeep" : "spaceLight";

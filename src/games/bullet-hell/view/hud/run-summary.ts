@@ -13,7 +13,7 @@ const FADE_TICKS: number = seconds(0.4);
 /** The run so far, once a boss has fallen. If a sector follows, it fades into that one's darkness. */
 export function drawRunSummary(
   painter: Painter,
-  { record, leg, course }: Run,
+  { record, sectorIndex, sectors }: Run,
   { phase, timer }: Fight,
 ): void {
   const shown = AFTERMATH_TICKS - timer - DELAY_TICKS;
@@ -29,7 +29,7 @@ export function drawRunSummary(
   ] as const;
 
   painter.panel(x, y, width, height, "amber", Math.min(1, shown / FADE_TICKS));
-  painter.text(`Sector ${leg + 1} of ${course.length}`, x + width / 2, y + 10, {
+  painter.text(`Sector ${sectorIndex + 1} of ${sectors.length}`, x + width / 2, y + 10, {
     align: "centre",
     scale: 2,
     colour: "amber",
@@ -40,5 +40,5 @@ export function drawRunSummary(
     painter.text(label, x + 24, top, { colour: "steelLight" });
     painter.text(String(count), x + width - 24, top, { align: "right", colour: "amberLight" });
   }
-  if (leg + 1 < course.length) painter.fill("black", 1 - timer / FADE_TICKS);
+  if (sectorIndex + 1 < sectors.length) painter.fill("black", 1 - timer / FADE_TICKS);
 }

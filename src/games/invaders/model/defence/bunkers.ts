@@ -7,7 +7,7 @@ import { BUNKER_TOP } from "../field";
 import type { Rules } from "../rules";
 import type { Invaders } from "../state";
 import type { Wave } from "../wave";
-import { BLUEPRINTS, type BunkerKind, type Piece } from "./blueprints";
+import { BLUEPRINTS, type BunkerKind, type Piece } from "./bunker-layouts";
 
 /** A piece's picture changes as its strength falls below each of these fractions. */
 export const WEAR_FRACTIONS: readonly number[] = [0.8, 0.5, 0.25];

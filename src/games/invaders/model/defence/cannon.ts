@@ -30,7 +30,7 @@ export interface Cannon {
   weapon: { readonly kind: Weapon; ticks: number } | null;
   hasShield: boolean;
   /** Ticks for which it lies wrecked, and then for which it cannot be hurt. */
-  wreckTicks: number;
+  wreckTimer: number;
   safeTimer: number;
 }
 
@@ -42,7 +42,7 @@ export function createCannon(): Cannon {
     triggerTimer: 0,
     weapon: null,
     hasShield: false,
-    wreckTicks: 0,
+    wreckTimer: 0,
     safeTimer: 0,
   };
 }
@@ -56,7 +56,7 @@ export function withinWalls(x: number): number {
 }
 
 export function moveCannon({ cannon, seats }: Invaders): void {
-  steer(seats[0], cannon, cannon.wreckTicks > 0 ? 0 : CANNON_SPEED, withinWalls);
+  steer(seats[0], cannon, cannon.wreckTimer > 0 ? 0 : CANNON_SPEED, withinWalls);
 }
 
 export function fireCannon(game: Invaders): void {
@@ -81,7 +81,7 @@ export function fireCannon(game: Invaders): void {
 export function isLoaded({ cannon, shots, rules, tick }: Invaders): boolean {
   const isRapid = cannon.weapon?.kind === "rapid";
   const cadence = isRapid ? RAPID_CADENCE_TICKS : CADENCE_TICKS;
-  if (cannon.wreckTicks > 0 || (cannon.firedAt !== null && tick - cannon.firedAt < cadence)) return false;
+  if (cannon.wreckTimer > 0 || (cannon.firedAt !== null && tick - cannon.firedAt < cadence)) return false;
 
   return isRapid || rules.shotsInFlight === null || countExcept(shots, SHOTS.spark) < rules.shotsInFlight;
 }

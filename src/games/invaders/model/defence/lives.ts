@@ -13,7 +13,7 @@ const SHIELD_SAFE_TICKS: number = seconds(1);
 const HEAD_START_TICKS: number = seconds(0.4);
 
 export function canBeHurt({ cannon, aids }: Invaders): boolean {
-  return cannon.wreckTicks === 0 && cannon.safeTimer === 0 && !aids.invulnerable;
+  return cannon.wreckTimer === 0 && cannon.safeTimer === 0 && !aids.invulnerable;
 }
 
 export function hurtCannon(game: Invaders): void {
@@ -43,10 +43,10 @@ export function surrender(game: Invaders): void {
 export function recoverCannon(game: Invaders): void {
   const { cannon } = game;
   if (cannon.safeTimer > 0) cannon.safeTimer--;
-  if (cannon.wreckTicks === 0) return;
+  if (cannon.wreckTimer === 0) return;
 
-  if (game.lives === 0 && cannon.wreckTicks === 1) endGame(game, "enemy");
-  else if (--cannon.wreckTicks === 0) {
+  if (game.lives === 0 && cannon.wreckTimer === 1) endGame(game, "enemy");
+  else if (--cannon.wreckTimer === 0) {
     cannon.safeTimer = SAFE_TICKS;
     emit(game, "cannon-ready", cannonBody(cannon));
   }
@@ -73,7 +73,7 @@ function wreckCannon(game: Invaders, lives: number, points: number): void {
   game.lives -= lives;
   game.record.livesLost += lives;
   game.record.streak = 0;
-  game.cannon.wreckTicks = WRECK_TICKS;
+  game.cannon.wreckTimer = WRECK_TICKS;
   game.cannon.weapon = null;
   game.hitStop = HIT_STOP_TICKS;
   game.truce = WRECK_TICKS + HEAD_START_TICKS;

@@ -60,7 +60,7 @@ export function movePowerUps(game: Invaders): void {
 
   game.capsules = game.capsules.filter((capsule) => {
     capsule.y += CAPSULE_SPEED;
-    const isCaught = cannon.wreckTicks === 0 && touches(capsuleBody(capsule), cannonBody(cannon));
+    const isCaught = cannon.wreckTimer === 0 && touches(capsuleBody(capsule), cannonBody(cannon));
     if (!isCaught && capsule.y < FLOOR) return true;
 
     if (isCaught) grant(game, capsule.kind);

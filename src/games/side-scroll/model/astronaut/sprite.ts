@@ -25,7 +25,7 @@ export function astronautSprite(run: Run): Sprite {
   const isPlaying = run.phase === "play";
   const stretch = isPlaying ? astronaut.stretch * STRETCH : 0;
   const dive = diveFraction(run);
-  const gulp = isSwallowed(run) ? (run.phase === "lost" ? 1 : Math.min(1, run.phaseClock / GULP_TICKS)) : 0;
+  const gulp = isSwallowed(run) ? (run.phase === "lost" ? 1 : Math.min(1, run.phaseAge / GULP_TICKS)) : 0;
   const size = 1 - dive * dive - gulp;
   const middle = divePoint(run, { x, y: y - HALF_HEIGHT * (1 + stretch) });
 
@@ -46,9 +46,9 @@ export function astronautSprite(run: Run): Sprite {
 }
 
 function poseOf(run: Run): [AstronautPose, frame: number] {
-  const { astronaut, tick, phase, phaseClock } = run;
+  const { astronaut, tick, phase, phaseAge } = run;
   if (phase === "lost") return ["death", LAST_DEATH_FRAME];
-  if (phase === "dying") return ["death", Math.min(LAST_DEATH_FRAME, phaseClock / 7)];
+  if (phase === "dying") return ["death", Math.min(LAST_DEATH_FRAME, phaseAge / 7)];
   if (phase !== "play") return [diveFraction(run) > 0 ? "jump" : "idle", tick / 10];
 
   if (astronaut.stunTimer > 0) return ["hurt", tick / 4];

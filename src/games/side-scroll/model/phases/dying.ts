@@ -26,7 +26,7 @@ export function updateDying(run: Run): void {
     serpent.x += serpent.vx;
   }
 
-  if (run.phaseClock < DYING_TICKS) return;
+  if (run.phaseAge < DYING_TICKS) return;
   if (run.lives > 0) respawn(run);
   else enterPhase(run, "lost");
 }

@@ -4,7 +4,7 @@ import { seconds } from "#engine/model/units";
 import { emit } from "#engine/model/world";
 import { arch } from "#engine/physics/easing";
 import { approach, clamp, lerp, type Vector } from "#engine/physics/vector";
-import { travelOn } from "../journey";
+import { travelOn } from "../campaign";
 import type { Run } from "../run";
 import { EXIT_MOUTH } from "./play";
 
@@ -19,18 +19,18 @@ const LUNGE_SPEED = 9;
 const SHIP_THRUST = 0.1;
 
 export function leave(run: Run): void {
-  const { phaseClock, level } = run;
+  const { phaseAge, level } = run;
   const { look } = level.exit;
 
   if (look === "egg") {
-    if (phaseClock === CLIMAX) emit(run, "hatch", mouthOf(run), { sheet: "serpent/egg" });
-  } else if (phaseClock === DIVE_TICKS) {
+    if (phaseAge === CLIMAX) emit(run, "hatch", mouthOf(run), { sheet: "serpent/egg" });
+  } else if (phaseAge === DIVE_TICKS) {
     emit(run, look === "portal" ? "dive" : "lift-off", mouthOf(run));
     if (run.serpent) emit(run, "serpent-roar", run.serpent, { amount: 1 });
   }
 
   lunge(run);
-  if (phaseClock >= LEAVING_TICKS) travelOn(run);
+  if (phaseAge >= LEAVING_TICKS) travelOn(run);
 }
 
 export function mouthOf({ level }: Run): Vector {
@@ -38,9 +38,9 @@ export function mouthOf({ level }: Run): Vector {
 }
 
 /** From 0 to 1. The egg exit has no dive animation. */
-export function diveFraction({ phase, phaseClock, level }: Run): number {
+export function diveFraction({ phase, phaseAge, level }: Run): number {
   if (level.exit.look === "egg" || (phase !== "leaving" && phase !== "won")) return 0;
-  return phase === "won" ? 1 : Math.min(1, phaseClock / DIVE_TICKS);
+  return phase === "won" ? 1 : Math.min(1, phaseAge / DIVE_TICKS);
 }
 
 /** Where the astronaut is shown: an arc from where the exit was reached into its mouth. */
@@ -54,19 +54,19 @@ export function divePoint(run: Run, from: Vector): Vector {
 }
 
 /** How far the spaceship has flown, in pixels. It leaves a little before the serpent arrives. */
-export function shipFlight({ phase, phaseClock }: Run): number {
+export function shipFlight({ phase, phaseAge }: Run): number {
   if (phase !== "leaving" && phase !== "won") return 0;
-  const flown = Math.max(0, (phase === "won" ? LEAVING_TICKS : phaseClock) - DIVE_TICKS);
+  const flown = Math.max(0, (phase === "won" ? LEAVING_TICKS : phaseAge) - DIVE_TICKS);
   return (SHIP_THRUST * flown * flown) / 2;
 }
 
 /** However far back it was, the serpent is timed to arrive just after the climax. */
 function lunge(run: Run): void {
-  const { serpent, phaseClock, level } = run;
+  const { serpent, phaseAge, level } = run;
   if (!serpent || level.exit.look === "egg") return;
 
   const mouth = mouthOf(run);
-  const onTime = mouth.x + (phaseClock - CLIMAX - DIVE_TICKS / 3) * LUNGE_SPEED;
+  const onTime = mouth.x + (phaseAge - CLIMAX - DIVE_TICKS / 3) * LUNGE_SPEED;
   const x = Math.max(serpent.x, onTime);
   if (serpent.x < mouth.x && x >= mouth.x && level.exit.look === "portal")
     emit(run, "dive", mouth, { amount: 1 });

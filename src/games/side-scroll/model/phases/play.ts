@@ -4,7 +4,7 @@ import { fallIntoPits, wearOffEffects } from "../astronaut/health";
 import type { Intent } from "../astronaut/intent";
 import { moveAstronaut } from "../astronaut/movement";
 import { fightBoss } from "../bosses/fight";
-import { noteLevelCleared } from "../journey";
+import { noteLevelCleared } from "../campaign";
 import { enterPhase, type Run } from "../run";
 import { bonusOf } from "../score";
 import { moveSerpent } from "../serpent/serpent";

@@ -62,7 +62,7 @@ test("a sector's map depends on the seed, not on how the sectors before it were 
 
 test("the chart fills in as the ship flies", () => {
   const model = openSpace();
-  const charted = (mark) => model.state.hunt.graph.filter((known) => known === mark).length;
+  const charted = (mark) => model.state.hunt.minimap.filter((known) => known === mark).length;
   expect([charted(VISITED), charted(SCANNED)]).toEqual([1, 8]);
 
   run(model, 200, [stick("move", 1, 0)]);

@@ -35,7 +35,7 @@ export function startRun(world: World<never>, levels: Levels<Level>): Run {
     ...createLevelState(world, name, level),
     levels,
     phase: "play",
-    phaseClock: 0,
+    phaseAge: 0,
     card: "intro",
     score: 0,
     lives: difficultyRules(world).lives,

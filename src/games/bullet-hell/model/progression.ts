@@ -13,7 +13,7 @@ import { restoreShield } from "./player/damage";
 import { createShip, FULL_HULL, NOSE_UP, putShip } from "./player/ship";
 import { createShots } from "./player/shot-kinds";
 import { lendUpgrades } from "./player/upgrades";
-import { currentLeg, currentSector, type Run } from "./run";
+import { currentNamedSector, currentSector, type Run } from "./run";
 import { generateSector } from "./sector/generator";
 import { beginHunt, isThroughGate } from "./sector/hunt";
 import type { SectorTable } from "./sector/sector-table";
@@ -26,13 +26,15 @@ export function startRun(world: World<never>, levels: Levels<SectorTable>, attac
   const { level } = world.setup;
   const practice = attacks.find(({ id }) => id === level && !levels.has(id));
   const stress = clamp(Number(world.options.stress) || 0, 0, MOST_BULLETS);
-  const course = [...levels];
-  const leg = course.findIndex(([name, { boss }]) => (practice ? boss === practice.boss : name === level));
+  const sectors = [...levels];
+  const sectorIndex = sectors.findIndex(([name, { boss }]) =>
+    practice ? boss === practice.boss : name === level,
+  );
 
   const run: Run = {
     ...world,
-    course,
-    leg: Math.max(0, leg),
+    sectors,
+    sectorIndex: Math.max(0, sectorIndex),
     attacks,
     practice: practice?.id ?? null,
     // Only until the first sector or arena is entered, below.
@@ -53,11 +55,11 @@ export function startRun(world: World<never>, levels: Levels<SectorTable>, attac
     lastId: 0,
     record: { kills: 0, bestChain: 0, sites: 0, teleports: 0, hullLost: 0, attacksBroken: 0, flawless: 0 },
   };
-  if (run.leg > 0) run.unranked = "Only a run from the first sector is ranked";
+  if (run.sectorIndex > 0) run.unranked = "Only a run from the first sector is ranked";
   if (practice) run.unranked = "Practice";
   if (stress > 0) run.unranked = "Stress test";
 
-  lendUpgrades(run.ship, practice ? BOSS_NAMES.indexOf(practice.boss) + 1 : run.leg);
+  lendUpgrades(run.ship, practice ? BOSS_NAMES.indexOf(practice.boss) + 1 : run.sectorIndex);
   if (practice) enterArena(run, practice.boss);
   else enterSector(run);
   keepUpStress(run);
@@ -65,7 +67,7 @@ export function startRun(world: World<never>, levels: Levels<SectorTable>, attac
 }
 
 /** From a sector through its gate to its boss, and from a beaten boss to the next sector or the win. */
-export function followCourse(run: Run): void {
+export function advanceRun(run: Run): void {
   if (run.ending) run.ending.ticksLeft--;
   else if (isThroughGate(run)) enterArena(run, currentSector(run).boss);
   else if (isPracticeOver(run)) run.ending = { winner: 0, ticksLeft: PRACTICE_OUTRO };
@@ -82,10 +84,10 @@ export function decidedWinner(run: Run): Winner | null {
 /** A sector starts again on the same seed; in a fight, only the current attack does. */
 export function reloadRun(run: Run, levels: Levels<SectorTable>, attacks: readonly Attack[]): void {
   const { fight } = run;
-  const [name] = currentLeg(run);
+  const [name] = currentNamedSector(run);
 
-  run.course = [...levels];
-  run.leg = placeAmong(levels, name, run.leg);
+  run.sectors = [...levels];
+  run.sectorIndex = placeAmong(levels, name, run.sectorIndex);
   run.attacks = attacks;
   if (run.ending) return;
   if (!fight) {
@@ -105,8 +107,8 @@ export function reloadRun(run: Run, levels: Levels<SectorTable>, attacks: readon
 
 /** Each sector has its own random stream, so a seed gives the same maps however they are played. */
 export function enterSector(run: Run): void {
-  const [name, table] = currentLeg(run);
-  const { space, plan } = generateSector(table, `${run.setup.seed}/${run.leg}`);
+  const [name, table] = currentNamedSector(run);
+  const { space, plan } = generateSector(table, `${run.setup.seed}/${run.sectorIndex}`);
 
   run.fight = null;
   run.hunt = beginHunt(plan);
@@ -123,8 +125,8 @@ export function enterArena(run: Run, boss: BossName): Fight {
   return run.fight;
 }
 
-function isLastLeg({ options, leg, course }: Run): boolean {
-  return Boolean(options.singleLevel) || leg === course.length - 1;
+function isLastLeg({ options, sectorIndex, sectors }: Run): boolean {
+  return Boolean(options.singleLevel) || sectorIndex === sectors.length - 1;
 }
 
 function leaveArena(run: Run): void {
@@ -132,7 +134,7 @@ function leaveArena(run: Run): void {
     run.ending = { winner: 0, ticksLeft: 0 };
     return;
   }
-  run.leg++;
+  run.sectorIndex++;
   run.ship.hull = FULL_HULL;
   enterSector(run);
 }
