@@ -16,6 +16,8 @@ export interface Game<State extends World = World, Level = unknown> {
 
   /** With `reactionTicks`, it acts on what it saw that long ago, as a person does. */
   autopilot(setup: GameSetup, seat: Seat, reactionTicks?: number): Pilot<State>;
+  /** Stands in for the autopilot behind the menu, where a smooth frame matters more than a life. */
+  demoPilot?(): Pilot<State>;
   /** Who has seat 1. Without this, nobody. */
   opponent?(setup: GameSetup): "person" | "computer";
   /** What `&level=` accepts. Without this, the names of the levels. */

@@ -47,7 +47,14 @@ export function readLink(query: URLSearchParams): StartRequest | null {
     SWITCH[read(name, oneOf(Object.keys(SWITCH), "takes no value.")) ?? "0"] === true;
   const level = read("level", oneOf(startingPoints(game, levelsOf(game))));
   const seed = read("seed", v.pipe(v.string(), v.regex(SEED, `must have 1 to ${LONGEST_SEED} characters.`)));
-  const unstored = level === undefined ? undefined : "Started from a link to a level";
+  const isTest = Object.keys(options).some(
+    (name) => !presentationOf(game).presets.some((preset) => preset.options?.[name]),
+  );
+  const unstored = level
+    ? "Started from a link to a level"
+    : isTest
+      ? "Started from a link to a test"
+      : undefined;
 
   const preset = presetFor(game, difficulty, options);
   return { game, preset, seed, level, options, autopilot: isOn("autopilot"), debug: isOn("debug"), unstored };

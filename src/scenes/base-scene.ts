@@ -176,7 +176,6 @@ export abstract class BaseScene extends Phaser.Scene {
   }
 
   private createPicture(): void {
-    this.services.newestScene = this;
     this.hasBackdrop = true;
     this.pictures ??= new CanvasPictures(this);
     // On Canvas, Phaser's rounding stretches every image by half a pixel.

@@ -53,8 +53,6 @@ export class Services {
   editing: EditRequest | undefined;
   /** The game whose card was last selected in the menu. */
   browsed: Game | undefined;
-  /** The scene that opened last. */
-  newestScene!: Phaser.Scene;
   /** The table of `match`, once it has been read. */
   private ranking: Ranking | undefined;
   private readonly schemes = new Map<string, ControlScheme>();

@@ -22,7 +22,6 @@ export interface GameSetup {
   readonly level: string | null;
   /**
    * The mode's own switches. All modes know `singleLevel`: the game is won at the end of `level`.
-   * `behindMenu` says that the left half of the stage is covered.
    */
   readonly options: Options;
 }

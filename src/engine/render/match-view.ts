@@ -93,7 +93,7 @@ export class MatchView extends PaintLayer {
 
     const time = Math.max(0, state.tick - lag) / TICKS_PER_SECOND;
     this.current = {
-      context: { time, lag, camera: match.camera, flashes, best, tally, bindingOf },
+      context: { time, lag, camera: match.camera, flashes, hud, best, tally, bindingOf },
       sprites,
       settings,
     };

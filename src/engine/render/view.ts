@@ -14,6 +14,8 @@ export interface RenderContext {
   readonly camera: Vector;
   /** False when the player has turned flashes off. */
   readonly flashes: boolean;
+  /** False where the game is only a picture behind a screen, and should show no words. */
+  readonly hud: boolean;
   /** The best stored score in this game's table. */
   readonly best: number;
   /** Each seat's wins since the menu. */

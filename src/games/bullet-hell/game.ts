@@ -6,18 +6,18 @@ import type { Game } from "#games/game";
 import { attackFiles } from "./attack-files";
 import { bulletHellPilot } from "./bot/pilot";
 import { sectorFormat } from "./levels/format";
-import { MOST_BULLETS } from "./model/hostile-fire/bullet-pool";
 import { bulletHellMode } from "./model/mode";
 import type { Run } from "./model/run";
 import type { SectorTable } from "./model/sector/sector-table";
+import { MOST_STRESS, withStressTest } from "./stress-test";
 
 export const bulletHell: Game<Run, SectorTable> = {
   id: "bullet-hell",
   rulesVersion: 2,
-  mode: bulletHellMode(() => attackFiles.value),
+  mode: withStressTest(bulletHellMode(() => attackFiles.value)),
   format: sectorFormat,
   code: attackFiles,
-  linkOptions: { stress: [1, MOST_BULLETS] },
+  linkOptions: { stress: [1, MOST_STRESS] },
 
   autopilot(_setup: GameSetup, _seat: Seat, reactionTicks?: number): Pilot<Run> {
     return bulletHellPilot(reactionTicks);

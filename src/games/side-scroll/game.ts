@@ -9,6 +9,9 @@ import { sideScrollMode } from "./model/mode";
 import type { Run } from "./model/run";
 import { TILE_SIZE } from "./model/tiles";
 
+/** In ticks simulated for one plan. */
+const DEMO_BUDGET = 600;
+
 export const sideScroll: Game<Run, Level> = {
   id: "side-scroll",
   rulesVersion: 2,
@@ -17,6 +20,7 @@ export const sideScroll: Game<Run, Level> = {
 
   autopilot: (_setup: GameSetup, _seat: Seat, reactionTicks?: number): Pilot<Run> =>
     sideScrollPilot(reactionTicks),
+  demoPilot: (): Pilot<Run> => sideScrollPilot(0, DEMO_BUDGET),
 
   whereStuck: ({ level, astronaut }: Run): string =>
     tileName(level.map, { x: astronaut.footingX, y: astronaut.footingY - TILE_SIZE / 2 }),

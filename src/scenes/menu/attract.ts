@@ -2,7 +2,6 @@ import type Phaser from "phaser";
 import { levelsOf } from "#content/levels";
 import { channelsOf } from "#engine/art/palette";
 import type { MatchView } from "#engine/render/match-view";
-import type { Painter } from "#engine/render/painter";
 import type { Game } from "#games/game";
 import type { Match } from "#games/match";
 import type { DifficultyPreset } from "#games/presentation";
@@ -24,7 +23,7 @@ export class Attract {
 
   constructor(
     private readonly services: Services,
-    private readonly scene: Phaser.Scene = services.newestScene,
+    private readonly scene: Phaser.Scene,
   ) {}
 
   advance(game: Game, ms: number): void {
@@ -36,7 +35,8 @@ export class Attract {
     const isReady = this.msWanted > DWELL_MS && this.services.atlas.isPainted;
     if (isStale && isReady && levelsOf(game).size > 0) {
       const preset = presentationOf(game).presets.find(({ id }) => id === "classic") as DifficultyPreset;
-      this.match = this.services.newMatch({ game, preset, autopilot: true, options: { behindMenu: true } });
+      this.match = this.services.newMatch({ game, preset, autopilot: true });
+      if (game.demoPilot) this.match.model.pilots[0] = game.demoPilot();
       this.view?.destroy();
       this.view = this.services.showMatch(this.scene, this.match, false);
       this.scene.cameras.main.fadeIn(FADE_MS, ...channelsOf("black"));
@@ -46,8 +46,8 @@ export class Attract {
     this.view?.advance(step, this.match?.advance(step));
   }
 
-  /** Whether a game is on show, so that the menu needs no backdrop. The game draws itself. */
-  paint(_painter: Painter): boolean {
+  /** Whether a game is on show, so that the menu needs no backdrop. */
+  get isPlaying(): boolean {
     return this.view !== undefined;
   }
 }

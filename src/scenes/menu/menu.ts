@@ -72,7 +72,7 @@ export class Menu extends BaseScene {
   }
 
   protected override paint(painter: Painter): void {
-    const isPlaying = this.attract.paint(painter);
+    const { isPlaying } = this.attract;
     this.billboard.classList.toggle("gone", isPlaying);
     if (!isPlaying) super.paint(painter);
   }

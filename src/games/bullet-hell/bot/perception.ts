@@ -7,7 +7,7 @@ import type { Laser } from "../model/hostile-fire/lasers";
 import { CORE_RADIUS, HULL_RADIUS } from "../model/player/ship";
 import type { Run } from "../model/run";
 
-/** Under `&stress` there are more bullets than anyone could watch. */
+/** Nobody could watch more bullets than this. */
 const MOST_BULLETS_SEEN = 1500;
 /** A warning line is shunned like a beam of this width, which fires as the line ends. */
 const LINE = { spin: 0, width: 16, offset: 0, burnTimer: 30 } as const;

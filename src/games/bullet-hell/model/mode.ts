@@ -7,9 +7,9 @@ import { BULLET_STYLES } from "./bullet-styles";
 import { followShip } from "./camera";
 import { inspect } from "./debug-view";
 import { moveEnemies } from "./enemies/enemies";
+import { USUAL_CAPACITY } from "./hostile-fire/bullet-pool";
 import { moveBullets } from "./hostile-fire/bullets";
 import { updateLasers } from "./hostile-fire/lasers";
-import { keepUpStress } from "./hostile-fire/stress";
 import { dropBomb } from "./player/bombs";
 import { cardControlAt, choose, offerUpgrades } from "./player/choice";
 import { recover } from "./player/damage";
@@ -27,7 +27,7 @@ import { countDownChain } from "./sector/chain";
 import { explore, type Hunt } from "./sector/hunt";
 import type { SectorTable } from "./sector/sector-table";
 import { updateSites } from "./sites/sites";
-import { spritesOf } from "./sprites";
+import { spritesOf } from "./sprites/sprites";
 import { runStages } from "./stages";
 
 const MOST_BODIES_IN_SNAPSHOT = 4000;
@@ -48,7 +48,6 @@ function tick(run: Run): void {
   moveBullets(run);
   updateLasers(run);
   advanceRun(run);
-  keepUpStress(run);
   offerUpgrades(run);
   markLanding(run);
 }
@@ -81,9 +80,10 @@ function getStatus({ score, ship, record, bullets, shots }: Run): Status {
   };
 }
 
-/** Writing out the bullets of `&stress`, or a huge map that is well explored, would stall a frame. */
-function canSnapshot({ fight, hunt, space, stress }: Run): boolean {
-  if (stress > 0 || space.solids.count + space.enemies.count > MOST_BODIES_IN_SNAPSHOT) return false;
+/** Writing out thousands of bullets, or a huge map that is well explored, would stall a frame. */
+function canSnapshot({ fight, hunt, space, bullets }: Run): boolean {
+  if (bullets.count > USUAL_CAPACITY || space.solids.count + space.enemies.count > MOST_BODIES_IN_SNAPSHOT)
+    return false;
 
   const gunners = fight ? [fight] : (hunt?.plan.sites ?? []);
   return gunners.every((gunner) => !("barrage" in gunner) || gunner.barrage.scripts.length === 0);

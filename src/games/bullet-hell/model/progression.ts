@@ -1,14 +1,14 @@
 import { type Levels, placeAmong, type Winner } from "#engine/model/mode";
 import { seconds } from "#engine/model/units";
 import { emit, type World } from "#engine/model/world";
-import { clamp, type Vector } from "#engine/physics/vector";
+import type { Vector } from "#engine/physics/vector";
 import { ARENA_START, createArena } from "./arena";
 import type { Attack } from "./attack";
 import { beginFight, breakOff, type Fight } from "./boss-fight";
 import { BOSS_NAMES, type BossName } from "./bosses";
 import { followShip } from "./camera";
-import { createBullets, MOST_BULLETS } from "./hostile-fire/bullet-pool";
-import { keepUpStress } from "./hostile-fire/stress";
+import { createBullets } from "./hostile-fire/bullet-pool";
+import { BULLET_MARGIN } from "./hostile-fire/bullets";
 import { restoreShield } from "./player/damage";
 import { createShip, FULL_HULL, NOSE_UP, putShip } from "./player/ship";
 import { createShots } from "./player/shot-kinds";
@@ -25,7 +25,6 @@ const PRACTICE_OUTRO: number = seconds(1.5);
 export function startRun(world: World<never>, levels: Levels<SectorTable>, attacks: readonly Attack[]): Run {
   const { level } = world.setup;
   const practice = attacks.find(({ id }) => id === level && !levels.has(id));
-  const stress = clamp(Number(world.options.stress) || 0, 0, MOST_BULLETS);
   const sectors = [...levels];
   const sectorIndex = sectors.findIndex(([name, { boss }]) =>
     practice ? boss === practice.boss : name === level,
@@ -46,10 +45,10 @@ export function startRun(world: World<never>, levels: Levels<SectorTable>, attac
     ship: createShip(),
     camera: { x: 0, y: 0, vx: 0, vy: 0 },
     shots: createShots(),
-    bullets: createBullets(stress),
+    bullets: createBullets(),
     isAnySteered: false,
     lasers: [],
-    stress,
+    bulletMargin: BULLET_MARGIN,
     score: 0,
     grazes: 0,
     lastId: 0,
@@ -57,12 +56,10 @@ export function startRun(world: World<never>, levels: Levels<SectorTable>, attac
   };
   if (run.sectorIndex > 0) run.unranked = "Only a run from the first sector is ranked";
   if (practice) run.unranked = "Practice";
-  if (stress > 0) run.unranked = "Stress test";
 
   lendUpgrades(run.ship, practice ? BOSS_NAMES.indexOf(practice.boss) + 1 : run.sectorIndex);
   if (practice) enterArena(run, practice.boss);
   else enterSector(run);
-  keepUpStress(run);
   return run;
 }
 

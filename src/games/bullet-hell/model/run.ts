@@ -95,8 +95,8 @@ export interface Run extends World<RunEvent> {
   /** False only if every bullet flies straight. */
   isAnySteered: boolean;
   lasers: Laser[];
-  /** How many bullets `&stress` keeps in view; 0 in a real game. */
-  readonly stress: number;
+  /** In pixels: how far beyond the screen bullets live. */
+  readonly bulletMargin: number;
 
   score: number;
   /** Since this sector began. */

@@ -1,7 +1,6 @@
 import type { Colour } from "#engine/art/palette";
 import { drawnAt } from "#engine/model/motion";
 import { STAGE_HEIGHT, STAGE_WIDTH } from "#engine/model/units";
-import type { Vector } from "#engine/physics/vector";
 import { pulse } from "#engine/render/highlights";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
@@ -9,18 +8,10 @@ import type { Fight } from "../model/boss-fight";
 import { BOSSES, type BossName, standingBoss } from "../model/bosses";
 import type { Run } from "../model/run";
 import type { Gunner } from "../model/scripts";
-import { DRAW_BOSS } from "./boss-parts";
+import { planetsOf, poseOf } from "../model/sprites/boss";
 
 /** A boss is hit many times a second, so its flash is faint. */
 const HIT_GLOW = 0.14;
-/** From a boss's centre, and clear of every face: one more shows after each attack. */
-const CRACKS: readonly Vector[] = [
-  { x: 27, y: -22 },
-  { x: -30, y: 12 },
-  { x: -17, y: -29 },
-  { x: 29, y: 13 },
-  { x: 6, y: -31 },
-];
 const SIGIL_COLOURS: Readonly<Record<BossName, Colour>> = {
   orrery: "amberDark",
   medusa: "violet",
@@ -41,20 +32,22 @@ export function drawArena(painter: Painter, { boss, phase }: Fight, { time, lag 
   });
 }
 
-export function drawBoss(painter: Painter, run: Run, { time, lag, flashes }: RenderContext): void {
-  const isDying = run.fight?.phase === "fall";
-  const damage = run.fight?.index ?? 0;
-
+/** Under the boss's own sprites: its charge, and the Orrery's orbits and arms. */
+export function drawBossRigging(painter: Painter, run: Run, { time }: RenderContext): void {
   for (const boss of standingBoss(run)) {
-    const at = drawnAt(boss, lag);
-    const x = Math.round(at.x + (isDying ? Math.sin(time * 70) * 2 : 0));
-    const y = Math.round(at.y);
-    const anger = Number(isDying || boss.chargeTimer > 0);
-
+    const pose = poseOf(run, boss);
     drawChargeRings(painter, boss, boss.shape.reach, time);
-    DRAW_BOSS[boss.name](painter, { x, y, time, watching: run.ship, anger, damage });
-    for (const [frame, crack] of CRACKS.slice(0, damage).entries())
-      painter.sprite("bullet-hell/cracks", x + crack.x, y + crack.y, { frame });
+
+    for (const planet of boss.name === "orrery" ? planetsOf(pose) : []) {
+      painter.ring(pose, planet.orbit, "amberDeep", 0.55);
+      painter.line(pose, planet, "amberDark", 1, 2);
+    }
+  }
+}
+
+export function drawBossGlow(painter: Painter, run: Run, { flashes }: RenderContext): void {
+  for (const boss of standingBoss(run)) {
+    const { x, y } = poseOf(run, boss);
     if (flashes && boss.flashTimer > 0)
       painter.sprite(BOSSES[boss.name].sheet, x, y, { colour: "white", alpha: HIT_GLOW });
   }

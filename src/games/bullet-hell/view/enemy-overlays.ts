@@ -11,7 +11,7 @@ import { type Enemy, isAimLocked } from "../model/enemies/enemy";
 import { ENEMY_KINDS } from "../model/enemies/enemy-kinds";
 import type { Run } from "../model/run";
 import type { Space } from "../model/sector/space";
-import { enemySprite, shownOf } from "../model/sprites";
+import { enemySprite, shownOf } from "../model/sprites/sprites";
 
 /** In pixels: as far as a ram goes, and further than a sniper's shot stays in view. */
 const RAM_LINE = 225;

@@ -4,7 +4,7 @@ import { pulse } from "#engine/render/highlights";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
 import { isInView } from "../model/camera";
-import { ENEMY_KINDS, type FortName } from "../model/enemies/enemy-kinds";
+import { ENEMY_KINDS } from "../model/enemies/enemy-kinds";
 import type { Run } from "../model/run";
 import type { Hunt } from "../model/sector/hunt";
 import {
@@ -19,17 +19,12 @@ import { BUOY_REACH, BUOYS, type Relay, ticksPerBuoy } from "../model/sites/rela
 import { drawChargeRings } from "./boss";
 import { drawSpawnWarning } from "./enemy-overlays";
 
-const ROTORS: Readonly<Record<FortName, string>> = {
-  mill: "bullet-hell/mill-rotor",
-  forge: "bullet-hell/forge-rotor",
-  prism: "bullet-hell/prism-rotor",
-};
 /** In pixels: further off the screen than this, nothing of a site shows. */
 const SITE_MARGIN = 280;
 /** In pixels, between the dots that lead to a buoy. */
 const DOT_SPACING = 16;
 
-/** What the sites show besides their bodies, which the model's picture has. */
+/** What the sites show besides their sprites. */
 export function drawSites(painter: Painter, run: Run, { plan }: Hunt, { time }: RenderContext): void {
   for (const site of plan.sites) {
     if (site.isDone || !isInView(run, site, SITE_MARGIN)) continue;
@@ -50,7 +45,6 @@ function drawRelay(painter: Painter, run: Run, relay: Relay, time: number): void
 
   painter.ring(relay, BUOY_REACH, "greenDark", 0.8);
   painter.ring(relay, BUOY_REACH, "greenLight", pulse(time, 8), 3, lit > 0 ? timer / ticksPerBuoy(run) : 1);
-  painter.sprite("bullet-hell/buoy", x, y + 2 * Math.sin(time * 3), { frame: time * 3 });
   painter.text(lit > 0 ? `${lit + 1}/${BUOYS}` : "Start", x, y + BUOY_REACH + 5, {
     align: "centre",
     colour: "greenLight",
@@ -69,7 +63,6 @@ function drawDerelict(painter: Painter, run: Run, derelict: Derelict, time: numb
     drawSpawnWarning(painter, ghost, ghost, derelict.timer / GHOST_TICKS, time);
 }
 
-function drawFort(painter: Painter, { name, x, y, barrage }: Fort, time: number): void {
+function drawFort(painter: Painter, { name, barrage }: Fort, time: number): void {
   drawChargeRings(painter, barrage.gunner, ENEMY_KINDS[name].shape.reach, time);
-  painter.sprite(ROTORS[name], x, y, { rotation: time * 0.7 });
 }

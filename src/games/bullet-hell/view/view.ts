@@ -2,7 +2,7 @@ import type { Painter } from "#engine/render/painter";
 import type { RenderContext, View } from "#engine/render/view";
 import { isInView } from "../model/camera";
 import type { Run } from "../model/run";
-import { drawArena, drawBoss } from "./boss";
+import { drawArena, drawBossGlow, drawBossRigging } from "./boss";
 import { drawEnemyOverlays } from "./enemy-overlays";
 import { drawGate } from "./gate";
 import { drawHud } from "./hud/hud";
@@ -30,8 +30,11 @@ export const view: View<Run> = {
   backdrop: drawSky,
   terrain: drawTerrain,
   pickups: drawEnemyOverlays,
-  enemies: drawBoss,
-  player: drawShield,
+  enemies: drawBossRigging,
+  player(painter: Painter, run: Run, context: RenderContext): void {
+    drawBossGlow(painter, run, context);
+    drawShield(painter, run, context);
+  },
   enemyBullets: drawLasers,
   hitbox: drawHitbox,
   hud: drawHud,

@@ -5,13 +5,13 @@ import type { Intent } from "../model/astronaut/intent";
 import { markPlace, play } from "../model/phases/play";
 import type { Run } from "../model/run";
 import { createShots, type Shots } from "../model/shots";
+import { PROP_SPRITES } from "../model/sprites/props";
 import type { Actor } from "../model/things/actor";
 import { LANDMARKS } from "../model/things/landmarks";
-import { PROPS } from "../model/things/props";
 
 /** It leaves these out of its plans. Counting on health ahead would make it careless of the hit before. */
 const IGNORED: readonly string[] = [
-  ...Object.keys({ ...PROPS, ...LANDMARKS }),
+  ...Object.keys({ ...PROP_SPRITES, ...LANDMARKS }),
   "crystal",
   "relic",
   "health",

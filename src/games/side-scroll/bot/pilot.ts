@@ -18,6 +18,8 @@ const CHECK_PERIOD = 8;
 const RESERVE = 30;
 /** The ticks that a point of health is worth. Held up for long, it would rather take a knock. */
 const CAUTION = { usual: 50, impatient: 0.5 } as const;
+/** The most ticks simulated for one plan. */
+const USUAL_BUDGET = 2400;
 const IMPATIENT_AFTER: number = seconds(2);
 
 const IDLE: Intent = { steer: 0, startsJump: false, holdsJump: false, sprints: false, startsRoll: false };
@@ -26,7 +28,7 @@ const IDLE: Intent = { steer: 0, startsJump: false, holdsJump: false, sprints: f
  * Finds its way by a navigation graph of the level, and picks its moves by playing them out on a copy of the
  * stage.
  */
-export function sideScrollPilot(reactionTicks = 0): Pilot<Run> {
+export function sideScrollPilot(reactionTicks = 0, budget: number = USUAL_BUDGET): Pilot<Run> {
   const rng = createRng();
   const delay = delayed<Run>(reactionTicks);
   let navigator: Navigator | undefined;
@@ -46,7 +48,7 @@ export function sideScrollPilot(reactionTicks = 0): Pilot<Run> {
 
       if (isRunningOut || !current || !stillHolds(current, done, perception)) {
         const caution = navigator.stalled > IMPATIENT_AFTER ? CAUTION.impatient : CAUTION.usual;
-        const fresh = plan(perception, run.boss ? FIGHT : followRoute(graph), caution);
+        const fresh = plan(perception, run.boss ? FIGHT : followRoute(graph), caution, budget);
         // With no way out found, it stands a moment rather than search again in every tick.
         current = fresh.intents.length > 0 ? fresh : { ...fresh, intents: Array(CHECK_PERIOD).fill(IDLE) };
         done = 0;

@@ -25,8 +25,6 @@ export interface Plan {
 }
 
 const HORIZON: number = seconds(1);
-/** The most ticks simulated for one plan. Behind the menu, a smooth frame matters more than a life. */
-const BUDGET = { usual: 2400, behindMenu: 600 } as const;
 /** What a tick of waiting costs, and what each manoeuvre already tried adds to a future, in ticks. */
 const TIME_COST = 0.3;
 const RETRY_COST = 1.5;
@@ -35,15 +33,14 @@ const BLIND_COST = 10;
 
 /**
  * A best-first search that tries one manoeuvre at a time, so an open road costs hardly more than running it.
- * `caution` is how many ticks a point of health is worth.
+ * `caution` is how many ticks a point of health is worth, and `budget` the most ticks to simulate.
  */
-export function plan(now: Run, tactics: Tactics, caution: number): Plan {
+export function plan(now: Run, tactics: Tactics, caution: number, budget: number): Plan {
   const { footingX: x, footingY: y } = now.astronaut;
   const badness = tactics.cost({ ...now, astronaut: { ...now.astronaut, x, y } });
   const root: Future = { run: now, intents: [], badness, isSettled: false, tried: 0 };
   const futures = [root];
   const seen = new Set<string>();
-  const budget = now.options.behindMenu ? BUDGET.behindMenu : BUDGET.usual;
   let open = [root];
 
   for (let spent = 0; spent < budget && open.length > 0; ) {

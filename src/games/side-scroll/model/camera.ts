@@ -9,7 +9,6 @@ import { TILE_SIZE } from "./tiles";
 
 /** Where on the stage the astronaut stands at rest, in pixels. */
 const REST: Vector = { x: 280, y: 232 };
-const BESIDE_MENU = 480;
 /** The camera leads by this many ticks of running. */
 const LOOK_AHEAD = 34;
 /** A jump moves the camera only once it is this high on the stage. */
@@ -41,11 +40,11 @@ export function cutCamera(run: Run): void {
   run.camera = { ...goalOf(run), vx: 0, vy: 0 };
 }
 
-function goalOf({ astronaut, level, boss, options }: Run): Vector {
+function goalOf({ astronaut, level, boss }: Run): Vector {
   const goal = boss
     ? { x: middleOfArena(boss.arena) - STAGE_WIDTH / 2, y: boss.arena.floor - ARENA_FLOOR }
     : {
-        x: astronaut.x + astronaut.vx * LOOK_AHEAD - (options.behindMenu ? BESIDE_MENU : REST.x),
+        x: astronaut.x + astronaut.vx * LOOK_AHEAD - REST.x,
         y: Math.min(levelWithGround(level, astronaut), astronaut.y - HIGHEST),
       };
 

@@ -11,7 +11,7 @@ import { leave } from "./phases/leaving";
 import { markPlace, play } from "./phases/play";
 import type { Run } from "./run";
 import { SHOT_KINDS } from "./shots";
-import { spritesOf } from "./sprites";
+import { spritesOf } from "./sprites/sprites";
 import { checkpointStages } from "./stages";
 import { bottomOf } from "./terrain";
 import { kindOf, wakeThings } from "./things/things";

@@ -6,7 +6,8 @@ import { type Astronaut, EFFECTS, FULL_HEALTH } from "../model/astronaut/astrona
 import { EFFECT_TICKS } from "../model/astronaut/health";
 import type { Run } from "../model/run";
 import { bonusOf } from "../model/score";
-import { CRYSTALS_PER_LIFE, EFFECT_STYLES } from "../model/things/pickups";
+import { PICKUP_SHEETS } from "../model/sprites/pickups";
+import { CRYSTALS_PER_LIFE, EFFECT_LABELS } from "../model/things/pickups";
 import { drawBossPanel } from "./boss-panel";
 import { drawLevelSummary } from "./level-summary";
 import { drawProgressBar } from "./progress-bar";
@@ -58,7 +59,8 @@ function drawGauges(painter: Painter, { astronaut, lives }: Run, { time }: Rende
 
 function drawEffects(painter: Painter, { effects }: Astronaut): void {
   for (const [row, effect] of EFFECTS.filter((name) => effects[name] > 0).entries()) {
-    const { sheet, label, isBuff } = EFFECT_STYLES[effect];
+    const { label, isBuff } = EFFECT_LABELS[effect];
+    const sheet = PICKUP_SHEETS[effect];
     const top = 32 + row * 19;
     const [dark, middle, colour] = isBuff ? SHADES.green : SHADES.hostile;
 

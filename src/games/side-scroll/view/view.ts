@@ -31,7 +31,7 @@ export const sideScrollView: View<Run> = {
 
   /** A sign's words lie under all that moves, so that they hide nothing. */
   pickups(painter: Painter, run: Run, context: RenderContext): void {
-    if (run.phase === "play" && !run.options.behindMenu) drawSignText(painter, run, context);
+    if (run.phase === "play" && context.hud) drawSignText(painter, run, context);
   },
 
   enemies(painter: Painter, run: Run, context: RenderContext): void {

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { CLEAR, colourOf } from "#engine/art/palette";
 import type { Sheet } from "#engine/art/sheet";
 import { BACKDROP_NAMES, drawBackdrop } from "#engine/render/scenery/backdrops";
-import { ASTRONAUT_SHEETS } from "#games/side-scroll/model/astronaut/sheets";
+import { ASTRONAUT_SHEETS } from "#games/side-scroll/model/sprites/astronaut-sheets";
 import { THEMES, TILE, TILE_SIZE } from "#games/side-scroll/model/tiles";
 import { drawStoryPicture } from "#games/side-scroll/view/story-pictures";
 import { drawTerrain } from "#games/side-scroll/view/terrain";

@@ -20,14 +20,15 @@ test.each(["tutorial", "lunar", "mars", "europa", "rift"])(
   },
 );
 
-test("behind the menu it skips the intro at once, and plays on the right half of the stage", () => {
-  const model = autopilotGame(sideScroll, { options: { behindMenu: true } });
+test("the menu's lighter pilot skips the intro at once, and plays on unhurt", () => {
+  const model = autopilotGame(sideScroll);
+  model.pilots[0] = sideScroll.demoPilot();
   run(model, 2);
   expect(model.state.phase).toBe("play");
 
   run(model, seconds(40));
-  const { astronaut, camera, livesLost } = model.state;
-  expect([astronaut.x - camera.x > 340, livesLost]).toEqual([true, 0]);
+  const { astronaut, livesLost } = model.state;
+  expect([astronaut.x > 2000, livesLost]).toEqual([true, 0]);
 });
 
 test("it never draws on the game's chance", () => {

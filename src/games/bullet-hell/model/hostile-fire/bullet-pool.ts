@@ -6,15 +6,13 @@ const COLUMNS = ["isGrazed", "isSteered", "age", "bend", "toSpeed", "sway", "fal
 /** `Shot`, in `volleys.ts`, explains the columns that steer. */
 export type Bullets = BulletPool<BulletKind, (typeof COLUMNS)[number]>;
 
-const USUAL_CAPACITY = 4096;
-/** The most that `&stress` may ask for. */
-export const MOST_BULLETS = 100_000;
+export const USUAL_CAPACITY = 4096;
 
-export function createBullets(stress: number): Bullets {
+export function createBullets(leastCapacity = 0): Bullets {
   return new BulletPool<BulletKind, (typeof COLUMNS)[number]>(
     Object.values(BULLET_STYLES),
     "enemyBullets",
-    Math.max(USUAL_CAPACITY, stress),
+    Math.max(USUAL_CAPACITY, leastCapacity),
     COLUMNS,
   );
 }

@@ -18,8 +18,7 @@ const clearance: ClearanceMap = new ClearanceMap();
 
 /** Moves and collides every hostile bullet. */
 export function moveBullets(run: Run): void {
-  const { bullets, ship } = run;
-  const margin = run.stress > 0 ? 0 : BULLET_MARGIN;
+  const { bullets, ship, bulletMargin: margin } = run;
   const field = viewOf(run.camera, margin);
   const grazing = { x: ship.x, y: ship.y, radius: grazeRadius(ship) + length(ship.vx, ship.vy) };
 
@@ -53,8 +52,7 @@ function blockersIn(run: Run, box: Box): Circle[] {
 function meetBlocker(run: Run, row: number, { x, y, radius }: Circle): boolean {
   const path = run.bullets.lastMove(row);
   const fraction = sweepCircle(path, x, y, radius);
-  // Under `&stress`, thousands of bullets a second end on the rocks: too many to give each a spark.
-  if (fraction !== MISS && run.stress === 0) emit(run, "bullet-blocked", along(path, fraction));
+  if (fraction !== MISS) emit(run, "bullet-blocked", along(path, fraction));
   return fraction !== MISS;
 }
 

@@ -14,7 +14,7 @@ const HIT_STOP: number = seconds(0.08);
 const WRECK_TICKS: number = seconds(1.6);
 
 export function isSafe(run: Run): boolean {
-  return run.ship.safeTimer > 0 || run.aids.invulnerable || run.stress > 0 || run.ending !== null;
+  return run.ship.safeTimer > 0 || run.aids.invulnerable || run.ending !== null;
 }
 
 export function makeSafe(ship: Ship, ticks: number): void {

@@ -7,6 +7,7 @@ import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
 import { isInDanger } from "../../model/player/ship";
 import type { Run } from "../../model/run";
+import { stressOf } from "../../stress-test";
 
 /** A player who has teleported so often is taken to know how. */
 const TELEPORTS_TO_LEARN = 6;
@@ -21,8 +22,9 @@ export interface Hint {
 }
 
 /** What a new player most needs to be told just now, if anything. */
-export function hintFor({ ship, hunt, fight, record, sectorIndex, ending, stress }: Run): Hint | null {
-  if (ending || stress > 0) return null;
+export function hintFor(run: Run): Hint | null {
+  const { ship, hunt, fight, record, sectorIndex, ending } = run;
+  if (ending || stressOf(run) > 0) return null;
 
   const isSealedIn = fight?.phase !== "respite" && fight?.attacks[fight.index]?.needsTeleport;
   if (isSealedIn && record.teleports < TELEPORTS_TO_LEARN)

@@ -11,6 +11,7 @@ import { SALVAGE_TICKS } from "../../model/sites/derelict";
 import { BUOYS } from "../../model/sites/relay";
 import { SITE_KINDS, type Site } from "../../model/sites/site";
 import { activeSite } from "../../model/sites/sites";
+import { stressOf } from "../../stress-test";
 
 const MIDDLE: number = STAGE_WIDTH / 2;
 const GOAL_BAR = 120;
@@ -35,7 +36,7 @@ function drawGoal(painter: Painter, run: Run, hunt: Hunt): void {
   const write = (text: string): void => painter.text(text, MIDDLE, 17, { align: "centre" });
   const left = MIDDLE - GOAL_BAR / 2;
 
-  if (run.stress > 0) {
+  if (stressOf(run) > 0) {
     painter.panel(left, 13, GOAL_BAR, 15, "spaceLight");
     write(`${run.bullets.count} bullets`);
   } else if (site) {

@@ -1,12 +1,9 @@
 import { moveTo } from "#engine/model/motion";
-import type { Layer, Sprite } from "#engine/model/sprites";
-import { isOffBeat } from "#engine/model/units";
 import { emit } from "#engine/model/world";
 import type { Body, Shape } from "#engine/physics/collider";
-import { fromMiddle, wrap } from "#engine/physics/vector";
+import { wrap } from "#engine/physics/vector";
 import type { Thing } from "../level";
 import type { Run, RunEvent } from "../run";
-import { TILE_SIZE } from "../tiles";
 
 /** A thing that is awake. */
 export interface Actor extends Body {
@@ -22,13 +19,12 @@ export interface Actor extends Body {
   isGone: boolean;
 }
 
-/** How one kind of thing behaves and looks. */
+/** How one kind of thing behaves. */
 export interface ThingKind {
   /** Around its foot. Without one, it is never touched. */
   readonly shape?: Shape;
   act?(actor: Actor, run: Run): void;
   touch?(actor: Actor, run: Run): void;
-  sprites(actor: Actor, run: Run): Sprite[];
 }
 
 /** Things attack, and are heard, only from this near in pixels: on the stage. */
@@ -58,37 +54,4 @@ export function travelTo(actor: Actor, fraction: number): void {
 export function patrol(actor: Actor, run: Run, speed: number): void {
   const oneWay = Math.max(1, Math.abs(actor.thing.dx) / speed);
   travelTo(actor, 1 - Math.abs(beatOf(actor, run, 2 * oneWay) / oneWay - 1));
-}
-
-/** A sprite that moves with the actor, its middle `lift` pixels above the foot. */
-export function spriteOf(actor: Actor, sheet: string, lift: number, style: Partial<Sprite> = {}): Sprite {
-  return { sheet, layer: "enemies", x: actor.x, y: actor.y - lift, vx: actor.vx, vy: actor.vy, ...style };
-}
-
-/** A sprite for each tile of the actor's width. */
-export function rowOf(
-  actor: Actor,
-  sheet: string,
-  lift: number,
-  layer: Layer,
-  frameAt: (tile: number, tiles: number) => number,
-): Sprite[] {
-  const tiles = actor.thing.width / TILE_SIZE;
-  return Array.from({ length: tiles }, (_, tile) =>
-    spriteOf(actor, sheet, lift, {
-      layer,
-      x: actor.x + fromMiddle(tile, tiles) * TILE_SIZE,
-      frame: frameAt(tile, tiles),
-    }),
-  );
-}
-
-/** A frame number that moves on every so many ticks, out of step with its neighbours'. */
-export function frameOf({ thing }: Actor, { tick }: Run, ticksPerFrame: number): number {
-  return Math.floor((tick + thing.x / 3) / ticksPerFrame);
-}
-
-/** The pixel by which something that trembles is off its place. */
-export function shiverOf({ tick }: Run): number {
-  return Number(isOffBeat(tick, 2));
 }

@@ -1,8 +1,7 @@
-import type { Sprite } from "#engine/model/sprites";
 import { seconds } from "#engine/model/units";
 import { emit } from "#engine/model/world";
 import { compound } from "#engine/physics/collider";
-import { angleTo, degrees, polar, sin } from "#engine/physics/trig";
+import { angleTo, degrees, polar } from "#engine/physics/trig";
 import { clamp, length } from "#engine/physics/vector";
 import { middleOf } from "../astronaut/astronaut";
 import { hurt } from "../astronaut/health";
@@ -11,24 +10,21 @@ import type { EnemyName } from "../level";
 import type { Run } from "../run";
 import { payOnce } from "../score";
 import { BOLT, burnBelow, fireFan, GOB, type Laser, lob } from "../shots";
-import {
-  type Actor,
-  beatOf,
-  emitInSight,
-  frameOf,
-  isInSight,
-  patrol,
-  spriteOf,
-  type ThingKind,
-} from "./actor";
+import { type Actor, beatOf, emitInSight, isInSight, patrol, type ThingKind } from "./actor";
 import { hurtsBy } from "./obstacles";
 
 // Speeds are in pixels a tick.
 const ROBOT_SPEED = 0.7;
 const UFO = { speed: 2.3, thrust: 0.045, notices: 200, stamina: seconds(7) } as const;
 /** Each winds up in plain view from `warns` until it fires at `period`. */
-const BUG = { warns: seconds(1.2), period: seconds(1.9), flight: seconds(1.1), range: 190 } as const;
-const SOLDIER = { warns: seconds(1.3), period: seconds(2), count: 3, gap: degrees(19), speed: 1.8 } as const;
+export const BUG = { warns: seconds(1.2), period: seconds(1.9), flight: seconds(1.1), range: 190 } as const;
+export const SOLDIER = {
+  warns: seconds(1.3),
+  period: seconds(2),
+  count: 3,
+  gap: degrees(19),
+  speed: 1.8,
+} as const;
 const SQUID = { speed: 0.5, warns: seconds(1.3), burns: seconds(2), period: seconds(3) } as const;
 /** So that the first attack comes soon after an enemy is seen. */
 const FIRST_WAIT: number = seconds(0.3);
@@ -39,18 +35,12 @@ export const ENEMIES: Readonly<Record<EnemyName, ThingKind>> = {
     shape: compound([0, -9, 8]),
     act: (robot: Actor, run: Run): void => patrol(robot, run, ROBOT_SPEED),
     touch: stompable("side-scroll/robot", 9, 50),
-    sprites: (robot: Actor, run: Run): Sprite[] => [
-      spriteOf(robot, "side-scroll/robot", 10, { frame: frameOf(robot, run, 8), scaleX: robot.facing }),
-    ],
   },
 
   ufo: {
     shape: compound([-6, -7, 6], [6, -7, 6], [0, -10, 6]),
     act: chase,
     touch: stompable("side-scroll/ufo", 7, 150),
-    sprites: (ufo: Actor, run: Run): Sprite[] => [
-      spriteOf(ufo, "side-scroll/ufo", 9, { frame: frameOf(ufo, run, ufo.timer > 0 ? 4 : 12) }),
-    ],
   },
 
   bug: {
@@ -62,12 +52,6 @@ export const ENEMIES: Readonly<Record<EnemyName, ThingKind>> = {
       lob(run, GOB, { x: bug.x + bug.facing * 20, y: bug.y - 18 }, target, BUG);
     },
     touch: hurtsBy(20),
-    sprites: (bug: Actor, run: Run): Sprite[] => [
-      spriteOf(bug, bug.timer >= BUG.warns ? "side-scroll/bug-spitting" : "side-scroll/bug", 17, {
-        frame: frameOf(bug, run, 10),
-        scaleX: bug.facing,
-      }),
-    ],
   },
 
   soldier: {
@@ -78,17 +62,6 @@ export const ENEMIES: Readonly<Record<EnemyName, ThingKind>> = {
       fireFan(run, BOLT, muzzle, { ...SOLDIER, angle: angleTo(muzzle, middleOf(run.astronaut)) });
     },
     touch: stompable("side-scroll/soldier", 14, 100),
-    sprites: (soldier: Actor, run: Run): Sprite[] => [
-      spriteOf(
-        soldier,
-        soldier.timer >= SOLDIER.warns ? "side-scroll/soldier-aiming" : "side-scroll/soldier",
-        13,
-        {
-          frame: frameOf(soldier, run, soldier.timer >= SOLDIER.warns ? 5 : 22),
-          scaleX: soldier.facing,
-        },
-      ),
-    ],
   },
 
   squid: {
@@ -102,9 +75,6 @@ export const ENEMIES: Readonly<Record<EnemyName, ThingKind>> = {
       if (laserOf(squid) === "burning") burnBelow(run, squid);
     },
     touch: stompable("side-scroll/squid", 11, 100),
-    sprites: (squid: Actor, run: Run): Sprite[] => [
-      spriteOf(squid, "side-scroll/squid", 9 + sin(run.tick / 14), { frame: frameOf(squid, run, 10) }),
-    ],
   },
 };
 

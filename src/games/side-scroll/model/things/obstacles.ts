@@ -1,17 +1,16 @@
-import type { Sprite } from "#engine/model/sprites";
 import { seconds } from "#engine/model/units";
 import { compound, type Shape } from "#engine/physics/collider";
 import type { Vector } from "#engine/physics/vector";
 import { hurt } from "../astronaut/health";
 import type { ObstacleName } from "../level";
 import type { Run } from "../run";
-import { type Actor, beatOf, emitInSight, frameOf, patrol, spriteOf, type ThingKind } from "./actor";
+import { type Actor, beatOf, emitInSight, patrol, type ThingKind } from "./actor";
 
 const BOULDER_SPEED = 1.2;
-const BOULDER_RADIUS = 11;
+export const BOULDER_RADIUS = 11;
 
 /** A vent rests, then sputters as a warning, then burns. */
-const FIRE = { period: seconds(3), sputters: seconds(1.2), burns: seconds(1.8) } as const;
+export const FIRE = { period: seconds(3), sputters: seconds(1.2), burns: seconds(1.8) } as const;
 const FLAME: Shape = compound([0, -7, 6], [0, -19, 6], [0, -31, 4]);
 
 /** A meteor's mark shows from the start of its fall, which begins above the stage. */
@@ -22,29 +21,20 @@ export const OBSTACLES: Readonly<Record<ObstacleName, ThingKind>> = {
   rock: {
     shape: compound([0, -7, 8]),
     touch: hurtsBy(10),
-    sprites: (rock: Actor, run: Run): Sprite[] => [
-      spriteOf(rock, "side-scroll/rock", 9, { frame: frameOf(rock, run, 14) }),
-    ],
   },
 
   boulder: {
     shape: compound([0, -BOULDER_RADIUS, BOULDER_RADIUS - 1]),
     act: (boulder: Actor, run: Run): void => patrol(boulder, run, BOULDER_SPEED),
     touch: hurtsBy(15),
-    sprites: (boulder: Actor): Sprite[] => [
-      spriteOf(boulder, "side-scroll/boulder", BOULDER_RADIUS + 1, { frame: Math.floor(boulder.x / 3) }),
-    ],
   },
 
   spikes: {
     shape: compound([-3, -3, 4], [3, -3, 4]),
     touch: hurtsBy(20),
-    sprites: (spikes: Actor, run: Run): Sprite[] => [
-      spriteOf(spikes, "side-scroll/spikes", 6, { frame: frameOf(spikes, run, 9) }),
-    ],
   },
 
-  blaze: { shape: FLAME, touch: hurtsBy(15), sprites: fireSprites },
+  blaze: { shape: FLAME, touch: hurtsBy(15) },
 
   fire: {
     shape: FLAME,
@@ -54,7 +44,6 @@ export const OBSTACLES: Readonly<Record<ObstacleName, ThingKind>> = {
       if (fire.timer === FIRE.burns) emitInSight(run, "flare", fire);
     },
     touch: hurtsBy(15),
-    sprites: fireSprites,
   },
 
   meteor: {
@@ -72,28 +61,9 @@ export const OBSTACLES: Readonly<Record<ObstacleName, ThingKind>> = {
       if (lands) emitInSight(run, "meteor", meteor);
     },
     touch: hurtsBy(20),
-    sprites(meteor: Actor, run: Run): Sprite[] {
-      const { x, y } = meteor.thing;
-      const scorch: Sprite = { sheet: "side-scroll/scorch", layer: "terrain", x, y: y + 1 };
-      if (!meteor.isActive) return [scorch];
-
-      return [
-        scorch,
-        { sheet: "side-scroll/mark", layer: "pickups", x, y: y - 6, frame: frameOf(meteor, run, 8) },
-        spriteOf(meteor, "side-scroll/meteor", 21, { x: meteor.x + 4, frame: frameOf(meteor, run, 4) }),
-      ];
-    },
   },
 };
 
 export function hurtsBy(damage: number): (actor: Actor, run: Run) => void {
   return (actor: Actor, run: Run): void => hurt(run, damage, actor);
-}
-
-function fireSprites(fire: Actor, run: Run): Sprite[] {
-  const frame = frameOf(fire, run, 4);
-  const vent = spriteOf(fire, "side-scroll/vent", 3);
-
-  if (fire.isActive) return [spriteOf(fire, "side-scroll/flame", 24, { frame }), vent];
-  return fire.timer >= FIRE.sputters ? [spriteOf(fire, "side-scroll/sputter", 10, { frame }), vent] : [vent];
 }

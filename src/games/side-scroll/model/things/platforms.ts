@@ -1,4 +1,3 @@
-import type { Sprite } from "#engine/model/sprites";
 import { seconds } from "#engine/model/units";
 import { emit } from "#engine/model/world";
 import { cos, TURN } from "#engine/physics/trig";
@@ -7,22 +6,21 @@ import { slideAcross, slideDown } from "../astronaut/sliding";
 import type { PlatformName, ThingName } from "../level";
 import type { Run } from "../run";
 import { BODY_RADIUS } from "../terrain";
-import { TILE_SIZE } from "../tiles";
-import { type Actor, beatOf, emitInSight, frameOf, rowOf, spriteOf, type ThingKind, travelTo } from "./actor";
+import { type Actor, beatOf, emitInSight, type ThingKind, travelTo } from "./actor";
 
 /** Feet this many pixels short of a platform's top still land on it. */
 const LANDING_TOLERANCE = 4;
 
 /** Ticks from the first step on it. */
-const CRUMBLE = { falls: seconds(0.55), returns: seconds(3.5) } as const;
+export const CRUMBLE = { falls: seconds(0.55), returns: seconds(3.5) } as const;
 /** A geyser rests, then bubbles as a warning, then blows. */
-const GEYSER = { period: seconds(2.4), bubbles: seconds(0.6), blows: seconds(1.1) } as const;
+export const GEYSER = { period: seconds(2.4), bubbles: seconds(0.6), blows: seconds(1.1) } as const;
 /** In pixels from its middle, and in pixels a tick. */
 const GEYSER_REACH = 14;
-const GEYSER_SPEED = 7.5;
+export const GEYSER_SPEED = 7.5;
 
 export const PLATFORMS: Readonly<Record<PlatformName, ThingKind>> = {
-  ledge: { sprites: (ledge: Actor): Sprite[] => planks(ledge, "side-scroll/ledge", 4) },
+  ledge: {},
 
   platform: {
     act(platform: Actor, run: Run): void {
@@ -34,16 +32,6 @@ export const PLATFORMS: Readonly<Record<PlatformName, ThingKind>> = {
       slideAcross(run, platform.vx);
       slideDown(run, platform.vy);
     },
-    sprites: (platform: Actor, run: Run): Sprite[] => [
-      ...[-1, 1].map((side) =>
-        spriteOf(platform, "side-scroll/thruster", -13, {
-          layer: "pickups",
-          x: platform.x + side * (platform.thing.width / 2 - 8),
-          frame: frameOf(platform, run, 4),
-        }),
-      ),
-      ...planks(platform, "side-scroll/platform", 5),
-    ],
   },
 
   crumble: {
@@ -55,24 +43,12 @@ export const PLATFORMS: Readonly<Record<PlatformName, ThingKind>> = {
       if (block.timer === 1) emit(run, "crack", block);
       if (block.timer === CRUMBLE.falls) emit(run, "collapse", block, { sheet: "side-scroll/crumble" });
     },
-    sprites: ({ x, y, timer, isActive }: Actor): Sprite[] => [
-      {
-        sheet: "side-scroll/crumble",
-        layer: "pickups",
-        x: x + (isActive && timer % 6 > 2 ? 1 : 0),
-        y: y + 6,
-        frame: isActive ? Math.ceil((2 * timer) / CRUMBLE.falls) : 0,
-        // It shows faintly just before it comes back.
-        alpha: isActive ? 1 : (timer - CRUMBLE.returns + CRUMBLE.falls) / (2 * CRUMBLE.falls),
-      },
-    ],
   },
 
   ice: {
     act(ice: Actor, run: Run): void {
       if (isStoodOn(ice, run)) run.astronaut.isOnIce = true;
     },
-    sprites: (ice: Actor): Sprite[] => planks(ice, "side-scroll/ice", 6),
   },
 
   geyser: {
@@ -89,7 +65,6 @@ export const PLATFORMS: Readonly<Record<PlatformName, ThingKind>> = {
       const speed = Math.min(GEYSER_SPEED, Math.sqrt(2 * GRAVITY * level.gravity * toTop));
       if (speed > -astronaut.vy) throwUp(astronaut, speed);
     },
-    sprites: geyserSprites,
   },
 };
 
@@ -116,30 +91,4 @@ function isOver(platform: Actor, x: number): boolean {
 
 function isStoodOn(platform: Actor, { astronaut }: Run): boolean {
   return astronaut.isGrounded && Math.abs(astronaut.y - platform.y) < 1 && isOver(platform, astronaut.x);
-}
-
-/** The sheet's frames are the left end, the middle and the right end. */
-function planks(platform: Actor, sheet: string, drop: number): Sprite[] {
-  return rowOf(
-    platform,
-    sheet,
-    -drop,
-    "pickups",
-    (plank, count) => 1 - Number(plank === 0) + Number(plank === count - 1),
-  );
-}
-
-function geyserSprites(geyser: Actor, run: Run): Sprite[] {
-  const { timer, thing } = geyser;
-  const style: Partial<Sprite> = { layer: "pickups", frame: Math.floor(run.tick / 3) };
-  const mouth = spriteOf(geyser, "side-scroll/geyser", 5, { layer: "pickups" });
-  if (timer < GEYSER.bubbles) return [mouth];
-  if (!geyser.isActive) return [spriteOf(geyser, "side-scroll/spray", 14, style), mouth];
-
-  const height = Math.min(thing.height, (timer - GEYSER.blows + 1) * 2 * GEYSER_SPEED);
-  const alpha = Math.min(0.85, (GEYSER.period - timer) / 10);
-  const jet = Array.from({ length: Math.floor(height / TILE_SIZE) }, (_, piece) =>
-    spriteOf(geyser, "side-scroll/jet", (piece + 0.5) * TILE_SIZE, { ...style, alpha }),
-  );
-  return [...jet, spriteOf(geyser, "side-scroll/spray", jet.length * TILE_SIZE, { ...style, alpha }), mouth];
 }

@@ -1,7 +1,7 @@
 // The things that are awake: only those in the stretches around the astronaut.
 
 import { disc, type Shape, touches } from "#engine/physics/collider";
-import { STRETCH, type Thing, type ThingName } from "../level";
+import { type PropName, STRETCH, type Thing, type ThingName } from "../level";
 import type { Run } from "../run";
 import type { Actor, ThingKind } from "./actor";
 import { ENEMIES } from "./enemies";
@@ -9,7 +9,6 @@ import { LANDMARKS } from "./landmarks";
 import { OBSTACLES } from "./obstacles";
 import { isOneOff, PICKUPS } from "./pickups";
 import { PLATFORMS } from "./platforms";
-import { PROPS } from "./props";
 
 const KINDS: ReadonlyMap<string, ThingKind> = new Map(
   Object.entries({
@@ -18,16 +17,17 @@ const KINDS: ReadonlyMap<string, ThingKind> = new Map(
     ...PLATFORMS,
     ...PICKUPS,
     ...LANDMARKS,
-    ...PROPS,
-  } satisfies Record<ThingName, ThingKind>),
+  } satisfies Record<Exclude<ThingName, PropName>, ThingKind>),
 );
 
 /** Enough to cover the stage wherever the camera stands. */
 const STRETCHES_EACH_SIDE = 5;
+/** Scenery does nothing. */
+const PROP: ThingKind = {};
 const INTANGIBLE: Shape = disc(0);
 
 export function kindOf({ name }: Thing): ThingKind {
-  return KINDS.get(name) as ThingKind;
+  return KINDS.get(name) ?? PROP;
 }
 
 /** Does its work only when the astronaut has crossed into another stretch. */

@@ -1,10 +1,10 @@
 import type { Sprite } from "#engine/model/sprites";
 import { polar } from "#engine/physics/trig";
 import type { Vector } from "#engine/physics/vector";
-import type { Exit } from "./level";
-import { CLIMAX, shipFlight } from "./phases/leaving";
-import type { Run } from "./run";
-import { shiverOf } from "./things/actor";
+import type { Exit } from "../level";
+import { CLIMAX, shipFlight } from "../phases/leaving";
+import type { Run } from "../run";
+import { shiverOf } from "./actor";
 
 /** The ship climbs at this angle, in radians. */
 const CLIMB_ANGLE = -0.6;

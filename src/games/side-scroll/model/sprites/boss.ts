@@ -1,8 +1,8 @@
 import { FLASH_TICKS } from "#engine/model/hit-flash";
 import type { Sprite } from "#engine/model/sprites";
+import { createBoss, kindOfBoss, moveOf, weakSpotOf } from "../bosses/fight";
 import type { Run } from "../run";
-import { shiverOf } from "../things/actor";
-import { createBoss, kindOfBoss, moveOf, weakSpotOf } from "./fight";
+import { shiverOf } from "./actor";
 
 /** The boss and its marks. Before the fight it waits in plain view. */
 export function bossSprites(run: Run): Sprite[] {

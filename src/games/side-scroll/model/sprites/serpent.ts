@@ -3,7 +3,7 @@ import { angleTo, sin } from "#engine/physics/trig";
 import { clamp, type Vector } from "#engine/physics/vector";
 import { mouthOf } from "../phases/leaving";
 import type { Run } from "../run";
-import type { Serpent } from "./serpent";
+import type { Serpent } from "../serpent/serpent";
 
 const SEGMENTS = 24;
 // In pixels.

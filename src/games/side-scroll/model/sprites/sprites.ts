@@ -1,17 +1,17 @@
 import type { Sprite, SpriteList } from "#engine/model/sprites";
-import { astronautSprite } from "./astronaut/sprite";
-import { bossSprites } from "./bosses/sprites";
-import { exitSprites } from "./exit-sprites";
-import type { Run } from "./run";
-import { serpentSprites } from "./serpent/sprites";
-import { kindOf } from "./things/things";
+import type { Run } from "../run";
+import { astronautSprite } from "./astronaut";
+import { bossSprites } from "./boss";
+import { exitSprites } from "./exit";
+import { serpentSprites } from "./serpent";
+import { thingSprites } from "./things";
 
 export function spritesOf(run: Run): SpriteList {
   const { camera, serpent } = run;
   if (run.phase === "card") return { camera, sprites: [], bullets: [] };
 
   const sprites: Sprite[] = [];
-  for (const actor of run.actors) sprites.push(...kindOf(actor.thing).sprites(actor, run));
+  for (const actor of run.actors) sprites.push(...thingSprites(actor, run));
   sprites.push(...exitSprites(run), ...bossSprites(run), astronautSprite(run));
   if (serpent) sprites.push(...serpentSprites(serpent, run));
 

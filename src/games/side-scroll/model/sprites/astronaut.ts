@@ -1,12 +1,12 @@
 import { blinkAlpha } from "#engine/model/hit-flash";
 import type { Sprite } from "#engine/model/sprites";
 import { TURN } from "#engine/physics/trig";
+import { type Astronaut, FULL_HEALTH } from "../astronaut/astronaut";
+import { ROLL_TICKS } from "../astronaut/movement";
 import { isSwallowed } from "../phases/dying";
 import { diveFraction, divePoint } from "../phases/leaving";
 import type { Run } from "../run";
-import { type Astronaut, FULL_HEALTH } from "./astronaut";
-import { ROLL_TICKS } from "./movement";
-import { ASTRONAUT_SHEETS, type AstronautPose } from "./sheets";
+import { ASTRONAUT_SHEETS, type AstronautPose } from "./astronaut-sheets";
 
 const HALF_HEIGHT = 14;
 const ROLL_FRAMES = 8;

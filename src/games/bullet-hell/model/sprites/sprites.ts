@@ -5,13 +5,15 @@ import type { Body } from "#engine/physics/collider";
 import type { QuidGrid } from "#engine/physics/quid-grid";
 import { pointAlong, QUARTER_TURN } from "#engine/physics/trig";
 import type { Vector } from "#engine/physics/vector";
-import { viewOf } from "./camera";
-import type { Enemy } from "./enemies/enemy";
-import { ENEMY_KINDS, isFort } from "./enemies/enemy-kinds";
-import { satellitesOf } from "./player/satellites";
-import { wingmenOf } from "./player/wingmen";
-import type { Run } from "./run";
-import type { Solid } from "./sector/space";
+import { viewOf } from "../camera";
+import type { Enemy } from "../enemies/enemy";
+import { ENEMY_KINDS, isFort } from "../enemies/enemy-kinds";
+import { satellitesOf } from "../player/satellites";
+import { wingmenOf } from "../player/wingmen";
+import type { Run } from "../run";
+import type { Solid } from "../sector/space";
+import { bossSprites } from "./boss";
+import { landmarkSprites } from "./landmarks";
 
 /** In pixels: more than half of the largest sprite. */
 const VIEW_MARGIN = 64;
@@ -27,14 +29,11 @@ const IDLE_THROTTLE = 0.3;
 const FLASH_UNTIL = 8;
 const RECOIL_UNTIL = 3;
 
-/**
- * Craft are drawn nose up, and an angle of zero points right. The view draws the bosses, which have many
- * parts.
- */
+/** Craft are drawn nose up, and an angle of zero points right. */
 export function spritesOf(run: Run): SpriteList {
-  const { camera, space, tick } = run;
+  const { camera, space, hunt, tick } = run;
 
-  const sprites: Sprite[] = [];
+  const sprites = hunt ? landmarkSprites(hunt, tick) : bossSprites(run);
   for (const solid of shownOf(run, space.solids)) sprites.push(solidSprite(solid, tick));
   for (const enemy of shownOf(run, space.enemies)) sprites.push(enemySprite(enemy, tick));
   if (run.ship.hull > 0) addShip(sprites, run);
