@@ -3,8 +3,8 @@ import "./ui/styles/index.css";
 import { levelsOf } from "#content/levels";
 import { BadLink } from "#engine/formats/link-payload";
 import { learnLayout } from "#engine/input/key-names";
-import { STAGE_HEIGHT, STAGE_WIDTH } from "#engine/model/units";
 import { bootPhaser } from "#engine/render/boot";
+import { keepPixelsWhole } from "#engine/render/scale";
 import { readLink } from "#games/link";
 import type { StartRequest } from "#games/start-request";
 import { openChallengeLink } from "#scenes/challenge/open-challenge";
@@ -40,7 +40,7 @@ import { notify } from "#ui/notices";
 const SETTLING_MS = 400;
 const PAINTING_SLICE_MS = 12;
 
-fitToWindow(STAGE_WIDTH, STAGE_HEIGHT);
+fitToWindow();
 learnLayout();
 
 const formerRun: string | undefined = runBeforeReload();
@@ -74,7 +74,8 @@ async function start(): Promise<void> {
   ])
     game.events.on(Phaser.Core.Events.POST_STEP, task);
   listenForMuteKey(services, controller);
-  rememberFullscreen(services);
+  keepPixelsWhole(game.scale);
+  rememberFullscreen(services, game.scale);
   takeDroppedLevels(services, play);
 
   services.runs.onTaken = (): void => {

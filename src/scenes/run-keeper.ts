@@ -1,6 +1,7 @@
 import { DamagedRun, RunSaver } from "#engine/model/saved-run";
 import type { Match } from "#games/match";
 import { matchOf, recordOf } from "#games/run-record";
+import { putOffAsking } from "#storage/persistence";
 import { SavedRuns } from "#storage/saved-runs";
 import { notify } from "#ui/notices";
 import { nameFor } from "./save-result";
@@ -43,6 +44,7 @@ export class RunKeeper {
         isWhole: true,
       });
 
+    putOffAsking(signal);
     const timer = setInterval(() => this.save(match, false), SAVE_EVERY_MS);
     addEventListener("pagehide", () => this.save(match, false), { signal });
     signal.addEventListener("abort", () => {

@@ -97,7 +97,7 @@ export class Services {
     const view = new MatchView(scene, match, () => ({
       ...this.display,
       hud,
-      best: this.ranking?.scoreToBeat(match.model.getStatus().score) ?? 0,
+      best: (!match.unranked && this.ranking?.scoreToBeat(match.model.getStatus().score)) || 0,
       tally: match.series.tally,
       bindingOf,
     }));

@@ -4,10 +4,22 @@
 export type Persistence = "granted" | "not-granted" | "unknown";
 
 let hasAsked = false;
+let isPutOff = false;
+let isDue = false;
 
 /** For when there is something to keep. Firefox puts the question to the player, so a visit asks only once. */
 export function askOnceToPersist(): void {
-  if (!hasAsked) void askToPersist();
+  isDue = true;
+  if (!hasAsked && !isPutOff) void askToPersist();
+}
+
+/** Keeps that question out of a game that is being played, until `signal` aborts. */
+export function putOffAsking(signal: AbortSignal): void {
+  isPutOff = true;
+  signal.addEventListener("abort", () => {
+    isPutOff = false;
+    if (isDue) askOnceToPersist();
+  });
 }
 
 export function askToPersist(): Promise<Persistence> {

@@ -11,13 +11,6 @@ export const ROWS_SHOWN = 10;
 /** Without `rules`, the table of today's. */
 type TableName = Omit<Table, "rules"> & Partial<Table>;
 
-/** Single questions about any table. Each reads only its own. */
-interface Standings {
-  top(name: TableName, count?: number): Promise<Reading<Score>>;
-  /** 0 if the table cannot be read. */
-  placeOf(score: Score): Promise<number>;
-}
-
 /** One key for each score, so that two tabs never write over each other. */
 export class Scores {
   constructor(private readonly store: KeyValueStore) {}
@@ -41,18 +34,6 @@ export class Scores {
   async ranking(name: TableName): Promise<Ranking> {
     const table = tableOf(name);
     return new Ranking(this.store, table, await this.store.keys(prefixOf(table)));
-  }
-
-  async standings(): Promise<Standings> {
-    return {
-      top: async (name: TableName, count: number = ROWS_SHOWN): Promise<Reading<Score>> =>
-        (await this.ranking(name)).top(count),
-      placeOf: (score: Score): Promise<number> =>
-        this.ranking(score).then(
-          (ranking) => ranking.placeOf(score),
-          () => 0,
-        ),
-    };
   }
 
   /** A game's tables of other rules than today's, the latest rules first. */

@@ -3,7 +3,7 @@ import { reveal } from "./focus";
 import { pixelSize } from "./pixel-size";
 
 /** Keeps the CSS's `--px` and `--small-px` right for the window. */
-export function fitToWindow(stageWidth: number, stageHeight: number): void {
+export function fitToWindow(): void {
   const root = document.documentElement;
   const frame = layer("frame");
 
@@ -16,7 +16,6 @@ export function fitToWindow(stageWidth: number, stageHeight: number): void {
 
     root.style.setProperty("--px", length(size));
     root.style.setProperty("--small-px", length(Math.max(1, Math.round(size * 0.67))));
-    root.style.setProperty("--stage-scale", String(Math.min(width / stageWidth, height / stageHeight)));
     reveal(frame.querySelector(":focus"));
   };
   new ResizeObserver(fit).observe(frame);

@@ -1,21 +1,13 @@
 import { isTextField, moveTo, STOP } from "./focus";
 
-/** How long the mouse must rest on a `data-dwell` stop to take it, so that crossing one changes nothing. */
-const DWELL_MS = 160;
-
 /** The mouse moves the same focus as the keys, but never out of a field that is being typed in. */
 export function followMouse(screen: HTMLElement): void {
-  let dwelling = 0;
-
-  screen.addEventListener("pointerleave", () => clearTimeout(dwelling));
   screen.addEventListener("pointermove", (event) => {
     if (event.pointerType !== "mouse" || (event.movementX === 0 && event.movementY === 0)) return;
-    clearTimeout(dwelling);
 
     const stop = (event.target as Element).closest<HTMLElement>(STOP);
     if (!stop || event.buttons !== 0 || isTextField(document.activeElement)) return;
-    if (stop.dataset.dwell) dwelling = window.setTimeout(() => moveTo(stop), DWELL_MS);
-    else moveTo(stop);
+    moveTo(stop);
   });
 
   // A click on nothing would leave the screen with no focus. Only a field lets go, to put a phone's keyboard away.

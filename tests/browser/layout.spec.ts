@@ -1,7 +1,7 @@
 import { expect, test } from "./arcade.ts";
 import { layoutFaults } from "./layout-faults.ts";
 import { plugPads } from "./pad.ts";
-import { SCORES, scoreRecord, stored } from "./storage.ts";
+import { PROFILE, SCORES, scoreRecord, stored } from "./storage.ts";
 
 const WIDE_SPACING = `* { line-height: 1.5 !important; letter-spacing: 0.12em !important; word-spacing: 0.16em !important }
   p { margin-bottom: 2em !important }`;
@@ -163,6 +163,8 @@ test("the stage fits the window, and the controls card keeps its place on it", a
   for (const [width, height, stageWidth] of [
     [800, 360, 640],
     [960, 700, 960],
+    // A whole-number scale costs little here.
+    [1340, 760, 1280],
   ]) {
     await page.setViewportSize({ width, height });
     const canvas = page.locator("#stage canvas");
@@ -184,6 +186,12 @@ test("fullscreen takes the screens along", async ({ arcade, page }) => {
   await fullscreen.click();
   await expect(fullscreen).toBeChecked();
   expect(await isInside()).toBe(true);
+
+  // It comes back at the first press of the next visit.
+  await expect.poll(() => stored(page, PROFILE)).toMatchObject({ "setting/fullscreen": { value: true } });
+  await arcade.openMenu();
+  await arcade.click("Options");
+  await expect(fullscreen).toBeChecked();
   await fullscreen.click();
   await expect(fullscreen).not.toBeChecked();
   expect(await isInside()).toBeUndefined();

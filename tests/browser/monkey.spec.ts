@@ -102,7 +102,8 @@ test("5,000 random inputs across all nine scenes: no error, no NaN, no stuck scr
 
     await expect(async () => {
       const { scene } = await arcade.state();
-      if (scene === "Pause") await arcade.click("Quit to the menu");
+      if (scene === "Pause")
+        await page.getByRole("button", { name: /quit/i }).last().click({ timeout: 2000 });
       else if (scene !== "Menu") await arcade.press("Escape");
       expect(scene).toBe("Menu");
     }).toPass({ intervals: [20], timeout: 20_000 });

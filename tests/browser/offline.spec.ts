@@ -45,7 +45,7 @@ test("a new build is offered on the menu, never in mid-run, and a first visit's 
 }, info) => {
   const folder = info.outputPath("site");
   const { site, arcade } = await visit(page, folder);
-  await arcade.startFromMenu("Bullet Hell");
+  await arcade.play("Bullet Hell");
   await page.evaluate(() => Object.assign(window, { isFirstLoad: true }));
 
   appendFileSync(`${folder}/sw.js`, "\n// a newer build");
@@ -57,7 +57,7 @@ test("a new build is offered on the menu, never in mid-run, and a first visit's 
   await expect(page.getByRole("button", { name: /Update/ })).toHaveCount(0);
 
   await arcade.press("Escape");
-  await arcade.click("Quit to the menu");
+  await arcade.click("Save and quit");
   expect(await page.evaluate(() => window.isFirstLoad)).toBe(true);
   await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: /Update/ }).click()]);
   site.close();

@@ -16,7 +16,7 @@ export interface RenderContext {
   readonly flashes: boolean;
   /** False where the game is only a picture behind a screen, and should show no words. */
   readonly hud: boolean;
-  /** The best stored score in this game's table. */
+  /** The next score to beat in this game's table: the best once all are beaten, and 0 if there is none. */
   readonly best: number;
   /** Each seat's wins since the menu. */
   readonly tally: readonly [number, number];
@@ -38,4 +38,9 @@ export interface DisplaySettings {
   readonly flashes: boolean;
   readonly dimBackdrop: boolean;
   readonly highContrast: boolean;
+}
+
+/** What a HUD calls `best`. */
+export function bestLabel(score: number, best: number): "Next" | "Beaten" {
+  return score > best ? "Beaten" : "Next";
 }

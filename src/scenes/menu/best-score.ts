@@ -12,8 +12,8 @@ export function bestScore(
 ): HTMLElement {
   const node = span("best");
   scores
-    .standings()
-    .then((standings) => standings.top({ mode: game.id, rank: preset.id }, 1))
+    .ranking({ mode: game.id, rank: preset.id })
+    .then((ranking) => ranking.top(1))
     .then(({ records }) => node.append(describe(records[0]?.score)))
     // An error in storage is reported when the page loads. The menu just goes without.
     .catch(() => {});

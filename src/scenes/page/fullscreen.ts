@@ -9,17 +9,12 @@ export function setFullscreen(scale: Phaser.Scale.ScaleManager, isOn: boolean): 
   else notify("The browser only goes fullscreen on a key press, a click or a tap.", "trouble");
 }
 
-/** Stores each change, whoever made it. */
-export function rememberFullscreen(services: Services): void {
-  document.addEventListener("fullscreenchange", () =>
-    services.set(FULLSCREEN, document.fullscreenElement !== null),
-  );
-}
+/** Stores each change. A page cannot open in fullscreen, so a stored "on" waits for the first key or click. */
+export function rememberFullscreen(services: Services, scale: Phaser.Scale.ScaleManager): void {
+  document.addEventListener("fullscreenchange", () => services.set(FULLSCREEN, scale.isFullscreen));
 
-/** A page cannot open in fullscreen, so a stored "on" waits for the first key or click. */
-export function restoreFullscreen({ profile }: Services, scale: Phaser.Scale.ScaleManager): void {
   const restore = (): void => {
-    if (profile.get(FULLSCREEN) && navigator.userActivation.isActive) scale.startFullscreen();
+    if (services.profile.get(FULLSCREEN) && navigator.userActivation.isActive) scale.startFullscreen();
   };
   addEventListener("keydown", ({ code }) => code !== "Escape" && restore());
   addEventListener("click", restore);

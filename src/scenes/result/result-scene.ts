@@ -10,6 +10,7 @@ import { seedLink } from "../components/seed-link";
 import { playersOf } from "../last-chosen";
 import { levelResult } from "../levels/level-result";
 import { featsEarned } from "../logbook/feats-earned";
+import { bestTimesSet } from "../scores/personal-bests";
 import { signing } from "./signing";
 
 /** What Ending and Winner share: the figures, the nickname, and the ways on. */
@@ -25,6 +26,8 @@ export abstract class ResultScene extends BaseScene {
     const players = playersOf(request.preset);
     const retryLabel = result.seatNames ? "Rematch" : "Retry";
     const tallyRows = result.seatNames?.map((name, seat) => `${name} ${series.tally[seat]}`).join(" : ");
+
+    const bestTimes = bestTimesSet(match, services.profile);
 
     const retry = (): void => this.begin(match.again);
     const quit = (): void => this.report("quit", "common.back");
@@ -67,6 +70,7 @@ export abstract class ResultScene extends BaseScene {
               ...(tallyRows ? [["Tally", tallyRows] as const] : []),
             ]),
           ]),
+          bestTimes && element("p", { class: "standing" }, bestTimes),
           challengeVerdict(match, services),
           featsEarned(match, services),
           levelResult(match, services, (edited) => this.edit(edited)),

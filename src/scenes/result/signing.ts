@@ -1,9 +1,11 @@
 import { currentDevice } from "#engine/input/device";
 import type { Match } from "#games/match";
+import type { Ranking } from "#storage/ranking";
 import { ROWS_SHOWN } from "#storage/scores";
 import { div, element } from "#ui/element";
 import { formatPoints } from "#ui/format";
 import { knownName, sign, standInName } from "../save-result";
+import { personalBest } from "../scores/personal-bests";
 import type { Entry, Services } from "../services";
 import { NicknameForm } from "./nickname-form";
 
@@ -23,17 +25,28 @@ export function signing({ services, match, entry, wayOn, signal, done }: Signing
   const standing = element("p", { class: "standing", role: "status" }, "Saving your score…");
   const form = new NicknameForm(known, standInName(match), done, signal);
 
+  const ranking = services.scores.ranking(entry.score).catch(() => undefined);
+  const ownBest = element("p", { class: "hint own-best" });
+  // It is the name that makes a best personal, so this follows the typing.
+  const showOwnBest = async (): Promise<void> => {
+    const table = await ranking;
+    const words = table && (await personalBest(table, match.row ?? entry.score).catch(() => ""));
+    ownBest.textContent = words ?? "";
+  };
+  void showOwnBest();
+
   // Each letter is stored as it is typed, so that no way of leaving the screen loses the name.
   let wasTyped = false;
   form.field.addEventListener("input", () => {
     wasTyped = true;
     sign(entry.score, form.field.value, known, match, services);
+    void showOwnBest();
   });
 
   // Two people want their rematch, and a phone's keyboard would cover the result.
   if (match.people === 2 || currentDevice() === "touch") wayOn.dataset.first = "true";
 
-  void placeOf(entry, services).then((place) => {
+  void placeOf(entry, ranking).then((place) => {
     const isUnsaved = typeof place === "string";
     standing.classList.toggle("trouble", isUnsaved);
     standing.classList.toggle("blink", place === 1);
@@ -45,18 +58,15 @@ export function signing({ services, match, entry, wayOn, signal, done }: Signing
     const isUntouched = document.activeElement === form.field && !wasTyped;
     if (Number(place) > ROWS_SHOWN && isUntouched && known) wayOn.focus();
   });
-  return div("signing", standing, form.node);
+  return div("signing", standing, ownBest, form.node);
 }
 
 /** The score's place in its table, 0 if that cannot be read, or why the score is not there. */
-async function placeOf({ score, saving }: Entry, { scores }: Services): Promise<number | string> {
-  return (
-    (await saving) ??
-    scores.standings().then(
-      (standings) => standings.placeOf(score),
-      () => 0,
-    )
-  );
+async function placeOf(
+  { score, saving }: Entry,
+  ranking: Promise<Ranking | undefined>,
+): Promise<number | string> {
+  return (await saving) ?? (await ranking)?.placeOf(score) ?? 0;
 }
 
 function describePlace(place: number, points: number): string {

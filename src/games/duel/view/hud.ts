@@ -36,7 +36,7 @@ export function drawHud(painter: Painter, duel: Duel, context: RenderContext): v
   drawTugOfWar(painter, duel);
 
   if (duel.cheated) drawNotice(painter, CENTRE.y + 48, "Cheat used", "Not ranked");
-  else if (context.best > 0) drawNotice(painter, CENTRE.y + 48, "Best", `${context.best}`, false);
+  else if (context.best > 0) drawNotice(painter, CENTRE.y + 48, "Next", `${context.best}`, false);
   if (duel.suddenDeath) drawNotice(painter, CENTRE.y - 76, "Sudden", "death");
 }
 

@@ -3,7 +3,7 @@ import { DIFFICULTY_NAMES } from "#engine/model/setup";
 import { STAGE_WIDTH, seconds } from "#engine/model/units";
 import { GLYPH_ADVANCE } from "#engine/render/font";
 import type { Painter } from "#engine/render/painter";
-import type { RenderContext } from "#engine/render/view";
+import { bestLabel, type RenderContext } from "#engine/render/view";
 import { CAPSULE_SHEETS, type Weapon } from "../model/defence/power-ups";
 import { BUNKER_TOP, FLOOR, MIDDLE } from "../model/field";
 import { healthFraction } from "../model/mothership/damage";
@@ -37,8 +37,14 @@ function drawBottomLine(painter: Painter, game: Invaders, { best }: RenderContex
   const difficulty = options.custom ? "Custom" : DIFFICULTY_NAMES[setup.difficulty];
 
   painter.text(`${score}`, MARGIN, TEXT_TOP - 4, { scale: 2, colour: score < 0 ? "pink" : "amberLight" });
-  if (best > 0 && score > best) drawFigure(painter, "Beaten", `${best}`, COLUMNS.best, "green");
-  else if (best > 0) drawFigure(painter, "Best", `${best}`, COLUMNS.best, "steelLight");
+  if (best > 0)
+    drawFigure(
+      painter,
+      bestLabel(score, best),
+      `${best}`,
+      COLUMNS.best,
+      score > best ? "green" : "steelLight",
+    );
   if (record.streak > 1) drawFigure(painter, "Streak", `${record.streak}`, COLUMNS.streak, "cyanLight");
   if (cannon.weapon) drawWeapon(painter, cannon.weapon.kind);
   drawFigure(painter, "Wave", wave, COLUMNS.wave, "white");

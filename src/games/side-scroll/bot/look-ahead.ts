@@ -2,16 +2,17 @@ import { Random } from "#engine/model/random";
 import { STAGE_WIDTH } from "#engine/model/units";
 import { FULL_HEALTH } from "../model/astronaut/astronaut";
 import type { Intent } from "../model/astronaut/intent";
+import { PROPS } from "../model/level";
 import { markPlace, play } from "../model/phases/play";
 import type { Run } from "../model/run";
 import { createShots, type Shots } from "../model/shots";
-import { PROP_SPRITES } from "../model/sprites/props";
 import type { Actor } from "../model/things/actor";
 import { LANDMARKS } from "../model/things/landmarks";
 
 /** It leaves these out of its plans. Counting on health ahead would make it careless of the hit before. */
 const IGNORED: readonly string[] = [
-  ...Object.keys({ ...PROP_SPRITES, ...LANDMARKS }),
+  ...PROPS,
+  ...Object.keys(LANDMARKS),
   "crystal",
   "relic",
   "health",

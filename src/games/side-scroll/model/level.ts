@@ -19,7 +19,8 @@ export const WHOLE_PROPS = [
   "eggs",
   "monolith",
 ] as const;
-export type PropName = (typeof WHOLE_PROPS)[number] | "tower" | "fence" | "cave";
+export const PROPS = [...WHOLE_PROPS, "tower", "fence", "cave"] as const;
+export type PropName = (typeof PROPS)[number];
 export const POWER_UPS = [
   "health",
   "full-heal",

@@ -1,7 +1,7 @@
 import { SHADES } from "#engine/art/palette";
 import { TICKS_PER_SECOND } from "#engine/model/units";
 import type { Painter } from "#engine/render/painter";
-import type { RenderContext } from "#engine/render/view";
+import { bestLabel, type RenderContext } from "#engine/render/view";
 import { type Astronaut, EFFECTS, FULL_HEALTH } from "../model/astronaut/astronaut";
 import { EFFECT_TICKS } from "../model/astronaut/health";
 import type { Run } from "../model/run";
@@ -31,7 +31,7 @@ export function drawHud(painter: Painter, run: Run, context: RenderContext): voi
   drawGauges(painter, run, context);
   drawEffects(painter, run.astronaut);
   drawProgressBar(painter, run);
-  drawScore(painter, run);
+  drawScore(painter, run, context);
   drawRelics(painter, run);
   if (run.boss) drawBossPanel(painter, run.boss, run.bossHealth ?? 0);
   if (run.phase === "leaving") drawLevelSummary(painter, run);
@@ -70,12 +70,17 @@ function drawEffects(painter: Painter, { effects }: Astronaut): void {
   }
 }
 
-function drawScore(painter: Painter, run: Run): void {
+function drawScore(painter: Painter, run: Run, { best }: RenderContext): void {
   const right = painter.width - MARGIN;
   const colour = run.phase === "leaving" || run.phase === "won" ? "green" : "amber";
 
   painter.text(`${run.score}`.padStart(5, "0"), right, MARGIN - 1, { align: "right", scale: 2 });
   painter.text(`Bonus ${bonusOf(run)}`, right, MARGIN + 17, { align: "right", colour });
+  if (best > 0)
+    painter.text(`${bestLabel(run.score, best)} ${best}`, right, MARGIN + 27, {
+      align: "right",
+      colour: "steelLight",
+    });
   painter.sprite("side-scroll/crystal", CRYSTALS_LEFT, MARGIN + 7);
   painter.text(`${run.crystalsFound % CRYSTALS_PER_LIFE}`, CRYSTALS_LEFT + 8, MARGIN + 4, {
     colour: "amberLight",

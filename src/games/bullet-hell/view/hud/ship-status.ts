@@ -3,7 +3,7 @@ import type { Box, Vector } from "#engine/physics/vector";
 import { LINE_HEIGHT } from "#engine/render/font";
 import { pulse } from "#engine/render/highlights";
 import type { Painter } from "#engine/render/painter";
-import type { RenderContext } from "#engine/render/view";
+import { bestLabel, type RenderContext } from "#engine/render/view";
 import { SHIELD_RETURN } from "../../model/player/damage";
 import { experienceNeeded } from "../../model/player/experience";
 import { GRAZES_PER_BOMB, GRAZES_PER_SECTOR } from "../../model/player/graze";
@@ -29,12 +29,14 @@ export function drawShipStatus(painter: Painter, run: Run, { best, time }: Rende
   const gauge = (top: number, fraction: number, shades: Shades): void =>
     painter.bar(GAUGE.left, top, GAUGE.width, 5, fraction, shades);
 
-  drawBacking(painter, STATUS_BOX, { x: ship.x - camera.x, y: ship.y - camera.y });
+  const box = { ...STATUS_BOX, height: STATUS_BOX.height + (best > 0 ? LINE_HEIGHT : 0) };
+  drawBacking(painter, box, { x: ship.x - camera.x, y: ship.y - camera.y });
   painter.text(String(score).padStart(7, "0"), STATUS_BOX.x, STATUS_BOX.y, { scale: 2, colour });
   drawHull(painter, GAUGE.left, drawLabel(painter, 0, "Hull", ship.hull <= 1), ship.hull);
   gauge(drawLabel(painter, 1, "Shield", !ship.hasShield), shield, ship.hasShield ? SHADES.cyan : SHADES.grey);
   drawBombs(painter, ship.bombs, ship.bombCharge, grazes < GRAZES_PER_SECTOR);
   gauge(drawLabel(painter, 3, `Lv ${ship.level}`), ship.experience / experienceNeeded(ship), SHADES.green);
+  if (best > 0) drawLabel(painter, 4, `${bestLabel(score, best)} ${best}`);
   if (isInDanger(ship)) drawDangerBorder(painter, time);
 }
 
