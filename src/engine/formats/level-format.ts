@@ -1,4 +1,4 @@
-import type { TextFile } from "./errors";
+import type { FileError, TextFile } from "./errors";
 
 /** The files of one level: a lone file in its mode's folder, or all those in a folder of its own. */
 export type LevelFiles = readonly [TextFile, ...TextFile[]];
@@ -7,16 +7,20 @@ export type LevelFiles = readonly [TextFile, ...TextFile[]];
 export interface LevelDrawing {
   readonly text: string;
   readonly json: object;
+  /** Under `--map`: the terrain alone, as a `map.txt`. */
+  readonly map?: string;
 }
 
 /** How one mode's levels are written. */
 export interface LevelFormat<Level = unknown> {
   /** True if a level is a folder of files; false if it is one file. */
   readonly isFolder: boolean;
-  /** How surely a file is of this format, from 0 to 1; more if its name and its words both say so. */
+  /** How surely a file is of this format, from 0 to 1, where a note stays under a half; more if its name and its words both say so. */
   resemblance(file: TextFile): number;
-  /** Throws a `ParseError` with every error that it finds. */
-  read(files: LevelFiles): Level;
+  /** Throws a `ParseError` with every error that it finds. To `warnings` it adds what loads but is likely a mistake. */
+  read(files: LevelFiles, warnings?: FileError[]): Level;
+  /** What the level calls itself. It may be empty. */
+  titleOf(level: Level): string;
   draw(level: Level): LevelDrawing;
 }
 

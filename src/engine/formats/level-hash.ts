@@ -1,7 +1,9 @@
 import fnv1a from "@sindresorhus/fnv1a";
 import type { TextFile } from "./errors";
 import { fileName } from "./level-format";
-import { readLines } from "./tokenizer";
+import { contentOf, readLines, splitLines } from "./tokenizer";
+
+const DRAWN: RegExp = /map[^a-z/]*(\.txt)+$/i;
 
 /**
  * Sixteen hex digits that stand for what a level's files say. Comments, blank lines, spacing, line endings and
@@ -15,6 +17,9 @@ export function levelHash(files: readonly TextFile[]): string {
 }
 
 function linesOf(file: TextFile): string[] {
+  // In a map, a space is a tile.
+  if (DRAWN.test(file.path)) return splitLines(file.text.trimEnd()).map((row) => contentOf(row).trimEnd());
+
   const lines: string[] = [];
   readLines(file, [], (line) => {
     const words: string[] = [];

@@ -45,13 +45,6 @@ export function readKeywords(
   });
 }
 
-/** The fraction of a file's lines that start with one of the keywords, from 0 to 1. */
-export function keywordFraction(file: TextFile, keywords: readonly string[]): number {
-  const lines = tokenize(file, []);
-  const known = lines.filter((line) => keywords.includes(line.peek().toLowerCase()));
-  return known.length / Math.max(1, lines.length);
-}
-
 function tokenize(file: TextFile, errors: FileError[]): Line[] {
   const refusal = refusalOf(file.text);
   if (refusal) {
@@ -59,11 +52,20 @@ function tokenize(file: TextFile, errors: FileError[]): Line[] {
     return [];
   }
 
-  return file.text.split(LINE_END).flatMap((source, index) => {
-    const content = (source.replace(INVISIBLE, "").split("//", 1)[0] ?? "").trim();
+  return splitLines(file.text).flatMap((source, index) => {
+    const content = contentOf(source).trim();
     const words = [...content.matchAll(WORD)];
     return words.length > 0 ? new Line(file.path, index + 1, source, content, words) : [];
   });
+}
+
+export function splitLines(text: string): string[] {
+  return text.split(LINE_END);
+}
+
+/** A line without its comment, and without characters that cannot be seen. */
+export function contentOf(source: string): string {
+  return source.replace(INVISIBLE, "").split("//", 1)[0] ?? "";
 }
 
 /** Why a file is not read at all, if so. */

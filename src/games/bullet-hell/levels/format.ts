@@ -1,8 +1,12 @@
-import type { TextFile } from "#engine/formats/errors";
+import type { FileError, TextFile } from "#engine/formats/errors";
 import type { LevelDrawing, LevelFiles, LevelFormat } from "#engine/formats/level-format";
 import type { Line } from "#engine/formats/line";
-import { type Conflict, readSettingsFile, type Settings } from "#engine/formats/settings-file";
-import { keywordFraction } from "#engine/formats/tokenizer";
+import {
+  type Conflict,
+  readSettingsFile,
+  type Settings,
+  settingsResemblance,
+} from "#engine/formats/settings-file";
 import { BOSS_NAMES } from "../model/bosses";
 import { ENEMY_NAMES } from "../model/enemies/enemy-kinds";
 import { MOST_SITES } from "../model/sector/sector-plan";
@@ -49,9 +53,14 @@ const SETTINGS: Settings<SectorTable> = {
 
 export const sectorFormat: LevelFormat<SectorTable> = {
   isFolder: false,
-  resemblance: (file: TextFile): number => keywordFraction(file, Object.keys(SETTINGS)),
-  read: ([file]: LevelFiles): SectorTable =>
-    readSettingsFile(file, { defaults: DEFAULTS, settings: SETTINGS, repeated: "enemy", conflictsIn }),
+  resemblance: (file: TextFile): number => settingsResemblance(file, SETTINGS, DEFAULTS),
+  read: ([file]: LevelFiles, warnings?: FileError[]): SectorTable =>
+    readSettingsFile(
+      file,
+      { defaults: DEFAULTS, settings: SETTINGS, repeated: "enemy", conflictsIn, warningsIn },
+      warnings,
+    ),
+  titleOf: ({ name }: SectorTable): string => name,
   draw: (table: SectorTable): LevelDrawing => ({ text: describe(table), json: table }),
 };
 
@@ -62,6 +71,10 @@ function conflictsIn({ columns, rows, enemies, quota, mix }: SectorTable): Confl
     found.push(["quota", `the quota is ${quota}, but this map has enemies enough for only ${most}`]);
   if (mix.length === 0) found.push(["enemy", 'there is no "enemy" line, such as "enemy dart 3"']);
   return found;
+}
+
+function warningsIn({ quota }: SectorTable): Conflict[] {
+  return quota === 0 ? [["quota", "with a quota of 0, the gate is open from the start"]] : [];
 }
 
 function readRange(line: Line, what: string, min: number): Range {

@@ -1,9 +1,13 @@
-import type { TextFile } from "#engine/formats/errors";
+import type { FileError, TextFile } from "#engine/formats/errors";
 import { fileStem, type LevelDrawing, type LevelFiles, type LevelFormat } from "#engine/formats/level-format";
 import { type Line, type NumberRule, quote } from "#engine/formats/line";
 import { addRow, type MarkGrid, marksOf } from "#engine/formats/mark-grid";
-import { type Conflict, readSettingsFile, type Settings } from "#engine/formats/settings-file";
-import { keywordFraction } from "#engine/formats/tokenizer";
+import {
+  type Conflict,
+  readSettingsFile,
+  type Settings,
+  settingsResemblance,
+} from "#engine/formats/settings-file";
 import type { Seat } from "#engine/model/actions";
 import { BOTTOM, TOP } from "../model/field";
 import type { DuelLevel } from "../model/state";
@@ -42,15 +46,20 @@ export const duelFormat: LevelFormat<DuelLevel> = {
   isFolder: false,
   resemblance: (file: TextFile): number =>
     // Other games have rows too, but none of theirs holds a "^".
-    keywordFraction(file, Object.keys(SETTINGS)) * (file.text.includes("^") ? 1 : 0.5),
+    settingsResemblance(file, SETTINGS, { name: "", ...DEFAULTS }) * (file.text.includes("^") ? 1 : 0.5),
   read,
+  titleOf: ({ name }: DuelLevel): string => name,
   draw,
 };
 
-function read([file]: LevelFiles): DuelLevel {
+function read([file]: LevelFiles, warnings?: FileError[]): DuelLevel {
   const name = fileStem(file.path).slice(0, LONGEST_NAME);
   const defaults = { name, ...DEFAULTS };
-  return readSettingsFile(file, { defaults, settings: SETTINGS, repeated: "row", conflictsIn });
+  return readSettingsFile(
+    file,
+    { defaults, settings: SETTINGS, repeated: "row", conflictsIn, warningsIn },
+    warnings,
+  );
 }
 
 function conflictsIn({ rows }: DuelLevel): Conflict[] {
@@ -66,6 +75,11 @@ function conflictsIn({ rows }: DuelLevel): Conflict[] {
 
   const span = `${lane + 1} to ${lane + SAFE_LANE}`;
   return [["row", `columns ${span} are all empty, so a ship could hide there: put an enemy in one`]];
+}
+
+function warningsIn({ rows }: DuelLevel): Conflict[] {
+  const [down, up] = [BOTTOM, TOP].map((seat) => rows.flat().filter((faces) => faces === seat).length);
+  return down === up ? [] : [["row", `the match is uneven: ${down} enemies face down and ${up} up`]];
 }
 
 function draw(level: DuelLevel): LevelDrawing {

@@ -1,9 +1,13 @@
-import type { TextFile } from "#engine/formats/errors";
+import type { FileError, TextFile } from "#engine/formats/errors";
 import type { LevelDrawing, LevelFiles, LevelFormat } from "#engine/formats/level-format";
 import type { Line } from "#engine/formats/line";
 import { addRow, type MarkGrid, marksOf } from "#engine/formats/mark-grid";
-import { type Conflict, readSettingsFile, type Settings } from "#engine/formats/settings-file";
-import { keywordFraction } from "#engine/formats/tokenizer";
+import {
+  type Conflict,
+  readSettingsFile,
+  type Settings,
+  settingsResemblance,
+} from "#engine/formats/settings-file";
 import { BUNKER_KINDS } from "../model/defence/bunker-layouts";
 import { BUNKER_TOP, FLOOR, ROW_HEIGHT, UFO_LANE } from "../model/field";
 import type { Species } from "../model/fleet/aliens";
@@ -57,9 +61,14 @@ const SETTINGS: Settings<Wave> = {
 
 export const waveFormat: LevelFormat<Wave> = {
   isFolder: false,
-  resemblance: (file: TextFile): number => keywordFraction(file, Object.keys(SETTINGS)),
-  read: ([file]: LevelFiles): Wave =>
-    readSettingsFile(file, { defaults: DEFAULTS, settings: SETTINGS, repeated: "row", conflictsIn }),
+  resemblance: (file: TextFile): number => settingsResemblance(file, SETTINGS, DEFAULTS),
+  read: ([file]: LevelFiles, warnings?: FileError[]): Wave =>
+    readSettingsFile(
+      file,
+      { defaults: DEFAULTS, settings: SETTINGS, repeated: "row", conflictsIn, warningsIn },
+      warnings,
+    ),
+  titleOf: ({ title }: Wave): string => title,
   draw: drawWave,
 };
 
@@ -81,6 +90,11 @@ function conflictsIn(wave: Wave): Conflict[] {
     ]);
   }
   return found;
+}
+
+function warningsIn({ formation, diveEvery }: Wave): Conflict[] {
+  const isIdle = diveEvery !== DEFAULTS.diveEvery && !formation.flat().includes("diver");
+  return isIdle ? [["dive-every", "nothing dives, because no row has a D"]] : [];
 }
 
 function drawWave(wave: Wave): LevelDrawing {

@@ -2,6 +2,7 @@ import type { FileError } from "#engine/formats/errors";
 import type { Line } from "#engine/formats/line";
 import type { Vector } from "#engine/physics/vector";
 import { footOfTile, type Level, STRETCH, type Terrain, type Thing, type ThingName } from "../model/level";
+import { dangerBelow, safeSpot } from "../model/safe-ground";
 import { hasHeadroom, isRock, nearestFreeSpot } from "../model/terrain";
 import { type Theme, TILE_SIZE, type TileMap } from "../model/tiles";
 import type { LevelFile, Mark } from "./level-file";
@@ -32,6 +33,8 @@ export function layOut(terrain: Terrain, levelFile: LevelFile, errors: FileError
   const things = new Map(placed.map((placement) => [toThing(map, placement), placement.line]));
   const named = (name: ThingName): Thing[] =>
     [...things.keys()].filter((thing) => thing.name === name).sort((a, b) => a.x - b.x);
+  const ground = { ...terrain, stretches: intoStretches(map, things, errors) };
+  const first = nearestFreeSpot(terrain, start ? foot(start) : endOfGround(terrain, 1));
 
   return {
     ...terrain,
@@ -41,7 +44,7 @@ export function layOut(terrain: Terrain, levelFile: LevelFile, errors: FileError
     grip: levelFile.grip ?? THEME_DEFAULTS[theme].grip,
     serpentSpeed: levelFile.serpent ?? USUAL_SERPENT_SPEED,
     frenzy: frenzy ? { left: frenzy.from * TILE_SIZE, right: (frenzy.to + 1) * TILE_SIZE } : null,
-    start: nearestFreeSpot(terrain, start ? foot(start) : endOfGround(terrain, 1)),
+    start: dangerBelow(ground, first) === "pit" ? safeSpot(ground, first) : first,
     exit: {
       ...nearestFreeSpot(terrain, portal ? foot(portal) : endOfGround(terrain, -1)),
       look: portal?.look ?? "portal",
@@ -57,7 +60,7 @@ export function layOut(terrain: Terrain, levelFile: LevelFile, errors: FileError
     checkpoints: named("checkpoint"),
     relics: named("relic"),
     crystalCount: new Set(named("crystal").map(({ id }) => id)).size,
-    stretches: intoStretches(map, things, errors),
+    stretches: ground.stretches,
   };
 }
 

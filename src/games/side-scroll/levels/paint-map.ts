@@ -8,10 +8,10 @@ const USUAL_HEIGHT = 30;
 
 export type Size = Pick<TileMap, "width" | "height">;
 
-/** The size of a map that gives none: as far as its blocks reach. */
-export function sizeToFit(blocks: readonly Rectangle[], errors: FileError[]): Size {
-  let width = 0;
-  let height = USUAL_HEIGHT;
+/** The size of a map that gives none: as far as its blocks reach, and at least as far as what is `drawn`. */
+export function sizeToFit(blocks: readonly Rectangle[], errors: FileError[], drawn?: Size): Size {
+  let width = drawn?.width ?? 0;
+  let height = drawn?.height ?? USUAL_HEIGHT;
 
   for (const { line, right, top } of blocks) {
     if (right > MAX_WIDTH || top > MAX_HEIGHT) {
@@ -30,6 +30,8 @@ export function sizeToFit(blocks: readonly Rectangle[], errors: FileError[]): Si
  */
 export function paintMap({ width, height }: Size, rectangles: readonly Rectangle[]): TileMap {
   const tiles = new Uint8Array(width * height);
+  if (rectangles.length === 0) return { width, height, tiles };
+
   const lastFirst = rectangles.toReversed();
   const allBare = new Uint16Array(width + 1).map((_, column) => column);
 

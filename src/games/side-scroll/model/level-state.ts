@@ -8,6 +8,7 @@ import { createAstronaut, middleOf, setDown } from "./astronaut/astronaut";
 import { cutCamera } from "./camera";
 import type { Level } from "./level";
 import { enterPhase, type LevelState, type Run } from "./run";
+import { safeSpot } from "./safe-ground";
 import { createSerpent } from "./serpent/serpent";
 import { createShots } from "./shots";
 import { bottomOf, nearestFreeSpot } from "./terrain";
@@ -39,7 +40,7 @@ export function createLevelState({ setup }: World, levelName: string, level: Lev
 }
 
 export function respawn(run: Run): void {
-  run.astronaut = createAstronaut(nearestFreeSpot(run.level, run.checkpoint ?? run.level.start));
+  run.astronaut = createAstronaut(safeSpot(run.level, run.checkpoint ?? run.level.start));
   run.astronaut.safeTimer = RESPAWN_SAFETY;
   run.serpent = createSerpent(run);
   run.gone.clear();

@@ -1,6 +1,6 @@
 import { touchesAnyCell } from "#engine/physics/cell-grid";
 import { compound, type Shape } from "#engine/physics/collider";
-import { clamp, length, type Vector } from "#engine/physics/vector";
+import { clamp, length, lerp, type Vector } from "#engine/physics/vector";
 import type { Terrain } from "./level";
 import { TILE, TILE_SIZE, type TileMap } from "./tiles";
 
@@ -9,7 +9,9 @@ export const BODY_RADIUS = 6;
 export const BODY: Shape = compound([0, -BODY_RADIUS, BODY_RADIUS], [0, -16, BODY_RADIUS]);
 
 export function terrainOf(map: TileMap): Terrain {
-  const cells = map.tiles.map((tile) => Number(tile >= TILE.underground));
+  const { tiles } = map;
+  const cells = new Uint8Array(tiles.length);
+  for (let at = 0; at < tiles.length; at++) cells[at] = (tiles[at] as number) >= TILE.underground ? 1 : 0;
   return { map, rock: { x: 0, y: 0, cellSize: TILE_SIZE, columns: map.width, rows: map.height, cells } };
 }
 
@@ -26,6 +28,14 @@ export function hasHeadroom(terrain: Terrain, column: number, row: number): bool
 
 export function isRockAt(terrain: Terrain, x: number, y: number): boolean {
   return isRock(terrain, Math.floor(x / TILE_SIZE), Math.floor(y / TILE_SIZE));
+}
+
+/** Whether no rock lies on the straight line between two points. */
+export function isInSight(terrain: Terrain, from: Vector, to: Vector): boolean {
+  const steps = Math.ceil(length(to.x - from.x, to.y - from.y) / 2);
+  for (let step = 1; step < steps; step++)
+    if (isRockAt(terrain, lerp(from.x, to.x, step / steps), lerp(from.y, to.y, step / steps))) return false;
+  return true;
 }
 
 /** Whether the astronaut's body has room with its feet at (x, y). */

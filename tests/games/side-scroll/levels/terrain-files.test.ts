@@ -24,9 +24,9 @@ function errorsOf(files) {
 describe("the samples", () => {
   test.each(["clean", "as-saved"])("%s gives the expected map", (folder) => {
     const files = readTextFiles(`${SAMPLES}/${folder}`);
-    const { text, json } = format.draw(format.read(files));
+    const { map, json } = format.draw(format.read(files));
 
-    expect(`${text}\n`).toBe(EXPECTED);
+    expect(map).toBe(EXPECTED);
     expect(json).toEqual({ width: 40, height: 12, rows: EXPECTED.trimEnd().split("\n") });
     expect(files.map((file) => gameOfFile(file)?.id)).toEqual(Array(4).fill("side-scroll"));
   });
@@ -53,7 +53,7 @@ describe("the samples", () => {
     ["no last newline", (text) => text.trimEnd()],
   ])("the map is the same with %s", (_, resave) => {
     const files = readTextFiles(`${SAMPLES}/clean`).map(({ path, text }) => ({ path, text: resave(text) }));
-    expect(`${format.draw(format.read(files)).text}\n`).toBe(EXPECTED);
+    expect(`${format.draw(format.read(files)).json.rows.join("\n")}\n`).toBe(EXPECTED);
   });
 });
 

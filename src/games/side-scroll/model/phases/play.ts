@@ -1,5 +1,6 @@
 import { emit } from "#engine/model/world";
 import { isWithin } from "#engine/physics/collider";
+import { middleOf } from "../astronaut/astronaut";
 import { fallIntoPits, wearOffEffects } from "../astronaut/health";
 import type { Intent } from "../astronaut/intent";
 import { moveAstronaut } from "../astronaut/movement";
@@ -9,6 +10,7 @@ import { enterPhase, type Run } from "../run";
 import { bonusOf } from "../score";
 import { moveSerpent } from "../serpent/serpent";
 import { moveShots } from "../shots";
+import { isInSight } from "../terrain";
 import { moveThings, touchThings } from "../things/things";
 import { TILE_SIZE } from "../tiles";
 
@@ -40,6 +42,7 @@ function reachExit(run: Run): void {
   const { astronaut, level } = run;
   const mouth = { x: level.exit.x, y: level.exit.y - EXIT_MOUTH + TILE_SIZE };
   if (run.phase !== "play" || run.boss || !isWithin(astronaut, mouth, EXIT_REACH)) return;
+  if (!isInSight(level, middleOf(astronaut), mouth)) return;
 
   const bonus = bonusOf(run);
   run.score += bonus;
