@@ -11,6 +11,7 @@ import type { World } from "#engine/model/world";
 import type { Cue } from "#engine/render/cue";
 import type { Painter } from "#engine/render/painter";
 import type { View } from "#engine/render/view";
+import type { GhostRacing } from "./ghost";
 import type { Seed } from "./seed";
 
 export const POSTER_WIDTH = 96;
@@ -40,6 +41,8 @@ export interface GamePresentation<State extends World = World, Level = unknown> 
   /** How long that card stays. Default 6. */
   readonly controlsCardSeconds?: number;
   readonly view: View<State>;
+  /** For a game whose levels can be raced against a ghost. */
+  readonly ghosts?: GhostRacing<State>;
   /** The sound and effects of every event. */
   readonly cues: Readonly<Record<State["events"][number]["type"], Cue>>;
   /** The track in `assets/music/` that should be playing now, if any. */
@@ -69,7 +72,7 @@ export interface DifficultyPreset {
   /** One line of at most 70 characters. */
   readonly hint: string;
   readonly difficulty: Difficulty;
-  /** Options that set this rank apart. A link that sets them plays this rank. */
+  /** Options that set this preset apart. A link that sets them plays this preset. */
   readonly options?: Options;
 }
 
@@ -100,6 +103,8 @@ export interface Result {
   /** The figures to record, where those are not seat 0's. */
   readonly score?: number;
   readonly livesLost?: number;
+  /** For a run that is a race against the clock, once it is finished: a challenge is for this time. */
+  readonly ticks?: number;
   /** What the score is, where "Final score" would mislead. */
   readonly scoreLabel?: string;
   /** Up to three rows beside the usual ones. One with a usual row's label takes its place. */
@@ -114,7 +119,7 @@ export interface Result {
   readonly isVoid?: boolean;
 }
 
-/** The four difficulties as ranks, given a hint for each. */
+/** The four difficulties as presets, given a hint for each. */
 export function difficultyPresets(hints: Readonly<Record<Difficulty, string>>): DifficultyPreset[] {
   return DIFFICULTIES.map((id) => ({ id, label: DIFFICULTY_NAMES[id], hint: hints[id], difficulty: id }));
 }

@@ -1,9 +1,12 @@
 // From a match in progress to its stored record, and back.
 
 import { levelsOf } from "#content/levels";
+import { BadLink } from "#engine/formats/link-payload";
 import { continueRun, DamagedRun, type SavedRun } from "#engine/model/saved-run";
 import { FORMAT_VERSION, type Score } from "#storage/records";
 import type { RunInProgress } from "#storage/run-records";
+import { type Challenge, challengeOf } from "./challenge";
+import { readChallenge } from "./challenge-link";
 import { pilotsOf } from "./game";
 import { Match } from "./match";
 import { presentationOf } from "./presentations";
@@ -31,6 +34,7 @@ export function recordOf(match: Match, run: SavedRun, name: string): RunInProgre
     series: structuredClone(series),
     standing: standingOf(match, name),
     row: row ?? null,
+    challenge: challengeOf(match)?.fragment,
     run,
   };
 }
@@ -60,12 +64,14 @@ export function matchOf(record: RunInProgress): Match {
     record.run,
     pilotsOf(game, record.run.setup, "person"),
   );
+  const challenge = challengeIn(record);
   const request: StartRequest = {
     game,
     preset,
-    seed: record.isDaily ? DAILY : presentationOf(game).showsSeed ? seed : undefined,
+    seed: record.isDaily ? DAILY : presentationOf(game).showsSeed || challenge ? seed : undefined,
     level: level ?? undefined,
     options: optionsToRepeat(game, options),
+    challenge,
   };
 
   const match = new Match(request, model, levels);
@@ -80,6 +86,16 @@ export function matchOf(record: RunInProgress): Match {
   // These were stored as they were reached.
   match.takeMilestones();
   return match;
+}
+
+/** A challenge that can no longer be read does not cost the player the run. */
+function challengeIn({ challenge = "" }: RunInProgress): Challenge | undefined {
+  try {
+    return readChallenge(challenge)?.challenge;
+  } catch (error) {
+    if (error instanceof BadLink) return undefined;
+    throw error;
+  }
 }
 
 export function placeOf({ run }: RunInProgress): string {

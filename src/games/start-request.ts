@@ -1,10 +1,11 @@
 import type { Levels } from "#engine/model/mode";
 import type { Options } from "#engine/model/setup";
+import type { Challenge } from "./challenge";
 import type { Game } from "./game";
 import type { DifficultyPreset } from "./presentation";
 import type { Seed } from "./seed";
 
-/** What the menu, a link or a dropped file asks to play. A retry plays the same order again. */
+/** What the menu, a link or a dropped file asks to play. A retry plays the same request again. */
 export interface StartRequest {
   readonly game: Game;
   readonly preset: DifficultyPreset;
@@ -14,6 +15,8 @@ export interface StartRequest {
   readonly options?: Options;
   /** In place of the game's own levels. */
   readonly levels?: Levels<unknown>;
+  /** The mark that a friend has set in this very game. */
+  readonly challenge?: Challenge;
   readonly autopilot?: boolean;
   readonly debug?: boolean;
   /** Why nothing of it is to be stored, neither score nor progress. */

@@ -19,6 +19,8 @@ export interface RunInProgress extends StoredRecord {
   readonly standing: Score | null;
   /** The row that it has already, from a win that it went on from. */
   readonly row: Score | null;
+  /** The link of the challenge that it answers, from its "#". */
+  readonly challenge?: string;
   readonly run: SavedRun;
 }
 
@@ -48,6 +50,7 @@ export const RUNS: RecordKind<RunRecord> = {
       series: v.object({ tally: v.tuple([COUNT, COUNT]), nicknames: v.tuple([TEXT, TEXT]) }),
       standing: v.nullable(SCORE),
       row: v.nullable(SCORE),
+      challenge: v.optional(v.string()),
       run: SAVED_RUN,
     }),
   ]),

@@ -1,5 +1,7 @@
 import type { Control } from "#engine/input/control-scheme";
 import { difficultyPresets, type GamePresentation, type Help, type Result } from "#games/presentation";
+import { sight } from "./ghost/poses";
+import { GHOST_OPTION, ghostView } from "./ghost/view";
 import { CAMPAIGN, decidedWinner } from "./model/campaign";
 import { type Level, TUTORIAL } from "./model/level";
 import type { Run } from "./model/run";
@@ -58,6 +60,7 @@ function result(run: Run): Result {
 
   return {
     headline: isWon ? victory : "The chase is over",
+    ticks: isWon && !hasEscaped ? run.clock : undefined,
     facts: [
       ["Reached", level.title],
       ["Levels cleared", `${run.levelsCleared}`],
@@ -81,6 +84,7 @@ export const presentation: GamePresentation<Run, Level> = {
     inhuman: "One life, double damage, and the serpent at your heels.",
   }),
   starts,
+  options: { heading: "Space Escape", rows: [GHOST_OPTION] },
 
   controls: {
     controls: CONTROLS,
@@ -89,6 +93,7 @@ export const presentation: GamePresentation<Run, Level> = {
   },
   controlsCardBottom: 356,
   view: sideScrollView,
+  ghosts: { sight, view: ghostView },
   cues: sideScrollCues,
   music,
   result,

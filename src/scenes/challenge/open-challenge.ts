@@ -1,7 +1,22 @@
+import { levelsOf } from "#content/levels";
+import { readChallenge } from "#games/challenge-link";
+import { presentationOf } from "#games/presentations";
 import type { StartRequest } from "#games/start-request";
 import type { Services } from "../services";
 
 /** Null if the fragment is of another kind. Throws a `BadLink` if it cannot be read. */
-export function openChallengeLink(_fragment: string, _services: Services): StartRequest | null {
-  return null;
+export function openChallengeLink(
+  fragment: string,
+  { profile }: Pick<Services, "profile">,
+): StartRequest | null {
+  const request = readChallenge(fragment);
+  if (request?.level === undefined) return request;
+
+  // As with any link, a start that the menu does not offer yet unlocks nothing.
+  const { game, level } = request;
+  const starts = presentationOf(game).starts?.(profile.progressOf(game.id), levelsOf(game)) ?? [];
+  const isOffered = starts.some((start) => start.level === level);
+  return isOffered
+    ? request
+    : { ...request, unstored: "The challenge starts at a level you have not reached" };
 }
