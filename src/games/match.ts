@@ -1,16 +1,20 @@
 import { levelsOf } from "#content/levels";
 import type { Seat, UserAction } from "#engine/model/actions";
-import { GameplayModel, replayOf } from "#engine/model/gameplay-model";
+import { type GameplayModel, replayOf } from "#engine/model/gameplay-model";
 import type { Levels } from "#engine/model/mode";
 import type { GameSetup, Options } from "#engine/model/setup";
+import { seconds } from "#engine/model/units";
 import type { GameEvent, Milestone } from "#engine/model/world";
 import type { Vector } from "#engine/physics/vector";
 import { freshId, type Score } from "#storage/records";
-import { startGame } from "./game";
+import { pilotsOf, startGame } from "./game";
 import type { GamePresentation } from "./presentation";
 import { presentationOf } from "./presentations";
 import { seedText } from "./seed";
 import type { StartRequest } from "./start-request";
+
+/** How long before a death "Try that again" begins. */
+const RUN_UP: number = seconds(10);
 
 /** What two seats carry from one rematch to the next. */
 export interface Series {
@@ -32,6 +36,8 @@ export class Match {
   row: Score | undefined;
   /** For a run that has just been continued: what Pause should say of that, or null for nothing. */
   continuedWith: string | null | undefined;
+  /** The finished game that this one branched from, by a take-over. */
+  takenFrom: Match | undefined;
   wasSlowed = false;
   wasReloaded = false;
   /** Why it has stopped being stored, as when a debug tool has changed the game. */
@@ -42,7 +48,8 @@ export class Match {
 
   constructor(
     readonly request: StartRequest,
-    readonly model: GameplayModel,
+    /** A replay gets another with each seek. */
+    public model: GameplayModel,
     private levels: Levels<unknown>,
     /** The game that this one is a replay of. */
     readonly original?: Match,
@@ -66,12 +73,39 @@ export class Match {
 
   /** The same game again, from its recorded actions. */
   replay(): Match {
-    const model = new GameplayModel(this.request.game.mode, this.model.state.setup, this.levels);
-    model.pilots.push(replayOf(this.model.recording));
-
-    const replay = new Match(this.request, model, this.levels, this);
+    const replay = new Match(
+      this.request,
+      this.playedBackFrom(this.model.history.firstTick),
+      this.levels,
+      this,
+    );
     replay.series = this.series;
     return replay;
+  }
+
+  /** Moves a replay to a tick of its original. */
+  seek(tick: number): void {
+    if (!this.original) throw new Error("Only a replay can seek");
+    this.model = this.original.playedBackFrom(tick);
+  }
+
+  /** This game as it stood at a tick, for people to play on. Nothing of that is stored. */
+  takeOver(tick: number): Match {
+    const request = this.request.autopilot ? { ...this.request, autopilot: false } : this.request;
+    const pilots = pilotsOf(request.game, this.model.state.setup, "person");
+
+    const match = new Match(request, this.model.seek(tick, pilots), this.levels);
+    match.series = this.series;
+    match.takenFrom = this.takenFrom ?? this;
+    match.stopStoring("You took over in mid-run");
+    return match;
+  }
+
+  /** Where to take over a lost game: shortly before the death that ended it, or before an end with no death. */
+  get tickBeforeDefeat(): number {
+    const { history, state } = this.model;
+    const death = history.lifeLosses.findLast((tick) => tick > state.tick - RUN_UP) ?? state.tick;
+    return Math.max(history.firstTick, death - RUN_UP);
   }
 
   /** What Restart and Retry play: the seed that was shown, but for the Daily the present day's. */
@@ -151,6 +185,8 @@ export class Match {
 
   /** Adds a finished game to the tally of its series. */
   countWin(): void {
+    if (this.takenFrom) return;
+
     const winner = this.model.checkWinner();
     if (typeof winner === "number" && !this.presentation.result(this.model.state).isVoid)
       this.series.tally[winner]++;
@@ -183,5 +219,11 @@ export class Match {
     this.stopStoring("The level was reloaded");
     this.wasReloaded = true;
     this.model.reload(levels);
+  }
+
+  private playedBackFrom(tick: number): GameplayModel {
+    const model = this.model.seek(tick);
+    model.pilots.push(replayOf(this.model.recording));
+    return model;
   }
 }

@@ -13,6 +13,8 @@ export interface PlayOptions {
   readonly pitch?: number;
   /** From -1 (left) to 1 (right). */
   readonly pan?: number;
+  /** Where the pitch falls within the sound's `vary`, from -1 to 1. By default, anywhere. */
+  readonly variation?: number;
 }
 
 interface Playing {
@@ -28,6 +30,7 @@ interface Channel extends Playing {
 interface Effect extends Playing {
   readonly sound: Sound;
   readonly startTime: number;
+  readonly endTime: number;
 }
 
 /** Long enough not to click. */
@@ -56,7 +59,11 @@ export class Mixer {
   private readonly tracks = new Set<Playing>();
   private readonly readyChannels: Channel[];
 
-  constructor(private readonly context: BaseAudioContext) {
+  /** `now` gives the time at which each call takes effect. Offline, it lets a whole mix be laid out in advance. */
+  constructor(
+    private readonly context: BaseAudioContext,
+    private readonly now: () => number = (): number => context.currentTime,
+  ) {
     this.buses = {
       master: new GainNode(context),
       music: new GainNode(context),
@@ -83,8 +90,11 @@ export class Mixer {
     for (const bus of ["master", "music", "effects"] as const) this.buses[bus].gain.value = volumes[bus];
   }
 
-  playEffect(sound: Sound, buffer: AudioBuffer, { volume = 1, pitch = 1, pan = 0 }: PlayOptions = {}): void {
-    const startTime = this.context.currentTime;
+  playEffect(sound: Sound, buffer: AudioBuffer, options: PlayOptions = {}): void {
+    const { volume = 1, pitch = 1, pan = 0, variation = 2 * Math.random() - 1 } = options;
+    const startTime = this.now();
+    this.effects = this.effects.filter(({ endTime }) => endTime > startTime);
+
     const group = this.effects.filter((effect) => effect.sound.group === sound.group);
     if (group.some((effect) => effect.sound === sound && startTime - effect.startTime < SAME_MOMENT_SECONDS))
       return;
@@ -96,21 +106,23 @@ export class Mixer {
     fader.gain.value = volume;
     panner.pan.value = pan;
     source.buffer = buffer;
-    source.playbackRate.value = pitch * (1 + sound.vary * (2 * Math.random() - 1));
-    source.start();
-    this.effects.push({ source, fader, sound, startTime });
+    const rate = pitch * (1 + sound.vary * variation);
+    source.playbackRate.value = rate;
+    source.start(startTime);
+    this.effects.push({ source, fader, sound, startTime, endTime: startTime + buffer.duration / rate });
   }
 
-  playTrack(buffer: AudioBuffer, loop: boolean): void {
+  /** Begins as if the track had already played for `elapsed` seconds. */
+  playTrack(buffer: AudioBuffer, loop: boolean, elapsed = 0): void {
     this.stopTracks(TRACK_FADE_SECONDS);
 
     const fader = new GainNode(this.context, { gain: 0 });
-    fader.gain.setTargetAtTime(1, this.context.currentTime, CUT_SECONDS / 4);
+    fader.gain.setTargetAtTime(1, this.now(), CUT_SECONDS / 4);
     fader.connect(this.buses.music);
 
     const source = new AudioBufferSourceNode(this.context, { buffer, loop });
     source.connect(fader);
-    source.start();
+    source.start(this.now(), loop ? elapsed % buffer.duration : elapsed);
 
     const track = { source, fader };
     this.tracks.add(track);
@@ -162,7 +174,7 @@ export class Mixer {
   }
 
   private fadeOut({ source, fader }: Playing, seconds: number): void {
-    const now = this.context.currentTime;
+    const now = this.now();
     // After five time constants, less than a hundredth is left.
     fader.gain.setTargetAtTime(0, now, seconds / 5);
     source.stop(now + seconds);

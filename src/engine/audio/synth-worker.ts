@@ -28,4 +28,8 @@ export class SynthWorker {
     }
     return buffer;
   }
+
+  close(): void {
+    this.worker.terminate();
+  }
 }

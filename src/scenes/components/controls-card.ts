@@ -46,16 +46,13 @@ export function controlsCard(scheme: ControlScheme, { people }: Match): HTMLElem
   );
 }
 
-/** Stands in for the controls while a replay or the autopilot plays. */
-export function watchingCard(scheme: ControlScheme, isReplay: boolean): HTMLElement[] {
+/** Stands in for the controls while the autopilot plays. */
+export function autopilotCard(scheme: ControlScheme): HTMLElement[] {
   const panel = (device: Device, pause: string): HTMLElement =>
-    div(
-      `panel for-${device}`,
-      div("line", prompt([["→"], "Hold for faster"]), prompt([[pause], isReplay ? "Back" : "Pause"])),
-    );
+    div(`panel for-${device}`, div("line", prompt([["→"], "Hold for faster"]), prompt([[pause], "Pause"])));
 
   return [
-    div("watching blink", isReplay ? "Replay" : "Autopilot"),
+    div("watching blink", "Autopilot"),
     div("controls-card", panel("keys", "Esc"), panel("pad", bindingName(scheme, PAUSE.id, 0, "pad"))),
   ];
 }

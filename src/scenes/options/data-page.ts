@@ -2,6 +2,7 @@ import { mergeBackup, readBackup, writeBackup } from "#storage/backup";
 import type { OnProgress } from "#storage/database";
 import { reasonOf } from "#storage/key-value-store";
 import { askToPersist, type Persistence, persistence } from "#storage/persistence";
+import { download } from "#ui/download";
 import { type Child, div, element, fill } from "#ui/element";
 import { reveal } from "#ui/focus";
 import { counted } from "#ui/format";
@@ -119,9 +120,7 @@ function persistenceNote(): HTMLElement {
 
 async function exportFile({ scores, profile }: Services): Promise<string> {
   const { file, scores: count, unreadable } = await writeBackup(scores, profile);
-  const href = URL.createObjectURL(file);
-  element("a", { href, download: `farside-arcade-${new Date().toISOString().slice(0, 10)}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  await download(file, `farside-arcade-${new Date().toISOString().slice(0, 10)}.json`);
 
   const left =
     unreadable > 0 ? ` ${counted(unreadable, "record")} that could not be read stayed behind.` : "";

@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from "#engine/model/units";
+import type { Match } from "#games/match";
 import type { Result } from "#games/presentation";
 import { type Child, div, element } from "#ui/element";
 import { formatDuration, formatPoints } from "#ui/format";
@@ -39,11 +40,18 @@ export abstract class ResultScene extends BaseScene {
         ? [button("New seed", () => this.begin({ ...request, seed: undefined }))]
         : []),
     ];
+    const { takenFrom, canReplay } = match;
+    const tryAgain = (): void => this.switchTo(() => match.takeOver(match.tickBeforeDefeat));
     const ways = div(
       "row",
       ...waysOn,
-      match.canReplay && button("Watch replay", () => this.watchReplay()),
-      challengeButton(match, services),
+      canReplay &&
+        !match.isWon &&
+        button("Try that again", tryAgain, { title: "Play on from 10 seconds earlier, unranked" }),
+      canReplay && button("Watch replay", () => this.switchTo(() => match.replay())),
+      takenFrom
+        ? button("First result", () => this.switchTo(() => takenFrom))
+        : challengeButton(match, services),
       button("Menu", quit),
     );
 
@@ -74,7 +82,7 @@ export abstract class ResultScene extends BaseScene {
           challengeVerdict(match, services),
           featsEarned(match, services),
           levelResult(match, services, (edited) => this.edit(edited)),
-          services.entry
+          services.entry?.match === match
             ? signing({
                 services,
                 match,
@@ -99,10 +107,13 @@ export abstract class ResultScene extends BaseScene {
     return button(label, () => this.begin({ game, preset, level }), { class: "offer" });
   }
 
-  private watchReplay(): void {
-    const replay = this.match.replay();
+  /** Unlike a new game, this keeps the score's entry, for when the player comes back to this result. */
+  private switchTo(next: () => Match): void {
+    if (this.isLeaving) return;
+
+    const match = next();
     this.signal.addEventListener("abort", () => {
-      this.services.match = replay;
+      this.services.match = match;
     });
     this.report("play", "common.select");
   }
