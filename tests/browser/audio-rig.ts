@@ -4,6 +4,7 @@ import { soundFiles } from "#content/sound-files";
 import { AudioPlayer } from "#engine/audio/audio-player";
 import { Mixer } from "#engine/audio/mixer";
 import { SoundBank } from "#engine/audio/sound-bank";
+import { SOUNDTRACK_FORMAT, Soundtrack } from "#engine/audio/soundtrack";
 import { peakOf, SAMPLE_RATE } from "#engine/audio/synth/signal";
 
 const LONG_SOUNDS = ["a in enemy-shot", "b in enemy-shot", "alone"]
@@ -78,7 +79,37 @@ function measureMenu(volumes: Parameters<Mixer["setVolumes"]>[0]) {
   );
 }
 
-const api = { audio, contexts, loopsPlaying: () => loopsPlaying, measurePeaks, measureMenu };
+/** An effect, music, and an effect that sounds across the sixth second, mixed up to each of `ends` in turn. */
+async function mixSoundtrack(ends: number[]) {
+  const soundtrack = new Soundtrack(soundFiles, { master: 1, music: 1, effects: 1 });
+  soundtrack.play(0.25, "common.select", {});
+  soundtrack.music(0.5, "menu");
+  soundtrack.play(5.9, "common.logo", {});
+
+  const pieces = [];
+  for (const end of ends) pieces.push([...(await soundtrack.mixUntil(end)).getChannelData(0)]);
+  soundtrack.close();
+  return pieces.flat();
+}
+
+async function measureSoundtrack() {
+  const [whole, pieced] = [await mixSoundtrack([7]), await mixSoundtrack([3, 6, 7])];
+  return {
+    seconds: pieced.length / SOUNDTRACK_FORMAT.sampleRate,
+    onset: pieced.findIndex((sample) => Math.abs(sample) > 0.01) / SOUNDTRACK_FORMAT.sampleRate,
+    lastPeak: peakOf(Float32Array.from(pieced.slice(-4800))),
+    difference: peakOf(Float32Array.from(pieced, (sample, at) => sample - whole[at])),
+  };
+}
+
+const api = {
+  audio,
+  contexts,
+  loopsPlaying: () => loopsPlaying,
+  measurePeaks,
+  measureMenu,
+  measureSoundtrack,
+};
 Object.assign(window, { rig: api });
 export type Rig = typeof api;
 

@@ -169,3 +169,14 @@ test("a browser without Web Audio stays silent, with no error", async ({ page })
   expect(await sounding(page)).toEqual({ effects: 0, tracks: 0 });
   expect(said).toEqual(["running contexts: 0"]);
 });
+
+test("a soundtrack mixed in pieces has no seams, and its sounds come within a frame", async ({ page }) => {
+  await openRig(page);
+  const { seconds, onset, lastPeak, difference } = await page.evaluate(() => rig.measureSoundtrack());
+
+  expect(seconds).toBe(7);
+  expect(onset).toBeGreaterThanOrEqual(0.25);
+  expect(onset).toBeLessThan(0.25 + 1 / 60);
+  expect(lastPeak).toBeGreaterThan(0.02);
+  expect(difference).toBeLessThan(0.01);
+});
