@@ -47,7 +47,8 @@ export async function timeFrames(context) {
  * Runs `warmUp` frames, then gives the times of the next `count`, or of those until the game ends. The page then
  * stands still until its next sample.
  */
-export function sampleFrames(page, warmUp, count) {
+export async function sampleFrames(page, warmUp, count) {
+  await page.bringToFront();
   return page.evaluate(
     async ([skipped, wanted]) => {
       clock.held?.resolve();

@@ -1,6 +1,6 @@
 import type Phaser from "phaser";
 import { highContrastSheet } from "../art/system-sheets";
-import type { BulletColumns } from "../model/bullet-pool";
+import type { BulletColumns, BulletKind } from "../model/bullet-pool";
 import { BulletShader } from "./bullet-shader";
 import { PaintLayer } from "./paint-layer";
 import type { Painter } from "./painter";
@@ -16,32 +16,29 @@ export class BulletLayer extends PaintLayer {
   isHighContrast = false;
 
   protected override draw(painter: Painter): void {
-    const { renderer, lag, alpha } = this;
+    const { renderer, sprites, lag, alpha } = this;
 
     for (const pool of this.pools) {
       const { count, x, y, vx, vy, kind, kinds } = pool;
-      if (count === 0) continue;
-      const sheets = kinds.map(({ sheet, radius }) =>
-        this.isHighContrast ? highContrastSheet(radius) : sheet,
-      );
 
       if (count >= FEWEST_FOR_SHADER && "pipelines" in renderer) {
-        const frames = sheets.map(
-          (sheet) => this.sprites.framesOf(this.sprites.atlas.get(sheet))[0] as Phaser.Textures.Frame,
+        const frames = kinds.map(
+          (each) => sprites.framesOf(sprites.atlas.get(this.sheetOf(each)))[0] as Phaser.Textures.Frame,
         );
         BulletShader.of(renderer).draw(pool, frames, painter.origin, lag, alpha);
         continue;
       }
       for (let row = 0; row < count; row++) {
-        const [dx, dy] = [vx[row] as number, vy[row] as number];
+        const sheet = this.sheetOf(kinds[kind[row] as number] as BulletKind);
+        const dx = vx[row] as number;
+        const dy = vy[row] as number;
         const style = { rotation: Math.atan2(dy, dx), alpha };
-        painter.sprite(
-          sheets[kind[row] as number] as string,
-          (x[row] as number) - dx * lag,
-          (y[row] as number) - dy * lag,
-          style,
-        );
+        painter.sprite(sheet, (x[row] as number) - dx * lag, (y[row] as number) - dy * lag, style);
       }
     }
+  }
+
+  private sheetOf({ sheet, radius }: BulletKind): string {
+    return this.isHighContrast ? highContrastSheet(radius) : sheet;
   }
 }

@@ -58,6 +58,8 @@ export class BulletShader {
   private readonly program: Phaser.Renderer.WebGL.Wrappers.WebGLProgramWrapper;
   private readonly vertexArray: WebGLVertexArrayObjectOES | null;
   private readonly buffers: readonly WebGLBuffer[];
+  /** In bullets. Writing over a buffer costs less than making it anew. */
+  private capacity = 0;
   private readonly boxes = new Float32Array(4 * MOST_KINDS);
   private readonly uniforms: readonly (WebGLUniformLocation | null)[];
 
@@ -119,8 +121,11 @@ export class BulletShader {
     vaoExtension.bindVertexArrayOES(this.vertexArray);
     for (const [index, name] of COLUMNS.entries()) {
       gl.bindBuffer(gl.ARRAY_BUFFER, this.buffers[index] as WebGLBuffer);
-      gl.bufferData(gl.ARRAY_BUFFER, pool[name].subarray(0, pool.count), gl.STREAM_DRAW);
+      if (pool.x.length > this.capacity)
+        gl.bufferData(gl.ARRAY_BUFFER, pool[name].byteLength, gl.DYNAMIC_DRAW);
+      gl.bufferSubData(gl.ARRAY_BUFFER, 0, pool[name].subarray(0, pool.count));
     }
+    this.capacity = Math.max(this.capacity, pool.x.length);
     gl.drawArrays(gl.POINTS, 0, pool.count);
     vaoExtension.bindVertexArrayOES(null);
   }
