@@ -153,7 +153,7 @@ test("an exception in a frame leads to an error screen with a way back", async (
 
   await arcade.press("Enter");
   await arcade.scene("Menu");
-  await arcade.play("Invaders");
+  await arcade.play("Duel");
   await arcade.until(({ scene, tick }) => scene === "Gameplay" && tick > 10);
 });
 
