@@ -5,7 +5,7 @@ import { BadLink } from "#engine/formats/link-payload";
 import { learnLayout } from "#engine/input/key-names";
 import { bootPhaser } from "#engine/render/boot";
 import { keepPixelsWhole } from "#engine/render/scale";
-import { readLink } from "#games/link";
+import { readEditLink, readLink } from "#games/link";
 import type { StartRequest } from "#games/start-request";
 import { openChallengeLink } from "#scenes/challenge/open-challenge";
 import { SceneController } from "#scenes/controller";
@@ -131,9 +131,11 @@ function followLink(): string | undefined {
       openChallengeLink(hash, services) ??
       openLevelLink(hash, services) ??
       readLink(new URLSearchParams(search));
+    const editing = request ? null : readEditLink(new URLSearchParams(search));
+    if (editing) services.editing = editing;
     if (request && levelsOf(request.game).size === 0) return "The link's game has no level that can be read.";
     if (request) play(request);
-    else controller.show("Logo");
+    else controller.show(editing ? "Editor" : "Logo");
     return undefined;
   } catch (error) {
     if (error instanceof BadLink) return error.message;

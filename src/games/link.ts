@@ -6,6 +6,7 @@ import { DIFFICULTIES, type GameSetup, type Options } from "#engine/model/setup"
 import { type Game, startingPoints } from "./game";
 import type { DifficultyPreset } from "./presentation";
 import { presentationOf } from "./presentations";
+import { projectLevels } from "./project-levels";
 import { findGame, GAMES } from "./registry";
 import type { StartRequest } from "./start-request";
 
@@ -20,14 +21,8 @@ const SWITCH: Readonly<Record<string, boolean>> = {
 
 /** The order in a page's query, or null if it names no game. Parameters that are not ours are ignored. */
 export function readLink(query: URLSearchParams): StartRequest | null {
-  const read = <T>(name: string, schema: v.GenericSchema<string, T>): T | undefined => {
-    const text = query.get(name);
-    if (text === null) return undefined;
-
-    const result = v.safeParse(schema, text);
-    if (!result.success) throw new BadLink(`The link's ${name} ${quote(text)} ${result.issues[0].message}`);
-    return result.output;
-  };
+  const read = <T>(name: string, schema: v.GenericSchema<string, T>): T | undefined =>
+    readParameter(query, name, schema);
 
   const difficulty = read("difficulty", oneOf(DIFFICULTIES)) ?? "classic";
   const game = findGame(read("mode", oneOf(GAMES.map(({ id }) => id))) ?? "");
@@ -60,9 +55,28 @@ export function readLink(query: URLSearchParams): StartRequest | null {
   return { game, preset, seed, level, options, autopilot: isOn("autopilot"), debug: isOn("debug"), unstored };
 }
 
+/** The game and level that `?edit=` asks the editor to open, or null if the query has no `edit`. */
+export function readEditLink(query: URLSearchParams): { game: Game; level: string | undefined } | null {
+  const game = findGame(readParameter(query, "edit", oneOf(GAMES.map(({ id }) => id))) ?? "");
+  return game ? { game, level: readParameter(query, "level", oneOf([...projectLevels(game).keys()])) } : null;
+}
+
 /** The query that plays the same game again. */
 export function writeLink({ mode, difficulty, seed, level }: GameSetup): URLSearchParams {
   return new URLSearchParams({ mode, difficulty, seed, ...(level === null ? {} : { level }) });
+}
+
+function readParameter<T>(
+  query: URLSearchParams,
+  name: string,
+  schema: v.GenericSchema<string, T>,
+): T | undefined {
+  const text = query.get(name);
+  if (text === null) return undefined;
+
+  const result = v.safeParse(schema, text);
+  if (!result.success) throw new BadLink(`The link's ${name} ${quote(text)} ${result.issues[0].message}`);
+  return result.output;
 }
 
 const SEED: RegExp = new RegExp(`^.{1,${LONGEST_SEED}}$`, "su");

@@ -29,6 +29,8 @@ export interface Screen {
   /** What Esc and the pad's B do. */
   readonly back?: () => void;
   readonly shortcuts?: Shortcuts;
+  /** The mouse moves the focus only by a click. */
+  readonly keepsFocus?: boolean;
 }
 
 /** What the scenes have in common: a painted backdrop, HTML over it, and nothing left behind. */
@@ -147,11 +149,11 @@ export abstract class BaseScene extends Phaser.Scene {
     this.report("play", "common.start");
   }
 
-  protected mount({ label, className, content, back, shortcuts = {} }: Screen): HTMLElement {
+  protected mount({ label, className, content, back, shortcuts = {}, keepsFocus }: Screen): HTMLElement {
     const screen = element("section", { class: `screen ${className}`, "aria-label": label }, ...content);
     fill(layer("screens"), screen);
 
-    followMouse(screen);
+    if (!keepsFocus) followMouse(screen);
     onFeedback(screen, (feedback, pitch) => this.services.audio.play(`common.${feedback}`, { pitch }));
     onCommand(screen, (command) => {
       if (command === "back") back?.();
@@ -162,10 +164,10 @@ export abstract class BaseScene extends Phaser.Scene {
     return screen;
   }
 
-  /** A small canvas among the HTML, painted every frame for as long as it is on the page. */
-  protected picture(width: number, height: number, paint: Paint): HTMLCanvasElement {
+  /** A small canvas among the HTML, painted every frame for as long as it is on the page, or once if still. */
+  protected picture(width: number, height: number, paint: Paint, isStill = false): HTMLCanvasElement {
     const canvas = element("canvas", { class: "picture", width, height, "aria-hidden": "true" });
-    this.pictures.add(canvas, paint);
+    this.pictures.add(canvas, paint, isStill);
     return canvas;
   }
 

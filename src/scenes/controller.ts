@@ -1,6 +1,7 @@
 import type Phaser from "phaser";
 import { playBindings } from "#engine/input/control-scheme";
 import { layer } from "#ui/element";
+import { notify } from "#ui/notices";
 import type { BaseScene } from "./base-scene";
 import { showCrash } from "./page/crash";
 import type { Services } from "./services";
@@ -18,6 +19,7 @@ export class SceneController {
   private previous: SceneName = "Menu";
   /** The life of the error screen, while that is up. */
   private crash: AbortController | undefined;
+  private isEditorAwaited = false;
 
   constructor(
     private readonly scenes: Phaser.Scenes.SceneManager,
@@ -74,6 +76,12 @@ export class SceneController {
   }
 
   private switchTo(name: SceneName, keepsGameplay: boolean, isUnasked: boolean): void {
+    this.isEditorAwaited = name === "Editor" && !this.scenes.getScene(name);
+    if (this.isEditorAwaited) {
+      void this.loadEditor();
+      return;
+    }
+
     this.stop(keepsGameplay);
     this.previous = this.current;
     this.current = name;
@@ -85,6 +93,19 @@ export class SceneController {
 
     if (this.scenes.isPaused(name)) this.scenes.resume(name);
     else this.scenes.start(name);
+  }
+
+  /** Most players never open the editor, so its code comes only when it is asked for. */
+  private async loadEditor(): Promise<void> {
+    const loaded = await import("./editor/editor").catch(() => undefined);
+    if (!this.isEditorAwaited) return;
+
+    if (loaded) {
+      const editor = new loaded.Editor();
+      editor.connect(this.services, this);
+      this.scenes.add(editor.name, editor);
+    } else notify("The editor could not be loaded. Check the connection, and reload the page.", "trouble");
+    this.show(loaded ? "Editor" : "Menu");
   }
 
   private stop(keepsGameplay: boolean): void {

@@ -40,6 +40,7 @@ export class Pause extends BaseScene {
             button("Resume", resume, { "data-first": true }),
             this.restartButton(),
             button("Options", () => this.report("options", "common.select")),
+            button("Edit level", () => this.edit({ game: match.request.game, playing: match })),
             this.quit,
             seedLink(match),
           ),

@@ -8,7 +8,7 @@ const MAX_FILE_LINES = 20_000;
 export const TOO_LARGE = "the file is larger than the limit of 1 MB";
 
 /** A CRLF file that has been converted once more has two CRs. */
-const LINE_END: RegExp = /\r{0,2}\n|\r/;
+export const LINE_END: RegExp = /\r{0,2}\n|\r/;
 /** Words part at white space, at semicolons, and at any comma that is not a decimal comma. */
 const WORD: RegExp = /(?:[^\s;,]|,(?=\d))+/g;
 /** Byte-order marks, zero-width characters and an old end-of-file mark. */

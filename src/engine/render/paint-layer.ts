@@ -38,6 +38,10 @@ export class PaintLayer extends Phaser.GameObjects.Extern implements PaintTarget
     this.painter = new Painter(this, this.sprites.atlas, width, height);
   }
 
+  resize(width: number, height: number): void {
+    Object.assign(this.painter, { width, height });
+  }
+
   renderWebGL(renderer: Renderer, _self: this, camera: Camera): void {
     this.renderer = renderer;
     this.camera = camera;

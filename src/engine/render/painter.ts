@@ -61,8 +61,8 @@ export class Painter {
   constructor(
     private readonly target: PaintTarget,
     private readonly atlas: Atlas,
-    readonly width: number,
-    readonly height: number,
+    public width: number,
+    public height: number,
   ) {}
 
   sizeOf(sheet: string): Pick<Region, "width" | "height" | "frames"> {

@@ -16,7 +16,11 @@ const LIQUIDS: Readonly<Record<Theme, string>> = {
 };
 
 /** Drawn behind the rock, so it shows only where there is no floor: a pit never looks like a ditch. */
-export function drawPitGlow(painter: Painter, { level }: Run, { camera, time }: RenderContext): void {
+export function drawPitGlow(
+  painter: Painter,
+  { level }: Pick<Run, "level">,
+  { camera, time }: Pick<RenderContext, "camera" | "time">,
+): void {
   const reach = GLOW.height * (1 + 0.1 * Math.sin(time * 2));
   for (let band = 1; band <= GLOW.bands; band++) {
     const height = Math.round((reach * band) / GLOW.bands);
@@ -25,7 +29,11 @@ export function drawPitGlow(painter: Painter, { level }: Run, { camera, time }: 
 }
 
 /** The lava or brine in the pits, drawn over whatever falls in. */
-export function drawPitLiquid(painter: Painter, { level }: Run, { camera, time }: RenderContext): void {
+export function drawPitLiquid(
+  painter: Painter,
+  { level }: Pick<Run, "level">,
+  { camera, time }: Pick<RenderContext, "camera" | "time">,
+): void {
   const row = level.map.height - 1;
   const first = Math.floor(camera.x / TILE_SIZE);
 

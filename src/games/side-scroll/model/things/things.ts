@@ -48,7 +48,7 @@ export function wakeThings(run: Run): void {
   for (const thing of near) if (!isTaken(thing)) run.actors.push(wake(thing));
 }
 
-function wake(thing: Thing): Actor {
+export function wake(thing: Thing): Actor {
   const { x, y } = thing;
   const shape = kindOf(thing).shape ?? INTANGIBLE;
   return { thing, shape, x, y, vx: 0, vy: 0, facing: -1, timer: 0, isActive: true, isGone: false };

@@ -1,0 +1,82 @@
+// A level drawn with the game's own art, with every thing at home.
+
+import { LAYERS, type Sprite } from "#engine/model/sprites";
+import { STAGE_HEIGHT, TICKS_PER_SECOND } from "#engine/model/units";
+import { createWorld } from "#engine/model/world";
+import { ORIGIN, type Vector } from "#engine/physics/vector";
+import type { Painter } from "#engine/render/painter";
+import { drawBackdrop } from "#engine/render/scenery/backdrops";
+import { startRun } from "../model/campaign";
+import { type Level, STRETCH, type Thing } from "../model/level";
+import type { Run } from "../model/run";
+import { astronautSprite } from "../model/sprites/astronaut";
+import { bossSprites } from "../model/sprites/boss";
+import { exitSprites } from "../model/sprites/exit";
+import { thingSprites } from "../model/sprites/things";
+import { bottomOf } from "../model/terrain";
+import { FIRE } from "../model/things/obstacles";
+import { GEYSER } from "../model/things/platforms";
+import { wake } from "../model/things/things";
+import type { TileMap } from "../model/tiles";
+import { drawPitGlow, drawPitLiquid } from "../view/pits";
+import { drawCave, drawTerrain } from "../view/terrain";
+
+/** So many ticks before a geyser's end its jet is whole, and has not begun to fade. */
+const FULL_JET = 10;
+
+/** A game that never ticks, for the sprites and the movement rules to work on. */
+export function stillRun(level: Level): Run {
+  const world = createWorld({
+    mode: "",
+    difficulty: "classic",
+    seed: "1",
+    level: "own",
+    options: { singleLevel: true },
+  });
+  const run = startRun(world, new Map([["own", level]]));
+  run.astronaut.isGrounded = true;
+  return run;
+}
+
+/** The backdrop is as high as the stage, so it stands at the foot of a taller view. */
+export function drawScenery(painter: Painter, level: Level, corner: Vector, time: number): void {
+  const spare = painter.height - STAGE_HEIGHT;
+  painter.origin = { x: 0, y: -Math.round(spare > 0 ? spare : spare / 2) };
+  drawBackdrop(painter, level.theme, { x: corner.x, y: corner.y + painter.height - bottomOf(level) }, time);
+  painter.origin = ORIGIN;
+}
+
+/** `map` is the level's own, or that of a stroke that is not yet written. */
+export function drawLevel(painter: Painter, run: Run, map: TileMap, time: number): void {
+  const { level } = run;
+  const camera = painter.origin;
+  const first = Math.max(0, Math.floor(camera.x / STRETCH) - 1);
+  const things = [
+    ...new Set(level.stretches.slice(first, first + Math.ceil(painter.width / STRETCH) + 3).flat()),
+  ];
+  run.tick = Math.floor(time * TICKS_PER_SECOND);
+
+  for (const thing of things) if (thing.name === "cave") drawCave(painter, level.theme, thing);
+  drawPitGlow(painter, run, { camera, time });
+  drawPitLiquid(painter, run, { camera, time });
+  drawTerrain(painter, level.theme, map, time);
+  drawSprites(painter, [
+    ...things.flatMap((thing) => spritesAtHome(thing, run)),
+    ...exitSprites(run),
+    ...bossSprites(run),
+    astronautSprite(run),
+  ]);
+}
+
+/** A vent that comes and goes is shown sputtering, to tell it from one that always burns. */
+export function spritesAtHome(thing: Thing, run: Run): Sprite[] {
+  const actor = wake(thing);
+  if (thing.name === "fire") Object.assign(actor, { isActive: false, timer: FIRE.sputters });
+  if (thing.name === "geyser") actor.timer = GEYSER.period - FULL_JET;
+  return thingSprites(actor, run);
+}
+
+export function drawSprites(painter: Painter, sprites: readonly Sprite[], alpha = 1): void {
+  for (const sprite of sprites.toSorted((a, b) => LAYERS.indexOf(a.layer) - LAYERS.indexOf(b.layer)))
+    painter.sprite(sprite.sheet, sprite.x, sprite.y, { ...sprite, alpha: (sprite.alpha ?? 1) * alpha });
+}
