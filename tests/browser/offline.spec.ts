@@ -28,7 +28,7 @@ test("after one visit, which asks no other host, it installs and plays all four 
   expect(urls.filter((url) => /^https?:/.test(url) && !url.startsWith(site.url))).toEqual([]);
 
   mkdirSync(info.outputPath("site/blog"));
-  writeFileSync(info.outputPath("site/blog/post.html"), "A neighbour");
+  writeFileSync(info.outputPath("site/blog/post.html"), '<link rel="icon" href="data:,">A neighbour');
   await page.goto(`${site.url}blog/post.html`);
   await expect(page.locator("body")).toHaveText("A neighbour");
 
@@ -49,7 +49,8 @@ test("a new build is offered on the menu, never in mid-run, and a first visit's 
   await page.evaluate(() => Object.assign(window, { isFirstLoad: true }));
 
   appendFileSync(`${folder}/sw.js`, "\n// a newer build");
-  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  // Under automation, `update()` never answers while the page that first registered the worker is open.
+  await page.evaluate(() => void navigator.serviceWorker.register("sw.js?newer"));
   await expect
     .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null))
     .toBe(true);
