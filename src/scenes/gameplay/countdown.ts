@@ -1,11 +1,13 @@
+import { clamp } from "#engine/physics/vector";
 import type { Painter } from "#engine/render/painter";
-import { notify } from "#ui/notices";
 import type { ActivityHost } from "./activity";
 
 const BEATS = 3;
 const BEAT_MS = 700;
 /** The number keeps this far from the player, on the side with more room. */
-const NUMBER_DISTANCE = 56;
+const NUMBER_DISTANCE = 68;
+/** And this far from the stage's sides, for its caption to fit. */
+const MARGIN = 72;
 
 /** Holds a game still after a take-over, and shows the player where they are. */
 export class Countdown {
@@ -21,7 +23,6 @@ export class Countdown {
 
   start(): void {
     this.msLeft = BEATS * BEAT_MS;
-    notify("Get ready. This try is not ranked.");
   }
 
   advance(ms: number): void {
@@ -40,9 +41,11 @@ export class Countdown {
     const { model, camera } = this.host.match;
     const { player } = model.getStatus();
     const at = { x: player.x - camera.x, y: player.y - camera.y };
-    const top = at.y - 14 + (at.y > painter.height / 2 ? -NUMBER_DISTANCE : NUMBER_DISTANCE);
+    const x = clamp(at.x, MARGIN, painter.width - MARGIN);
+    const top = at.y - 20 + (at.y > painter.height / 2 ? -NUMBER_DISTANCE : NUMBER_DISTANCE);
 
     painter.ring(at, 18 + (20 * this.msLeft) / (BEATS * BEAT_MS), "amber", 1, 2);
-    painter.text(String(this.beat), at.x, top, { colour: "amber", align: "centre", scale: 4 });
+    painter.text(String(this.beat), x, top, { colour: "amber", align: "centre", scale: 4 });
+    painter.text("Get ready. Not ranked", x, top + 34, { align: "centre" });
   }
 }

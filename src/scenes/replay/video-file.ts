@@ -44,7 +44,11 @@ export class VideoFile {
       format: new Container(),
       target: new StreamTarget(stream, { chunked: true }),
     });
-    this.frames = new CanvasSource(this.canvas, { codec: video, quality: VIDEO_QUALITY });
+    this.frames = new CanvasSource(this.canvas, {
+      codec: video,
+      quality: VIDEO_QUALITY,
+      contentHint: "detail",
+    });
     this.sound = new AudioBufferSource({ codec: audio, quality: AUDIO_QUALITY });
 
     this.output.addVideoTrack(this.frames, { frameRate: PICTURE.frameRate });

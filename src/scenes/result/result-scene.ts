@@ -20,40 +20,12 @@ export abstract class ResultScene extends BaseScene {
   protected abstract emblem(): Child;
 
   protected open(): void {
-    const { services, match } = this;
-    const { model, presentation, request, series } = match;
-    const result = presentation.result(model.state);
-    const { score, livesLost } = model.getStatus();
-    const players = playersOf(request.preset);
+    const { match } = this;
+    const result = match.presentation.result(match.model.state);
     const retryLabel = result.seatNames ? "Rematch" : "Retry";
-    const tallyRows = result.seatNames?.map((name, seat) => `${name} ${series.tally[seat]}`).join(" : ");
-
-    const bestTimes = bestTimesSet(match, services.profile);
-
     const retry = (): void => this.begin(match.again);
     const quit = (): void => this.report("quit", "common.back");
-    const waysOn = [
-      ...(match.canGoOn ? [button("Go on", () => this.goOn(), { class: "offer" })] : []),
-      ...(result.sequel ? [this.sequelButton(result.sequel)] : []),
-      button(retryLabel, retry),
-      ...(presentation.showsSeed && !request.level
-        ? [button("New seed", () => this.begin({ ...request, seed: undefined }))]
-        : []),
-    ];
-    const { takenFrom, canReplay } = match;
-    const tryAgain = (): void => this.switchTo(() => match.takeOver(match.tickBeforeDefeat));
-    const ways = div(
-      "row",
-      ...waysOn,
-      canReplay &&
-        !match.isWon &&
-        button("Try that again", tryAgain, { title: "Play on from 10 seconds earlier, unranked" }),
-      canReplay && button("Watch replay", () => this.switchTo(() => match.replay())),
-      takenFrom
-        ? button("First result", () => this.switchTo(() => takenFrom))
-        : challengeButton(match, services),
-      button("Menu", quit),
-    );
+    const waysOn = this.waysOn(result, button(retryLabel, retry));
 
     this.showMatch({ hud: false });
     this.dim(250);
@@ -64,42 +36,93 @@ export abstract class ResultScene extends BaseScene {
         div(
           "panel",
           div("headline", this.emblem(), element("h1", {}, result.headline), this.emblem()),
+          this.figures(result),
           div(
-            "final-score",
-            element("span", {}, result.scoreLabel ?? "Final score"),
-            element("strong", {}, formatPoints(Math.max(0, result.score ?? score))),
+            "what-next",
+            this.standing(waysOn.firstElementChild as HTMLElement),
+            div("list", waysOn, this.otherWays(button("Menu", quit)), seedLink(match)),
           ),
-          facts([
-            ...new Map([
-              players > 1 ? ["Players", String(players)] : ["Difficulty", request.preset.label],
-              ["Time", formatDuration(match.playingTime / TICKS_PER_SECOND)],
-              ["Lives lost", String(livesLost)],
-              ...(result.facts ?? []),
-              ...(tallyRows ? [["Tally", tallyRows] as const] : []),
-            ]),
-          ]),
-          bestTimes && element("p", { class: "standing" }, bestTimes),
-          challengeVerdict(match, services),
-          featsEarned(match, services),
-          levelResult(match, services, (edited) => this.edit(edited)),
-          services.entry?.match === match
-            ? signing({
-                services,
-                match,
-                entry: services.entry,
-                wayOn: waysOn[0] as HTMLElement,
-                signal: this.signal,
-                done: (): void => this.report("scores", "common.saved"),
-              })
-            : element("p", { class: "hint" }, `Not ranked. ${match.unranked}.`),
-          ways,
-          seedLink(match),
         ),
         footer(MOVE, SELECT, [["F2"], retryLabel], [["Esc"], "Menu"]),
       ],
       back: quit,
       shortcuts: { F2: retry, PadY: retry },
     });
+  }
+
+  private figures(result: Result): HTMLElement {
+    const { services, match } = this;
+    const { model, request, series } = match;
+    const { score, livesLost } = model.getStatus();
+    const players = playersOf(request.preset);
+    const tally = result.seatNames?.map((name, seat) => `${name} ${series.tally[seat]}`).join(" : ");
+    const bestTimes = bestTimesSet(match, services.profile);
+
+    return div(
+      "result-figures",
+      div(
+        "final-score",
+        element("span", {}, result.scoreLabel ?? "Final score"),
+        element("strong", {}, formatPoints(Math.max(0, result.score ?? score))),
+      ),
+      facts([
+        ...new Map([
+          players > 1 ? ["Players", String(players)] : ["Difficulty", request.preset.label],
+          ["Time", formatDuration(match.playingTime / TICKS_PER_SECOND)],
+          ["Lives lost", String(livesLost)],
+          ...(result.facts ?? []),
+          ...(tally ? [["Tally", tally] as const] : []),
+        ]),
+      ]),
+      bestTimes && element("p", { class: "standing" }, bestTimes),
+      challengeVerdict(match, services),
+      featsEarned(match, services),
+      levelResult(match, services, (edited) => this.edit(edited)),
+    );
+  }
+
+  /** The score's place and its nickname, or why it has none. */
+  private standing(wayOn: HTMLElement): HTMLElement {
+    const { services, match, signal } = this;
+    const { entry } = services;
+    if (entry?.match !== match) return element("p", { class: "hint" }, `Not ranked. ${match.unranked}.`);
+
+    const done = (): void => this.report("scores", "common.saved");
+    return signing({ services, match, entry, wayOn, signal, done });
+  }
+
+  /** The buttons that start play. */
+  private waysOn({ sequel }: Result, retry: HTMLElement): HTMLElement {
+    const { match } = this;
+    const { presentation, request } = match;
+    const tryAgain = (): void => this.switchTo(() => match.takeOver(match.tickBeforeDefeat));
+
+    return div(
+      "row",
+      match.canGoOn && button("Go on", () => this.goOn(), { class: "offer" }),
+      sequel && this.sequelButton(sequel),
+      retry,
+      presentation.showsSeed &&
+        !request.level &&
+        button("New seed", () => this.begin({ ...request, seed: undefined })),
+      match.canReplay &&
+        !match.isWon &&
+        button("Try that again", tryAgain, { title: "Play on from 10 seconds earlier, unranked" }),
+    );
+  }
+
+  private otherWays(menu: HTMLElement): HTMLElement {
+    const { services, match } = this;
+    const { takenFrom } = match;
+
+    return div(
+      "row other-ways",
+      match.canReplay && button("Watch replay", () => this.switchTo(() => match.replay())),
+      takenFrom
+        ? button("First result", () => this.switchTo(() => takenFrom))
+        : challengeButton(match, services),
+      menu,
+    );
   }
 
   private sequelButton({ label, level }: NonNullable<Result["sequel"]>): HTMLElement {
