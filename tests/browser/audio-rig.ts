@@ -23,12 +23,12 @@ if (window.AudioContext) {
   };
 
   const { start } = AudioBufferSourceNode.prototype;
-  AudioBufferSourceNode.prototype.start = function () {
+  AudioBufferSourceNode.prototype.start = function (...timing) {
     loopsPlaying += Number(this.loop);
     this.addEventListener("ended", () => {
       loopsPlaying -= Number(this.loop);
     });
-    start.call(this);
+    start.apply(this, timing);
   };
 }
 

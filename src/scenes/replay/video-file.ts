@@ -16,6 +16,7 @@ import { STAGE_HEIGHT, STAGE_WIDTH, TICKS_PER_SECOND } from "#engine/model/units
 const PICTURE = { width: 2 * STAGE_WIDTH, height: 2 * STAGE_HEIGHT, frameRate: TICKS_PER_SECOND } as const;
 const VIDEO_QUALITY: Quality = new Quality({ bitrate: 6_000_000 });
 const AUDIO_QUALITY: Quality = new Quality({ bitrate: 160_000 });
+const CHUNK_BYTES: number = 2 ** 21;
 
 /** Those that play in the most places come first. */
 const FORMATS = [
@@ -42,7 +43,7 @@ export class VideoFile {
     });
     this.output = new Output({
       format: new Container(),
-      target: new StreamTarget(stream, { chunked: true }),
+      target: new StreamTarget(stream, { chunked: true, chunkSize: CHUNK_BYTES }),
     });
     this.frames = new CanvasSource(this.canvas, {
       codec: video,
