@@ -13,7 +13,7 @@ export interface Page {
   content(): Child;
 }
 
-/** What Help and HighScore share: Left and Right turn the pages; Space and Esc return to the menu. */
+/** What Help, HighScore and Logbook share: Left and Right turn the pages; Space and Esc return to the menu. */
 export abstract class PagedScene extends BaseScene {
   private pages: readonly Page[] = [];
   private at = 0;

@@ -38,6 +38,8 @@ export const AUTO_FIRE: Setting<boolean> = setting("auto-fire", v.boolean(), fal
 export const GAME_SPEED: Percent = percent("game-speed", 50, 100, 100);
 export const DIM_BACKDROP: Setting<boolean> = setting("dim-backdrop", v.boolean(), false);
 export const HIGH_CONTRAST: Setting<boolean> = setting("high-contrast", v.boolean(), false);
+/** Offers every level, attack and prize, and marks none as earned. */
+export const OPEN_EVERYTHING: Setting<boolean> = setting("open-everything", v.boolean(), false);
 /** How far a pad's stick must lean before it counts. */
 export const DEAD_ZONE: Percent = percent("dead-zone", 5, 55, 25);
 export const TOUCH_SIZE: Percent = percent("touch-size", 70, 150, 100);

@@ -28,6 +28,7 @@ const PALETTE = {
   violetDeep: ["s", 0x2e1663],
   violetDark: ["t", 0x6231b8],
   violet: ["u", 0xa468f0],
+  violetLight: ["q", 0xdcc2ff],
   rustDeep: ["v", 0x2b1410],
   rustDark: ["w", 0x5c2619],
   rust: ["x", 0x9c4226],

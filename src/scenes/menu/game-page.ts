@@ -1,6 +1,6 @@
 import { levelsOf } from "#content/levels";
 import type { Game } from "#games/game";
-import { goalsOf } from "#games/goals";
+import { completionOf, goalsOf, openPlacesOf } from "#games/goals";
 import type { DifficultyPreset, Start } from "#games/presentation";
 import { presentationOf } from "#games/presentations";
 import { LAST_PRESET } from "#storage/settings";
@@ -79,7 +79,7 @@ export class GamePage {
   private showPreset(): void {
     const { services, game, preset } = this;
     const { presets } = presentationOf(game);
-    const goals = goalsOf(game, services.profile.progressOf(game.id));
+    const goals = goalsOf(game, services.profile);
     const bests = facts(
       presets.map((table) => [
         table.label,
@@ -93,15 +93,15 @@ export class GamePage {
       this.progress,
       element("h3", {}, "Best scores"),
       bests,
-      goals.length > 0 && element("h3", {}, "Progress"),
-      goals.length > 0 && facts(goals.map(({ label, done, total }) => [label, `${done} of ${total}`])),
+      element("h3", {}, `Logbook: ${completionOf(goals)}%`),
+      facts(goals.map(({ label, done, total }) => [label, `${done} of ${total}`])),
     );
   }
 
   private waysToPlay(): HTMLElement {
     const { game, services } = this;
     const { starts, help } = presentationOf(game);
-    const offered = starts?.(services.profile.progressOf(game.id), levelsOf(game)) ?? [];
+    const offered = starts?.(openPlacesOf(game, services.profile), levelsOf(game)) ?? [];
     const hint = element("p", { class: "hint", "aria-live": "polite" });
 
     const ways = (offered.length > 0 ? offered : [{ label: "Play", hint: help.goal }]).map((start, index) =>

@@ -1,4 +1,5 @@
 import type { Game } from "#games/game";
+import { completionOf, goalsOf } from "#games/goals";
 import { presentationOf } from "#games/presentations";
 import { GAMES } from "#games/registry";
 import { type Child, div, element, fill, span } from "#ui/element";
@@ -54,5 +55,8 @@ function figures(services: Services, game: Game): HTMLElement {
   const best = bestScore(services, game, chosenPreset(game, services.profile), (points) =>
     points === undefined ? "No score yet" : `Best ${formatPoints(points)}`,
   );
-  return span("figures", best);
+  const percent = completionOf(goalsOf(game, services.profile));
+  const completion = span("completion", `${percent}%`, span("unseen", " of its Logbook"));
+  completion.style.setProperty("--fraction", String(percent / 100));
+  return span("figures", best, completion);
 }

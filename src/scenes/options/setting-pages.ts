@@ -44,12 +44,18 @@ export function assistsPage(services: Services): Child[] {
     element("h2", {}, "Play"),
     switchRow(services, "Auto-fire", settings.AUTO_FIRE),
     percentRow(services, "Game speed", settings.GAME_SPEED),
+    switchRow(services, "Open everything", settings.OPEN_EVERYTHING),
     percentRow(services, "Touch control size", settings.TOUCH_SIZE),
     percentRow(services, "Stick dead zone", settings.DEAD_ZONE),
     element("h2", {}, "Sight"),
     switchRow(services, "Dimmed backdrop", settings.DIM_BACKDROP),
     switchRow(services, "High-contrast bullets", settings.HIGH_CONTRAST),
     element("p", { class: "hint" }, "A game played below full speed is not ranked."),
+    element(
+      "p",
+      { class: "hint" },
+      "Open everything offers all worlds, sectors, attacks and colours. Feats are still to be earned.",
+    ),
   ];
 }
 

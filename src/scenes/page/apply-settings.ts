@@ -4,13 +4,15 @@ import { DEAD_ZONE, EFFECTS_VOLUME, MASTER_VOLUME, MUSIC_VOLUME, MUTED, TOUCH_SI
 import { layer } from "#ui/element";
 import { counted } from "#ui/format";
 import { notify } from "#ui/notices";
+import { followSchemes } from "../logbook/wear-schemes";
 import { type Services, tryStorage } from "../services";
 
 /** The first scene waits this long for stored settings, and takes them up later if they are slower. */
 const LONGEST_WAIT_MS = 2000;
 
 /** Loads the player's settings, and keeps those that no scene reads in force. */
-export async function loadSettings({ profile, audio, gamepads }: Services): Promise<void> {
+export async function loadSettings(services: Services): Promise<void> {
+  const { profile, audio, gamepads } = services;
   const apply = (): void => {
     const fraction = (setting: typeof MASTER_VOLUME): number => profile.get(setting) / 100;
     audio.setVolumes({
@@ -23,6 +25,7 @@ export async function loadSettings({ profile, audio, gamepads }: Services): Prom
   };
   profile.onChange(apply);
   apply();
+  followSchemes(services);
 
   setCurrentRules(CURRENT_RULES);
   // Another tab may have stored something meanwhile. A failure is told of at the first load, and at each save.

@@ -1,0 +1,129 @@
+import { type Feat, isAtLeast, type Measure } from "#games/feats";
+import type { Figures } from "#games/logbook-figures";
+import { attackFiles } from "./attack-files";
+import { attacksCaptured } from "./attack-record";
+import { BOSSES, type BossName } from "./model/bosses";
+import type { Run, RunEvent } from "./model/run";
+
+const ATTACK_ENDS: readonly RunEvent[] = ["attack-broken", "attack-passed"];
+
+const everyAttack = (): number => attackFiles.value.length;
+
+/** As an attack ends: how many a run from the first sector has got through. */
+function attacksPassed({ setup, attacks, fight }: Run): number {
+  const last = fight?.attacks[fight.index - 1];
+  return setup.level === null ? attacks.findIndex(({ id }) => id === last?.id) + 1 : 0;
+}
+
+function beat(boss: BossName): Omit<Feat<Run>, "title" | "tier" | "emblem"> {
+  return {
+    id: boss,
+    task: `Beat ${BOSSES[boss].title.replace("The", "the")}.`,
+    goal: (): number => attackFiles.value.filter((attack) => attack.boss === boss).length,
+    unit: "attacks",
+    on: ATTACK_ENDS,
+    measure: ({ fight, practice }: Run): number => (!practice && fight?.boss.name === boss ? fight.index : 0),
+  };
+}
+
+export const FEATS: readonly Feat<Run>[] = [
+  {
+    id: "gate",
+    title: "Knock Knock",
+    task: "Hunt until a gate opens.",
+    tier: "bronze",
+    emblem: "bullet-hell/dart",
+    goal: 1,
+    on: ["gate-opened"],
+    measure: (): Measure => true,
+  },
+  {
+    id: "capture",
+    title: "Clean Catch",
+    task: "Capture a boss attack: break it, and take no hit.",
+    tier: "bronze",
+    emblem: "logbook/star",
+    goal: 1,
+    total: attacksCaptured,
+  },
+  {
+    id: "sites",
+    title: "Sightseer",
+    task: "Clear three sites in one run.",
+    tier: "bronze",
+    emblem: "logbook/flag",
+    goal: 3,
+    unit: "sites",
+    on: ["site-cleared"],
+    measure: ({ record }: Run): Measure => record.sites,
+  },
+  {
+    ...beat("orrery"),
+    title: "Stopped Clock",
+    tier: "bronze",
+    emblem: "logbook/clock",
+    total: (figures: Figures): number => (figures.hasReached("sector-2") ? Infinity : 0),
+  },
+  {
+    id: "chain",
+    title: "Chain Reaction",
+    task: "Make a chain of 16 kills.",
+    tier: "silver",
+    emblem: "logbook/bolt",
+    goal: 16,
+    unit: "kills",
+    on: ["enemy-killed"],
+    measure: ({ record }: Run): Measure => record.bestChain,
+  },
+  {
+    id: "graze",
+    title: "Close Shave",
+    task: "Graze 150 bullets in one sector.",
+    tier: "silver",
+    emblem: "bullet-hell/ship",
+    goal: 150,
+    unit: "grazes",
+    on: ["bomb-earned", "gate-opened", "ship-lost", ...ATTACK_ENDS],
+    measure: ({ grazes }: Run): Measure => grazes,
+  },
+  {
+    ...beat("medusa"),
+    title: "Stare Down",
+    tier: "silver",
+    emblem: "logbook/eye",
+    total: (figures: Figures): number => (figures.hasReached("sector-3") ? Infinity : 0),
+  },
+  { ...beat("professor"), title: "Graduation", tier: "silver", emblem: "logbook/mortarboard" },
+  {
+    id: "master",
+    title: "With Honours",
+    task: "Win a whole run on Master or harder.",
+    tier: "gold",
+    emblem: "logbook/crown",
+    goal: everyAttack,
+    unit: "attacks",
+    on: ATTACK_ENDS,
+    measure: (run: Run): Measure => isAtLeast("master", run) && attacksPassed(run),
+  },
+  {
+    id: "every-capture",
+    title: "Collector",
+    task: "Capture every boss attack. Practice counts.",
+    tier: "gold",
+    emblem: "logbook/laurel",
+    goal: everyAttack,
+    unit: "attacks",
+    total: attacksCaptured,
+  },
+  {
+    id: "inhuman",
+    title: "Eye of the Storm",
+    task: "Win a whole run on InHuman.",
+    tier: "gold",
+    emblem: "logbook/skull",
+    goal: everyAttack,
+    unit: "attacks",
+    on: ATTACK_ENDS,
+    measure: (run: Run): Measure => isAtLeast("inhuman", run) && attacksPassed(run),
+  },
+];

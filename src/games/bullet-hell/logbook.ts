@@ -1,0 +1,53 @@
+import type { EventOf } from "#games/feats";
+import type { GameLogbook, Goal, Notes } from "#games/logbook";
+import type { Figures } from "#games/logbook-figures";
+import { attackFiles } from "./attack-files";
+import { attacksCaptured, attemptsId, capturesId, hasMet } from "./attack-record";
+import { dailyId } from "./daily-record";
+import { FEATS } from "./feats";
+import type { Run, RunEvent } from "./model/run";
+
+/** Grazes score too, but so often that they wait for the next of these. */
+const DAILY_SCORED: readonly RunEvent[] = [
+  "enemy-killed",
+  "site-cleared",
+  "attack-broken",
+  "attack-passed",
+  "ship-lost",
+];
+
+export const logbook: GameLogbook<Run> = {
+  feats: FEATS,
+  // None is in the colour of a bullet, and the dot that can be hit keeps its own.
+  schemes: [
+    { id: "cobalt", title: "Cobalt", feat: "orrery", from: "abcd", to: "3YZc" },
+    { id: "glacier", title: "Glacier", feat: "sites", from: "abcd4567", to: "4677abcd" },
+    { id: "copper", title: "Copper", feat: "professor", from: "abcd", to: "wxyh" },
+  ],
+  playerSheets: ["bullet-hell/ship", "bullet-hell/turret", "bullet-hell/wingman"],
+
+  counts: ({ stress }: Run): boolean => stress === 0,
+
+  note({ type }: EventOf<Run>, { fight, record, score, setup }: Run, notes: Notes): void {
+    // The seed of a Daily is its date, so a run that goes past midnight counts for the day it began.
+    if (notes.isDaily && record.kills > 0 && DAILY_SCORED.includes(type))
+      notes.best(dailyId(setup.seed), score);
+
+    const announced = type === "attack-announced" && fight?.attacks[fight.index];
+    if (announced) notes.count(attemptsId(announced.id));
+    const captured = type === "attack-flawless" && fight?.attacks[fight.index - 1];
+    if (captured) notes.count(capturesId(captured.id));
+  },
+
+  goals(figures: Figures): Goal[] {
+    const attacks = attackFiles.value;
+    return [
+      {
+        label: "Attacks met",
+        done: attacks.filter(({ id }) => hasMet(id, figures)).length,
+        total: attacks.length,
+      },
+      { label: "Attacks captured", done: attacksCaptured(figures), total: attacks.length },
+    ];
+  },
+};

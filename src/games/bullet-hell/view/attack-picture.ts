@@ -1,0 +1,89 @@
+// A boss attack in miniature. It is played for a few seconds and drawn as it then stands, so a new one needs no art.
+
+import { levelsOf } from "#content/levels";
+import type { Shades } from "#engine/art/palette";
+import { SHADES } from "#engine/art/palette";
+import type { GameSetup } from "#engine/model/setup";
+import { STAGE_WIDTH, seconds } from "#engine/model/units";
+import { pointAlong } from "#engine/physics/trig";
+import type { Vector } from "#engine/physics/vector";
+import type { Painter } from "#engine/render/painter";
+import { playOut, startGame } from "#games/game";
+import { bulletHell } from "../game";
+import type { Attack } from "../model/attack";
+import { WARNING_TICKS } from "../model/boss-fight";
+import { BOSSES } from "../model/bosses";
+import { LASER_LENGTH, type Laser } from "../model/hostile-fire/lasers";
+
+const POSING_TICKS: number = WARNING_TICKS + seconds(5);
+/** By the word that starts the name of a bullet's sprite. */
+const HUES: Readonly<Record<string, Shades>> = {
+  rose: SHADES.hostile,
+  amber: SHADES.amber,
+  violet: ["violetDark", "violet", "violetLight"],
+  green: SHADES.green,
+};
+
+interface Still {
+  readonly boss: Vector;
+  readonly ship: Vector;
+  readonly bullets: readonly (Vector & { readonly radius: number; readonly hue: Shades })[];
+  readonly lasers: readonly Laser[];
+}
+
+const stills: WeakMap<Attack, Still> = new WeakMap();
+
+export function drawAttack(painter: Painter, attack: Attack): void {
+  const { boss, ship, bullets, lasers } = stills.get(attack) ?? pose(attack);
+  const scale = painter.width / STAGE_WIDTH;
+  const small = ({ x, y }: Vector): Vector => ({ x: x * scale, y: y * scale });
+  const drawSmall = (sheet: string, { x, y }: Vector, size: number): void =>
+    painter.sprite(sheet, x * scale, y * scale, { scaleX: size, scaleY: size });
+
+  painter.fill("spaceDark");
+  for (const laser of lasers)
+    painter.line(
+      small(laser),
+      small(pointAlong(laser, laser.angle, LASER_LENGTH)),
+      "pink",
+      laser.warnTimer > 0 ? 0.5 : 1,
+    );
+  drawSmall(BOSSES[attack.boss].sheet, boss, 1 / 4);
+  drawSmall("bullet-hell/ship", ship, 1 / 3);
+
+  for (const { x, y, radius, hue } of bullets) {
+    const size = Math.max(2, Math.round(radius * 2 * scale));
+    painter.rect(x * scale - size / 2, y * scale - size / 2, size, size, hue[1]);
+  }
+}
+
+export function drawUnknownAttack(painter: Painter, { boss }: Attack): void {
+  const { width, height } = painter;
+  painter.fill("space");
+  painter.sprite(BOSSES[boss].sheet, width / 2, height / 2, { colour: "black", scaleX: 0.5, scaleY: 0.5 });
+}
+
+function pose(attack: Attack): Still {
+  const setup: GameSetup = {
+    mode: bulletHell.id,
+    difficulty: "classic",
+    seed: "1",
+    level: attack.id,
+    options: {},
+  };
+  const model = startGame(bulletHell, setup, levelsOf(bulletHell), "person");
+  model.step([{ type: "aid", aid: "invulnerable", on: true }]);
+  const { bullets, lasers, ship, fight } = playOut(model, POSING_TICKS).state;
+
+  const still: Still = {
+    boss: fight?.boss ?? attack.post,
+    ship,
+    lasers,
+    bullets: Array.from({ length: bullets.count }, (_, row) => ({
+      ...bullets.circleOf(row),
+      hue: HUES[bullets.kindOf(row).sheet.split(/[/-]/).at(-2) ?? ""] ?? SHADES.steel,
+    })),
+  };
+  stills.set(attack, still);
+  return still;
+}

@@ -1,0 +1,31 @@
+import type { EventOf } from "#games/feats";
+import type { GameLogbook, Goal, Notes } from "#games/logbook";
+import type { Figures } from "#games/logbook-figures";
+import { FEATS } from "./feats";
+import { allRelics, clearedId, deathsId, relicId, relicsFound, worldsCleared } from "./level-record";
+import { ASTRONAUT_SHEETS } from "./model/astronaut/sheets";
+import { CAMPAIGN } from "./model/campaign";
+import type { Run } from "./model/run";
+
+export const logbook: GameLogbook<Run> = {
+  feats: FEATS,
+  schemes: [
+    { id: "rescue", title: "Rescue", feat: "first-boss", from: "4567efg", to: "efgh567" },
+    { id: "mint", title: "Mint", feat: "relics", from: "4567", to: "ijkl" },
+    { id: "starlight", title: "Starlight", feat: "every-world", from: "4567efg", to: "stuqbcd" },
+  ],
+  playerSheets: Object.values(ASTRONAUT_SHEETS).flat(),
+
+  note({ type }: EventOf<Run>, { levelName, level, paid, livesLost }: Run, notes: Notes): void {
+    if (type === "life-lost") notes.count(deathsId(levelName), livesLost);
+    else if (type === "level-clear") notes.best(clearedId(levelName));
+    else if (type === "relic")
+      for (const [index, { id }] of level.relics.entries())
+        if (paid.has(id)) notes.best(relicId(levelName, index));
+  },
+
+  goals: (figures: Figures): Goal[] => [
+    { label: "Worlds cleared", done: worldsCleared(figures), total: CAMPAIGN.size },
+    { label: "Relics", done: relicsFound(figures), total: allRelics().length },
+  ],
+};

@@ -1,0 +1,27 @@
+import { loadSprites } from "#content/sprites";
+import { schemeWorn, sheetsInScheme } from "#games/colour-schemes";
+import { GAMES } from "#games/registry";
+import type { Services } from "../services";
+
+/** Puts the sprites into the atlas as their files stand, with the player's in the chosen colours. */
+export function refreshSprites({ atlas, profile }: Services): void {
+  const { sheets } = loadSprites();
+  const worn = GAMES.flatMap((game) => {
+    const scheme = schemeWorn(game, profile);
+    return scheme ? sheetsInScheme(game, scheme, sheets) : [];
+  });
+  atlas.replace(new Map([...sheets, ...worn]));
+}
+
+/** Keeps the atlas in the chosen colours. Replacing it is slow, so that waits for a change of them. */
+export function followSchemes(services: Services): void {
+  const { profile } = services;
+  const chosen = (): string => GAMES.map((game) => schemeWorn(game, profile)?.id).join();
+  let shown = chosen();
+
+  profile.onChange(() => {
+    const before = shown;
+    shown = chosen();
+    if (shown !== before) refreshSprites(services);
+  });
+}
