@@ -1,3 +1,4 @@
+import type { Seat } from "#engine/model/actions";
 import type { Match } from "#games/match";
 import { scoreOf } from "#games/score-record";
 import { reasonOf } from "#storage/key-value-store";
@@ -11,6 +12,9 @@ export function saveProgress(match: Match, { profile }: Services): void {
   if (match.unstored) return;
 
   for (const { id, ticks } of match.takeMilestones()) {
+    // To start somewhere is not to reach it: an assist may have opened the way.
+    if (id === match.request.level && ticks === undefined) continue;
+
     const saving = profile.reach(
       match.request.game.id,
       { id, ticks: match.wasSlowed ? undefined : ticks },
@@ -40,8 +44,12 @@ export function knownName(match: Match, { profile }: Services): string {
   return match.people === 2 ? match.series.nicknames[match.leadingSeat] : profile.get(NICKNAME);
 }
 
-export function standInName({ people, presentation, leadingSeat }: Match): string {
-  return (people === 2 && presentation.controls.seatNames?.[leadingSeat]) || NO_NAME;
+export function standInName(match: Match, seat: Seat = match.leadingSeat): string {
+  return (match.people === 2 && match.presentation.controls.seatNames?.[seat]) || NO_NAME;
+}
+
+export function losingSeat({ leadingSeat }: Match): Seat {
+  return leadingSeat === 0 ? 1 : 0;
 }
 
 /** Renames a stored score, and remembers the name for that player's next. An emptied field keeps the `known` one. */
@@ -51,6 +59,20 @@ export function sign(score: Score, typed: string, known: string, match: Match, s
   else services.set(NICKNAME, given || known);
 
   enter(services, match, { ...score, name: given || standInName(match) });
+}
+
+/** The same for the loser of a match for two. */
+export function signLoser(
+  score: Score,
+  typed: string,
+  known: string,
+  match: Match,
+  services: Services,
+): void {
+  const seat = losingSeat(match);
+  const given = typed.trim() && cleanNickname(typed);
+  match.series.nicknames[seat] = given || known;
+  enter(services, match, { ...score, versus: { rival: given || standInName(match, seat), won: true } });
 }
 
 /** Makes a score the arcade's latest entry, and stores it. `earlier` is the same game's, from before it went on. */

@@ -2,7 +2,7 @@ import { currentDevice } from "#engine/input/device";
 import { clipNickname } from "#storage/nickname";
 import { giveFeedback, onCommand } from "#ui/commands";
 import { div, element } from "#ui/element";
-import { focusFirst } from "#ui/focus";
+import { focusFirst, isTextField } from "#ui/focus";
 import { letterBoard } from "#ui/letter-board";
 import { button } from "#ui/widgets";
 
@@ -16,6 +16,7 @@ export class NicknameForm {
     placeholder: string,
     private readonly submit: () => void,
     signal: AbortSignal,
+    caption = "Nickname",
   ) {
     this.field = element("input", {
       type: "text",
@@ -39,7 +40,7 @@ export class NicknameForm {
       event.preventDefault();
       submit();
     };
-    const label = element("label", {}, "Nickname", this.field);
+    const label = element("label", {}, caption, this.field);
     this.node = element("form", { class: "nickname", onsubmit }, div("row", label, button("Save", submit)));
 
     onCommand(this.field, (command) => command === "select" && currentDevice() === "pad" && this.openBoard());
@@ -56,8 +57,9 @@ export class NicknameForm {
     if (clipped !== this.field.value) this.field.value = clipped;
   }
 
-  /** A letter typed anywhere on the screen goes into the field. */
+  /** A letter typed anywhere on the screen goes into the field, unless another has the focus. */
   private drawTyping({ key, repeat, ctrlKey, metaKey }: KeyboardEvent): void {
+    if (isTextField(document.activeElement)) return;
     if (/^\S$/u.test(key) && !repeat && !ctrlKey && !metaKey) this.field.focus();
   }
 

@@ -4,7 +4,7 @@ import type { Ranking } from "#storage/ranking";
 import { ROWS_SHOWN } from "#storage/scores";
 import { div, element } from "#ui/element";
 import { formatPoints } from "#ui/format";
-import { knownName, sign, standInName } from "../save-result";
+import { knownName, losingSeat, sign, signLoser, standInName } from "../save-result";
 import { personalBest } from "../scores/personal-bests";
 import type { Entry, Services } from "../services";
 import { NicknameForm } from "./nickname-form";
@@ -20,7 +20,8 @@ export interface Signing {
 }
 
 /** The score's place in its table, and the form that puts a name to it. */
-export function signing({ services, match, entry, wayOn, signal, done }: Signing): HTMLElement {
+export function signing(parts: Signing): HTMLElement {
+  const { services, match, entry, wayOn, signal, done } = parts;
   const known = knownName(match, services);
   const standing = element("p", { class: "standing", role: "status" }, "Saving your score…");
   const form = new NicknameForm(known, standInName(match), done, signal);
@@ -39,7 +40,7 @@ export function signing({ services, match, entry, wayOn, signal, done }: Signing
   let wasTyped = false;
   form.field.addEventListener("input", () => {
     wasTyped = true;
-    sign(entry.score, form.field.value, known, match, services);
+    sign(match.row ?? entry.score, form.field.value, known, match, services);
     void showOwnBest();
   });
 
@@ -58,7 +59,18 @@ export function signing({ services, match, entry, wayOn, signal, done }: Signing
     const isUntouched = document.activeElement === form.field && !wasTyped;
     if (Number(place) > ROWS_SHOWN && isUntouched && known) wayOn.focus();
   });
-  return div("signing", standing, ownBest, form.node);
+  return div("signing", standing, ownBest, form.node, match.people === 2 && loserForm(parts));
+}
+
+/** The record between two people needs both their names. */
+function loserForm({ services, match, entry, signal, done }: Signing): HTMLElement {
+  const seat = losingSeat(match);
+  const known = match.series.nicknames[seat];
+  const { node, field } = new NicknameForm(known, standInName(match, seat), done, signal, "Loser");
+  field.addEventListener("input", () =>
+    signLoser(match.row ?? entry.score, field.value, known, match, services),
+  );
+  return node;
 }
 
 /** The score's place in its table, 0 if that cannot be read, or why the score is not there. */

@@ -1,0 +1,108 @@
+// Every feat is earned by a bot under the ordinary rules, but for those that say what help they get.
+
+import { expect, test } from "vitest";
+import { levelsOf } from "#content/levels";
+import { attackFiles } from "#games/bullet-hell/attack-files";
+import { bulletHell } from "#games/bullet-hell/game";
+import { duel } from "#games/duel/game";
+import { invaders } from "#games/invaders/game";
+import { sideScroll } from "#games/side-scroll/game";
+import { loadedProfile } from "../storage/browser";
+import { featIds, matchOn, play, withBot } from "./logbook-play";
+
+/** Plays one seed after another until these feats are earned. */
+async function earn(game, profile, feats, playSeed, mostSeeds = 12) {
+  const left = () => featIds(game, profile, false).filter((id) => feats.includes(id));
+  let seeds = 0;
+  while (seeds < mostSeeds && left().length > 0) await playSeed(String(++seeds));
+  console.log(
+    game.id,
+    feats,
+    "seeds",
+    seeds,
+    "left",
+    left(),
+    "all left",
+    featIds(game, profile, false).join(),
+  );
+  expect.soft(left()).toEqual([]);
+}
+
+const bot =
+  (game, profile, preset, request = {}, options = {}) =>
+  (seed) =>
+    play(withBot(matchOn(game, preset, { seed, ...request })), profile, options);
+
+test("Invaders", async () => {
+  const profile = await loadedProfile();
+  const oneLoop = { isDone: ({ waveNumber }) => waveNumber > 12 };
+
+  await earn(invaders, profile, ["invasion", "one-cannon", "every-medal", "streak", "ufo"], async (seed) => {
+    const match = withBot(matchOn(invaders, "rogue", { seed }));
+    await play(match, profile);
+    match.goOn();
+    await play(match, profile);
+  });
+  await earn(invaders, profile, ["classic"], bot(invaders, profile, "classic", {}, oneLoop));
+  await earn(invaders, profile, ["inhuman"], bot(invaders, profile, "inhuman", {}, oneLoop));
+  expect(featIds(invaders, profile, false)).toEqual([]);
+});
+
+test("Duel", async () => {
+  const profile = await loadedProfile();
+
+  for (const level of levelsOf(duel).keys()) await bot(duel, profile, "rogue", { level })("1");
+  await earn(duel, profile, ["inhuman", "perfect", "last-life"], bot(duel, profile, "inhuman"), 40);
+  await earn(duel, profile, ["every-grid", "majority"], async (seed) => {
+    for (const level of levelsOf(duel).keys()) await bot(duel, profile, "rogue", { level })(seed);
+  });
+  await play(withBot(withBot(matchOn(duel, "two-players")), 1), profile);
+  expect(featIds(duel, profile, false)).toEqual([]);
+});
+
+test("Bullet Hell", async () => {
+  const profile = await loadedProfile();
+
+  await earn(bulletHell, profile, ["inhuman", "master", "chain"], bot(bulletHell, profile, "inhuman"), 3);
+  await earn(bulletHell, profile, ["sites"], bot(bulletHell, profile, "rogue"), 1);
+  await earn(
+    bulletHell,
+    profile,
+    ["every-capture"],
+    async (seed) => {
+      for (const { id } of attackFiles.value) await bot(bulletHell, profile, "rogue", { level: id })(seed);
+    },
+    2,
+  );
+  expect(featIds(bulletHell, profile, false)).toEqual([]);
+});
+
+test("Space Escape", async () => {
+  const profile = await loadedProfile();
+
+  await bot(sideScroll, profile, "rogue", { level: "tutorial" })("1");
+  await earn(
+    sideScroll,
+    profile,
+    ["inhuman", "one-life", "no-wounds", "quick-moon"],
+    async (seed) => {
+      const match = withBot(matchOn(sideScroll, "inhuman", { seed }));
+      await play(match, profile);
+      console.log(
+        match.model.state.milestones.filter((m) => m.ticks),
+        match.model.state.crystalsFound,
+      );
+    },
+    3,
+  );
+
+  // The autopilot does not hunt relics, so the astronaut is put beside each.
+  for (const level of levelsOf(sideScroll).keys()) {
+    const match = matchOn(sideScroll, "rogue", { level });
+    for (const { x, y } of match.model.state.level.relics) {
+      match.model.mode.place(match.model.state, { x, y });
+      await play(match, profile, { seconds: 0.1 });
+    }
+  }
+  expect(featIds(sideScroll, profile, false)).toEqual([]);
+});
