@@ -26,7 +26,7 @@ export const logbook: GameLogbook<Run> = {
   ],
   playerSheets: ["bullet-hell/ship", "bullet-hell/turret", "bullet-hell/wingman"],
 
-  counts: ({ stress }: Run): boolean => stress === 0,
+  counts: ({ setup }: Run): boolean => !setup.options.stress,
 
   note({ type }: EventOf<Run>, { fight, record, score, setup }: Run, notes: Notes): void {
     // The seed of a Daily is its date, so a run that goes past midnight counts for the day it began.

@@ -3,9 +3,9 @@ import type { GameLogbook, Goal, Notes } from "#games/logbook";
 import type { Figures } from "#games/logbook-figures";
 import { FEATS } from "./feats";
 import { allRelics, clearedId, deathsId, relicId, relicsFound, worldsCleared } from "./level-record";
-import { ASTRONAUT_SHEETS } from "./model/astronaut/sheets";
 import { CAMPAIGN } from "./model/campaign";
 import type { Run } from "./model/run";
+import { ASTRONAUT_SHEETS } from "./model/sprites/astronaut-sheets";
 
 export const logbook: GameLogbook<Run> = {
   feats: FEATS,
