@@ -25,7 +25,7 @@ export const SHORT_LINK = 2000;
 const LONGEST_LINK = 8000;
 const SHORT_GHOST: number = seconds(90);
 /** In pixels. A link's ghosts are drawn as closely as there is room for. */
-const TOLERANCES: readonly number[] = [2, 3, 4, 6, 8, 12, 16];
+const TOLERANCES: readonly number[] = [2, 3, 4, 6, 8, 12];
 
 const NEWLINE = 10;
 const UNKNOWN = "that this version of the game does not have.";

@@ -3,7 +3,7 @@ import { type ChallengeLink, SHORT_LINK, writeChallenge } from "#games/challenge
 import type { Match } from "#games/match";
 import { cleanNickname, NO_NAME } from "#storage/nickname";
 import { NICKNAME } from "#storage/settings";
-import { type Child, div, element, fill } from "#ui/element";
+import { type Child, div, element, fill, span } from "#ui/element";
 import { counted } from "#ui/format";
 import { button } from "#ui/widgets";
 import { shareLink } from "../components/share-link";
@@ -35,8 +35,9 @@ export function challengeVerdict(match: Match, _services: Services): HTMLElement
     "p",
     { class: `challenge-verdict ${outcome}` },
     element("strong", {}, ...heading[outcome]),
-    ` Yours: ${yours}. Theirs: ${theirs}. `,
-    caveats !== "" && element("span", { class: "trouble" }, caveats),
+    span("", `Yours: ${yours}`),
+    span("", `Theirs: ${theirs}`),
+    caveats !== "" && span("trouble", caveats),
   );
 }
 

@@ -7,7 +7,7 @@ import { formatPoints } from "#ui/format";
 import { caveatsOf, markText, nameOf } from "./wording";
 
 /** In ticks of play, so that a story card or a pause does not use it up. */
-const GREETING: number = seconds(3);
+const GREETING: number = seconds(4);
 const GREETING_WITH_CAVEATS: number = seconds(6);
 
 /**
@@ -33,7 +33,7 @@ export function showMark(
   const node = layer("overlays").appendChild(div(`challenge-mark ${match.request.game.id}`, greeting, tag));
   signal.addEventListener("abort", () => node.remove());
 
-  const greetsUntil = match.playingTime + (caveats ? GREETING_WITH_CAVEATS : GREETING);
+  const greetsUntil = caveats ? GREETING_WITH_CAVEATS : GREETING;
   const isAhead = (): boolean => !isTimed && match.model.getStatus().score > challenge.score;
   let wasAhead = isAhead();
   tag.classList.toggle("passed", wasAhead);

@@ -13,7 +13,9 @@ export function latestGap(own: Lap, rival: Lap): number | undefined {
 }
 
 /** In hundredths, so that a single tick shows. */
-export function gapText(gap: number): string {
+export function gapText(gap: number, rival: string): string {
+  if (gap === 0) return `Level with ${rival}`;
+
   const amount = (Math.abs(gap) / TICKS_PER_SECOND).toFixed(2);
-  return gap === 0 ? "Dead level" : gap < 0 ? `-${amount} ahead` : `+${amount} behind`;
+  return gap < 0 ? `${amount} s ahead of ${rival}` : `${amount} s behind ${rival}`;
 }

@@ -91,14 +91,14 @@ function apparitionOf({ path, label }: Racer, run: Run, lag: number): Apparition
   return point && !isOver ? { label, point, time, alpha: toBreak / FADE_TICKS } : undefined;
 }
 
-/** The suit shows faintly through a blue wash. */
+/** The suit shows faintly through a pale wash. */
 function drawGhost(painter: Painter, { label, point, time, alpha }: Apparition, player: Vector): void {
   const { sheet, x, y, frame, scaleX } = ghostSprite(point, time);
   const apart = clamp(distance(point, player) / CLEARANCE, 0, 1);
   const strength = alpha * (0.5 + 0.5 * apart);
 
-  painter.sprite(sheet, x, y, { frame, scaleX, alpha: 0.35 * strength });
-  painter.sprite(sheet, x, y, { frame, scaleX, alpha: 0.35 * strength, colour: "cyan" });
+  painter.sprite(sheet, x, y, { frame, scaleX, alpha: 0.45 * strength });
+  painter.sprite(sheet, x, y, { frame, scaleX, alpha: 0.4 * strength, colour: COLOUR });
   painter.text(label, x, point.y - LABEL_RISE, {
     colour: COLOUR,
     align: "centre",
@@ -128,7 +128,7 @@ function drawMarker(painter: Painter, { label, point, alpha }: Apparition, camer
 }
 
 function drawGap(painter: Painter, label: string, gap: number): void {
-  const text = `${label}  ${gapText(gap)}`;
+  const text = gapText(gap, label);
   const width = text.length * GLYPH_ADVANCE + 12;
   const [edge, colour] = gap > 0 ? (["amberDark", "amber"] as const) : (["greenDark", "green"] as const);
 
