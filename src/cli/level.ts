@@ -20,7 +20,8 @@ export function checkLevels(paths: readonly string[], flags: Flags): void {
 
   for (const [index, { game, files }] of found.entries()) {
     const { text, json } = game.format.draw(levels[index]);
-    const attempt = flags.solve ? solve(game, levels[index], flags.difficulty) : undefined;
+    const verdict = flags.solve ? solve(game, levels[index], flags.difficulty) : undefined;
+    const attempt = verdict && { solved: !verdict.failure, verdict: verdict.summary };
     const path =
       found.length === 1 ? undefined : game.format.isFolder ? dirname(files[0].path) : files[0].path;
 

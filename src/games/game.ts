@@ -1,3 +1,4 @@
+import type { Examiner } from "#engine/bot/examiner";
 import type { LevelFormat } from "#engine/formats/level-format";
 import type { Seat } from "#engine/model/actions";
 import { GameplayModel, type Pilot } from "#engine/model/gameplay-model";
@@ -26,8 +27,8 @@ export interface Game<State extends World = World, Level = unknown> {
   readonly linkOptions?: Readonly<Record<string, readonly [min: number, max: number]>>;
   /** Source files that the dev server may swap in mid-game, after which the mode's `reload` is called. */
   readonly code?: { subscribe(listener: () => void): unknown };
-  /** For `level --solve`: where the autopilot got to in a game that it did not win. */
-  whereStuck?(state: State): string;
+  /** For the solver: a fresh watcher of one try at a level. */
+  examiner(): Examiner<State>;
 }
 
 export function startGame<State extends World, Level>(

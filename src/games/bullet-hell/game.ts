@@ -4,6 +4,7 @@ import type { Levels } from "#engine/model/mode";
 import type { GameSetup } from "#engine/model/setup";
 import type { Game } from "#games/game";
 import { attackFiles } from "./attack-files";
+import { bulletHellExaminer } from "./bot/examiner";
 import { bulletHellPilot } from "./bot/pilot";
 import { sectorFormat } from "./levels/format";
 import { bulletHellMode } from "./model/mode";
@@ -27,8 +28,5 @@ export const bulletHell: Game<Run, SectorTable> = {
     return [...levels.keys(), ...attackFiles.value.map(({ id }) => id)];
   },
 
-  whereStuck({ hunt, fight }: Run): string {
-    if (hunt) return `${hunt.kills} of ${hunt.quota} kills`;
-    return `the boss's attack "${fight?.attacks[fight.index]?.title}"`;
-  },
+  examiner: bulletHellExaminer,
 };

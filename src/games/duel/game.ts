@@ -1,5 +1,6 @@
 import type { GameSetup } from "#engine/model/setup";
 import type { Game } from "#games/game";
+import { duelExaminer } from "./bot/examiner";
 import { duelPilot } from "./bot/pilot";
 import { duelFormat } from "./levels/format";
 import { duelMode, isForTwo } from "./model/mode";
@@ -11,6 +12,7 @@ export const duel: Game<Duel, DuelLevel> = {
   mode: duelMode,
   format: duelFormat,
   autopilot: duelPilot,
+  examiner: duelExaminer,
   opponent: (setup: GameSetup): "person" | "computer" => (isForTwo(setup) ? "person" : "computer"),
   linkOptions: { players: [1, 2] },
 };

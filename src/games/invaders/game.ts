@@ -2,6 +2,7 @@ import type { Seat } from "#engine/model/actions";
 import type { Pilot } from "#engine/model/gameplay-model";
 import type { GameSetup } from "#engine/model/setup";
 import type { Game } from "#games/game";
+import { invadersExaminer } from "./bot/examiner";
 import { invadersPilot } from "./bot/pilot";
 import { waveFormat } from "./levels/format";
 import { invadersMode } from "./model/mode";
@@ -13,6 +14,7 @@ export const invaders: Game<Invaders, Wave> = {
   rulesVersion: 2,
   mode: invadersMode,
   format: waveFormat,
+  examiner: invadersExaminer,
   autopilot: (_setup: GameSetup, _seat: Seat, reactionTicks?: number): Pilot<Invaders> =>
     invadersPilot(reactionTicks),
 };

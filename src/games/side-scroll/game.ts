@@ -2,12 +2,12 @@ import type { Seat } from "#engine/model/actions";
 import type { Pilot } from "#engine/model/gameplay-model";
 import type { GameSetup } from "#engine/model/setup";
 import type { Game } from "#games/game";
+import { sideScrollExaminer } from "./bot/examiner";
 import { sideScrollPilot } from "./bot/pilot";
 import { sideScrollFormat } from "./levels/format";
-import { type Level, tileName } from "./model/level";
+import type { Level } from "./model/level";
 import { sideScrollMode } from "./model/mode";
 import type { Run } from "./model/run";
-import { TILE_SIZE } from "./model/tiles";
 
 /** In ticks simulated for one plan. */
 const DEMO_BUDGET = 600;
@@ -22,6 +22,5 @@ export const sideScroll: Game<Run, Level> = {
     sideScrollPilot(reactionTicks),
   demoPilot: (): Pilot<Run> => sideScrollPilot(0, DEMO_BUDGET),
 
-  whereStuck: ({ level, astronaut }: Run): string =>
-    tileName(level.map, { x: astronaut.footingX, y: astronaut.footingY - TILE_SIZE / 2 }),
+  examiner: sideScrollExaminer,
 };

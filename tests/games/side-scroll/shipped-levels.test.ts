@@ -84,7 +84,7 @@ describe.each(["tutorial", ...PLANETS])("%s", (name) => {
     for (let wasInAir = false; model.state.phase === "play"; model.step()) {
       const { astronaut, camera } = model.state;
       const isOffStage = astronaut.x > view.x + STAGE_WIDTH || astronaut.y > view.y + STAGE_HEIGHT - 8;
-      if (astronaut.isGrounded && wasInAir && isOffStage) blind.push(sideScroll.whereStuck(model.state));
+      if (astronaut.isGrounded && wasInAir && isOffStage) blind.push([astronaut.x, astronaut.y]);
       if (astronaut.isGrounded) view = { ...camera };
       wasInAir = !astronaut.isGrounded;
     }

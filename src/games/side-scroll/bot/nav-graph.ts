@@ -5,8 +5,8 @@ import type { Vector } from "#engine/physics/vector";
 import { AIR_JUMP_SPEED, GRAVITY, JUMP_SPEED, SPRINT_SPEED } from "../model/astronaut/movement";
 import type { Level, Thing } from "../model/level";
 import { hasHeadroom, isRock } from "../model/terrain";
-import { isPlatform } from "../model/things/platforms";
 import { TILE_SIZE } from "../model/tiles";
+import { type ThingMap, thingMapOf, tileKey } from "./thing-map";
 
 /** A tile to stand on. (x, y) is the middle of its top, and `row` counts from the top of the map. */
 export interface Spot extends Vector {
@@ -36,12 +36,13 @@ const JUMP_COST = 14;
 /** A bounce is a last resort: it can be tried only once in a life. */
 const BOUNCE_COST = 2000;
 const HARM_COST = 30;
-const HARMFUL: readonly string[] = ["spikes", "toxin"];
 /** Tiles that the body's width and the grace after a ledge add to a jump. */
 const LEDGE_SLACK = 1.5;
 /** Fractions of a double jump's height: an air jump alone, and one from the top of a bounce. */
 const SHARE = { airJump: 0.4, bounce: 0.87 } as const;
 const LONGEST_JUMP = 24;
+/** Bounds the memory of a graph. The widest map of plain ground needs a fraction of it. */
+const MOST_LINKS = 1_000_000;
 
 export function isWalk({ from, to }: Link): boolean {
   return from.ledge === to.ledge;
@@ -49,14 +50,23 @@ export function isWalk({ from, to }: Link): boolean {
 
 export class NavGraph {
   readonly spots = new Map<number, Spot>();
-  private readonly things = new Map<number, Thing[]>();
-  private readonly springboards = new Map<number, Thing>();
+  /** Where the survey began. */
+  origin: Spot | undefined;
+  /** The survey stopped at `MOST_LINKS`, so the graph ends before the level does. */
+  isPartial = false;
+  private links = 0;
+  private readonly things: ThingMap;
   private readonly ledges = new Map<number, number>();
   /** A double jump's height in tiles, and its ticks in the air on the flat. */
   private readonly jumpHeight: number;
   private readonly airTime: number;
 
-  constructor(private readonly level: Level) {
+  /** A graph of "spots" finds what can be reached, but keeps no links. */
+  constructor(
+    private readonly level: Level,
+    private readonly keeps: "links" | "spots" = "links",
+  ) {
+    this.things = thingMapOf(level);
     const pull = GRAVITY * level.gravity;
     this.jumpHeight = (JUMP_SPEED * JUMP_SPEED + AIR_JUMP_SPEED * AIR_JUMP_SPEED) / (2 * pull) / TILE_SIZE;
     this.airTime = (2 * (JUMP_SPEED + AIR_JUMP_SPEED)) / pull;
@@ -64,20 +74,31 @@ export class NavGraph {
 
   /** Adds all that can be reached from a point. It yields after each small piece of the work. */
   *survey(from: Vector): Generator<void> {
-    for (const stretch of this.level.stretches) {
-      for (const thing of stretch) this.note(thing);
-      yield;
-    }
+    yield* this.things.fill();
 
     const column = this.columnUnder(from);
     const [row] = this.landings(column, Math.round(from.y / TILE_SIZE));
-    if (row !== undefined) this.spot(column, row);
+    if (row !== undefined) this.origin = this.spot(column, row);
 
     // A map's iterator also visits the spots that are added on the way.
     for (const spot of this.spots.values()) {
+      this.isPartial = this.links > MOST_LINKS;
+      if (this.isPartial) return;
       this.linkFrom(spot);
       yield;
     }
+  }
+
+  /** The spots within so many columns of one. */
+  spotsAround(middle: number, reach: number): Spot[] {
+    const near: Spot[] = [];
+    for (let column = middle - reach; column <= middle + reach; column++) {
+      for (let row = 0; row < this.level.map.height; row++) {
+        const spot = this.spots.get(this.key(column, row));
+        if (spot) near.push(spot);
+      }
+    }
+    return near;
   }
 
   /** The spot that feet at this point stand on. */
@@ -90,29 +111,6 @@ export class NavGraph {
     const row = Math.round(y / TILE_SIZE);
     const columns = [x, x - TILE_SIZE / 2, x + TILE_SIZE / 2].map((near) => Math.floor(near / TILE_SIZE));
     return columns.find((column) => this.isFooting(column, row)) ?? Math.floor(x / TILE_SIZE);
-  }
-
-  /** Files a thing under the tiles that it stands on, or for a platform, all that its top passes. */
-  private note(thing: Thing): void {
-    if (thing.name === "squid") this.noteSpringboard(thing);
-    if (!isPlatform(thing.name) && thing.name !== "geyser" && !HARMFUL.includes(thing.name)) return;
-
-    const steps = Math.max(1, (2 * Math.max(Math.abs(thing.dx), Math.abs(thing.dy))) / TILE_SIZE);
-    for (let step = 0; step <= steps; step++) {
-      const left = Math.round((thing.x - thing.width / 2 + (thing.dx * step) / steps) / TILE_SIZE);
-      const row = Math.round((thing.y + (thing.dy * step) / steps) / TILE_SIZE);
-
-      for (let column = left; column < left + thing.width / TILE_SIZE; column++) {
-        const others = this.thingsOn(column, row);
-        if (!others.includes(thing)) this.things.set(this.key(column, row), [...others, thing]);
-      }
-    }
-  }
-
-  /** Its head is a tile above its foot, and is placed at the middle of its patrol. */
-  private noteSpringboard(squid: Thing): void {
-    const column = Math.floor((squid.x + squid.dx / 2) / TILE_SIZE);
-    this.springboards.set(this.key(column, squid.y / TILE_SIZE - 1), squid);
   }
 
   /** Every way on: up so many tiles, across while there is room, and down to whatever lies below. */
@@ -139,7 +137,10 @@ export class NavGraph {
         }
       }
     }
+    if (this.keeps === "spots") return;
+
     for (const [to, cost] of costs) to.arrivals.push({ from, to, cost });
+    this.links += costs.size;
   }
 
   /** In tiles. */
@@ -156,7 +157,7 @@ export class NavGraph {
 
   /** Long and high jumps cost more than their time, so that the easiest way is taken. */
   private costOf(from: Spot, to: Spot, across: number, rise: number): number {
-    const harm = this.thingsOn(to.column, to.row).some(({ name }) => HARMFUL.includes(name)) ? HARM_COST : 0;
+    const harm = this.things.has("harm", to.column, to.row) ? HARM_COST : 0;
     if (from.ledge === to.ledge) return across === 1 ? TICKS_PER_TILE + harm : Infinity;
 
     const strain = Math.round(this.level.gravity * (across * across + rise * rise));
@@ -167,9 +168,8 @@ export class NavGraph {
   private landings(column: number, fromRow: number): number[] {
     const rows: number[] = [];
     for (let row = Math.max(0, fromRow); row < this.level.map.height; row++) {
-      if (this.isFooting(column, row) || this.springboards.has(this.key(column, row))) rows.push(row);
-      if (isRock(this.level, column, row) || this.thingsOn(column, row).some(({ name }) => name === "ledge"))
-        break;
+      if (this.isFooting(column, row) || this.things.springboards.has(this.key(column, row))) rows.push(row);
+      if (isRock(this.level, column, row) || this.things.has("ledge", column, row)) break;
     }
     return rows;
   }
@@ -178,18 +178,17 @@ export class NavGraph {
     const known = this.spots.get(this.key(column, row));
     if (known) return known;
 
-    const things = this.thingsOn(column, row);
-    const geyser = things.find(({ name }) => name === "geyser");
+    const geyser = this.things.geysers.get(this.key(column, row));
     const springboard = this.isFooting(column, row)
       ? undefined
-      : this.springboards.get(this.key(column, row));
+      : this.things.springboards.get(this.key(column, row));
     const spot: Spot = {
       x: (column + 0.5) * TILE_SIZE,
       y: row * TILE_SIZE,
       column,
       row,
       ledge: springboard ? this.key(column, row) : this.ledgeOf(column, row),
-      isTimed: (geyser ?? springboard) !== undefined || things.some(({ name }) => name === "platform"),
+      isTimed: (geyser ?? springboard) !== undefined || this.things.has("moving", column, row),
       geyser,
       springboard,
       arrivals: [],
@@ -214,17 +213,10 @@ export class NavGraph {
 
   private isFooting(column: number, row: number): boolean {
     if (!hasHeadroom(this.level, column, row)) return false;
-    return isRock(this.level, column, row) || this.thingsOn(column, row).some(({ name }) => isPlatform(name));
+    return isRock(this.level, column, row) || this.things.has("footing", column, row);
   }
 
-  private thingsOn(column: number, row: number): readonly Thing[] {
-    return this.things.get(this.key(column, row)) ?? NOTHING;
-  }
-
-  /** Platforms may travel past the map's sides, so rows are kept well apart. */
   private key(column: number, row: number): number {
-    return row * 2 * (this.level.map.width + 100) + column;
+    return tileKey(this.level, column, row);
   }
 }
-
-const NOTHING: readonly Thing[] = [];

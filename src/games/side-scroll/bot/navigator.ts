@@ -14,11 +14,15 @@ const MOST_FAILURES = 6;
 const GROUND_GAINED = 64;
 const LONGEST_FIGHT: number = seconds(240);
 const LINKS_AHEAD = 8;
+/** In ticks of the way. */
+const NEAR_THE_END = 30;
 
 /** Keeps a route through one level, and notices when it leads nowhere. */
 export class Navigator {
   /** Ticks since the last headway. */
   stalled = 0;
+  /** It has twice waited in vain at the end of its route, which is as near as the level lets it come to the exit. */
+  isAtDeadEnd = false;
   private graph: NavGraph | undefined;
   private search: Generator<void, NavGraph> | undefined;
   private readonly failures: Failures = new Map();
@@ -30,11 +34,20 @@ export class Navigator {
 
   constructor(readonly level: Level) {}
 
+  /** On this life. */
+  get hasGivenUp(): boolean {
+    return this.failuresInARow >= MOST_FAILURES || this.fought > LONGEST_FIGHT;
+  }
+
+  isHeldUp(ticks: number): boolean {
+    return this.failuresInARow > 0 || this.stalled > ticks;
+  }
+
   /** Call it once a tick. Returns nothing until there is a first graph, or once it has given up on this life. */
   update(run: Run): NavGraph | undefined {
     const { astronaut } = run;
     if (run.livesLost !== this.livesLost) this.beginLife(run);
-    if (this.failuresInARow >= MOST_FAILURES || this.fought > LONGEST_FIGHT) return undefined;
+    if (this.hasGivenUp) return undefined;
 
     if (this.graph && !this.search && astronaut.isGrounded && !run.boss) this.checkHeadway(this.graph, run);
     if (!this.graph) this.search ??= findRoute(this.level, { ...astronaut }, this.failures);
@@ -64,11 +77,18 @@ export class Navigator {
       this.failuresInARow = 0;
     }
 
+    // A level too crowded to be mapped at once is mapped again from where the map ends.
+    if (graph.isPartial && cost < NEAR_THE_END && graph.spotAt(astronaut) !== graph.origin) {
+      this.search = findRoute(this.level, { ...astronaut }, this.failures);
+      return;
+    }
+
     const jump = linksFrom(graph.spotAt(astronaut), LINKS_AHEAD).find((link) => !isWalk(link));
     const patience = jump?.from.isTimed || jump?.to.isTimed ? PATIENCE.timed : PATIENCE.usual;
     if (cost < Infinity && this.stalled < patience) return;
 
     if (jump) countFailure(this.failures, jump);
+    this.isAtDeadEnd = cost < NEAR_THE_END && !jump && this.failuresInARow > 0;
     this.failuresInARow++;
     this.search = findRoute(this.level, { ...astronaut }, this.failures);
   }

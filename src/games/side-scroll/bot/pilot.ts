@@ -26,9 +26,13 @@ const IDLE: Intent = { steer: 0, startsJump: false, holdsJump: false, sprints: f
 
 /**
  * Finds its way by a navigation graph of the level, and picks its moves by playing them out on a copy of the
- * stage.
+ * stage. `onLevel` is given the navigator of each level that it enters.
  */
-export function sideScrollPilot(reactionTicks = 0, budget: number = USUAL_BUDGET): Pilot<Run> {
+export function sideScrollPilot(
+  reactionTicks = 0,
+  budget: number = USUAL_BUDGET,
+  onLevel?: (navigator: Navigator) => void,
+): Pilot<Run> {
   const rng = createRng();
   const delay = delayed<Run>(reactionTicks);
   let navigator: Navigator | undefined;
@@ -36,7 +40,10 @@ export function sideScrollPilot(reactionTicks = 0, budget: number = USUAL_BUDGET
   let done = 0;
 
   function decide(run: Run): Intent {
-    if (navigator?.level !== run.level) navigator = new Navigator(run.level);
+    if (navigator?.level !== run.level) {
+      navigator = new Navigator(run.level);
+      onLevel?.(navigator);
+    }
     const graph = navigator.update(run);
     const past = reactionTicks > 0 ? delay(perceive(run, rng)) : undefined;
     if (!graph) return IDLE;

@@ -129,7 +129,7 @@ function isWorthSprinting(run: Run): boolean {
   );
 }
 
-function jumpsTo(target: Manoeuvre["target"]): Manoeuvre[] {
+export function jumpsTo(target: Manoeuvre["target"]): Manoeuvre[] {
   return JUMP_STYLES.map((style) => ({ ...style, target }));
 }
 
@@ -145,7 +145,7 @@ function overSpringboards(links: readonly Link[]): Manoeuvre["target"] {
   };
 }
 
-function rides(geyser: Vector, target: Manoeuvre["target"]): Manoeuvre[] {
+export function rides(geyser: Vector, target: Manoeuvre["target"]): Manoeuvre[] {
   return [
     { geyser, target, jump: "full", risesFirst: true },
     { geyser, target, jump: "full" },

@@ -4,6 +4,7 @@ import { seconds } from "#engine/model/units";
 import { outcomeOf, playOut } from "#games/game";
 import { sideScroll } from "#games/side-scroll/game";
 import { autopilotGame, run } from "../../../play";
+import { verdictOn } from "../../verdict";
 import { autopilotOn, levelOf } from "../model/course";
 import { readLevel, strangersLevel } from "./strangers";
 
@@ -90,8 +91,9 @@ test.each([
   ],
   ["a slot too low", { ground: "30 2 0 0", float: "2 12 30 5" }, "tile 29 4"],
 ])("it names the tile where it got stuck at %s", (_, texts, tile) => {
-  const model = attempt(texts);
-  expect([outcomeOf(model) === "won", sideScroll.whereStuck(model.state)]).toEqual([false, tile]);
+  expect(verdictOn(sideScroll, levelOf(texts)).summary).toBe(
+    `The autopilot got stuck at ${tile}: it found no way on.`,
+  );
 });
 
 test("it stops pressing anything once it has given up", () => {

@@ -1,0 +1,33 @@
+import type { Examiner, Failure } from "#engine/bot/examiner";
+import type { GameEvent } from "#engine/model/world";
+import { CANNON_ROW } from "../model/field";
+import type { Invaders } from "../model/state";
+import { countAliens } from "../model/wave";
+
+export function invadersExaminer(): Examiner<Invaders> {
+  let wasInvaded = false;
+
+  return {
+    watch(_game: Invaders, events: readonly GameEvent[]): boolean {
+      wasInvaded ||= events.some(({ type }) => type === "invaded");
+      return false;
+    },
+
+    progress: ({ aliens, wave }: Invaders): number => 1 - aliens.length / Math.max(1, countAliens(wave)),
+
+    failure({ aliens, wave, cannon }: Invaders, isOutOfTime: boolean): Failure {
+      const left =
+        aliens.length > 0
+          ? `with ${aliens.length} of ${countAliens(wave)} aliens left`
+          : `against the ${wave.mothership}`;
+      const at = { x: cannon.x, y: CANNON_ROW };
+      return isOutOfTime
+        ? { kind: "out-of-time", cause: `ran out of time ${left}`, at }
+        : {
+            kind: "died",
+            cause: `died ${left}: ${wasInvaded ? "they landed" : "its last cannon was hit"}`,
+            at,
+          };
+    },
+  };
+}
