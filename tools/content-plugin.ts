@@ -1,12 +1,18 @@
+import { relative } from "node:path";
 import {
   type EnvironmentModuleNode,
   type HotUpdateOptions,
   type HtmlTagDescriptor,
+  normalizePath,
   type Plugin,
   runnerImport,
   type UserConfig,
+  type ViteDevServer,
 } from "vite";
+import { SAVE_ADDRESS, TEXTS_EVENT } from "../src/content/workshop-protocol.ts";
+import { assetTextsPlugin, isAmongAssetTexts, readAssetTexts, TEXTS_MODULE } from "./asset-texts.ts";
 import type * as Content from "./content.ts";
+import { answerSave } from "./save-level.ts";
 
 export const ICON_SIZES: readonly number[] = [192, 512];
 
@@ -18,7 +24,10 @@ export function contentPlugin(): Plugin[] {
 
     async buildStart(): Promise<void> {
       const { root } = this.environment.config;
-      const { module } = await runnerImport<typeof Content>("/tools/content.ts", { root });
+      const { module } = await runnerImport<typeof Content>("/tools/content.ts", {
+        root,
+        plugins: [assetTextsPlugin()],
+      });
       const errors = module.contentErrors();
       if (errors.length > 0)
         this.error({ message: `The content has faults:\n${errors.join("\n")}`, stack: "" });
@@ -41,6 +50,14 @@ export function contentPlugin(): Plugin[] {
       server: { watch: { awaitWriteFinish: { stabilityThreshold: 15, pollInterval: 5 } } },
     }),
 
+    configureServer(server: ViteDevServer): void {
+      followTexts(server);
+      server.middlewares.use(
+        SAVE_ADDRESS,
+        (request, response) => void answerSave(server.config.root, request, response),
+      );
+    },
+
     // A file that goes or comes back would reload the page. The module that lists such files takes the update.
     hotUpdate: {
       order: "post",
@@ -59,7 +76,20 @@ export function contentPlugin(): Plugin[] {
     // Without a word on its icon, the browser asks the dev server for one and logs an error.
     transformIndexHtml: (): HtmlTagDescriptor[] => [link("icon", "data:,")],
   };
-  return [build, serve];
+  return [assetTextsPlugin(), build, serve];
+}
+
+/** Sends the page every level, sound and tune whenever one changes, so that none needs a page load. */
+function followTexts({ watcher, environments: { client }, config: { root } }: ViteDevServer): void {
+  const send = (): void => client.hot.send(TEXTS_EVENT, readAssetTexts(root));
+  client.hot.on(TEXTS_EVENT, send);
+
+  watcher.on("all", (_event, file) => {
+    if (!isAmongAssetTexts(normalizePath(relative(root, file)))) return;
+    for (const module of client.moduleGraph.getModulesByFile(root + TEXTS_MODULE) ?? [])
+      client.moduleGraph.invalidateModule(module);
+    send();
+  });
 }
 
 function link(rel: string, href: string): HtmlTagDescriptor {

@@ -2,13 +2,16 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { fileError, ParseError, type TextFile } from "#engine/formats/errors";
-import { MAX_FILE_BYTES, TOO_LARGE } from "#engine/formats/tokenizer";
+import { PACK_LIMITS } from "#engine/formats/level-pack";
+import { isZip, unzipTexts } from "#engine/formats/zip";
 import { UsageError } from "./usage-error";
 
 /** The command is bundled into a folder directly under this one. */
 export const PACKAGE_ROOT: string = fileURLToPath(new URL(/* @vite-ignore */ "..", import.meta.url));
 
-/** The file at a path, or the `.txt` files in and below a folder. */
+const TOO_LARGE = "the file is larger than the limit of 1 MB, or 8 MB for a pack or a zip";
+
+/** The file at a path, or the `.txt` files in and below a folder or in a zip. */
 export function readTextFiles(path: string): TextFile[] {
   try {
     return read(path);
@@ -26,6 +29,7 @@ function read(path: string): TextFile[] {
       .flatMap((entry) => read(join(path, entry.name)));
   }
 
-  if (stats.size > MAX_FILE_BYTES) throw new ParseError([fileError({ path }, TOO_LARGE)]);
-  return [{ path, text: readFileSync(path, "utf8") }];
+  if (stats.size > PACK_LIMITS.bytes) throw new ParseError([fileError({ path }, TOO_LARGE)]);
+  const bytes = readFileSync(path);
+  return isZip(bytes) ? unzipTexts(path, bytes) : [{ path, text: bytes.toString() }];
 }

@@ -38,10 +38,19 @@ program
 program
   .command("level")
   .description("check and draw levels of any game")
-  .argument("<paths...>", "a level's folder or files, or a folder of levels")
+  .argument("<paths...>", "a level's folder or files, a one-file level or pack, a zip, or a folder of levels")
   .option("--json", "print JSON, one line for each level")
   .option("--solve", "let the autopilot try each level")
   .addOption(difficultyOption())
+  .addOption(
+    new Option("--map", "print the terrain alone, as a map.txt").conflicts(["json", "solve", "pack", "link"]),
+  )
+  .addOption(new Option("--pack", "print the levels as one text file").conflicts(["json", "solve", "link"]))
+  .addOption(
+    new Option("--link <site address>", "print a link that plays the levels in the game at that address")
+      .argParser(siteAddress)
+      .conflicts(["json", "solve"]),
+  )
   .action(checkLevels);
 
 try {
@@ -54,6 +63,11 @@ try {
 
 function difficultyOption(): Option {
   return new Option("--difficulty <D>", "how hard").choices(DIFFICULTIES).default("classic");
+}
+
+function siteAddress(text: string): string {
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text).href;
+  throw new InvalidArgumentError("It must start with http:// or https://, as in http://127.0.0.1:4173/.");
 }
 
 function wholeUpTo(max: number): (text: string) => number {

@@ -1,4 +1,4 @@
-import { type FileError, fileError, type TextFile } from "#engine/formats/errors";
+import { collectErrors, type FileError, fileError, type TextFile } from "#engine/formats/errors";
 import { levelFolder } from "#engine/formats/level-cache";
 import { refusalOf } from "#engine/formats/tokenizer";
 import { bulletHell } from "#games/bullet-hell/game";
@@ -15,19 +15,26 @@ export function findGame(id: string): Game | undefined {
 }
 
 const UNKNOWN_KIND =
-  "this is no kind of level file: it has no game's keywords, and its name does not end in ground, sky, float or level";
+  "this is no kind of level file: it has no game's keywords, and its name does not end in map, ground, sky, float or level";
 
 /** Why no game claims a file. */
 export function strangerError(file: TextFile): FileError {
   return fileError(file, refusalOf(file.text) ?? (file.text.trim() ? UNKNOWN_KIND : "the file is empty"));
 }
 
-/** The game that a level file is for: by the folder that it lies in, or else by its name and keywords. */
-export function gameOfFile(file: TextFile): Game | undefined {
+/**
+ * The game that a level file is for: by the folder that it lies in, or else by its name and keywords. A `likeness`
+ * over a half means that it is no note.
+ */
+export function likeliestGame(file: TextFile): { game: Game | undefined; likeness: number } {
   const path = file.path.replaceAll("\\", "/");
-  const likeness = GAMES.map(({ id, format }) =>
-    path.includes(levelFolder(id)) ? 2 : format.resemblance(file),
-  );
-  const closest = Math.max(...likeness);
-  return closest > 0 ? GAMES[likeness.indexOf(closest)] : undefined;
+  const likenesses = GAMES.map(({ id, format }) => {
+    if (path.includes(levelFolder(id))) return 2;
+    const resemblance = format.resemblance(file);
+    const isWhole = resemblance > 0 && !format.isFolder && collectErrors([], () => format.read([file]));
+    return isWhole ? 1.5 : resemblance;
+  });
+
+  const likeness = Math.max(...likenesses);
+  return { game: likeness > 0 ? GAMES[likenesses.indexOf(likeness)] : undefined, likeness };
 }

@@ -57,7 +57,7 @@ export class AssetCache<Item> {
       const others = groups.get(name);
       groups.set(name, others ? [...others, file] : [file]);
     }
-    return [...groups].sort(([a], [b]) => (sortKey(a) < sortKey(b) ? -1 : 1));
+    return [...groups].sort(([a], [b]) => byName(a, b));
   }
 
   private entryFor(name: string, files: LevelFiles): Entry<Item> {
@@ -72,6 +72,10 @@ export class AssetCache<Item> {
 }
 
 /** Puts "wave-2" before "wave-10", the same way in every locale. */
+export function byName(a: string, b: string): number {
+  return a === b ? 0 : sortKey(a) < sortKey(b) ? -1 : 1;
+}
+
 function sortKey(name: string): string {
   return name.replace(/\d+/g, (digits) => digits.padStart(12, "0"));
 }

@@ -6,11 +6,16 @@ export function levelFolder(mode: string): string {
   return `assets/levels/${mode}/`;
 }
 
+/** The level that a file in a mode's folder belongs to. */
+export function levelNameOf(mode: string, path: string): string {
+  return fileStem(path.slice(levelFolder(mode).length).split("/")[0] ?? "").toLowerCase();
+}
+
 /** A mode's levels, each named after its file or folder in the mode's own folder. */
 export function levelCache<Level>(mode: string, format: LevelFormat<Level>): AssetCache<Level> {
   const folder = levelFolder(mode);
   const stepsOf = (path: string): string[] => path.slice(folder.length).split("/");
-  const nameOf = (path: string): string => fileStem(stepsOf(path)[0] ?? "").toLowerCase();
+  const nameOf = (path: string): string => levelNameOf(mode, path);
 
   return new AssetCache(nameOf, (files: LevelFiles) => {
     const [first, twin] = files;

@@ -24,6 +24,18 @@ export interface LevelFormat<Level = unknown> {
   draw(level: Level): LevelDrawing;
 }
 
+/** What a level's files call it, in any game, even while they cannot be read. */
+export function titleIn(files: readonly TextFile[]): string | undefined {
+  const titles = files.map(({ text }) => /^[^\S\r\n]?(?:title|name)[ \t]+(.+)/im.exec(text)?.[1]);
+  return (
+    titles
+      .find(Boolean)
+      ?.split("//")[0]
+      ?.trim()
+      .replace(/^["“](.*)["”]$/, "$1") || undefined
+  );
+}
+
 /** `assets/music/mars.txt` gives `mars`. */
 export function fileStem(path: string): string {
   return fileName(path).replace(/\.txt$/i, "");

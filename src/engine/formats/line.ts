@@ -98,6 +98,13 @@ export class Line {
     return text;
   }
 
+  /** The rest of the line just as it was typed, with any "//". */
+  rest(): string {
+    const read = this.position;
+    this.position = this.words.length;
+    return this.source.trim().replace(new RegExp(`^(\\S+\\s*){${read}}`), "");
+  }
+
   error(cause: string): FileError {
     return { path: this.path, line: this.lineNumber, cause, source: this.source };
   }

@@ -5,7 +5,7 @@ import { Line, quote } from "./line";
 
 export const MAX_FILE_BYTES = 1_000_000;
 const MAX_FILE_LINES = 20_000;
-export const TOO_LARGE = "the file is larger than the limit of 1 MB";
+const TOO_LARGE = "the file is larger than the limit of 1 MB";
 
 /** A CRLF file that has been converted once more has two CRs. */
 export const LINE_END: RegExp = /\r{0,2}\n|\r/;

@@ -4,6 +4,7 @@ import type { Game } from "#games/game";
 import { POSTER_HEIGHT, POSTER_WIDTH, type Start } from "#games/presentation";
 import { presentationOf } from "#games/presentations";
 import { findGame } from "#games/registry";
+import type { StartRequest } from "#games/start-request";
 import type { RunInProgress } from "#storage/run-records";
 import { LAST_GAME } from "#storage/settings";
 import { type Child, div, element } from "#ui/element";
@@ -13,7 +14,9 @@ import { notify } from "#ui/notices";
 import { button, chooseFiles } from "#ui/widgets";
 import { BaseScene } from "../base-scene";
 import { muteButton } from "../components/mute-button";
+import type { EditRequest } from "../editor/edit-request";
 import { chosenPreset, lastGame } from "../last-chosen";
+import { MyLevelsPage } from "../levels/my-levels-page";
 import { requestOwnLevel } from "../page/own-level";
 import { updateOffer } from "../page/updates";
 import { Attract } from "./attract";
@@ -104,8 +107,9 @@ export class Menu extends BaseScene {
       button("High Scores", () => this.report("scores")),
       button("Logbook", () => this.report("logbook")),
       button("Editor", () => this.edit({ game: this.selected })),
+      button("My levels", () => this.showMyLevels()),
       button("Help", () => this.report("help")),
-      button("Play your own level", () => chooseFiles(".txt", true, (files) => void this.playOwn(files))),
+      button("Play your own level", () => this.openFiles()),
       updateOffer(this.signal),
     ];
   }
@@ -143,6 +147,23 @@ export class Menu extends BaseScene {
       SELECT,
       [["Esc"], "Back"],
     );
+  }
+
+  private showMyLevels(): void {
+    const page = new MyLevelsPage({
+      services: this.services,
+      play: (request: StartRequest): void => this.begin(request),
+      edit: (request: EditRequest): void => this.edit(request),
+      makeNew: (): void => this.edit({ game: this.selected, files: [] }),
+      openFiles: (): void => this.openFiles(),
+      back: (): void => this.showHome(),
+    });
+    this.isHome = false;
+    this.showPage(page.node, MOVE, SELECT, [["Esc"], "Back"]);
+  }
+
+  private openFiles(): void {
+    chooseFiles(".txt,.zip", true, (files) => void this.playOwn(files));
   }
 
   private async continueRun(id: string): Promise<void> {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { levelErrorsOf, levelsOf } from "#content/levels";
 import { duel } from "#games/duel/game";
 import { duelFormat } from "#games/duel/levels/format";
-import { gameOfFile } from "#games/registry";
+import { likeliestGame } from "#games/registry";
 
 const read = (text) => duelFormat.read([{ path: "mine.txt", text }]);
 const GRID = "row v...v\nrow .^^^.\n";
@@ -59,6 +59,6 @@ test.each([
 });
 
 test("a grid is known for one wherever its file lies, and is drawn as it was written", () => {
-  expect(gameOfFile({ path: "mine.txt", text: `name Mine\n${GRID}` })).toBe(duel);
+  expect(likeliestGame({ path: "mine.txt", text: `name Mine\n${GRID}` }).game).toBe(duel);
   expect(duelFormat.draw(read(GRID)).text).toContain("\nv...v\n.^^^.");
 });

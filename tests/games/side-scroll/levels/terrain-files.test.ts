@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readTextFiles } from "#cli/disk";
 import { collectErrors, describeError } from "#engine/formats/errors";
-import { gameOfFile } from "#games/registry";
+import { likeliestGame } from "#games/registry";
 import { sideScrollFormat as format } from "#games/side-scroll/levels/format";
 import { tileName } from "#games/side-scroll/model/level";
 import { filesOf } from "../model/course";
@@ -28,7 +28,7 @@ describe("the samples", () => {
 
     expect(map).toBe(EXPECTED);
     expect(json).toEqual({ width: 40, height: 12, rows: EXPECTED.trimEnd().split("\n") });
-    expect(files.map((file) => gameOfFile(file)?.id)).toEqual(Array(4).fill("side-scroll"));
+    expect(files.map((file) => likeliestGame(file).game?.id)).toEqual(Array(4).fill("side-scroll"));
   });
 
   test("broken gives its five faults, each with file, line and cause", () => {
