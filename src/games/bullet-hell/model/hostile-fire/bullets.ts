@@ -23,22 +23,27 @@ export function moveBullets(run: Run): void {
   const grazing = { x: ship.x, y: ship.y, radius: grazeRadius(ship) + length(ship.vx, ship.vy) };
 
   steerBullets(run);
-  bullets.move();
   const blockers = blockersIn(run, viewOf(run.camera, margin + bullets.reach));
   clearance.measure(field, [...blockers, grazing], bullets.reach);
 
   // From the last, since a removal moves the last row.
+  const { x, y, vx, vy } = bullets;
   for (let row = bullets.count - 1; row >= 0; row--) {
-    const x = bullets.x[row] as number;
-    const y = bullets.y[row] as number;
-    if (clearance.isClear(x, y)) continue;
-    if (!contains(field, x, y) || hitsAnything(run, row, clearance.circlesNear(x, y), grazing))
-      bullets.remove(row);
+    const nextX = (x[row] as number) + (vx[row] as number);
+    const nextY = (y[row] as number) + (vy[row] as number);
+    x[row] = nextX;
+    y[row] = nextY;
+    if (!clearance.isClear(nextX, nextY) && isSpent(run, row, field, grazing)) bullets.remove(row);
   }
 }
 
-/** The ship comes last, so that a blocker in front of it always shields it. */
-function hitsAnything(run: Run, row: number, near: readonly Circle[], grazing: Circle): boolean {
+/** Whether a bullet has left the field or hit something. The ship comes last, so that a blocker always shields it. */
+function isSpent(run: Run, row: number, field: Box, grazing: Circle): boolean {
+  const x = run.bullets.x[row] as number;
+  const y = run.bullets.y[row] as number;
+  if (!contains(field, x, y)) return true;
+
+  const near = clearance.circlesNear(x, y);
   for (const circle of near) if (circle !== grazing && meetBlocker(run, row, circle)) return true;
   return near.includes(grazing) && meetShip(run, row);
 }
