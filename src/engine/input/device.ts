@@ -2,11 +2,15 @@ export const DEVICES = ["keys", "pad", "touch"] as const;
 
 export type Device = (typeof DEVICES)[number];
 
-/** The device last used. It is kept on the page's root, where the style sheets read it too. */
+let current: Device | undefined;
+
+/** The device last used. */
 export function currentDevice(): Device {
-  return (document.documentElement.dataset.device as Device | undefined) ?? "keys";
+  return current ?? "keys";
 }
 
+/** It is put on the page's root too, for the style sheets. */
 export function setDevice(device: Device): void {
-  if (device !== document.documentElement.dataset.device) document.documentElement.dataset.device = device;
+  if (device !== current) document.documentElement.dataset.device = device;
+  current = device;
 }

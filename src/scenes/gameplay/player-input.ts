@@ -65,7 +65,8 @@ export class PlayerInput {
     this.touch.isWaiting = isWaiting;
     if (match.people === 0) return queue.take().filter((action) => !("seat" in action));
 
-    if (!isWaiting) queue.takeUp(this.holders(), performance.now());
+    const isAnyDown = services.devices.down.size > 0 || services.gamepads.pads.length > 0;
+    if (isAnyDown && !isWaiting) queue.takeUp(this.holders(), performance.now());
     this.holdAutoFire(!isWaiting);
     return queue.take();
   }

@@ -1,10 +1,15 @@
 import type { Sprite } from "#engine/model/sprites";
 import { TICKS_PER_SECOND } from "#engine/model/units";
 import { sin } from "#engine/physics/trig";
+import type { Vector } from "#engine/physics/vector";
+import { isInView } from "../camera";
 import type { FortName } from "../enemies/enemy-kinds";
+import type { Run } from "../run";
 import { type Hunt, isGateOpen } from "../sector/hunt";
 import type { Site } from "../sites/site";
 
+/** In pixels: more than half of the largest of these sprites. */
+const REACH = 80;
 const ROTORS: Readonly<Record<FortName, string>> = {
   mill: "bullet-hell/mill-rotor",
   forge: "bullet-hell/forge-rotor",
@@ -12,16 +17,27 @@ const ROTORS: Readonly<Record<FortName, string>> = {
 };
 
 /** The gate, and the moving parts of the sites. */
-export function landmarkSprites(hunt: Hunt, tick: number): Sprite[] {
+export function landmarkSprites(run: Run, hunt: Hunt): Sprite[] {
   const { gate, sites } = hunt.plan;
-  const time = tick / TICKS_PER_SECOND;
-  const isOpen = isGateOpen(hunt);
-  const atGate = { layer: "terrain", x: gate.x, y: gate.y } as const;
+  const time = run.tick / TICKS_PER_SECOND;
+  const isShown = (landmark: Vector): boolean => isInView(run, landmark, REACH);
 
+  const sprites = sites.filter(isShown).flatMap((site) => siteSprites(site, time));
+  return isShown(gate) ? [...gateSprites(hunt, time), ...sprites] : sprites;
+}
+
+function gateSprites(hunt: Hunt, time: number): Sprite[] {
+  const { x, y } = hunt.plan.gate;
+  const isOpen = isGateOpen(hunt);
   return [
-    { ...atGate, sheet: isOpen ? "bullet-hell/gate-vortex" : "bullet-hell/gate-iris", frame: time * 12 },
-    { ...atGate, sheet: "bullet-hell/gate", frame: Number(isOpen) },
-    ...sites.flatMap((site) => siteSprites(site, time)),
+    {
+      sheet: isOpen ? "bullet-hell/gate-vortex" : "bullet-hell/gate-iris",
+      layer: "terrain",
+      x,
+      y,
+      frame: time * 12,
+    },
+    { sheet: "bullet-hell/gate", layer: "terrain", x, y, frame: Number(isOpen) },
   ];
 }
 

@@ -33,7 +33,7 @@ const RECOIL_UNTIL = 3;
 export function spritesOf(run: Run): SpriteList {
   const { camera, space, hunt, tick } = run;
 
-  const sprites = hunt ? landmarkSprites(hunt, tick) : bossSprites(run);
+  const sprites = hunt ? landmarkSprites(run, hunt) : bossSprites(run);
   for (const solid of shownOf(run, space.solids)) sprites.push(solidSprite(solid, tick));
   for (const enemy of shownOf(run, space.enemies)) sprites.push(enemySprite(enemy, tick));
   if (run.ship.hull > 0) addShip(sprites, run);
