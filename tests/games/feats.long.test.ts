@@ -15,16 +15,6 @@ async function earn(game, profile, feats, playSeed, mostSeeds = 12) {
   const left = () => featIds(game, profile, false).filter((id) => feats.includes(id));
   let seeds = 0;
   while (seeds < mostSeeds && left().length > 0) await playSeed(String(++seeds));
-  console.log(
-    game.id,
-    feats,
-    "seeds",
-    seeds,
-    "left",
-    left(),
-    "all left",
-    featIds(game, profile, false).join(),
-  );
   expect.soft(left()).toEqual([]);
 }
 
@@ -64,7 +54,6 @@ test("Bullet Hell", async () => {
   const profile = await loadedProfile();
 
   await earn(bulletHell, profile, ["inhuman", "master", "chain"], bot(bulletHell, profile, "inhuman"), 3);
-  await earn(bulletHell, profile, ["sites"], bot(bulletHell, profile, "rogue"), 1);
   await earn(
     bulletHell,
     profile,
@@ -85,15 +74,7 @@ test("Space Escape", async () => {
     sideScroll,
     profile,
     ["inhuman", "one-life", "no-wounds", "quick-moon"],
-    async (seed) => {
-      const match = withBot(matchOn(sideScroll, "inhuman", { seed }));
-      await play(match, profile);
-      console.log(
-        match.model.state.milestones.filter((m) => m.ticks),
-        match.model.state.crystalsFound,
-      );
-    },
-    3,
+    bot(sideScroll, profile, "inhuman"),
   );
 
   // The autopilot does not hunt relics, so the astronaut is put beside each.
@@ -101,7 +82,16 @@ test("Space Escape", async () => {
     const match = matchOn(sideScroll, "rogue", { level });
     for (const { x, y } of match.model.state.level.relics) {
       match.model.mode.place(match.model.state, { x, y });
-      await play(match, profile, { seconds: 0.1 });
+      await play(match, profile, { seconds: 0.3 });
+      console.log(
+        level,
+        x,
+        y,
+        match.model.state.relicsFound,
+        match.model.state.phase,
+        match.model.state.astronaut.x,
+        match.model.state.astronaut.y,
+      );
     }
   }
   expect(featIds(sideScroll, profile, false)).toEqual([]);

@@ -8,7 +8,7 @@ import type { Run } from "./model/run";
 import { relicsHere } from "./model/score";
 import { CRYSTALS_PER_LIFE } from "./model/things/pickups";
 
-const MOON_SECONDS = 90;
+const MOON_SECONDS = 100;
 
 function isOnWorld({ levelName }: Run): boolean {
   return CAMPAIGN.has(levelName);
@@ -75,7 +75,7 @@ export const FEATS: readonly Feat<Run>[] = [
   },
   {
     id: "no-wounds",
-    title: "Mint Condition",
+    title: "Not a Scratch",
     task: "Clear a world at full health, with no life lost there.",
     tier: "silver",
     emblem: "logbook/heart",

@@ -11,8 +11,8 @@ export const logbook: GameLogbook<Run> = {
   feats: FEATS,
   schemes: [
     { id: "rescue", title: "Rescue", feat: "first-boss", from: "4567efg", to: "efgh567" },
-    { id: "mint", title: "Mint", feat: "relics", from: "4567", to: "ijkl" },
-    { id: "starlight", title: "Starlight", feat: "every-world", from: "4567efg", to: "stuqbcd" },
+    { id: "mint", title: "Mint", feat: "relics", from: "4567", to: "jkl7" },
+    { id: "starlight", title: "Starlight", feat: "every-world", from: "4567efg", to: "tuq7bcd" },
   ],
   playerSheets: Object.values(ASTRONAUT_SHEETS).flat(),
 

@@ -20,7 +20,7 @@ export function coloursPage(game: Game, figures: Figures, services: Services): H
     const feat = feats.find(({ id }) => id === scheme?.feat);
     const note = span("hint");
     const content = [
-      div("thumbnail", still(scheme ? repainted(player, scheme.from, scheme.to) : player)),
+      div("swatch", still(scheme ? repainted(player, scheme.from, scheme.to) : player)),
       div("", span("name", scheme?.title ?? "Standard"), note),
     ];
 

@@ -11,7 +11,7 @@ import { element } from "#ui/element";
 const MEDALLIONS = { bronze: "logbook/bronze", silver: "logbook/silver", gold: "logbook/gold" } as const;
 
 /** From dark to light: what is not won yet is drawn in these alone. */
-const SHADOWS: string = LETTER.black + LETTER.space + LETTER.spaceLight + LETTER.steelDark;
+const SHADOWS: string = LETTER.black + LETTER.space + LETTER.spaceLight + LETTER.steelDark + LETTER.steel;
 const ALL_LETTERS: string = COLOURS.map((colour) => LETTER[colour]).join("");
 const SHADOW_LETTERS: string = COLOURS.map((colour) =>
   SHADOWS.charAt((Math.max(...channelsOf(colour)) / 256) * SHADOWS.length),
