@@ -79,19 +79,10 @@ test("Space Escape", async () => {
 
   // The autopilot does not hunt relics, so the astronaut is put beside each.
   for (const level of levelsOf(sideScroll).keys()) {
-    const match = matchOn(sideScroll, "rogue", { level });
+    const match = matchOn(sideScroll, "rogue", { level, options: { singleLevel: true } });
     for (const { x, y } of match.model.state.level.relics) {
       match.model.mode.place(match.model.state, { x, y });
       await play(match, profile, { seconds: 0.3 });
-      console.log(
-        level,
-        x,
-        y,
-        match.model.state.relicsFound,
-        match.model.state.phase,
-        match.model.state.astronaut.x,
-        match.model.state.astronaut.y,
-      );
     }
   }
   expect(featIds(sideScroll, profile, false)).toEqual([]);

@@ -7,7 +7,7 @@ import { badge } from "./still-pictures";
 
 const SHOWN_MS = 4000;
 /** How far past the stage's middle the player must come, in pixels, before the notices change sides. */
-const LEEWAY = 30;
+const LEEWAY = 12;
 
 /** Announces feats during play, on the half of the stage where the player is not. */
 export class FeatNotice {
