@@ -46,6 +46,7 @@ export class Countdown {
 
     painter.ring(at, 18 + (20 * this.msLeft) / (BEATS * BEAT_MS), "amber", 1, 2);
     painter.text(String(this.beat), x, top, { colour: "amber", align: "centre", scale: 4 });
+    painter.panel(x - MARGIN + 4, top + 31, 2 * MARGIN - 8, 13, "amberDark");
     painter.text("Get ready. Not ranked", x, top + 34, { align: "centre" });
   }
 }
