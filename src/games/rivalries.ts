@@ -5,7 +5,7 @@ import type { Scores } from "#storage/scores";
 import type { Game } from "./game";
 import { presentationOf } from "./presentations";
 
-export interface Contender {
+interface Contender {
   readonly name: string;
   wins: number;
 }

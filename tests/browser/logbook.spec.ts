@@ -7,9 +7,7 @@ test("a match for two earns a feat, and both its names reach the Logbook", async
   await arcade.hurry();
   await arcade.open("?mode=duel&players=2&seed=1");
   for (const key of ["ArrowUp", "KeyS"]) await page.keyboard.down(key);
-  await page
-    .locator(".feat-notices", { hasText: "Friendly Fire" })
-    .waitFor({ state: "attached", timeout: 60_000 });
+  await arcade.until(() => document.querySelector(".feat-notices")?.textContent.includes("Friendly Fire"));
   for (const key of ["ArrowUp", "KeyS"]) await page.keyboard.up(key);
 
   await arcade.scene("Winner");
