@@ -27,6 +27,8 @@ export interface Game<State extends World = World, Level = unknown> {
   readonly linkOptions?: Readonly<Record<string, readonly [min: number, max: number]>>;
   /** Source files that the dev server may swap in mid-game, after which the mode's `reload` is called. */
   readonly code?: { subscribe(listener: () => void): unknown };
+  /** The name of the level that a game is in, and that level as the game has it. */
+  levelInPlay(state: State): readonly [name: string, level: Level];
   /** For the solver: a fresh watcher of one try at a level. */
   examiner(): Examiner<State>;
 }

@@ -31,7 +31,7 @@ export function likeliestGame(file: TextFile): { game: Game | undefined; likenes
   const likenesses = GAMES.map(({ id, format }) => {
     if (path.includes(levelFolder(id))) return 2;
     const resemblance = format.resemblance(file);
-    const isWhole = resemblance > 0 && !format.isFolder && collectErrors([], () => format.read([file]));
+    const isWhole = resemblance >= 0.5 && !format.isFolder && collectErrors([], () => format.read([file]));
     return isWhole ? 1.5 : resemblance;
   });
 

@@ -29,6 +29,14 @@ test("the command", ({}, info) => {
     2000,
   );
 
+  for (const [name, text] of Object.entries(LONG_LEVEL(400))) writeFileSync(info.outputPath(name), text);
+  report(
+    "farside-arcade level --solve, 400 tiles",
+    timeCommand(3, "level", info.outputPath(), "--solve").ms,
+    "ms",
+    2000,
+  );
+
   for (const mode of ["invaders", "duel", "bullet-hell", "side-scroll"]) {
     const { ms, output } = timeCommand(3, "simulate", "--mode", mode, "--seed", "bench", "--ticks", "18000");
     report(
@@ -66,8 +74,9 @@ test("hot reload", async ({ page }) => {
       workshop.save(`${folder}ground.txt`, `${files["ground.txt"]}\n10 ${height / 2} 0 0`);
       times.push((await page.evaluate(() => window.lifted)) - saved);
     }
-    report(`Save to redrawn game, ${tiles} tiles: median`, median(times), "ms", 200);
-    report(`Save to redrawn game, ${tiles} tiles: slowest`, Math.max(...times), "ms", 200);
+    report(`Save to redrawn game, ${tiles} tiles: first`, times[0], "ms", 100);
+    report(`Save to redrawn game, ${tiles} tiles: median`, median(times), "ms", 100);
+    report(`Save to redrawn game, ${tiles} tiles: slowest`, Math.max(...times), "ms", 100);
   }
   await workshop.close();
 });

@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { ArcadePage, test as base, expect } from "./arcade.ts";
 import { openWorkshop } from "./dev-server.ts";
 
@@ -137,4 +137,52 @@ test("saving a boss attack restarts it, and a broken one leaves the game running
 
   errors.length = 0;
   await expectSamePage(page);
+});
+
+test("odd names, a rename, the result screen and a tune all leave the page loaded", async ({
+  arcade,
+  page,
+  workshop,
+}) => {
+  const [first, second] = ["Ünï 100%", "level #2"].map((name) => `assets/levels/side-scroll/${name}`);
+  workshop.save(`${first}/ground.txt`, FLOOR);
+  workshop.save(`${first}/level.txt`, "serpent 0");
+  await arcade.open(`?mode=side-scroll&level=${encodeURIComponent("ünï 100%")}`);
+  await arcade.scene("Gameplay");
+  await page.evaluate(() => Object.assign(window, { isFirstLoad: true }));
+
+  workshop.rename(first, second);
+  await expect(page.getByRole("status")).toContainText('now called "level #2"');
+  expect(new URL(page.url()).searchParams.get("level")).toBe("level #2");
+
+  await arcade.press("KeyS");
+  workshop.save("assets/music/menu.txt", "no tune");
+  await expect(page.getByRole("alert")).toContainText("assets/music/menu.txt:1:");
+
+  workshop.save(`${second}/level.txt`, "serpent 0\nportal 3 3");
+  await arcade.scene("Winner");
+  workshop.save(`${second}/level.txt`, "serpent 0\nstart 40 3");
+  await arcade.until(({ scene, player }) => scene === "Gameplay" && player.x > 40 * 16);
+  await expectSamePage(page);
+  workshop.save("assets/music/menu.txt", readFileSync("assets/music/menu.txt", "utf8"));
+});
+
+test("the dev server saves level files for its own page, and nothing else", async ({ workshop }) => {
+  const own = new URL(workshop.url).origin;
+  const post = async (files, base = [], origin = own) => {
+    const request = { method: "POST", headers: { origin }, body: JSON.stringify({ files, base }) };
+    return (await fetch(`${own}/__farside/save-level`, request)).status;
+  };
+  const ground = { path: "assets/levels/side-scroll/saved/ground.txt", text: FLOOR };
+  const map = { path: "assets/levels/side-scroll/saved/map.txt", text: "====\n" };
+
+  expect(await post([ground], [], "http://localhost:1")).toBe(403);
+  for (const path of ["assets/levels/duel/x.ts", "assets/levels/duel/../../x.txt", "src/a/b/x.txt"])
+    expect(await post([{ path, text: "" }])).toBe(400);
+
+  expect(await post([ground])).toBe(204);
+  expect(await post([map], [{ ...ground, text: "what the page saw long ago" }])).toBe(409);
+  expect(await post([map], [ground])).toBe(204);
+  expect(workshop.read(map.path)).toBe(map.text);
+  expect(() => workshop.read(ground.path)).toThrow("ENOENT");
 });

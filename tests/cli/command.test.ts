@@ -3,6 +3,10 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { readTextFiles } from "#cli/disk";
+import { printPack } from "#engine/formats/level-pack";
+import { zipTexts } from "#engine/formats/zip";
+import { readLevelLink } from "#games/level-link";
 import { GAMES } from "#games/registry";
 import { autopilotGame, run } from "../play";
 
@@ -81,7 +85,34 @@ test("--solve says that the autopilot reached the end, or the tile where it got 
   });
 });
 
+test("level draws things over a ruler, and warns of a trap on standard error without failing", () => {
+  const level = file("trapLevel.txt", "title Trap\ncheckpoint 20 4");
+  const { stdout, stderr, status } = arcade("level", file("trapGround.txt", "10 2 0 0\n15 2 24 0"), level);
+
+  expect([status, stderr]).toEqual([
+    0,
+    expect.stringContaining(`${level}:2: warning: this checkpoint hangs over a pit`),
+  ]);
+  expect(stdout).toContain(`\n  4   S${" ".repeat(17)}C`);
+  expect(stdout).toContain("\n    |0        |10       |20 ");
+});
+
+test("--map, --pack, --link and a zip all give the same level again", () => {
+  const sample = "tests/fixtures/terrain/clean";
+  const zip = file("sent.zip", zipTexts(readTextFiles(sample)));
+  const pack = arcade("level", zip, "--pack").stdout;
+  const drawn = (path) => arcade("level", path, "--json").stdout;
+
+  expect(drawn(file("one.txt", pack))).toBe(drawn(sample));
+  expect(drawn(file("map.txt", arcade("level", sample, "--map").stdout))).toBe(drawn(sample));
+
+  const link = new URL(arcade("level", zip, "--link", "http://localhost:4173/a/?mode=duel").stdout);
+  expect([link.pathname, link.search, printPack(readLevelLink(link.hash))]).toEqual(["/a/", "", pack]);
+});
+
 test.each([
+  [["level", "assets/levels/duel", "--link", "somewhere"], "must start with http"],
+  [["level", "assets/levels/duel", "--map"], "one Space Escape level"],
   [["simulate"], "--mode"],
   [["simulate", "--mode", "pong"], "pong"],
   [["simulate", "--mode", "duel", "--ticks", "-5"], "whole number"],

@@ -1,3 +1,4 @@
+import type { FileError } from "../formats/errors";
 import { Mixer, type PlayOptions, type Volumes } from "./mixer";
 import { nextTask } from "./next-task";
 import { SoundBank, type SoundFiles } from "./sound-bank";
@@ -39,6 +40,19 @@ export class AudioPlayer {
     this.output.mixer.setVolumes(this.volumes);
     this.unlock();
     void this.startWantedTrack();
+  }
+
+  /** Takes up the files as they are now. The track that is playing starts again if it may have changed. */
+  reload(): void {
+    const { track } = this.wanted;
+    if (!this.output?.library.update(this.files).some((changed) => changed === track)) return;
+    this.music(null);
+    this.music(track);
+  }
+
+  /** What the last `reload` could not read. */
+  get errors(): readonly FileError[] {
+    return this.output?.library.errors ?? [];
   }
 
   /** The browser has not allowed sound yet. */

@@ -8,7 +8,7 @@ import { bulletHellExaminer } from "./bot/examiner";
 import { bulletHellPilot } from "./bot/pilot";
 import { sectorFormat } from "./levels/format";
 import { bulletHellMode } from "./model/mode";
-import type { Run } from "./model/run";
+import { currentNamedSector, type Run } from "./model/run";
 import type { SectorTable } from "./model/sector/sector-table";
 import { MOST_STRESS, withStressTest } from "./stress-test";
 
@@ -28,5 +28,6 @@ export const bulletHell: Game<Run, SectorTable> = {
     return [...levels.keys(), ...attackFiles.value.map(({ id }) => id)];
   },
 
+  levelInPlay: currentNamedSector,
   examiner: bulletHellExaminer,
 };

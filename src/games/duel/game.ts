@@ -3,7 +3,7 @@ import type { Game } from "#games/game";
 import { duelExaminer } from "./bot/examiner";
 import { duelPilot } from "./bot/pilot";
 import { duelFormat } from "./levels/format";
-import { duelMode, isForTwo } from "./model/mode";
+import { duelMode, isForTwo, STANDARD_LEVEL } from "./model/mode";
 import type { Duel, DuelLevel } from "./model/state";
 
 export const duel: Game<Duel, DuelLevel> = {
@@ -12,6 +12,7 @@ export const duel: Game<Duel, DuelLevel> = {
   mode: duelMode,
   format: duelFormat,
   autopilot: duelPilot,
+  levelInPlay: ({ setup, level }: Duel): [string, DuelLevel] => [setup.level ?? STANDARD_LEVEL, level],
   examiner: duelExaminer,
   opponent: (setup: GameSetup): "person" | "computer" => (isForTwo(setup) ? "person" : "computer"),
   linkOptions: { players: [1, 2] },

@@ -5,6 +5,7 @@ import type { Game } from "#games/game";
 import { invadersExaminer } from "./bot/examiner";
 import { invadersPilot } from "./bot/pilot";
 import { waveFormat } from "./levels/format";
+import { placeOf } from "./model/campaign";
 import { invadersMode } from "./model/mode";
 import type { Invaders } from "./model/state";
 import type { Wave } from "./model/wave";
@@ -14,6 +15,7 @@ export const invaders: Game<Invaders, Wave> = {
   rulesVersion: 2,
   mode: invadersMode,
   format: waveFormat,
+  levelInPlay: (game: Invaders): [string, Wave] => [game.waves[placeOf(game).index]?.[0] ?? "", game.wave],
   examiner: invadersExaminer,
   autopilot: (_setup: GameSetup, _seat: Seat, reactionTicks?: number): Pilot<Invaders> =>
     invadersPilot(reactionTicks),

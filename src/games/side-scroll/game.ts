@@ -22,5 +22,6 @@ export const sideScroll: Game<Run, Level> = {
     sideScrollPilot(reactionTicks),
   demoPilot: (): Pilot<Run> => sideScrollPilot(0, DEMO_BUDGET),
 
+  levelInPlay: ({ levelName, level }: Run): [string, Level] => [levelName, level],
   examiner: sideScrollExaminer,
 };

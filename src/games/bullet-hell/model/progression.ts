@@ -78,7 +78,7 @@ export function decidedWinner(run: Run): Winner | null {
   return fight && isLastLeg(run) && fight.index >= fight.attacks.length ? 0 : null;
 }
 
-/** A sector starts again on the same seed; in a fight, only the current attack does. */
+/** A sector starts again on the same seed; in a fight, only the current attack does, unless the boss is another. */
 export function reloadRun(run: Run, levels: Levels<SectorTable>, attacks: readonly Attack[]): void {
   const { fight } = run;
   const [name] = currentNamedSector(run);
@@ -89,6 +89,12 @@ export function reloadRun(run: Run, levels: Levels<SectorTable>, attacks: readon
   if (run.ending) return;
   if (!fight) {
     enterSector(run);
+    return;
+  }
+
+  const { boss } = currentSector(run);
+  if (boss !== fight.boss.name && !run.practice) {
+    enterArena(run, boss);
     return;
   }
 

@@ -41,8 +41,8 @@ const LEDGE_SLACK = 1.5;
 /** Fractions of a double jump's height: an air jump alone, and one from the top of a bounce. */
 const SHARE = { airJump: 0.4, bounce: 0.87 } as const;
 const LONGEST_JUMP = 24;
-/** Bounds the memory of a graph. The widest map of plain ground needs a fraction of it. */
-const MOST_LINKS = 1_000_000;
+/** Bounds the memory of a graph. A level of the usual kind needs a fraction of it. */
+const MOST_LINKS = 500_000;
 
 export function isWalk({ from, to }: Link): boolean {
   return from.ledge === to.ledge;

@@ -128,14 +128,15 @@ function refillLives(run: Run): void {
   if (refillsLives) run.lives = Math.max(run.lives, lives);
 }
 
+/** If the level in play has gone, the run stays in it as it was. */
 export function reloadLevels(run: Run, levels: Levels<Level>): void {
-  const [stoodIn] = firstLevel(run, run.levels);
-  const [wanted, wantedLevel] = firstLevel(run, levels);
+  const wanted = run.setup.level ?? FIRST_LEVEL;
+  const awaited = run.levelName !== wanted && run.levelsCleared === 0 ? levels.get(wanted) : undefined;
   const edited = levels.get(run.levelName);
   run.levels = levels;
 
-  if (wanted !== stoodIn && run.levelsCleared === 0) {
-    loadLevel(run, wanted, wantedLevel);
+  if (awaited) {
+    loadLevel(run, wanted, awaited);
     beginPlay(run);
   } else if (edited && edited !== run.level) swapLevel(run, edited);
 }

@@ -5,6 +5,7 @@ import { seconds } from "#engine/model/units";
 import { emit, type World } from "#engine/model/world";
 import type { Vector } from "#engine/physics/vector";
 import { createAstronaut, middleOf, setDown } from "./astronaut/astronaut";
+import { resumeFight } from "./bosses/fight";
 import { cutCamera } from "./camera";
 import type { Level } from "./level";
 import { enterPhase, type LevelState, type Run } from "./run";
@@ -61,9 +62,10 @@ export function place(run: Run, point: Vector): void {
 
 /** Heights are kept as the files count them, from the map's bottom, so a taller map moves nothing. */
 export function swapLevel(run: Run, level: Level): void {
-  const { astronaut, checkpoint, serpent, camera } = run;
+  const { astronaut, boss, serpent, camera } = run;
   const drop = bottomOf(level) - bottomOf(run.level);
   if (level.arena?.boss !== run.level.arena?.boss) run.bossHealth = null;
+  run.checkpoint = checkpointIn(level, run);
   run.level = level;
 
   const spot = nearestFreeSpot(level, { x: astronaut.x, y: astronaut.y + drop });
@@ -71,10 +73,21 @@ export function swapLevel(run: Run, level: Level): void {
   setDown(astronaut, spot);
   Object.assign(astronaut, { vx, vy });
 
-  run.checkpoint = checkpoint && { x: checkpoint.x, y: checkpoint.y + drop };
   run.serpent = serpent && level.serpentSpeed > 0 ? { ...serpent, y: serpent.y + drop } : createSerpent(run);
   run.camera = { x: camera.x, y: camera.y + drop, vx: 0, vy: 0 };
   resetSurroundings(run);
+  if (boss) resumeFight(run, { ...boss, y: boss.y + drop });
+}
+
+/** The lit post, wherever an edit has moved it. If it has gone, the one before it. */
+function checkpointIn({ checkpoints: posts }: Level, { checkpoint, level }: Run): Vector | null {
+  if (!checkpoint) return null;
+
+  const lit = level.checkpoints.findIndex(({ x }) => x === checkpoint.x);
+  const post =
+    posts.find(({ x }) => x === checkpoint.x) ??
+    (posts.length === level.checkpoints.length ? posts[lit] : posts.findLast(({ x }) => x < checkpoint.x));
+  return post ? { x: post.x, y: post.y } : null;
 }
 
 /** Things start afresh, each in its place on the level's clock, and a boss waits to be met again. */

@@ -78,7 +78,18 @@ function meetBoss(run: Run): void {
   const { arena } = run.level;
   const { x } = run.astronaut;
   if (!arena || run.bossHealth === 0 || x < arena.left + THRESHOLD || x > arena.right - THRESHOLD) return;
+  beginFight(run, arena);
+}
 
+/** After an edit of the level, the boss comes on again, however near the gates the astronaut stands. */
+export function resumeFight(run: Run, former: Boss): void {
+  const { arena } = run.level;
+  const { x } = run.astronaut;
+  if (run.bossHealth === 0) run.boss = former;
+  else if (arena && x >= arena.left && x <= arena.right) beginFight(run, arena);
+}
+
+function beginFight(run: Run, arena: Arena): void {
   const { title, health } = BOSSES[arena.boss];
   run.bossHealth ??= health;
   run.boss = createBoss(arena);
