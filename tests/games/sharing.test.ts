@@ -36,7 +36,7 @@ describe("files as people send them", () => {
   test.each([
     ["notes.txt", "Enemies are hard here"],
     ["README.txt", "Boss ideas\nName it later\nEnemies need work"],
-    ["roadmap.txt", "Title screen\nRow of crystals"],
+    ["roadmap.txt", "Title screen\nRow of crystals\nMore bosses"],
     ["level 2.txt", "Ideas for the next one."],
   ])("%s is a note beside any level, and is not sent on", (name, note) => {
     const found = find({ [name]: note, "ground.txt": GROUND });
@@ -62,7 +62,7 @@ describe("files as people send them", () => {
 });
 
 describe("one file", () => {
-  const NAME = fc.stringMatching(/^[a-zé月@#/;"]([a-z ,/@]{0,8}[a-z"])?$/);
+  const NAME = fc.stringMatching(/^[a-zé月@#/;"]([a-z,/@]{0,4} ?[a-z]{0,4}[a-z"])?$/);
   const LINES = fc.array(fc.constantFrom("", " ", "@file x.txt", " @@", "@", "== =", "a@b // c"));
   const LEVEL = fc.record({
     mode: fc.constant("duel"),

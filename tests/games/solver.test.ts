@@ -27,11 +27,7 @@ test.each([
   [
     "died",
     "the serpent caught it",
-    {
-      ground: "150 2 0 0",
-      level: `serpent 10|${Array.from({ length: 40 }, (_, at) => `sludge ${8 + at} 4`).join("|")}`,
-      float: "150 9 0 6",
-    },
+    { ground: "10 2 0 0\n10 2 60 0", level: "serpent 10|platform 20 3 3 37 0 60" },
   ],
   [
     "died",

@@ -12,8 +12,6 @@ import { reachRelics } from "./relics";
 
 /** A boss that takes no hit for so long is out of its reach. */
 const LONGEST_STALEMATE: number = seconds(60);
-/** Held up for so long before the serpent came, it was the way that failed it. */
-const HELD_UP: number = seconds(2);
 const HARMFUL: readonly string[] = [
   ...["rock", "boulder", "spikes", "fire", "blaze", "meteor", "toxin"],
   ...["robot", "ufo", "soldier", "squid", "bug"],
@@ -38,7 +36,8 @@ export function sideScrollExaminer(): Examiner<Run> {
 
       const loss = events.find(({ type }) => type === "life-lost");
       if (loss) {
-        const wasHeldUp = loss.text === "Swallowed" && (navigator?.isHeldUp(HELD_UP) ?? false);
+        // If it stood there for want of a way on, the serpent is not to blame.
+        const wasHeldUp = loss.text === "Swallowed" && navigator?.isHeldUp;
         setback = wasHeldUp ? noWayOn(run) : death(run, loss.text);
       }
       if (run.phase !== "play") return false;

@@ -39,8 +39,9 @@ export class Navigator {
     return this.failuresInARow >= MOST_FAILURES || this.fought > LONGEST_FIGHT;
   }
 
-  isHeldUp(ticks: number): boolean {
-    return this.failuresInARow > 0 || this.stalled > ticks;
+  /** A jump has failed it, or its route has run out. */
+  get isHeldUp(): boolean {
+    return this.failuresInARow > 0 || this.lowestCost < NEAR_THE_END;
   }
 
   /** Call it once a tick. Returns nothing until there is a first graph, or once it has given up on this life. */
