@@ -4,7 +4,7 @@ import { playOut } from "#games/game";
 import { invaders } from "#games/invaders/game";
 import { presentation } from "#games/invaders/presentation";
 import { Match } from "#games/match";
-import { Playback, SPEEDS } from "#scenes/replay/playback";
+import { Playback } from "#scenes/replay/playback";
 
 const request = { game: invaders, preset: presentation.presets[0], seed: "1" };
 const waves = Match.start({ ...request, autopilot: true }, {});
@@ -20,11 +20,14 @@ function watch(original = waves) {
   return { playback, tickAfter };
 }
 
-test.each(SPEEDS)("a second at %s times the speed is that many seconds of the game", (speed) => {
-  const { playback, tickAfter } = watch();
-  playback.speed = speed;
-  expect(tickAfter(1000)).toBe(seconds(speed));
-});
+test.each([0.25, 0.5, 1, 2, 4, 8])(
+  "a second at %s times the speed is that many seconds of the game",
+  (speed) => {
+    const { playback, tickAfter } = watch();
+    playback.speed = speed;
+    expect(tickAfter(1000)).toBe(seconds(speed));
+  },
+);
 
 test("speed and hurry together stop at eight times", () => {
   const { playback, tickAfter } = watch();

@@ -3,7 +3,7 @@ import type { GameEvent } from "#engine/model/world";
 import { clamp } from "#engine/physics/vector";
 import type { Match } from "#games/match";
 
-export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8] as const;
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8] as const;
 export const TICK_MS: number = 1000 / TICKS_PER_SECOND;
 /** A jump to a death lands this far before it, so that it can be seen coming. */
 const BEFORE_DEATH: number = seconds(3);
