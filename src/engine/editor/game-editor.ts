@@ -45,6 +45,7 @@ export interface EditorHost<Level = unknown> {
   say(text: string): void;
   /** Such as "editor.paint", from `assets/sounds/`. Widgets make their own. */
   sound(name: string, pitch?: number): void;
+  sizeOf(sheet: string): Pick<Box, "width" | "height">;
   /** A small canvas for among the HTML, painted every frame; or only once, if `isStill`. */
   picture(width: number, height: number, paint: Paint, isStill?: boolean): HTMLCanvasElement;
   /** Opens a panel over the editor, with a button that closes it. Returns what closes it. */

@@ -3,6 +3,7 @@ import "./editor.css";
 import { iconButton } from "#engine/editor/icons";
 import { playBindings } from "#engine/input/control-scheme";
 import type { Vector } from "#engine/physics/vector";
+import type { Region } from "#engine/render/atlas";
 import type { Paint } from "#engine/render/painter";
 import { type Setting, setting } from "#storage/settings";
 import { div, element, fill, span } from "#ui/element";
@@ -51,6 +52,7 @@ export class Editor extends BaseScene {
       sound: (name: string, pitch = 1): void => services.audio.play(name, { pitch }),
       picture: (width: number, height: number, paint: Paint, isStill?: boolean): HTMLCanvasElement =>
         this.picture(width, height, paint, isStill),
+      sizeOf: (sheet: string): Region => services.atlas.get(sheet),
       changed: (): void => this.followChange(),
     });
     const { workspace } = this;

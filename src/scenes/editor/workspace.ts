@@ -17,7 +17,7 @@ import { TextPane } from "./text-pane";
 import { Viewport } from "./viewport";
 
 /** What the workspace needs of the scene. */
-interface Surroundings extends Pick<EditorHost, "sound" | "picture"> {
+interface Surroundings extends Pick<EditorHost, "sound" | "picture" | "sizeOf"> {
   readonly scene: Phaser.Scene;
   readonly signal: AbortSignal;
   /** The draft's files have changed. */
@@ -37,6 +37,7 @@ export class Workspace implements EditorHost {
   readonly text: TextPane;
   readonly sound: EditorHost["sound"];
   readonly picture: EditorHost["picture"];
+  readonly sizeOf: EditorHost["sizeOf"];
   private readonly tools = element("div", { class: "editor-tools", role: "toolbar", "aria-label": "Tools" });
   private readonly panel = div("editor-panel");
   private readonly overlay = div("editor-overlay");
@@ -46,6 +47,7 @@ export class Workspace implements EditorHost {
     const { scene, signal } = around;
     this.sound = around.sound;
     this.picture = around.picture;
+    this.sizeOf = around.sizeOf;
     this.layer = scene.add.existing(new PaintLayer(scene, (painter) => this.paint(painter)));
     this.view = new Viewport(scene, this.layer, signal);
     this.gestures = new Gestures(this.view, () => this.bench);

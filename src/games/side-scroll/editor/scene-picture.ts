@@ -2,12 +2,12 @@
 
 import { LAYERS, type Sprite } from "#engine/model/sprites";
 import { STAGE_HEIGHT, TICKS_PER_SECOND } from "#engine/model/units";
-import { createWorld } from "#engine/model/world";
 import { ORIGIN, type Vector } from "#engine/physics/vector";
 import type { Painter } from "#engine/render/painter";
 import { drawBackdrop } from "#engine/render/scenery/backdrops";
-import { startRun } from "../model/campaign";
-import { type Level, STRETCH, type Thing } from "../model/level";
+import { toThing } from "../levels/lay-out";
+import { placementsOf } from "../levels/placements";
+import { type BossName, type Exit, footOfTile, type Level, STRETCH, type Thing } from "../model/level";
 import type { Run } from "../model/run";
 import { astronautSprite } from "../model/sprites/astronaut";
 import { bossSprites } from "../model/sprites/boss";
@@ -17,26 +17,13 @@ import { bottomOf } from "../model/terrain";
 import { FIRE } from "../model/things/obstacles";
 import { GEYSER } from "../model/things/platforms";
 import { wake } from "../model/things/things";
-import type { TileMap } from "../model/tiles";
+import { TILE_SIZE, type TileMap } from "../model/tiles";
 import { drawPitGlow, drawPitLiquid } from "../view/pits";
 import { drawCave, drawTerrain } from "../view/terrain";
+import type { Item } from "./plan";
 
 /** So many ticks before a geyser's end its jet is whole, and has not begun to fade. */
 const FULL_JET = 10;
-
-/** A game that never ticks, for the sprites and the movement rules to work on. */
-export function stillRun(level: Level): Run {
-  const world = createWorld({
-    mode: "",
-    difficulty: "classic",
-    seed: "1",
-    level: "own",
-    options: { singleLevel: true },
-  });
-  const run = startRun(world, new Map([["own", level]]));
-  run.astronaut.isGrounded = true;
-  return run;
-}
 
 /** The backdrop is as high as the stage, so it stands at the foot of a taller view. */
 export function drawScenery(painter: Painter, level: Level, corner: Vector, time: number): void {
@@ -68,15 +55,40 @@ export function drawLevel(painter: Painter, run: Run, map: TileMap, time: number
   ]);
 }
 
+/** How an item looks, whether or not the level has it yet. A cave has no sprites. */
+export function itemSprites(item: Item, run: Run): Sprite[] {
+  const { keyword, column, row, values } = item;
+  const { level } = run;
+  const foot = footOfTile(level.map, column, row);
+
+  if (keyword === "start") return [astronautSprite({ ...run, astronaut: { ...run.astronaut, ...foot } })];
+  if (keyword === "portal") return exitSprites({ ...run, level: { ...level, exit: { ...foot, look: values.choice as Exit } } });
+  if (keyword !== "boss") return thingsOf(item, level.map).flatMap((thing) => spritesAtHome(thing, run));
+
+  const left = column * TILE_SIZE;
+  const arena = { boss: values.choice as BossName, left, right: left + (values.width ?? 0) * TILE_SIZE, floor: foot.y };
+  return bossSprites({ ...run, level: { ...level, arena } });
+}
+
+export function drawItem(painter: Painter, item: Item, run: Run, alpha = 1): void {
+  const { theme, map } = run.level;
+  if (item.keyword === "cave") for (const thing of thingsOf(item, map)) drawCave(painter, theme, thing);
+  drawSprites(painter, itemSprites(item, run), alpha);
+}
+
+function thingsOf(item: Item, map: TileMap): Thing[] {
+  return placementsOf(item.keyword, item, item.values).map((placement) => toThing(map, placement));
+}
+
 /** A vent that comes and goes is shown sputtering, to tell it from one that always burns. */
-export function spritesAtHome(thing: Thing, run: Run): Sprite[] {
+function spritesAtHome(thing: Thing, run: Run): Sprite[] {
   const actor = wake(thing);
   if (thing.name === "fire") Object.assign(actor, { isActive: false, timer: FIRE.sputters });
   if (thing.name === "geyser") actor.timer = GEYSER.period - FULL_JET;
   return thingSprites(actor, run);
 }
 
-export function drawSprites(painter: Painter, sprites: readonly Sprite[], alpha = 1): void {
+function drawSprites(painter: Painter, sprites: readonly Sprite[], alpha = 1): void {
   for (const sprite of sprites.toSorted((a, b) => LAYERS.indexOf(a.layer) - LAYERS.indexOf(b.layer)))
     painter.sprite(sprite.sheet, sprite.x, sprite.y, { ...sprite, alpha: (sprite.alpha ?? 1) * alpha });
 }

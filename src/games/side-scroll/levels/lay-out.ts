@@ -78,7 +78,7 @@ function checkMarks(
   }
 }
 
-function toThing(map: TileMap, placement: Placement): Thing {
+export function toThing(map: TileMap, placement: Placement): Thing {
   const {
     name,
     column,

@@ -1,10 +1,10 @@
 import type { FileError, TextFile } from "#engine/formats/errors";
 import type { Line } from "#engine/formats/line";
 import { type Keywords, readKeywords } from "#engine/formats/tokenizer";
-import { BOSS_NAMES, type BossName, EXITS, type Exit } from "../model/level";
+import type { BossName, Exit } from "../model/level";
 import { THEMES, type Theme } from "../model/tiles";
 import { MAX_HEIGHT, MAX_WIDTH, type Size } from "./paint-map";
-import { PLACEMENTS, type Placement, type Tile } from "./placements";
+import { PLACEMENTS, type Placement, placementsOf, readKind, type Tile } from "./placements";
 
 /** A tile, and the line to blame if the map turns out not to have it. */
 export interface Mark extends Tile {
@@ -26,17 +26,8 @@ export interface LevelFile {
   readonly placed: (Mark & Placement)[];
 }
 
-const LONGEST_TITLE = 50;
-/** The whole arena must fit on the stage. */
-const ARENA_WIDTH = { min: 24, max: 38, whole: true } as const;
+export const LONGEST_TITLE = 50;
 const MOST_THINGS = 20_000;
-/** The kraken floats too high to jump on, so it brings geysers: so many tiles from the middle, and so high. */
-const KRAKEN_GEYSERS = { offsets: [-7, 6], height: 13 } as const;
-
-export const LEVEL_KEYWORDS: readonly string[] = Object.keys({
-  ...settingKeywords({ placed: [] }),
-  ...PLACEMENTS,
-});
 
 export function readLevelFile(file: TextFile | undefined, errors: FileError[]): LevelFile {
   const levelFile: LevelFile = { placed: [] };
@@ -77,27 +68,22 @@ function settingKeywords(levelFile: LevelFile): Keywords {
       levelFile.start = readMark(line);
     },
     portal(line: Line): void {
-      levelFile.portal = { ...readMark(line), look: line.hasMore ? line.choice("look", EXITS) : "portal" };
+      levelFile.portal = { ...readMark(line), look: readKind("portal", line).choice as Exit };
     },
     boss(line: Line): void {
       const mark = readMark(line);
-      const width = line.number("the arena's width", ARENA_WIDTH);
-      levelFile.boss = { ...mark, width, name: line.choice("boss", BOSS_NAMES) };
-      if (levelFile.boss.name !== "kraken") return;
-
-      for (const offset of KRAKEN_GEYSERS.offsets) {
-        const column = mark.column + Math.floor(width / 2) + offset;
-        levelFile.placed.push({ ...mark, column, name: "geyser", height: KRAKEN_GEYSERS.height });
-      }
+      const values = readKind("boss", line);
+      levelFile.boss = { ...mark, width: values.width as number, name: values.choice as BossName };
+      for (const placement of placementsOf("boss", mark, values)) levelFile.placed.push({ ...placement, line });
     },
   };
 }
 
 function placingKeywords({ placed }: LevelFile): Keywords {
-  const keywords = Object.entries(PLACEMENTS).map(([keyword, read]) => [
+  const keywords = Object.keys(PLACEMENTS).map((keyword) => [
     keyword,
     (line: Line): void => {
-      const placements = read(line, readMark(line));
+      const placements = placementsOf(keyword, readMark(line), readKind(keyword, line));
       if (placed.length > MOST_THINGS) return;
 
       for (const placement of placements) placed.push({ ...placement, line });
@@ -107,7 +93,7 @@ function placingKeywords({ placed }: LevelFile): Keywords {
   return Object.fromEntries(keywords);
 }
 
-function readMark(line: Line): Mark {
+export function readMark(line: Line): Mark {
   const column = line.number("x (the column)", { min: 0, whole: true });
   return { line, column, row: line.number("y (the row)", { min: 0, whole: true }) };
 }

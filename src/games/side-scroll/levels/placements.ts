@@ -1,7 +1,10 @@
+// The table of all that can be put on a tile. The reader and the editor's palette are both made from it.
+
 import { type Line, quote } from "#engine/formats/line";
 import { seconds } from "#engine/model/units";
 import { arch } from "#engine/physics/easing";
-import { POWER_UPS, type ThingName, WHOLE_PROPS } from "../model/level";
+import { BOSS_NAMES, EXITS, type ThingName } from "../model/level";
+import { type Field, type NumberField, readValues, type Values } from "./fields";
 
 /** A thing as its line gives it: lengths in tiles with y pointing up, times in ticks. */
 export interface Placement {
@@ -18,94 +21,152 @@ export interface Placement {
 }
 
 export type Tile = Pick<Placement, "column" | "row">;
-/** Reads what follows a keyword's X and Y. */
-type Reader = (line: Line, at: Tile) => Placement[];
+
+/** What a keyword means. Its line gives X and Y, and then its fields. */
+export interface Kind {
+  readonly group: string;
+  /** One line, for the palette. */
+  readonly help: string;
+  readonly fields?: readonly Field[];
+  /** Where the editor sets it down: on the ground, or in the ground's top row. Without it, anywhere. */
+  readonly rests?: "on" | "in";
+  /** Without it, the line is one thing that is named by its keyword. */
+  place?(at: Tile, values: Values): Placement[];
+}
 
 const LONGEST_REACH = 40;
 const WIDEST_CAVE = 200;
 const LONGEST_SIGN = 120;
 /** In tiles a second, on average. Anything faster would throw its rider. */
 const FASTEST_PLATFORM = 10;
-const CRYSTAL_SPACING = 2;
+export const CRYSTAL_SPACING = 2;
 const SIGN_CONTROLS: readonly string[] = ["left", "right", "jump", "sprint", "roll"];
+/** The kraken floats too high to jump on, so it brings geysers: so many tiles from the middle, and so high. */
+const KRAKEN_GEYSERS = { offsets: [-7, 6], height: 13 } as const;
 
-const PLAIN: readonly ThingName[] = [
-  ...(["rock", "blaze", "ufo", "bug", "soldier", "relic", "checkpoint"] as const),
-  ...WHOLE_PROPS,
-  ...POWER_UPS,
+const LENGTH = { min: 1, max: LONGEST_REACH } as const;
+const OFFSET = { min: -LONGEST_REACH, max: LONGEST_REACH } as const;
+const WIDTH: NumberField = { key: "width", label: "Width", what: "the width", ...LENGTH, usual: 3 };
+const HEIGHT: NumberField = { key: "height", label: "Height", what: "the height", ...LENGTH, usual: 6 };
+const RANGE: NumberField = { key: "dx", label: "Range", what: "the range", ...OFFSET, usual: 4 };
+const DELAY: NumberField = { key: "delay", label: "Delay", what: "the delay in seconds", min: 0, max: 60, step: 0.2, usual: 0, isOptional: true };
+const PATH: readonly NumberField[] = [
+  { ...RANGE, label: "Across", what: "the distance across", usual: 6 },
+  { key: "dy", label: "Up", what: "the distance up", ...OFFSET, usual: 0 },
+  {
+    key: "seconds",
+    label: "Seconds",
+    what: "the seconds there and back",
+    min: ({ dx = 0, dy = 0 }: Values): number => Math.max(1, (2 * Math.max(Math.abs(dx), Math.abs(dy))) / FASTEST_PLATFORM),
+    max: 60,
+    step: 0.5,
+    usual: 4,
+  },
 ];
+const CRYSTAL_ROW: readonly NumberField[] = [
+  { key: "count", label: "Count", what: "the number of crystals", ...LENGTH, usual: 3 },
+  { key: "arch", label: "Arch", what: "the height of the arch", ...OFFSET, usual: 0, isOptional: true },
+];
+const SIGN_TEXT: Field = { key: "text", label: "Text", what: "the sign's text", longest: LONGEST_SIGN, usual: "Press {jump} to jump.", check: checkSign };
 
-/** Every keyword that places things. */
-export const PLACEMENTS: Readonly<Record<string, Reader>> = {
-  ...Object.fromEntries(PLAIN.map((name) => [name, one(name, () => ({}))])),
-  fire: one("fire", (line) => ({ delay: delay(line) })),
-  meteor: one("meteor", (line) => ({ delay: delay(line) })),
-  boulder: one("boulder", (line) => ({ dx: offset(line, "the range") })),
-  robot: one("robot", (line) => ({ dx: offset(line, "the range") })),
-  squid: one("squid", (line) => ({ dx: offset(line, "the range"), delay: delay(line) })),
-  geyser: one("geyser", (line) => ({ height: count(line, "the height"), delay: delay(line) })),
-  tower: one("tower", (line) => ({ height: count(line, "the height") })),
-  fence: one("fence", (line) => ({ width: count(line, "the width") })),
-  cave: one("cave", (line) => ({
-    width: count(line, "the width", WIDEST_CAVE),
-    height: count(line, "the height"),
-  })),
-  ledge: one("ledge", (line) => ({ width: count(line, "the width") })),
-  ice: one("ice", (line) => ({ width: count(line, "the width") })),
-  platform: one("platform", readPlatform),
-  sign: one("sign", readSign),
-  spikes: tileByTile("spikes"),
-  crumble: tileByTile("crumble"),
-  crystals: readCrystals,
+/** A level has at most one of each of these. */
+// biome-ignore format: one keyword to a line
+export const MARKERS: Readonly<Record<"start" | "portal" | "boss", Kind>> = {
+  start: { group: "Course", rests: "on", help: "where the astronaut begins", place: (): Placement[] => [] },
+  portal: { group: "Course", rests: "on", help: "the way out", place: (): Placement[] => [], fields: [
+    { key: "choice", label: "Look", what: "look", choices: EXITS, usual: "portal", isOptional: true },
+  ] },
+  boss: { group: "Bosses", rests: "on", help: "a boss in its arena, which needs a flat floor", place: arenaGeysers, fields: [
+    // The whole arena must fit on the stage.
+    { ...WIDTH, what: "the arena's width", min: 24, max: 38, usual: 26 },
+    { key: "choice", label: "Boss", what: "boss", choices: BOSS_NAMES, usual: "hopper" },
+  ] },
 };
 
-function one(name: ThingName, read: (line: Line) => Partial<Placement>): Reader {
-  return (line: Line, at: Tile): Placement[] => [{ name, ...at, ...read(line) }];
+/** Every keyword that places things. */
+// biome-ignore format: one keyword to a line
+export const PLACEMENTS: Readonly<Record<string, Kind>> = {
+  checkpoint: { group: "Course", rests: "on", help: "lights when you pass it; your next life starts there" },
+  sign: { group: "Course", rests: "on", help: "shows its text; {jump} and the like become the player's keys", fields: [SIGN_TEXT] },
+
+  ledge: { group: "Footing", help: "a thin floor, jumped through from below", fields: [WIDTH] },
+  platform: { group: "Footing", help: "a ledge that travels to and fro", fields: [WIDTH, ...PATH, DELAY] },
+  crumble: { group: "Footing", help: "a ledge whose tiles fall just after a step", fields: [WIDTH], place: tileByTile("crumble") },
+  ice: { group: "Footing", rests: "in", help: "a very slippery glaze on the ground", fields: [WIDTH] },
+  geyser: { group: "Footing", rests: "on", help: "throws you up to its height, on a beat", fields: [HEIGHT, DELAY] },
+
+  robot: { group: "Enemies", rests: "on", help: "patrols its range; can be stomped", fields: [RANGE] },
+  soldier: { group: "Enemies", rests: "on", help: "fires a fan of three; can be stomped" },
+  bug: { group: "Enemies", rests: "on", help: "lobs gobs at you; too spiny to stomp" },
+  squid: { group: "Enemies", help: "floats along its range and burns the ground below; can be stomped", fields: [RANGE, DELAY] },
+  ufo: { group: "Enemies", help: "chases you through anything for a while; can be stomped" },
+
+  rock: { group: "Hazards", rests: "on", help: "jagged, and hurts a little" },
+  boulder: { group: "Hazards", rests: "on", help: "rolls to and fro", fields: [RANGE] },
+  spikes: { group: "Hazards", rests: "on", help: "a row of them, which hurts a lot", fields: [WIDTH], place: tileByTile("spikes") },
+  fire: { group: "Hazards", rests: "on", help: "a vent that sputters, then burns", fields: [DELAY] },
+  blaze: { group: "Hazards", rests: "on", help: "a vent that always burns, three tiles high" },
+  meteor: { group: "Hazards", rests: "on", help: "marks its tile and falls on it, again and again", fields: [DELAY] },
+
+  crystals: { group: "Pickups", help: "a row of them, which may arch to trace a jump", fields: CRYSTAL_ROW, place: crystals },
+  relic: { group: "Pickups", help: "a rich prize for a hard place" },
+  health: { group: "Pickups", help: "heals a little" },
+  "full-heal": { group: "Pickups", help: "heals all" },
+  life: { group: "Pickups", help: "an extra life" },
+  shield: { group: "Pickups", help: "makes you invincible for a while" },
+  boost: { group: "Pickups", help: "endless sprint for a while" },
+  toxin: { group: "Pickups", help: "a trap that costs health" },
+  brittle: { group: "Pickups", help: "a trap that doubles damage for a while" },
+  sludge: { group: "Pickups", help: "a trap that slows you for a while" },
+
+  dome: { group: "Scenery", rests: "on", help: "a habitat, for looks" },
+  lander: { group: "Scenery", rests: "on", help: "a landed ship, for looks" },
+  dish: { group: "Scenery", rests: "on", help: "a radio dish, for looks" },
+  watchtower: { group: "Scenery", rests: "on", help: "a guard's hut on stilts, for looks" },
+  monolith: { group: "Scenery", rests: "on", help: "a standing stone, for looks" },
+  eggs: { group: "Scenery", rests: "on", help: "a serpent's clutch, for looks" },
+  skull: { group: "Scenery", rests: "on", help: "a serpent's skull, for looks" },
+  ribs: { group: "Scenery", rests: "on", help: "a serpent's ribs, for looks" },
+  tower: { group: "Scenery", rests: "on", help: "a tower of any height, for looks", fields: [HEIGHT] },
+  fence: { group: "Scenery", rests: "on", help: "a wire fence, for looks", fields: [WIDTH] },
+  cave: { group: "Scenery", help: "the dark far wall of a tunnel, for looks", fields: [{ ...WIDTH, max: WIDEST_CAVE, usual: 8 }, HEIGHT] },
+} satisfies Record<Exclude<ThingName, "crystal"> | "crystals", Kind>;
+
+export const KINDS: Readonly<Record<string, Kind>> = { ...MARKERS, ...PLACEMENTS };
+
+/** Reads what follows a keyword's X and Y. */
+export function readKind(keyword: string, line: Line): Values {
+  return readValues(KINDS[keyword]?.fields ?? [], line);
 }
 
-function tileByTile(name: ThingName): Reader {
-  return (line: Line, { column, row }: Tile): Placement[] =>
-    Array.from({ length: count(line, "the width") }, (_, step) => ({ name, column: column + step, row }));
+export function placementsOf(keyword: string, at: Tile, values: Values): Placement[] {
+  const { column, row } = at;
+  const { width, height, dx, dy, text } = values;
+  const timing = { period: seconds(values.seconds ?? 0), delay: seconds(values.delay ?? 0) };
+  return KINDS[keyword]?.place?.(at, values) ?? [{ name: keyword as ThingName, column, row, width, height, dx, dy, text, ...timing }];
 }
 
-function readPlatform(line: Line): Partial<Placement> {
-  const width = count(line, "the width");
-  const dx = offset(line, "the distance across");
-  const dy = offset(line, "the distance up");
-  const min = Math.max(1, (2 * Math.max(Math.abs(dx), Math.abs(dy))) / FASTEST_PLATFORM);
-  const period = seconds(line.number("the seconds there and back", { min, max: 60 }));
-  return { width, dx, dy, period, delay: delay(line) };
+function tileByTile(name: ThingName): Kind["place"] {
+  return ({ column, row }: Tile, { width = 1 }: Values): Placement[] =>
+    Array.from({ length: width }, (_, step) => ({ name, column: column + step, row }));
 }
 
-function readSign(line: Line): Partial<Placement> {
-  const text = line.text("the sign's text", LONGEST_SIGN);
-
-  for (const [whole, control = ""] of text.matchAll(/\{([^{}]*)\}/g)) {
-    if (!SIGN_CONTROLS.includes(control.toLowerCase()))
-      line.fail(`${quote(whole)} is no control (known: ${SIGN_CONTROLS.join(", ")})`);
-  }
-  return { text };
-}
-
-/** A row of crystals, which may arch up in the middle to trace a jump. */
-function readCrystals(line: Line, { column, row }: Tile): Placement[] {
-  const length = count(line, "the number of crystals");
-  const height = line.hasMore ? offset(line, "the height of the arch") : 0;
-
-  return Array.from({ length }, (_, step) => {
-    const rise = height * arch(step / Math.max(1, length - 1));
+function crystals({ column, row }: Tile, { count = 1, arch: height = 0 }: Values): Placement[] {
+  return Array.from({ length: count }, (_, step) => {
+    const rise = height * arch(step / Math.max(1, count - 1));
     return { name: "crystal", column: column + step * CRYSTAL_SPACING, row: row + rise };
   });
 }
 
-function count(line: Line, what: string, max: number = LONGEST_REACH): number {
-  return line.number(what, { min: 1, max, whole: true });
+function arenaGeysers({ column, row }: Tile, { choice, width = 0 }: Values): Placement[] {
+  const { offsets, height } = KRAKEN_GEYSERS;
+  if (choice !== "kraken") return [];
+  return offsets.map((offset) => ({ name: "geyser", column: column + Math.floor(width / 2) + offset, row, height }));
 }
 
-function offset(line: Line, what: string): number {
-  return line.number(what, { min: -LONGEST_REACH, max: LONGEST_REACH, whole: true });
-}
-
-function delay(line: Line): number {
-  return line.hasMore ? seconds(line.number("the delay in seconds", { min: 0, max: 60 })) : 0;
+function checkSign(text: string, line: Line): void {
+  for (const [whole, control = ""] of text.matchAll(/\{([^{}]*)\}/g)) {
+    if (!SIGN_CONTROLS.includes(control.toLowerCase()))
+      line.fail(`${quote(whole)} is no control (known: ${SIGN_CONTROLS.join(", ")})`);
+  }
 }

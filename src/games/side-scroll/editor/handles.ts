@@ -1,0 +1,34 @@
+import type { Vector } from "#engine/physics/vector";
+import type { Values } from "../levels/fields";
+import { CRYSTAL_SPACING } from "../levels/placements";
+import { footprintOf, type Item } from "./plan";
+
+/** A point to drag a value by. It counts in fractions of tiles, with y up. */
+export interface Handle extends Vector {
+  readonly kind: "size" | "path";
+  valuesAt(point: Vector): Values;
+}
+
+/** One for each value that is a length. The first is the one that a drag sets while the thing is being placed. */
+export function handlesOf(item: Item): Handle[] {
+  const { column, row, values } = item;
+  const { width, height, dx, dy, count, arch } = values;
+  const length = footprintOf(item).width;
+  const middle = { x: column + length / 2, y: row + 0.5 };
+  const handles: Handle[] = [];
+  const add = (kind: Handle["kind"], x: number, y: number, valuesAt: Handle["valuesAt"]): unknown =>
+    handles.push({ kind, x, y, valuesAt });
+
+  if (width !== undefined) add("size", column + width, middle.y, ({ x }) => ({ width: Math.round(x - column) }));
+  if (height !== undefined) add("size", middle.x, row + height, ({ y }) => ({ height: Math.round(y - row) }));
+  if (count !== undefined)
+    add("size", column + length, middle.y, ({ x }) => ({ count: Math.round((x - column - 1) / CRYSTAL_SPACING) + 1 }));
+  if (arch !== undefined) add("path", middle.x, row + arch + 2, ({ y }) => ({ arch: Math.round(y - row - 2) }));
+  if (dx !== undefined) {
+    add("path", middle.x + dx, middle.y + (dy ?? 0), ({ x, y }) => ({
+      dx: Math.round(x - middle.x),
+      dy: Math.round(y - middle.y),
+    }));
+  }
+  return handles;
+}

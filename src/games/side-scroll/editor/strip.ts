@@ -1,0 +1,79 @@
+import { channelsOf, type Colour, cssColour } from "#engine/art/palette";
+import { div, element } from "#ui/element";
+import { KINDS } from "../levels/placements";
+import { TILE, TILE_SIZE } from "../model/tiles";
+import type { Board } from "./board";
+import { footprintOf, type Plan } from "./plan";
+
+/** A longer level is sampled, which no eye can tell. */
+const MOST_COLUMNS = 1024;
+const GROUP_COLOURS: Readonly<Record<string, Colour>> = {
+  Course: "green",
+  Footing: "cyan",
+  Enemies: "pink",
+  Bosses: "pink",
+  Hazards: "red",
+  Pickups: "amber",
+};
+
+/** The whole level in small, with a frame round the part in view. A press or a drag on it goes there. */
+export class Strip {
+  private readonly canvas = element("canvas");
+  private readonly frame = div("frame");
+  readonly node: HTMLElement = element("div", { class: "strip", title: "The whole level: press to go there" }, this.canvas, this.frame);
+  private drawn: Plan | undefined;
+  private framed = "";
+
+  constructor(private readonly board: Board) {
+    const { node } = this;
+    node.addEventListener("pointerdown", (event) => {
+      node.setPointerCapture(event.pointerId);
+      this.goTo(event);
+      board.host.sound("editor.nudge");
+    });
+    node.addEventListener("pointermove", (event) => node.hasPointerCapture(event.pointerId) && this.goTo(event));
+  }
+
+  /** Call once a frame. */
+  update(): void {
+    const { plan, host } = this.board;
+    if (plan !== this.drawn) this.draw(plan);
+
+    const percent = (pixels: number): string => `${((100 * pixels) / TILE_SIZE / plan.map.width).toFixed(2)}%`;
+    const style = `left: min(${percent(host.view.x)}, 100% - 6px); width: ${percent(host.view.width)}`;
+    if (style !== this.framed) this.frame.style.cssText = style;
+    this.framed = style;
+  }
+
+  private draw(plan: Plan): void {
+    const { map, items } = plan;
+    const width = Math.min(map.width, MOST_COLUMNS);
+    const scale = width / map.width;
+    const context = Object.assign(this.canvas, { width, height: map.height }).getContext("2d") as CanvasRenderingContext2D;
+    const image = context.createImageData(width, map.height);
+    const pixels = new Uint32Array(image.data.buffer);
+    const [rock = 0] = new Uint32Array(Uint8Array.of(...channelsOf("steel"), 255).buffer);
+    this.drawn = plan;
+
+    for (let row = 0; row < map.height; row++) {
+      for (let x = 0; x < width; x++)
+        if ((map.tiles[row * map.width + Math.floor(x / scale)] as number) >= TILE.underground) pixels[row * width + x] = rock;
+    }
+    context.putImageData(image, 0, 0);
+
+    const thickness = Math.ceil(map.height / 16);
+    for (const item of items) {
+      const colour = GROUP_COLOURS[KINDS[item.keyword]?.group ?? ""];
+      if (!colour) continue;
+      context.fillStyle = cssColour(colour);
+      const length = Math.ceil(footprintOf(item).width * scale);
+      context.fillRect(Math.floor(item.column * scale), map.height - item.row - thickness, length, thickness);
+    }
+  }
+
+  private goTo({ clientX }: PointerEvent): void {
+    const { host, map } = this.board;
+    const { left, width } = this.node.getBoundingClientRect();
+    host.view.centreOn({ x: ((clientX - left) / width) * map.width * TILE_SIZE, y: host.view.y + host.view.height / 2 });
+  }
+}
