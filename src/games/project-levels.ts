@@ -1,6 +1,6 @@
 import { levelFiles } from "#content/level-files";
-import { levelFolder } from "#engine/formats/level-cache";
-import { fileStem, type LevelFiles } from "#engine/formats/level-format";
+import { levelFolder, levelNameOf } from "#engine/formats/level-cache";
+import type { LevelFiles } from "#engine/formats/level-format";
 import type { Game } from "./game";
 
 /** The files of each of a game's own levels, by the level's name. Unlike `levelsOf`, it has the broken ones too. */
@@ -9,7 +9,7 @@ export function projectLevels({ id }: Game): ReadonlyMap<string, LevelFiles> {
   const levels = new Map<string, LevelFiles>();
 
   for (const file of levelFiles.value.filter(({ path }) => path.startsWith(folder))) {
-    const name = fileStem(file.path.slice(folder.length).split("/")[0] ?? "").toLowerCase();
+    const name = levelNameOf(id, file.path);
     const others = levels.get(name);
     levels.set(name, others ? [...others, file] : [file]);
   }

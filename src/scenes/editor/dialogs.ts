@@ -19,7 +19,6 @@ export class Dialogs {
 
   /** Returns what closes it. */
   open(title: string, content: readonly Child[], closeLabel = "Close"): () => void {
-    if (!this.isOpen) this.opener = document.activeElement as HTMLElement;
     const panel = element(
       "div",
       { class: "panel", role: "dialog", "aria-label": title },
@@ -30,6 +29,12 @@ export class Dialogs {
       ),
       div("scrolls list", ...content),
     );
+    return this.show(panel);
+  }
+
+  /** For a panel that has its own heading and way back. */
+  show(panel: HTMLElement): () => void {
+    if (!this.isOpen) this.opener = document.activeElement as HTMLElement;
     fill(this.node, panel);
     this.node.hidden = false;
     this.under.inert = true;

@@ -5,19 +5,25 @@ import { playBindings } from "#engine/input/control-scheme";
 import type { Vector } from "#engine/physics/vector";
 import type { Region } from "#engine/render/atlas";
 import type { Paint } from "#engine/render/painter";
+import { type LevelRecord, myLevels } from "#storage/level-records";
 import { type Setting, setting } from "#storage/settings";
 import { div, element, fill, span } from "#ui/element";
 import { focusFirst } from "#ui/focus";
 import { keyCap } from "#ui/key-caps";
 import { notify } from "#ui/notices";
+import { button } from "#ui/widgets";
 import { BaseScene } from "../base-scene";
 import { controlsCard } from "../components/controls-card";
-import type { Draft } from "./draft";
+import { conflictQuestion } from "../levels/conflict-question";
+import type { LevelDocument } from "../levels/level-document";
+import { editRequest, playRequest } from "../levels/own-levels";
+import { sharePanel } from "../levels/share-panel";
 import type { EditRequest } from "./edit-request";
 import { ICONS } from "./frame-icons";
 import { listenForKeys } from "./key-commands";
 import { levelList } from "./level-list";
-import { draftFor } from "./open-draft";
+import { LevelTester } from "./level-tester";
+import { openDraft } from "./open-draft";
 import { TopBar } from "./top-bar";
 import { Trial } from "./trial";
 import { Workspace } from "./workspace";
@@ -26,7 +32,7 @@ import { Workspace } from "./workspace";
 const HINTS_SEEN: Setting<string> = setting("editor-hints-seen", v.string(), "");
 const FRAME_HINTS: readonly string[] = [
   "Play tries the level at once; P does so from the cursor, and comes back.",
-  "A bot tests every change. Undo has no limit, and your work saves itself.",
+  "The autopilot tests every change. Undo has no limit, and your work saves itself.",
 ];
 
 /** The frame of every game's level editor. It wires the parts together, and holds no rule of any game. */
@@ -35,6 +41,11 @@ export class Editor extends BaseScene {
   private bar!: TopBar;
   private screen!: HTMLElement;
   private readonly trialLayer = div("editor-trial");
+  private readonly conflictLayer = div("editor-conflict");
+  private stored!: LevelDocument;
+  private tester!: LevelTester;
+  /** Aborts when another level is opened, and when the scene closes. */
+  private levelLife = new AbortController();
   private trial: Trial | undefined;
   private hasTried = false;
 
@@ -72,7 +83,7 @@ export class Editor extends BaseScene {
     this.screen = this.mount({
       label: "Editor",
       className: "editor",
-      content: [workspace.node, workspace.dialogs.node, this.trialLayer],
+      content: [workspace.node, workspace.dialogs.node, this.conflictLayer, this.trialLayer],
       back: (): void => this.back(),
       keepsFocus: true,
       shortcuts: {
@@ -83,8 +94,16 @@ export class Editor extends BaseScene {
       },
     });
     listenForKeys(() => this.keys(), signal);
-    signal.addEventListener("abort", () => this.endTrial());
-    this.show(draftFor(services.editing as EditRequest));
+    this.tester = new LevelTester(({ progress, warnings }) => {
+      workspace.status.show(workspace.draft, progress);
+      if (warnings) workspace.text.showProblems();
+    }, signal);
+    signal.addEventListener("abort", () => {
+      this.endTrial();
+      workspace.gestures.finish();
+      this.levelLife.abort();
+    });
+    this.show(services.editing as EditRequest);
   }
 
   protected override frame(ms: number): void {
@@ -131,12 +150,23 @@ export class Editor extends BaseScene {
     };
   }
 
-  private show(draft: Draft): void {
+  private show(request: EditRequest): void {
     const { services, workspace } = this;
+    this.levelLife.abort();
+    this.levelLife = new AbortController();
+    const { stored, draft } = openDraft(request, services, this.levelLife.signal);
+    this.stored = stored;
+    stored.onChange((isFromOutside) => {
+      if (isFromOutside) workspace.change(stored.files);
+      this.showBar();
+    });
+    fill(this.conflictLayer, conflictQuestion(stored));
+
     workspace.dialogs.close();
     workspace.open(draft);
     workspace.view.node.focus({ preventScroll: true });
-    this.bar.show(workspace, "");
+    this.tester.test(draft);
+    this.showBar();
 
     const seen = services.profile.get(HINTS_SEEN);
     if (seen.split(" ").includes(draft.game.id)) return;
@@ -145,12 +175,29 @@ export class Editor extends BaseScene {
   }
 
   private followChange(): void {
-    this.bar.show(this.workspace, "");
+    const { draft } = this.workspace;
+    if (draft.files !== this.stored.files) this.stored.update(draft.files);
+    this.tester.test(draft);
   }
 
-  private save(): void {}
+  private showBar(): void {
+    this.bar.show(this.workspace, this.stored.name, this.stored.status);
+  }
 
-  private share(): void {}
+  private save(): void {
+    this.services.audio.play("common.saved");
+    void this.stored.save();
+  }
+
+  private share(): void {
+    const { services, workspace } = this;
+    const record = this.stored.keep();
+    const panel = sharePanel(services, record, () => workspace.dialogs.close());
+    const race = button("Set the time to beat", () => this.begin(playRequest(services, record)));
+    if (workspace.errors.length === 0) panel.querySelector(".offer")?.after(race);
+    workspace.dialogs.show(panel);
+    this.showBar();
+  }
 
   private showHints(): void {
     const { draft, dialogs } = this.workspace;
@@ -160,8 +207,9 @@ export class Editor extends BaseScene {
 
   private showLevels(): void {
     const { draft, dialogs } = this.workspace;
-    const list = levelList(draft.game, {
-      open: (request: EditRequest): void => this.show(draftFor(request)),
+    const list = levelList(draft.game, myLevels(this.services.profile), {
+      open: (request: EditRequest): void => this.show(request),
+      openOwn: (level: LevelRecord): void => this.show(editRequest(level, this.services)),
       hints: (): void => this.showHints(),
       quit: (): void => this.quit(),
     });
@@ -172,7 +220,7 @@ export class Editor extends BaseScene {
     const { workspace } = this;
     workspace.text.setOpen(!workspace.text.isOpen);
     this.services.audio.play("common.change");
-    this.bar.show(workspace, "");
+    this.showBar();
   }
 
   /** For a pad, whose arrows move the cursor for as long as the picture has the focus. */

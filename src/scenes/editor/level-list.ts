@@ -4,18 +4,24 @@ import type { Game } from "#games/game";
 import { presentationOf } from "#games/presentations";
 import { projectLevels } from "#games/project-levels";
 import { GAMES } from "#games/registry";
+import type { LevelRecord } from "#storage/level-records";
 import { div, element, fill } from "#ui/element";
 import { button, tabs } from "#ui/widgets";
 import type { EditRequest } from "./edit-request";
 
 interface Actions {
   open(request: EditRequest): void;
+  openOwn(level: LevelRecord): void;
   hints(): void;
   quit(): void;
 }
 
 /** Every level that the editor can open, game by game. */
-export function levelList(first: Game, { open, hints, quit }: Actions): HTMLElement {
+export function levelList(
+  first: Game,
+  own: readonly LevelRecord[],
+  { open, openOwn, hints, quit }: Actions,
+): HTMLElement {
   const games = GAMES.filter(editorOf);
   const node = div("list");
 
@@ -37,10 +43,15 @@ export function levelList(first: Game, { open, hints, quit }: Actions): HTMLElem
       const title = levelsOf(game).has(level) && game.format.titleOf(levelsOf(game).get(level));
       return button(title || level, () => open({ game, level }));
     });
+    const mine = own
+      .filter(({ mode }) => mode === game.id)
+      .map((level) => button(element("bdi", {}, level.name), () => openOwn(level)));
     fill(
       node,
       gameTabs,
-      button("New level", () => open({ game, files: editorOf(game)?.starter }), { class: "offer" }),
+      button("New level", () => open({ game, files: [] }), { class: "offer" }),
+      mine.length > 0 && element("h3", {}, "My levels"),
+      mine.length > 0 && div("row", ...mine),
       element("h3", {}, import.meta.env.DEV ? "In assets/levels" : "Remix one of the game's"),
       div("row", ...shipped),
       div("row", button("Hints", hints), button("Back to the menu", quit)),

@@ -29,7 +29,7 @@ export class StatusBar {
 
   /** `progress` is the solver's, from 0 to 1. */
   show({ errors: [error], warnings, verdict }: Draft, progress = 0): void {
-    const testing = `The bot is testing${progress > 0 ? `: ${Math.floor(progress * 100)}%` : "..."}`;
+    const testing = `The autopilot is testing${progress > 0 ? `: ${Math.floor(progress * 100)}%` : "..."}`;
     const text = error ? describeError({ ...error, path: fileName(error.path) }) : (verdict?.text ?? testing);
     const count = warnings.length;
 

@@ -49,8 +49,8 @@ export class TopBar {
   }
 
   /** `note` says where the work is kept. */
-  show({ draft: { history, game, level }, text }: Workspace, note: string): void {
-    this.title.textContent = game.format.titleOf(level) || "Untitled";
+  show({ draft: { history }, text }: Workspace, name: string, note: string): void {
+    this.title.textContent = name;
     this.note.textContent = note;
     this.buttons.undo.ariaDisabled = String(!history.canUndo);
     this.buttons.redo.ariaDisabled = String(!history.canRedo);

@@ -33,6 +33,8 @@ export class Trial {
       game,
       preset: chosenPreset(game, services.profile),
       levels: new Map([["own", level]]),
+      // The solver's, so that its route fits what is seen.
+      seed: "1",
       level: "own",
       options: { singleLevel: true },
       unstored: "A try in the editor",

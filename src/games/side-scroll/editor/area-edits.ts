@@ -43,7 +43,12 @@ export function pasting({ map }: Plan, clip: Clip, to: Tile): Edit {
 
 /** The nearest corner at which all of an area is on the map. */
 export function confined(map: TileMap, { width, height }: Area, { column, row }: Tile): Area {
-  return { column: clamp(column, 0, MAX_WIDTH - width), row: clamp(row, 0, Math.max(0, map.height - height)), width, height };
+  return {
+    column: clamp(column, 0, MAX_WIDTH - width),
+    row: clamp(row, 0, Math.max(0, map.height - height)),
+    width,
+    height,
+  };
 }
 
 /** Inserts so many columns at one, or for a negative count removes them. What lies beyond moves along. */
@@ -60,7 +65,9 @@ export function withColumns(plan: Plan, column: number, count: number): readonly
     put: [
       ...beyond.filter((item) => !isLost(item)).map((item) => ({ ...item, column: shifted(item.column) })),
       // What began before the gap may now reach past the map's end, and putting it again makes room.
-      ...plan.items.filter((item) => item.column < column && item.column + footprintOf(item).width > map.width),
+      ...plan.items.filter(
+        (item) => item.column < column && item.column + footprintOf(item).width > map.width,
+      ),
     ],
   });
   const frenzy = settingOf(files, "frenzy")?.map((at) => Math.min(shifted(Number(at)), MAX_WIDTH - 1));
@@ -106,7 +113,11 @@ function laying(map: TileMap, { area, ground, items }: Clip, to: Tile): Edit {
   const across = to.column - area.column;
   const up = to.row - area.row;
   return {
-    map: paintTiles(map, ground.map(({ column, row }) => ({ column: column + across, row: row + up })), "ground"),
+    map: paintTiles(
+      map,
+      ground.map(({ column, row }) => ({ column: column + across, row: row + up })),
+      "ground",
+    ),
     put: items.map((item) => moved(item, across, up, map)),
   };
 }

@@ -16,7 +16,8 @@ import { stillRun } from "./still-run";
 import type { Material } from "./terrain-edits";
 import { type Area, boxOf, tileUnder } from "./tile-space";
 
-export type ToolName = "select" | "paint" | "rectangle" | "fill" | "erase" | "pick" | "columns" | "arc" | "pan" | "paste";
+export type ToolName =
+  "select" | "paint" | "rectangle" | "fill" | "erase" | "pick" | "columns" | "arc" | "pan" | "paste";
 
 /** No sprite reaches more tiles than this beyond its item's own. */
 const OVERHANG = 6;
@@ -87,12 +88,16 @@ export class Board {
 
   write(files: readonly TextFile[], gesture?: unknown): boolean {
     const { host } = this;
-    const converted = rectangleFiles(host.files).filter(({ path }) => !files.some((file) => file.path === path));
+    const converted = rectangleFiles(host.files).filter(
+      ({ path }) => !files.some((file) => file.path === path),
+    );
     // While the text has an error, the map in hand is not the one that it describes.
     if (!host.changeIfValid(host.errors.length > 0 ? host.files : files, gesture)) return false;
 
     const names = converted.map(({ path }) => fileName(path)).join(", ");
-    if (names) notify(`The terrain is now drawn in map.txt, in place of ${names}. Undo brings them back.`, "long");
+    if (!names) return true;
+    notify("The terrain is now drawn in map.txt.");
+    host.say(`map.txt has taken the place of ${names}. Undo brings them back.`);
     return true;
   }
 
@@ -104,9 +109,15 @@ export class Board {
   itemAt(point: Vector): Item | undefined {
     const { column } = this.tileAt(point);
     const hits = this.plan.items
-      .filter((item) => column >= item.column - OVERHANG && column < item.column + footprintOf(item).width + OVERHANG)
+      .filter(
+        (item) =>
+          column >= item.column - OVERHANG && column < item.column + footprintOf(item).width + OVERHANG,
+      )
       .map((item) => ({ item, box: this.boxOf(item) }))
-      .filter(({ item, box }) => contains(box, point.x, point.y) || contains(boxOf(this.map, footprintOf(item)), point.x, point.y));
+      .filter(
+        ({ item, box }) =>
+          contains(box, point.x, point.y) || contains(boxOf(this.map, footprintOf(item)), point.x, point.y),
+      );
     return leastBy(hits, ({ box }) => box.width * box.height)?.item;
   }
 
@@ -126,7 +137,8 @@ export class Board {
 
   private find(wanted: Item): Item | undefined {
     return this.plan.items.find(
-      ({ keyword, line }) => keyword === wanted.keyword && (isMarker(wanted) || line?.number === wanted.line?.number),
+      ({ keyword, line }) =>
+        keyword === wanted.keyword && (isMarker(wanted) || line?.number === wanted.line?.number),
     );
   }
 }

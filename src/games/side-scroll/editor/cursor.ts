@@ -18,7 +18,11 @@ import { handleAt, itemToPlace } from "./thing-tools";
 import { boxOf, toWorld } from "./tile-space";
 
 const GHOST_ALPHA = 0.55;
-const ARC_COLOURS: Readonly<Record<Jump, Colour>> = { jump: "white", "double jump": "cyan", "sprinting double jump": "amber" };
+const ARC_COLOURS: Readonly<Record<Jump, Colour>> = {
+  jump: "white",
+  "double jump": "cyan",
+  "sprinting double jump": "amber",
+};
 
 let arcs: { level: Level; key: string; lines: [Colour, Vector[]][] } | undefined;
 
@@ -28,7 +32,8 @@ export function drawSelection(marks: Marks, board: Board): void {
   if (area) {
     const box = boxOf(map, area);
     marks.box(box, "cyan", 1, 0.12);
-    if (marquee && board.tool !== "columns") marks.label(`${area.width}×${area.height}`, { x: box.x + box.width / 2, y: box.y - 2 }, "cyan");
+    if (marquee && board.tool !== "columns")
+      marks.label(`${area.width}×${area.height}`, { x: box.x + box.width / 2, y: box.y - 2 }, "cyan");
   }
   if (!item) return;
 
@@ -37,7 +42,11 @@ export function drawSelection(marks: Marks, board: Board): void {
   const gripped = host.view.cursor && handleAt(board, host.view.cursor);
   for (const handle of handlesOf(item)) {
     const isGripped = handle.x === gripped?.x && handle.y === gripped.y;
-    marks.dot(toWorld(map, handle), host.view.zoom < 1.5 ? 9 : 6, isGripped ? "white" : handle.kind === "size" ? "amber" : "cyan");
+    marks.dot(
+      toWorld(map, handle),
+      host.view.zoom < 1.5 ? 9 : 6,
+      isGripped ? "white" : handle.kind === "size" ? "amber" : "cyan",
+    );
   }
 }
 
@@ -47,20 +56,23 @@ export function drawCursor(marks: Marks, board: Board): void {
   const { cursor } = host.view;
   const arcTile = tool === "arc" && cursor ? board.tileAt(cursor) : board.arcTile;
   if (arcTile) drawArcs(marks, host.level, arcTile);
-  if (!cursor || currentDevice() === "touch" || tool === "pan" || board.marquee || handleAt(board, cursor)) return;
+  if (!cursor || currentDevice() === "touch" || tool === "pan" || board.marquee || handleAt(board, cursor))
+    return;
 
   const tile = board.tileAt(cursor);
   const under = ["select", "erase", "pick", "paint"].includes(tool) ? board.itemAt(cursor) : undefined;
   const ghost = tool === "paint" ? itemToPlace(board, cursor) : undefined;
   const colour = tool === "erase" ? "pink" : "white";
 
-  if (under && (tool !== "paint" || under.keyword === ghost?.keyword)) marks.box(board.boxOf(under), colour, 0.6);
+  if (under && (tool !== "paint" || under.keyword === ghost?.keyword))
+    marks.box(board.boxOf(under), colour, 0.6);
   else if (ghost) {
     drawItem(marks.painter, ghost, run, GHOST_ALPHA);
     drawRange(marks, board, ghost, GHOST_ALPHA);
   }
   if (tool === "paste") drawClip(marks, board, cursor);
-  const area = tool === "columns" ? { ...tile, row: 0, width: 1, height: map.height } : { ...tile, width: 1, height: 1 };
+  const area =
+    tool === "columns" ? { ...tile, row: 0, width: 1, height: map.height } : { ...tile, width: 1, height: 1 };
   marks.box(boxOf(map, area), colour, 0.8, 0.12);
 }
 
@@ -73,7 +85,12 @@ function drawClip(marks: Marks, board: Board, cursor: Vector): void {
   const up = area.row - clip.area.row;
 
   for (const { column, row } of clip.ground) {
-    const { x, y, width, height } = boxOf(map, { column: column + across, row: row + up, width: 1, height: 1 });
+    const { x, y, width, height } = boxOf(map, {
+      column: column + across,
+      row: row + up,
+      width: 1,
+      height: 1,
+    });
     marks.painter.rect(x, y, width, height, "steelLight", 0.4);
   }
   for (const item of clip.items) drawItem(marks.painter, moved(item, across, up, map), run, GHOST_ALPHA);

@@ -48,6 +48,7 @@ function openWorkbench(host: EditorHost<Level>): Workbench<Level> {
   const label = { name: "Level settings", key: "L", help: "its title, world, serpent, way out and boss" };
   const settings = iconButton(ICONS.settings, label, () => openSettings(board));
   settings.append(span("word", "Settings"));
+  host.showLine(fileFor(host.files, "level").path, 0);
   host.say("Drag to draw ground, or choose a thing in the palette.");
 
   return {
@@ -60,7 +61,12 @@ function openWorkbench(host: EditorHost<Level>): Workbench<Level> {
 
     bounds(): Box {
       const { map } = board;
-      return boxOf(map, { column: 0, row: 0, width: Math.min(map.width + MARGIN.right, MAX_WIDTH), height: map.height + MARGIN.top });
+      return boxOf(map, {
+        column: 0,
+        row: 0,
+        width: Math.min(map.width + MARGIN.right, MAX_WIDTH),
+        height: map.height + MARGIN.top,
+      });
     },
     home: (): Vector => host.level.start,
     refresh: (): void => refresh(board),
@@ -87,7 +93,12 @@ function keysOf(board: Board): Record<string, () => void> {
     "ctrl+c": (): void => void copy(board),
     "ctrl+x": (): void => void (copy(board) && remove()),
     "ctrl+v": (): void => void paste(board, { ...(view.cursor ?? board.host.level.start) }),
-    "ctrl+a": (): void => board.set({ tool: "select", item: undefined, area: { column: 0, row: 0, width: board.map.width, height: board.map.height } }),
+    "ctrl+a": (): void =>
+      board.set({
+        tool: "select",
+        item: undefined,
+        area: { column: 0, row: 0, width: board.map.width, height: board.map.height },
+      }),
     home: (): void => view.centreOn(board.host.level.start),
     end: (): void => view.centreOn(board.host.level.exit),
   };
@@ -128,7 +139,10 @@ function showLine(board: Board, path: string, line: number): void {
   const source = splitLines(files.find((file) => file.path === path)?.text ?? "")[line - 1] ?? "";
   const isLevelFile = path === fileFor(files, "level").path;
   const area = areaOfLine(board, { path, line, source });
-  board.set({ item: board.plan.items.find((item) => isLevelFile && item.line?.number === line), area: undefined });
+  board.set({
+    item: board.plan.items.find((item) => isLevelFile && item.line?.number === line),
+    area: undefined,
+  });
   if (area?.width !== 1) return;
 
   const box = boxOf(board.map, area);

@@ -1,4 +1,4 @@
-// What has been found out about the level: the bot's route, the last try, and the lines that are wrong.
+// What has been found out about the level: the autopilot's route, the last try, and the lines that are wrong.
 
 import type { Colour } from "#engine/art/palette";
 import type { FileError } from "#engine/formats/errors";
@@ -16,14 +16,16 @@ const areas: WeakMap<FileError, Area | undefined> = new WeakMap();
 
 export function drawFindings(marks: Marks, board: Board): void {
   const { verdict, trail, errors, warnings, level } = board.host;
-  for (const life of (board.showsRoute && verdict?.route) || []) marks.dots(life, 9, verdict?.isSolved ? "green" : "pink", 0.75, WAIST);
+  for (const life of (board.showsRoute && verdict?.route) || [])
+    marks.dots(life, 9, verdict?.isSolved ? "green" : "pink", 0.75, WAIST);
   marks.dots(trail, 7, "amberLight", 0.9, WAIST);
 
   for (const { x, y } of verdict?.missed ?? []) marks.label("Out of reach", { x, y: y - 24 }, "amber");
   if (verdict?.failedAt) {
     const at = { x: verdict.failedAt.x, y: Math.min(verdict.failedAt.y, bottomOf(level)) - WAIST };
-    for (const lean of [-5, 5]) marks.painter.line({ x: at.x - 5, y: at.y - lean }, { x: at.x + 5, y: at.y + lean }, "pink", 1, 3);
-    marks.label("The bot failed here", { x: at.x, y: at.y - 22 }, "pink");
+    for (const lean of [-5, 5])
+      marks.painter.line({ x: at.x - 5, y: at.y - lean }, { x: at.x + 5, y: at.y + lean }, "pink", 1, 3);
+    marks.label("Failed here", { x: at.x, y: at.y - 22 }, "pink");
   }
 
   const mark = (problem: FileError, colour: Colour): void => {
@@ -37,22 +39,29 @@ export function drawFindings(marks: Marks, board: Board): void {
   for (const error of errors) mark(error, "pink");
 
   const { origin, width, height } = marks.painter;
-  if (errors.length > 0) marks.label("As it was before the error", { x: origin.x + width / 2, y: origin.y + height - 6 }, "pink");
+  if (errors.length > 0)
+    marks.label("As it was before the error", { x: origin.x + width / 2, y: origin.y + height - 6 }, "pink");
 }
 
 /** The tiles that a line speaks of, as far as it can be read. */
-export function areaOfLine({ host, map }: Board, { path, line, source }: Omit<FileError, "cause">): Area | undefined {
+export function areaOfLine(
+  { host, map }: Board,
+  { path, line, source }: Omit<FileError, "cause">,
+): Area | undefined {
   const file = host.files.find((each) => each.path === path);
   const role = file && roleOf(file);
   if (role === "map") {
-    const row = mapRowsOf(file?.text ?? "").toReversed().findIndex((each) => each.line === line);
+    const row = mapRowsOf(file?.text ?? "")
+      .toReversed()
+      .findIndex((each) => each.line === line);
     return row < 0 ? undefined : { column: 0, row, width: map.width, height: 1 };
   }
 
   const [{ keyword = "", values = [] } = {}] = keywordLines(source);
   const place = role === "level" ? values.slice(0, 2) : values.slice(role === "sky" ? 2 : 1);
   const [column = Number.NaN, row = Number.NaN] = place.map(Number);
-  const isPlace = Number.isInteger(column) && Number.isInteger(row) && keyword !== "size" && keyword !== "frenzy";
+  const isPlace =
+    Number.isInteger(column) && Number.isInteger(row) && keyword !== "size" && keyword !== "frenzy";
   return isPlace ? { column, row, width: 1, height: 1 } : undefined;
 }
 

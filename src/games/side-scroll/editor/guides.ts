@@ -36,12 +36,23 @@ export function drawRulers({ painter, unit }: Marks, { map }: Board, cursor: Til
   const isShown = (count: number, own: number | undefined): boolean =>
     count === own || (count % step === 0 && Math.abs(count - (own ?? -step)) > unit);
   painter.rect(origin.x, origin.y, width, thickness, "spaceDark", 0.8);
-  painter.rect(origin.x, origin.y + thickness, (map.height > 100 ? RULER.width : 14) * unit, height, "spaceDark", 0.6);
+  painter.rect(
+    origin.x,
+    origin.y + thickness,
+    (map.height > 100 ? RULER.width : 14) * unit,
+    height,
+    "spaceDark",
+    0.6,
+  );
 
   for (let column = Math.ceil(origin.x / TILE_SIZE); column * TILE_SIZE < origin.x + width; column++) {
     const colour = column === cursor?.column ? "amber" : "steelLight";
     if (isShown(column, cursor?.column))
-      painter.text(String(column), (column + 0.5) * TILE_SIZE, origin.y + 2 * unit, { colour, align: "centre", scale: unit });
+      painter.text(String(column), (column + 0.5) * TILE_SIZE, origin.y + 2 * unit, {
+        colour,
+        align: "centre",
+        scale: unit,
+      });
   }
   for (let row = 0; row < map.height; row++) {
     const top = toWorld(map, { x: 0, y: row + 0.5 }).y - 3 * unit;
@@ -58,11 +69,16 @@ export function drawRanges(marks: Marks, board: Board): void {
   const last = (origin.x + width) / TILE_SIZE + LONGEST_RANGE;
   const { frenzy } = board.host.level;
 
-  for (const item of board.plan.items) if (item.column > first && item.column < last) drawRange(marks, board, item, 0.45);
+  for (const item of board.plan.items)
+    if (item.column > first && item.column < last) drawRange(marks, board, item, 0.45);
   if (!frenzy) return;
   const y = origin.y + height - 4 * marks.unit;
   marks.painter.rect(frenzy.left, y, frenzy.right - frenzy.left, 3 * marks.unit, "violet");
-  marks.label("Frenzy", { x: Math.max(frenzy.left, Math.min(origin.x + width / 2, frenzy.right)), y }, "violet");
+  marks.label(
+    "Frenzy",
+    { x: Math.max(frenzy.left, Math.min(origin.x + width / 2, frenzy.right)), y },
+    "violet",
+  );
 }
 
 export function drawRange(marks: Marks, { map }: Board, item: Item, alpha: number): void {
@@ -72,6 +88,12 @@ export function drawRange(marks: Marks, { map }: Board, item: Item, alpha: numbe
   if (dx === 0 && dy === 0) return;
 
   const middle = { x: home.column + home.width / 2, y: home.row + 0.5 };
-  marks.painter.line(toWorld(map, middle), toWorld(map, { x: middle.x + dx, y: middle.y + dy }), "cyan", alpha, marks.unit);
+  marks.painter.line(
+    toWorld(map, middle),
+    toWorld(map, { x: middle.x + dx, y: middle.y + dy }),
+    "cyan",
+    alpha,
+    marks.unit,
+  );
   marks.box(boxOf(map, { ...home, column: home.column + dx, row: home.row + dy }), "cyan", alpha);
 }

@@ -19,11 +19,15 @@ export function handlesOf(item: Item): Handle[] {
   const add = (kind: Handle["kind"], x: number, y: number, valuesAt: Handle["valuesAt"]): unknown =>
     handles.push({ kind, x, y, valuesAt });
 
-  if (width !== undefined) add("size", column + width, middle.y, ({ x }) => ({ width: Math.round(x - column) }));
+  if (width !== undefined)
+    add("size", column + width, middle.y, ({ x }) => ({ width: Math.round(x - column) }));
   if (height !== undefined) add("size", middle.x, row + height, ({ y }) => ({ height: Math.round(y - row) }));
   if (count !== undefined)
-    add("size", column + length, middle.y, ({ x }) => ({ count: Math.round((x - column - 1) / CRYSTAL_SPACING) + 1 }));
-  if (arch !== undefined) add("path", middle.x, row + arch + 2, ({ y }) => ({ arch: Math.round(y - row - 2) }));
+    add("size", column + length, middle.y, ({ x }) => ({
+      count: Math.round((x - column - 1) / CRYSTAL_SPACING) + 1,
+    }));
+  if (arch !== undefined)
+    add("path", middle.x, row + arch + 2, ({ y }) => ({ arch: Math.round(y - row - 2) }));
   if (dx !== undefined) {
     add("path", middle.x + dx, middle.y + (dy ?? 0), ({ x, y }) => ({
       dx: Math.round(x - middle.x),

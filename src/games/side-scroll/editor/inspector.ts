@@ -36,15 +36,23 @@ function commands(board: Board, canPaste: boolean): Child[] {
   const { item, area } = board;
   const canCopy = area !== undefined || (item !== undefined && !isMarker(item));
   return [
-    canCopy && iconButton(ICONS.copy, { name: "Copy", key: "Ctrl+C" }, () => copy(board) && chooseTool(board, "paste")),
+    canCopy &&
+      iconButton(
+        ICONS.copy,
+        { name: "Copy", key: "Ctrl+C" },
+        () => copy(board) && chooseTool(board, "paste"),
+      ),
     canPaste && iconButton(ICONS.paste, { name: "Paste", key: "Ctrl+V" }, () => chooseTool(board, "paste")),
-    (area ?? item?.line) && iconButton(ICONS.bin, { name: "Delete", key: "Del" }, () => deleteSelected(board)),
+    (area ?? item?.line) &&
+      iconButton(ICONS.bin, { name: "Delete", key: "Del" }, () => deleteSelected(board)),
   ];
 }
 
 function itemControls(board: Board, first: Item, updates: ((item: Item) => void)[]): HTMLElement[] {
   const name = span("name small");
-  updates.push(({ keyword, values, column, row }) => fill(name, element("b", {}, nameOf(keyword, values)), `${column} ${row}`));
+  updates.push(({ keyword, values, column, row }) =>
+    fill(name, element("b", {}, nameOf(keyword, values)), `${column} ${row}`),
+  );
 
   const change = (values: Values, gesture?: unknown): void => {
     const next = changed(board.item as Item, values);
@@ -53,18 +61,33 @@ function itemControls(board: Board, first: Item, updates: ((item: Item) => void)
   return [name, ...fieldsOf(first.keyword).map((field) => fieldControl(field, first, change, updates))];
 }
 
-function fieldControl(field: Field, first: Item, change: (values: Values, gesture?: unknown) => void, updates: ((item: Item) => void)[]): HTMLElement {
+function fieldControl(
+  field: Field,
+  first: Item,
+  change: (values: Values, gesture?: unknown) => void,
+  updates: ((item: Item) => void)[],
+): HTMLElement {
   if (field.key === "text") {
-    const node = textField(field.label, first.values.text ?? "", field.longest, (text, input) => text && change({ text }, input));
+    const node = textField(
+      field.label,
+      first.values.text ?? "",
+      field.longest,
+      (text, input) => text && change({ text }, input),
+    );
     const input = node.querySelector("input") as HTMLInputElement;
-    updates.push(({ values }) => document.activeElement !== input && Object.assign(input, { value: values.text }));
+    updates.push(
+      ({ values }) => document.activeElement !== input && Object.assign(input, { value: values.text }),
+    );
     return node;
   }
 
   const figure = element("b");
   let { values } = first;
   const step = (by: number): void => {
-    if (field.key === "choice") change({ choice: field.choices.at((field.choices.indexOf(values.choice ?? "") + by) % field.choices.length) });
+    if (field.key === "choice")
+      change({
+        choice: field.choices.at((field.choices.indexOf(values.choice ?? "") + by) % field.choices.length),
+      });
     else change({ [field.key]: stepped(field, values, by) });
   };
   updates.push((item) => {
@@ -73,9 +96,13 @@ function fieldControl(field: Field, first: Item, change: (values: Values, gestur
   });
   return div(
     "spinner",
-    iconButton(ICONS.less, { name: `${field.label}: ${field.key === "choice" ? "previous" : "less"}` }, () => step(-1)),
+    iconButton(ICONS.less, { name: `${field.label}: ${field.key === "choice" ? "previous" : "less"}` }, () =>
+      step(-1),
+    ),
     span("small", field.label, figure),
-    iconButton(ICONS.more, { name: `${field.label}: ${field.key === "choice" ? "next" : "more"}` }, () => step(1)),
+    iconButton(ICONS.more, { name: `${field.label}: ${field.key === "choice" ? "next" : "more"}` }, () =>
+      step(1),
+    ),
   );
 }
 

@@ -22,7 +22,13 @@ export function jumpArc(level: Level, foot: Vector, jump: Jump, way: 1 | -1): Ve
 
   for (let tick = 0; tick < LONGEST_FLIGHT && astronaut.y < bottomOf(level); tick++) {
     const jumpsAgain = jump !== "jump" && astronaut.hasAirJump && astronaut.vy >= 0;
-    moveAstronaut(run, { steer: way, startsJump: tick === 0 || jumpsAgain, holdsJump: true, sprints, startsRoll: false });
+    moveAstronaut(run, {
+      steer: way,
+      startsJump: tick === 0 || jumpsAgain,
+      holdsJump: true,
+      sprints,
+      startsRoll: false,
+    });
     wakeThings(run);
     points.push({ x: astronaut.x, y: astronaut.y });
     if (astronaut.isGrounded) break;

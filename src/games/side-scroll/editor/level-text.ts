@@ -21,7 +21,11 @@ export function rectangleFiles(files: readonly TextFile[]): TextFile[] {
 }
 
 /** With no value, the setting's line is removed. */
-export function withSetting(files: readonly TextFile[], keyword: string, value?: string): readonly TextFile[] {
+export function withSetting(
+  files: readonly TextFile[],
+  keyword: string,
+  value?: string,
+): readonly TextFile[] {
   const { path, text } = fileFor(files, "level");
   const edited = setKeyword(text, keyword, value === undefined ? [] : [value]);
   return edited === text ? files : withText(files, path, edited);
@@ -40,7 +44,9 @@ export function withMap(files: readonly TextFile[], before: TileMap, map: TileMa
   const drawn = withText(kept, path, mapRowsOf(text).length > 0 ? redraw(text, before, map) : printMap(map));
 
   const isResized = map.width !== before.width || map.height !== before.height;
-  return isResized && settingOf(files, "size") ? withSetting(drawn, "size", `${map.width} ${map.height}`) : drawn;
+  return isResized && settingOf(files, "size")
+    ? withSetting(drawn, "size", `${map.width} ${map.height}`)
+    : drawn;
 }
 
 /** Rewrites the rows that differ. The file's rows and the map's are matched from the bottom. */

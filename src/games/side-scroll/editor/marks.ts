@@ -19,14 +19,22 @@ export class Marks {
   box({ x, y, width, height }: Box, colour: Colour, alpha = 1, fill = 0): void {
     const { painter, unit } = this;
     painter.rect(x, y, width, height, colour, fill);
-    for (let ring = 0; ring < unit; ring++) painter.border(x - ring, y - ring, width + 2 * ring, height + 2 * ring, colour, alpha);
+    for (let ring = 0; ring < unit; ring++)
+      painter.border(x - ring, y - ring, width + 2 * ring, height + 2 * ring, colour, alpha);
   }
 
   /** A square with a dark edge. */
   dot({ x, y }: Vector, size: number, colour: Colour, alpha = 1): void {
     const { painter, unit } = this;
     const side = size * unit;
-    painter.rect(x - side / 2 - unit, y - side / 2 - unit, side + 2 * unit, side + 2 * unit, "black", alpha * 0.7);
+    painter.rect(
+      x - side / 2 - unit,
+      y - side / 2 - unit,
+      side + 2 * unit,
+      side + 2 * unit,
+      "black",
+      alpha * 0.7,
+    );
     painter.rect(x - side / 2, y - side / 2, side, side, colour, alpha);
   }
 
@@ -38,7 +46,8 @@ export class Marks {
     for (const point of points) {
       if (last && distance(last, point) < spacing * this.unit) continue;
       last = point;
-      if (point.x >= origin.x && point.x <= origin.x + width) this.dot({ x: point.x, y: point.y - lift }, 2, colour, alpha);
+      if (point.x >= origin.x && point.x <= origin.x + width)
+        this.dot({ x: point.x, y: point.y - lift }, 2, colour, alpha);
     }
   }
 
@@ -49,7 +58,9 @@ export class Marks {
     const isInView = x > painter.origin.x && x < painter.origin.x + painter.width;
     if (!isInView) return;
 
-    const left = Math.round(Math.max(painter.origin.x, Math.min(x - width / 2, painter.origin.x + painter.width - width)));
+    const left = Math.round(
+      Math.max(painter.origin.x, Math.min(x - width / 2, painter.origin.x + painter.width - width)),
+    );
     const top = Math.round(Math.max(y - 13 * unit, painter.origin.y + 12 * unit));
     painter.panel(left, top, width, 13 * unit, colour);
     painter.text(text, left + 3 * unit, top + 3 * unit, { colour, scale: unit });

@@ -17,7 +17,11 @@ const SAMPLE: Values = { width: 2, height: 2, count: 1 };
 const GROUP_ORDER: readonly string[] = ["Course", "Footing", "Enemies", "Bosses"];
 
 const MATERIALS: readonly { material: Material; name: string; help: string }[] = [
-  { material: "ground", name: "Ground", help: "solid rock; draw past the right edge to make the level longer" },
+  {
+    material: "ground",
+    name: "Ground",
+    help: "solid rock; draw past the right edge to make the level longer",
+  },
   { material: "sky", name: "Sky", help: "open air with a faint haze" },
   { material: "star", name: "Stars", help: "open air with a twinkling star" },
   { material: "nothing", name: "Void", help: "open air with no haze" },
@@ -25,13 +29,25 @@ const MATERIALS: readonly { material: Material; name: string; help: string }[] =
 
 /** The materials, and a button for every keyword in the format's table. */
 export function palette(board: Board): HTMLElement[] {
-  const place = (group: string): number => (GROUP_ORDER.includes(group) ? GROUP_ORDER.indexOf(group) : GROUP_ORDER.length);
-  const groups = [...new Set(Object.values(KINDS).map(({ group }) => group))].sort((a, b) => place(a) - place(b));
-  const keywordsIn = (group: string): string[] => Object.keys(KINDS).filter((keyword) => KINDS[keyword]?.group === group);
+  const place = (group: string): number =>
+    GROUP_ORDER.includes(group) ? GROUP_ORDER.indexOf(group) : GROUP_ORDER.length;
+  const groups = [...new Set(Object.values(KINDS).map(({ group }) => group))].sort(
+    (a, b) => place(a) - place(b),
+  );
+  const keywordsIn = (group: string): string[] =>
+    Object.keys(KINDS).filter((keyword) => KINDS[keyword]?.group === group);
 
   return [
-    section("Terrain", MATERIALS.map((entry) => materialButton(board, entry))),
-    ...groups.map((group) => section(group, keywordsIn(group).flatMap((keyword) => thingButtons(board, keyword)))),
+    section(
+      "Terrain",
+      MATERIALS.map((entry) => materialButton(board, entry)),
+    ),
+    ...groups.map((group) =>
+      section(
+        group,
+        keywordsIn(group).flatMap((keyword) => thingButtons(board, keyword)),
+      ),
+    ),
   ];
 }
 
@@ -41,7 +57,12 @@ export function nameOf(keyword: string, { choice }: Values): string {
 }
 
 function section(name: string, buttons: readonly HTMLElement[]): HTMLElement {
-  return element("div", { class: "group", role: "group", "aria-label": name }, element("h2", { class: "small" }, name), div("row", ...buttons));
+  return element(
+    "div",
+    { class: "group", role: "group", "aria-label": name },
+    element("h2", { class: "small" }, name),
+    div("row", ...buttons),
+  );
 }
 
 function materialButton(board: Board, { material, name, help }: (typeof MATERIALS)[number]): HTMLElement {
@@ -50,8 +71,15 @@ function materialButton(board: Board, { material, name, help }: (typeof MATERIAL
     painter.origin = { x: TILE_SIZE - 2, y: TILE_SIZE - 2 };
     if (material === "ground") drawTerrain(painter, board.host.level.theme, block, 0);
     else painter.panel(TILE_SIZE, TILE_SIZE, TILE_SIZE, TILE_SIZE, "steel");
-    if (material === "sky" || material === "star") painter.rect(TILE_SIZE + 1, TILE_SIZE + 1, 14, 14, "seaDark");
-    if (material === "star") for (const [w, h] of [[7, 1], [1, 7], [3, 3]] as const) painter.rect(24 - w / 2, 24 - h / 2, w, h, "white");
+    if (material === "sky" || material === "star")
+      painter.rect(TILE_SIZE + 1, TILE_SIZE + 1, 14, 14, "seaDark");
+    if (material === "star")
+      for (const [w, h] of [
+        [7, 1],
+        [1, 7],
+        [3, 3],
+      ] as const)
+        painter.rect(24 - w / 2, 24 - h / 2, w, h, "white");
   };
   const picture = board.host.picture(PICTURE_UNIT, PICTURE_UNIT, paint, material !== "ground");
 
@@ -74,7 +102,12 @@ function thingButtons(board: Board, keyword: string): HTMLElement[] {
       board.set({ tool: "paint", thing: { keyword, values: { choice } }, item: undefined, area: undefined });
       board.host.say(node.title);
     });
-    board.watch(() => node.setAttribute("aria-pressed", String(board.thing?.keyword === keyword && board.thing.values.choice === choice)));
+    board.watch(() =>
+      node.setAttribute(
+        "aria-pressed",
+        String(board.thing?.keyword === keyword && board.thing.values.choice === choice),
+      ),
+    );
     return node;
   });
 }
@@ -87,7 +120,10 @@ function thingPicture(board: Board, keyword: string, choice: string | undefined)
   const side = units * PICTURE_UNIT;
 
   const paint = (painter: Painter): void => {
-    painter.origin = { x: Math.round(box.x + (box.width - side) / 2), y: Math.round(box.y + (box.height - side) / 2) };
+    painter.origin = {
+      x: Math.round(box.x + (box.width - side) / 2),
+      y: Math.round(box.y + (box.height - side) / 2),
+    };
     drawItem(painter, item, run);
   };
   const picture = board.host.picture(side, side, paint, true);

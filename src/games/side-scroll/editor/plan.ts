@@ -42,12 +42,19 @@ export function planOf(files: readonly TextFile[], { map, start, exit }: Level):
     if (!Object.hasOwn(KINDS, keyword)) return;
 
     const { column, row } = readMark(line);
-    items.push({ keyword, column, row, values: readKind(keyword, line), line: { number: line.lineNumber, source: line.source } });
+    items.push({
+      keyword,
+      column,
+      row,
+      values: readKind(keyword, line),
+      line: { number: line.lineNumber, source: line.source },
+    });
   });
 
   const addDefault = (keyword: string, foot: Vector): void => {
     const { x, y } = toTiles(map, foot);
-    if (!items.some((item) => item.keyword === keyword)) items.unshift(newItem(keyword, { column: Math.floor(x), row: Math.round(y) }));
+    if (!items.some((item) => item.keyword === keyword))
+      items.unshift(newItem(keyword, { column: Math.floor(x), row: Math.round(y) }));
   };
   addDefault("start", start);
   addDefault("portal", exit);
@@ -56,7 +63,9 @@ export function planOf(files: readonly TextFile[], { map, start, exit }: Level):
 
 /** The files after an edit. The map grows to hold what is put. */
 export function applyEdit(plan: Plan, { map = plan.map, put = [], removed = [] }: Edit): readonly TextFile[] {
-  const reach = put.map(footprintOf).reduce((widest, { column, width }) => Math.max(widest, column + width), map.width);
+  const reach = put
+    .map(footprintOf)
+    .reduce((widest, { column, width }) => Math.max(widest, column + width), map.width);
   const files = withMap(plan.files, plan.map, resized(map, Math.min(reach, MAX_WIDTH), map.height));
   if (put.length + removed.length === 0) return files;
 

@@ -62,11 +62,17 @@ export function itemSprites(item: Item, run: Run): Sprite[] {
   const foot = footOfTile(level.map, column, row);
 
   if (keyword === "start") return [astronautSprite({ ...run, astronaut: { ...run.astronaut, ...foot } })];
-  if (keyword === "portal") return exitSprites({ ...run, level: { ...level, exit: { ...foot, look: values.choice as Exit } } });
+  if (keyword === "portal")
+    return exitSprites({ ...run, level: { ...level, exit: { ...foot, look: values.choice as Exit } } });
   if (keyword !== "boss") return thingsOf(item, level.map).flatMap((thing) => spritesAtHome(thing, run));
 
   const left = column * TILE_SIZE;
-  const arena = { boss: values.choice as BossName, left, right: left + (values.width ?? 0) * TILE_SIZE, floor: foot.y };
+  const arena = {
+    boss: values.choice as BossName,
+    left,
+    right: left + (values.width ?? 0) * TILE_SIZE,
+    floor: foot.y,
+  };
   return bossSprites({ ...run, level: { ...level, arena } });
 }
 

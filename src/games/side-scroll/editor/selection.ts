@@ -64,7 +64,10 @@ export function deleteSelected(board: Board): void {
 /** Where the clipboard would land: with its middle at a point. */
 export function pasteArea(board: Board, { area }: Clip, point: Vector): Area {
   const { column, row } = board.tileAt(point);
-  return confined(board.map, area, { column: column - Math.floor(area.width / 2), row: row - Math.floor(area.height / 2) });
+  return confined(board.map, area, {
+    column: column - Math.floor(area.width / 2),
+    row: row - Math.floor(area.height / 2),
+  });
 }
 
 export function paste(board: Board, press: Vector): Drag {
@@ -79,14 +82,23 @@ export function paste(board: Board, press: Vector): Drag {
   return dragArea(board, press, area, (to) => pasting(base, clip, to), base);
 }
 
-function dragArea(board: Board, press: Vector, area: Area, editFor: (to: Tile) => Edit, base: Board["plan"] = board.plan): Drag {
+function dragArea(
+  board: Board,
+  press: Vector,
+  area: Area,
+  editFor: (to: Tile) => Edit,
+  base: Board["plan"] = board.plan,
+): Drag {
   const start = board.tileAt(press);
   let last = area;
 
   return {
     move(to: Vector): void {
       const { column, row } = board.tileAt(to);
-      const next = confined(base.map, area, { column: area.column + column - start.column, row: area.row + row - start.row });
+      const next = confined(base.map, area, {
+        column: area.column + column - start.column,
+        row: area.row + row - start.row,
+      });
       if (next.column === last.column && next.row === last.row) return;
       last = next;
       if (!board.commit(editFor(next), press, base)) return;

@@ -1,11 +1,11 @@
 import { textField } from "#engine/editor/text-field";
-import { TILE_SIZE, THEMES } from "../model/tiles";
 import { div, fill } from "#ui/element";
 import { type Choice, stepper, toggle } from "#ui/widgets";
 import { LONGEST_TITLE } from "../levels/level-file";
 import { MAX_HEIGHT } from "../levels/paint-map";
-import { BOSS_NAMES, EXITS } from "../model/level";
 import { PLACES } from "../model/campaign";
+import { BOSS_NAMES, EXITS } from "../model/level";
+import { THEMES, TILE_SIZE } from "../model/tiles";
 import { ARENA, restingPlace, withArena } from "./area-edits";
 import type { Board } from "./board";
 import { settingOf, withSetting } from "./level-text";
@@ -37,32 +37,73 @@ export function openSettings(board: Board): void {
 /** `show` is called after each step, since one setting may change another's default, or be refused. */
 function rows(board: Board, show: () => void): HTMLElement[] {
   const { level, files } = board.host;
-  const set = (keyword: string, value?: string, gesture?: unknown): unknown => board.write(withSetting(board.plan.files, keyword, value), gesture);
-  const row = <T>(label: string, choices: readonly Choice<T>[], value: T, change: (value: T) => void): HTMLElement =>
+  const set = (keyword: string, value?: string, gesture?: unknown): unknown =>
+    board.write(withSetting(board.plan.files, keyword, value), gesture);
+  const row = <T>(
+    label: string,
+    choices: readonly Choice<T>[],
+    value: T,
+    change: (value: T) => void,
+  ): HTMLElement =>
     stepper(label, choices, value, (chosen) => {
       change(chosen);
       show();
     });
-  const numbers = (label: string, usual: readonly number[], value: number, change: (value: number) => void, unit = ""): HTMLElement => {
+  const numbers = (
+    label: string,
+    usual: readonly number[],
+    value: number,
+    change: (value: number) => void,
+    unit = "",
+  ): HTMLElement => {
     const choices = [...new Set([...usual, value])].sort((a, b) => a - b);
-    return row(label, choices.map((choice) => [choice, choice === 0 ? "None" : `${choice}${unit}`]), value, change);
+    return row(
+      label,
+      choices.map((choice) => [choice, choice === 0 ? "None" : `${choice}${unit}`]),
+      value,
+      change,
+    );
   };
-  const named = (names: readonly string[]): Choice<string>[] => names.map((choice) => [choice, nameOf("", { choice })]);
+  const named = (names: readonly string[]): Choice<string>[] =>
+    names.map((choice) => [choice, nameOf("", { choice })]);
   const exitColumn = Math.floor(level.exit.x / TILE_SIZE);
 
   return [
-    textField("Title", settingOf(files, "title") ? level.title : "", LONGEST_TITLE, (title, input) => set("title", title || undefined, input)),
-    row("World", THEMES.map((theme) => [theme, PLACES.get(theme) ?? theme]), level.theme, (theme) => set("theme", theme)),
-    numbers("Serpent", SERPENT_SPEEDS, level.serpentSpeed, (speed) => set("serpent", String(speed)), " tiles a second"),
+    textField("Title", settingOf(files, "title") ? level.title : "", LONGEST_TITLE, (title, input) =>
+      set("title", title || undefined, input),
+    ),
+    row(
+      "World",
+      THEMES.map((theme) => [theme, PLACES.get(theme) ?? theme]),
+      level.theme,
+      (theme) => set("theme", theme),
+    ),
+    numbers(
+      "Serpent",
+      SERPENT_SPEEDS,
+      level.serpentSpeed,
+      (speed) => set("serpent", String(speed)),
+      " tiles a second",
+    ),
     toggle("Frenzy: the serpent at your heels", level.frenzy !== null, (isOn) =>
       set("frenzy", isOn ? `${Math.max(0, exitColumn - FRENZY_LENGTH)} ${exitColumn}` : undefined),
     ),
-    row("Way out", named(EXITS), level.exit.look as string, (choice) => board.commit({ put: [changed(marker(board, "portal") as Item, { choice })] })),
+    row("Way out", named(EXITS), level.exit.look as string, (choice) =>
+      board.commit({ put: [changed(marker(board, "portal") as Item, { choice })] }),
+    ),
     row("Boss", named(["none", ...BOSS_NAMES]), level.arena?.boss ?? "none", (name) => setBoss(board, name)),
     numbers("Gravity", GRAVITIES, level.gravity, (gravity) => set("gravity", String(gravity))),
     numbers("Grip", GRIPS, level.grip, (grip) => set("grip", String(grip))),
-    numbers("Height", HEIGHTS, level.map.height, (height) => board.commit({ map: resized(board.map, board.map.width, height) }), " tiles"),
-    toggle("Show the bot's route", board.showsRoute, (isOn) => Object.assign(board, { showsRoute: isOn })),
+    numbers(
+      "Height",
+      HEIGHTS,
+      level.map.height,
+      (height) => board.commit({ map: resized(board.map, board.map.width, height) }),
+      " tiles",
+    ),
+    toggle("Show the autopilot's route", board.showsRoute, (isOn) =>
+      Object.assign(board, { showsRoute: isOn }),
+    ),
   ];
 }
 
@@ -82,6 +123,9 @@ function setBoss(board: Board, choice: string): void {
     const row = Math.max(1, restingPlace(map, "boss", portal).row);
     const added = newItem("boss", { column: portal.column, row }, { choice });
     const column = added.column + (added.values.width ?? 0) + ARENA.landing / 2;
-    board.commit({ map: withArena(map, added), put: [added, ...(portal.line ? [{ ...portal, column, row }] : [])] });
+    board.commit({
+      map: withArena(map, added),
+      put: [added, ...(portal.line ? [{ ...portal, column, row }] : [])],
+    });
   }
 }

@@ -1,4 +1,4 @@
-import { channelsOf, type Colour, cssColour } from "#engine/art/palette";
+import { type Colour, channelsOf, cssColour } from "#engine/art/palette";
 import { div, element } from "#ui/element";
 import { KINDS } from "../levels/placements";
 import { TILE, TILE_SIZE } from "../model/tiles";
@@ -20,7 +20,12 @@ const GROUP_COLOURS: Readonly<Record<string, Colour>> = {
 export class Strip {
   private readonly canvas = element("canvas");
   private readonly frame = div("frame");
-  readonly node: HTMLElement = element("div", { class: "strip", title: "The whole level: press to go there" }, this.canvas, this.frame);
+  readonly node: HTMLElement = element(
+    "div",
+    { class: "strip", title: "The whole level: press to go there" },
+    this.canvas,
+    this.frame,
+  );
   private drawn: Plan | undefined;
   private framed = "";
 
@@ -31,7 +36,10 @@ export class Strip {
       this.goTo(event);
       board.host.sound("editor.nudge");
     });
-    node.addEventListener("pointermove", (event) => node.hasPointerCapture(event.pointerId) && this.goTo(event));
+    node.addEventListener(
+      "pointermove",
+      (event) => node.hasPointerCapture(event.pointerId) && this.goTo(event),
+    );
   }
 
   /** Call once a frame. */
@@ -39,7 +47,8 @@ export class Strip {
     const { plan, host } = this.board;
     if (plan !== this.drawn) this.draw(plan);
 
-    const percent = (pixels: number): string => `${((100 * pixels) / TILE_SIZE / plan.map.width).toFixed(2)}%`;
+    const percent = (pixels: number): string =>
+      `${((100 * pixels) / TILE_SIZE / plan.map.width).toFixed(2)}%`;
     const style = `left: min(${percent(host.view.x)}, 100% - 6px); width: ${percent(host.view.width)}`;
     if (style !== this.framed) this.frame.style.cssText = style;
     this.framed = style;
@@ -49,7 +58,9 @@ export class Strip {
     const { map, items } = plan;
     const width = Math.min(map.width, MOST_COLUMNS);
     const scale = width / map.width;
-    const context = Object.assign(this.canvas, { width, height: map.height }).getContext("2d") as CanvasRenderingContext2D;
+    const context = Object.assign(this.canvas, { width, height: map.height }).getContext(
+      "2d",
+    ) as CanvasRenderingContext2D;
     const image = context.createImageData(width, map.height);
     const pixels = new Uint32Array(image.data.buffer);
     const [rock = 0] = new Uint32Array(Uint8Array.of(...channelsOf("steel"), 255).buffer);
@@ -57,7 +68,8 @@ export class Strip {
 
     for (let row = 0; row < map.height; row++) {
       for (let x = 0; x < width; x++)
-        if ((map.tiles[row * map.width + Math.floor(x / scale)] as number) >= TILE.underground) pixels[row * width + x] = rock;
+        if ((map.tiles[row * map.width + Math.floor(x / scale)] as number) >= TILE.underground)
+          pixels[row * width + x] = rock;
     }
     context.putImageData(image, 0, 0);
 
@@ -74,6 +86,9 @@ export class Strip {
   private goTo({ clientX }: PointerEvent): void {
     const { host, map } = this.board;
     const { left, width } = this.node.getBoundingClientRect();
-    host.view.centreOn({ x: ((clientX - left) / width) * map.width * TILE_SIZE, y: host.view.y + host.view.height / 2 });
+    host.view.centreOn({
+      x: ((clientX - left) / width) * map.width * TILE_SIZE,
+      y: host.view.y + host.view.height / 2,
+    });
   }
 }

@@ -19,7 +19,9 @@ export function isSolid(map: TileMap, tile: Tile): boolean {
 
 /** The map grows to the right to hold what is painted. Ground gets its surface where it meets the air. */
 export function paintTiles(map: TileMap, wanted: Iterable<Tile>, material: Material): TileMap {
-  const needed = [...wanted].filter((tile) => tile.row < map.height && tile.column < MAX_WIDTH && !isMadeOf(map, tile, material));
+  const needed = [...wanted].filter(
+    (tile) => tile.row < map.height && tile.column < MAX_WIDTH && !isMadeOf(map, tile, material),
+  );
   if (needed.length === 0) return map;
 
   const reach = needed.reduce((widest, { column }) => Math.max(widest, column + 1), map.width);
@@ -28,10 +30,15 @@ export function paintTiles(map: TileMap, wanted: Iterable<Tile>, material: Mater
     painted.tiles[(painted.height - 1 - row) * painted.width + column] = code;
   };
 
-  for (const tile of needed) set(tile, material === "ground" ? TILE.surface : material === "air" ? airAt(map, tile) : TILE[material]);
+  for (const tile of needed)
+    set(tile, material === "ground" ? TILE.surface : material === "air" ? airAt(map, tile) : TILE[material]);
   for (const { column, row } of needed) {
-    for (const tile of [{ column, row }, { column, row: row - 1 }]) {
-      if (isSolid(painted, tile)) set(tile, isSolid(painted, { column, row: tile.row + 1 }) ? TILE.underground : TILE.surface);
+    for (const tile of [
+      { column, row },
+      { column, row: row - 1 },
+    ]) {
+      if (isSolid(painted, tile))
+        set(tile, isSolid(painted, { column, row: tile.row + 1 }) ? TILE.underground : TILE.surface);
     }
   }
   return painted;

@@ -30,8 +30,11 @@ export function eraseStroke(board: Board, press: Press): Drag {
   if (takesThing) remove([pressed]);
 
   return stroke(board, press, (along) => {
-    const tiles = along.filter(({ column, row }) => !takesThing || column !== first.column || row !== first.row);
-    const isTouched = (item: Item): boolean => item.keyword !== "cave" && tiles.some((tile) => isIn(footprintOf(item), tile));
+    const tiles = along.filter(
+      ({ column, row }) => !takesThing || column !== first.column || row !== first.row,
+    );
+    const isTouched = (item: Item): boolean =>
+      item.keyword !== "cave" && tiles.some((tile) => isIn(footprintOf(item), tile));
     remove(board.plan.items.filter((item) => item.line && isTouched(item)));
     wet(board, tiles, "air");
   });
@@ -69,7 +72,8 @@ export function shiftColumns(board: Board, press: Press): Drag {
     const column = next < 0 ? start + 1 + next : start;
     count = next;
     board.marquee = { column, row: 0, width: Math.max(0, next), height };
-    if (board.write(withColumns(base, column, next), press)) board.host.sound(next > 0 ? "editor.paint" : "editor.erase");
+    if (board.write(withColumns(base, column, next), press))
+      board.host.sound(next > 0 ? "editor.paint" : "editor.erase");
     board.host.say(`${next < 0 ? "Removed" : "Inserted"} ${Math.abs(next)} at column ${column}.`);
   };
   return {
@@ -99,7 +103,10 @@ function wet(board: Board, tiles: readonly Tile[], material: Material): void {
   const painted = paintTiles(board.map, tiles, material);
   if (painted === board.map) return;
   board.wetMap = painted;
-  board.host.sound(material === "air" ? "editor.erase" : "editor.paint", 1 + (tiles.at(-1)?.row ?? 0) % 24 * PITCH_PER_ROW);
+  board.host.sound(
+    material === "air" ? "editor.erase" : "editor.paint",
+    1 + ((tiles.at(-1)?.row ?? 0) % 24) * PITCH_PER_ROW,
+  );
 }
 
 function dry(board: Board, gesture: Press): void {

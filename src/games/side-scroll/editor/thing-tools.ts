@@ -31,11 +31,13 @@ export function placeThing(board: Board, press: Press): Drag {
   const base = board.plan;
   const item = itemToPlace(board, press) as Item;
   const pressed = board.itemAt(press);
-  if (pressed?.keyword === item.keyword && pressed.values.choice === item.values.choice) return dragItem(board, pressed, press);
+  if (pressed?.keyword === item.keyword && pressed.values.choice === item.values.choice)
+    return dragItem(board, pressed, press);
 
   const isBoss = item.keyword === "boss";
   const handle = isBoss ? undefined : handlesOf(item)[0];
-  const write = (next: Item): void => board.put(next, press, base, isBoss ? withArena(base.map, next) : undefined);
+  const write = (next: Item): void =>
+    board.put(next, press, base, isBoss ? withArena(base.map, next) : undefined);
   let hasLeft = false;
   write(item);
   board.host.sound("editor.place");
@@ -52,7 +54,12 @@ export function dragItem(board: Board, item: Item, press: Press): Drag {
   const steps = (pixels: number): number => Math.round(pixels / TILE_SIZE);
   board.select(item);
   board.host.sound("editor.nudge");
-  return follow(board, item, (next) => board.put(next, press, base), ({ x, y }) => moved(item, steps(x - press.x), steps(press.y - y), base.map));
+  return follow(
+    board,
+    item,
+    (next) => board.put(next, press, base),
+    ({ x, y }) => moved(item, steps(x - press.x), steps(press.y - y), base.map),
+  );
 }
 
 /** Nothing unless the press is on one of the selected thing's handles. */
@@ -62,10 +69,15 @@ export function dragHandle(board: Board, press: Press): Drag | undefined {
   if (!item || !handle) return undefined;
 
   const grip = toTiles(base.map, press);
-  return follow(board, item, (next) => board.put(next, press, base), (to) => {
-    const { x, y } = toTiles(base.map, to);
-    return changed(item, handle.valuesAt({ x: handle.x + x - grip.x, y: handle.y + y - grip.y }));
-  });
+  return follow(
+    board,
+    item,
+    (next) => board.put(next, press, base),
+    (to) => {
+      const { x, y } = toTiles(base.map, to);
+      return changed(item, handle.valuesAt({ x: handle.x + x - grip.x, y: handle.y + y - grip.y }));
+    },
+  );
 }
 
 export function handleAt({ item, map, host }: Board, point: Vector, isTouch = false): Handle | undefined {
@@ -73,7 +85,10 @@ export function handleAt({ item, map, host }: Board, point: Vector, isTouch = fa
   const gap = (spot: Vector): number => distance(toWorld(map, spot), point);
   const nearest = leastBy(handlesOf(item), gap);
   // A finger covers a small thing and its handle at once, and must still be able to move the thing.
-  const reach = Math.min((isTouch ? GRIP.finger : GRIP.mouse) / host.view.zoom, gap({ x: item.column + 0.5, y: item.row + 0.5 }));
+  const reach = Math.min(
+    (isTouch ? GRIP.finger : GRIP.mouse) / host.view.zoom,
+    gap({ x: item.column + 0.5, y: item.row + 0.5 }),
+  );
   return nearest && gap(nearest) < reach ? nearest : undefined;
 }
 

@@ -27,7 +27,11 @@ export function tileUnder(map: TileMap, point: Vector): Tile {
 }
 
 export function boxOf(map: TileMap, { column, row, width, height }: Area): Box {
-  return { ...toWorld(map, { x: column, y: row + height }), width: width * TILE_SIZE, height: height * TILE_SIZE };
+  return {
+    ...toWorld(map, { x: column, y: row + height }),
+    width: width * TILE_SIZE,
+    height: height * TILE_SIZE,
+  };
 }
 
 export function areaBetween(a: Tile, b: Tile): Area {
@@ -44,7 +48,8 @@ export function isIn({ column, row, width, height }: Area, tile: Tile): boolean 
 }
 
 export function* tilesIn({ column, row, width, height }: Area): Generator<Tile> {
-  for (let up = 0; up < height; up++) for (let across = 0; across < width; across++) yield { column: column + across, row: row + up };
+  for (let up = 0; up < height; up++)
+    for (let across = 0; across < width; across++) yield { column: column + across, row: row + up };
 }
 
 /** Both ends and all between, so that a fast stroke leaves no gap. */

@@ -54,7 +54,11 @@ export function toolButtons(board: Board): HTMLElement[] {
     board.watch(() => node.setAttribute("aria-pressed", String(board.tool === name)));
     return node;
   });
-  const grid = iconButton(ICONS.grid, { name: "Grid", key: "G", help: "shows or hides the grid and the rulers" }, () => toggleGrid(board));
+  const grid = iconButton(
+    ICONS.grid,
+    { name: "Grid", key: "G", help: "shows or hides the grid and the rulers" },
+    () => toggleGrid(board),
+  );
   board.watch(() => grid.setAttribute("aria-pressed", String(board.showsGrid)));
   return [...buttons, grid];
 }

@@ -41,7 +41,8 @@ export function readValues(fields: readonly Field[], line: Line): Values {
   return collect(fields, (field, earlier) => {
     if (field.isOptional && !line.hasMore) return field.usual;
     if (field.key === "choice") return line.choice(field.what, field.choices);
-    if (field.key !== "text") return line.number(field.what, { min: leastOf(field, earlier), max: field.max, whole: !field.step });
+    if (field.key !== "text")
+      return line.number(field.what, { min: leastOf(field, earlier), max: field.max, whole: !field.step });
 
     const text = line.text(field.what, field.longest);
     field.check(text, line);
@@ -67,7 +68,10 @@ function leastOf({ min }: NumberField, earlier: Values): number {
   return typeof min === "number" ? min : min(earlier);
 }
 
-function collect(fields: readonly Field[], valueFor: (field: Field, earlier: Values) => number | string): Values {
+function collect(
+  fields: readonly Field[],
+  valueFor: (field: Field, earlier: Values) => number | string,
+): Values {
   const values: Record<string, number | string> = {};
   for (const field of fields) values[field.key] = valueFor(field, values);
   return values;

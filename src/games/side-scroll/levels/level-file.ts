@@ -74,7 +74,8 @@ function settingKeywords(levelFile: LevelFile): Keywords {
       const mark = readMark(line);
       const values = readKind("boss", line);
       levelFile.boss = { ...mark, width: values.width as number, name: values.choice as BossName };
-      for (const placement of placementsOf("boss", mark, values)) levelFile.placed.push({ ...placement, line });
+      for (const placement of placementsOf("boss", mark, values))
+        levelFile.placed.push({ ...placement, line });
     },
   };
 }

@@ -49,7 +49,16 @@ const OFFSET = { min: -LONGEST_REACH, max: LONGEST_REACH } as const;
 const WIDTH: NumberField = { key: "width", label: "Width", what: "the width", ...LENGTH, usual: 3 };
 const HEIGHT: NumberField = { key: "height", label: "Height", what: "the height", ...LENGTH, usual: 6 };
 const RANGE: NumberField = { key: "dx", label: "Range", what: "the range", ...OFFSET, usual: 4 };
-const DELAY: NumberField = { key: "delay", label: "Delay", what: "the delay in seconds", min: 0, max: 60, step: 0.2, usual: 0, isOptional: true };
+const DELAY: NumberField = {
+  key: "delay",
+  label: "Delay",
+  what: "the delay in seconds",
+  min: 0,
+  max: 60,
+  step: 0.2,
+  usual: 0,
+  isOptional: true,
+};
 const PATH: readonly NumberField[] = [
   { ...RANGE, label: "Across", what: "the distance across", usual: 6 },
   { key: "dy", label: "Up", what: "the distance up", ...OFFSET, usual: 0 },
@@ -57,7 +66,8 @@ const PATH: readonly NumberField[] = [
     key: "seconds",
     label: "Seconds",
     what: "the seconds there and back",
-    min: ({ dx = 0, dy = 0 }: Values): number => Math.max(1, (2 * Math.max(Math.abs(dx), Math.abs(dy))) / FASTEST_PLATFORM),
+    min: ({ dx = 0, dy = 0 }: Values): number =>
+      Math.max(1, (2 * Math.max(Math.abs(dx), Math.abs(dy))) / FASTEST_PLATFORM),
     max: 60,
     step: 0.5,
     usual: 4,
@@ -67,7 +77,14 @@ const CRYSTAL_ROW: readonly NumberField[] = [
   { key: "count", label: "Count", what: "the number of crystals", ...LENGTH, usual: 3 },
   { key: "arch", label: "Arch", what: "the height of the arch", ...OFFSET, usual: 0, isOptional: true },
 ];
-const SIGN_TEXT: Field = { key: "text", label: "Text", what: "the sign's text", longest: LONGEST_SIGN, usual: "Press {jump} to jump.", check: checkSign };
+const SIGN_TEXT: Field = {
+  key: "text",
+  label: "Text",
+  what: "the sign's text",
+  longest: LONGEST_SIGN,
+  usual: "Press {jump} to jump.",
+  check: checkSign,
+};
 
 /** A level has at most one of each of these. */
 // biome-ignore format: one keyword to a line
@@ -143,7 +160,11 @@ export function placementsOf(keyword: string, at: Tile, values: Values): Placeme
   const { column, row } = at;
   const { width, height, dx, dy, text } = values;
   const timing = { period: seconds(values.seconds ?? 0), delay: seconds(values.delay ?? 0) };
-  return KINDS[keyword]?.place?.(at, values) ?? [{ name: keyword as ThingName, column, row, width, height, dx, dy, text, ...timing }];
+  return (
+    KINDS[keyword]?.place?.(at, values) ?? [
+      { name: keyword as ThingName, column, row, width, height, dx, dy, text, ...timing },
+    ]
+  );
 }
 
 function tileByTile(name: ThingName): Kind["place"] {
@@ -161,7 +182,12 @@ function crystals({ column, row }: Tile, { count = 1, arch: height = 0 }: Values
 function arenaGeysers({ column, row }: Tile, { choice, width = 0 }: Values): Placement[] {
   const { offsets, height } = KRAKEN_GEYSERS;
   if (choice !== "kraken") return [];
-  return offsets.map((offset) => ({ name: "geyser", column: column + Math.floor(width / 2) + offset, row, height }));
+  return offsets.map((offset) => ({
+    name: "geyser",
+    column: column + Math.floor(width / 2) + offset,
+    row,
+    height,
+  }));
 }
 
 function checkSign(text: string, line: Line): void {
