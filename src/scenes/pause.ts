@@ -1,6 +1,6 @@
 import { PAUSE, padBinding } from "#engine/input/control-scheme";
 import { div, element } from "#ui/element";
-import { formatPoints } from "#ui/format";
+import { counted } from "#ui/format";
 import { footer, MOVE, SELECT } from "#ui/key-caps";
 import { button } from "#ui/widgets";
 import { BaseScene } from "./base-scene";
@@ -68,7 +68,7 @@ export class Pause extends BaseScene {
     };
     if (!match.hasSomethingToLose) return button("Restart", restart);
 
-    const ranks = match.unranked ? "" : ` It ranks with ${formatPoints(match.model.getStatus().score)}.`;
+    const ranks = match.unranked ? "" : ` It ranks with ${counted(match.model.getStatus().score, "point")}.`;
     return askFirst(
       "Restart",
       { question: `Give up this run?${ranks}`, no: "No, keep it", yes: "Yes, restart" },

@@ -61,7 +61,7 @@ test("a saved run is the menu's first entry, outlasts another game, and ranks wh
   expect(await arcade.scene("Pause")).toEqual(paused);
 
   await page.getByRole("button", { name: "Restart" }).dblclick();
-  await expect(page.getByRole("alertdialog")).toContainText(`It ranks with ${paused.score}.`);
+  await expect(page.getByRole("alertdialog")).toContainText(`It ranks with ${paused.score} points.`);
   await arcade.click("Yes, restart");
   await arcade.until(({ scene, score }) => scene === "Gameplay" && score === 0);
   await expect.poll(() => storedScores(page)).toEqual([paused.score]);

@@ -9,7 +9,7 @@ export const controls: ControlScheme = {
     { id: "left", label: "Left", keys: ["KeyA", "ArrowLeft"], pad: ["Left"] },
     { id: "right", label: "Right", keys: ["KeyD", "ArrowRight"], pad: ["Right"] },
     { id: "fire", label: "Fire", keys: ["Mouse0"], pad: ["RT"] },
-    { id: KEY_FIRE, label: "Fire at the nearest", keys: ["KeyJ", "KeyZ"], pad: [] },
+    { id: KEY_FIRE, label: "Lock-on fire", keys: ["KeyJ", "KeyZ"], pad: [] },
     { id: "teleport", label: "Teleport", keys: ["Mouse2", "KeyE"], pad: ["RB"] },
     { id: "focus", label: "Focus", keys: ["Space"], pad: ["LT"], isHeld: true },
     { id: "bomb", label: "Bomb", keys: ["KeyQ"], pad: ["LB"] },

@@ -6,7 +6,7 @@ import type { RunInProgress } from "#storage/run-records";
 import { RUNS_KEPT } from "#storage/saved-runs";
 import { div, element, fill, span } from "#ui/element";
 import { focusFirst } from "#ui/focus";
-import { formatDuration, formatPoints } from "#ui/format";
+import { counted, formatDuration, formatPoints } from "#ui/format";
 import { followMouse } from "#ui/mouse";
 import { button } from "#ui/widgets";
 import { askFirst } from "../components/ask-first";
@@ -51,7 +51,7 @@ export function savedRunsPage(choices: RunChoices, back: () => void): HTMLElemen
     const entry = runButton(choices, record, titleOf(record), facts.join(" · "));
     if (index === 0) entry.dataset.first = "true";
 
-    const question = `Give up this run?${standing ? ` It ranks with ${formatPoints(standing.score)}.` : ""}`;
+    const question = `Give up this run?${standing ? ` It ranks with ${counted(standing.score, "point")}.` : ""}`;
     return div(
       "row continue",
       entry,
