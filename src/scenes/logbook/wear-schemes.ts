@@ -4,7 +4,7 @@ import { GAMES } from "#games/registry";
 import type { Services } from "../services";
 
 /** Puts the sprites into the atlas as their files stand, with the player's in the chosen colours. */
-function refreshSprites({ atlas, profile }: Services): void {
+export function refreshSprites({ atlas, profile }: Services): void {
   const { sheets } = loadSprites();
   const worn = GAMES.flatMap((game) => {
     const scheme = schemeWorn(game, profile);

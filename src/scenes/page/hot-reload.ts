@@ -11,6 +11,7 @@ import { GAMES } from "#games/registry";
 import type { StartRequest } from "#games/start-request";
 import { notify } from "#ui/notices";
 import type { SceneController } from "../controller";
+import { refreshSprites } from "../logbook/wear-schemes";
 import type { Services } from "../services";
 import type { SceneName } from "../transitions";
 import { showFileErrors } from "./file-errors";
@@ -60,7 +61,7 @@ export function followEdits(
   });
   spriteFiles.subscribe(() => {
     showErrors();
-    services.atlas.replace(loadSprites().sheets);
+    refreshSprites(services);
   });
   audioFiles.subscribe(() => {
     services.audio.reload();
