@@ -35,7 +35,7 @@ test("a dropped pack is finished, shared by its link, played in order by a frien
   await friend.open();
   await finish(friend);
   await expect(phone.getByText(/Zoë <b> took 0:/)).toBeVisible();
-  await friend.click("Next level (2 of 2)");
+  await friend.click("Next: 2 of 2");
   await friend.scene("Gameplay");
 
   // Opening the link again keeps no second copy.

@@ -47,8 +47,9 @@ export function levelResult(
     div(
       "row",
       next &&
-        button(`Next level (${pack.indexOf(next) + 1} of ${pack.length})`, () => playNext(next), {
+        button(`Next: ${pack.indexOf(next) + 1} of ${pack.length}`, () => playNext(next), {
           class: "offer",
+          "data-first": true,
         }),
       button(level.isReceived ? "Remix" : "Edit", toEditor),
     ),

@@ -95,16 +95,16 @@ export class MyLevelsPage {
       button("New level", makeNew, { "data-first": !first }),
       button("Play your own level", openFiles),
     );
-    const hint = element("p", { class: "hint" }, "Its files, folder or zip can also be dropped on the page.");
+    const hint = element("p", { class: "hint" }, "Or drop files, a folder or a zip here.");
     this.show(div("panel", head("My levels", back), adding, list, hint));
   }
 
   private row(level: LevelRecord, isFirst: boolean): HTMLElement {
-    const words = [span("title", element("bdi", {}, level.name)), span("place", factsOf(level))];
+    const words = [span("title", element("bdi", {}, level.name)), span("place", originOf(level))];
     return div(
       "row continue",
       button(words, () => this.play(level), { class: "run", "data-first": isFirst }),
-      button("More", () => this.showLevel(level), { "aria-label": `More for ${level.name}` }),
+      button("…", () => this.showLevel(level), { "aria-label": `More for ${level.name}` }),
     );
   }
 
@@ -173,14 +173,19 @@ function inPackOrder(levels: readonly LevelRecord[]): LevelRecord[] {
   );
 }
 
-function factsOf({ mode, author, isReceived, timeToBeat, pack, date }: LevelRecord): string {
+function originOf({ mode, author, isReceived }: LevelRecord): string {
+  const { title } = presentationOf(findGame(mode) as Game);
+  return isReceived ? `${title}, ${author ? `by ${author}` : "shared"}` : title;
+}
+
+function factsOf(level: LevelRecord): string {
+  const { timeToBeat, pack, date } = level;
   return [
-    presentationOf(findGame(mode) as Game).title,
-    pack && `${pack.name} ${pack.place + 1}`,
-    isReceived && (author ? `by ${author}` : "shared"),
-    timeToBeat && formatTime(timeToBeat),
-    new Date(date).toLocaleDateString("en-US", { month: "short", day: "numeric" }),
+    originOf(level),
+    pack && `Level ${pack.place + 1} of "${pack.name}"`,
+    timeToBeat && `Time to beat: ${formatTime(timeToBeat)}`,
+    `Saved ${new Date(date).toLocaleString("en-US", { dateStyle: "medium", timeStyle: "short" })}.`,
   ]
     .filter(Boolean)
-    .join(" · ");
+    .join(". ");
 }
