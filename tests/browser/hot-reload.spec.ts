@@ -152,10 +152,10 @@ test("odd names, a rename, the result screen and a tune all leave the page loade
   await page.evaluate(() => Object.assign(window, { isFirstLoad: true }));
 
   workshop.rename(first, second);
-  await expect(page.getByRole("status")).toContainText('now called "level #2"');
+  await expect(page.locator(".notices")).toContainText('now called "level #2"');
   expect(new URL(page.url()).searchParams.get("level")).toBe("level #2");
 
-  await arcade.press("KeyS");
+  await arcade.until(({ tick }) => tick > 30);
   workshop.save("assets/music/menu.txt", "no tune");
   await expect(page.getByRole("alert")).toContainText("assets/music/menu.txt:1:");
 
@@ -185,4 +185,30 @@ test("the dev server saves level files for its own page, and nothing else", asyn
   expect(await post([map], [ground])).toBe(204);
   expect(workshop.read(map.path)).toBe(map.text);
   expect(() => workshop.read(ground.path)).toThrow("ENOENT");
+});
+
+test("the editor saves into the project, shows a save from elsewhere, and loses neither when both changed", async ({
+  arcade,
+  page,
+  workshop,
+}) => {
+  const path = "assets/levels/side-scroll/both/level.txt";
+  const text = page.locator("textarea").first();
+  workshop.save("assets/levels/side-scroll/both/ground.txt", FLOOR);
+  workshop.save(path, "title One\n");
+  await arcade.open("?edit=side-scroll&level=both");
+  await arcade.click("Got it");
+  await arcade.press("t");
+  await page.getByRole("tab", { name: "level.txt" }).click();
+
+  workshop.save(path, "title Two\n");
+  await expect(text).toHaveValue("title Two\n");
+  await text.fill("title Mine\n");
+  workshop.save(path, "title Theirs\n");
+  await arcade.click("Keep the editor's");
+  await expect.poll(() => workshop.read(path)).toBe("title Mine\n");
+
+  await arcade.openMenu();
+  await arcade.click("My levels");
+  await expect(page.locator(".my-levels .title")).toHaveText(["Mine (from disk)"]);
 });

@@ -58,7 +58,7 @@ export function isPack({ text }: TextFile): boolean {
 }
 
 /** Whether a name is that of a plain `.txt` file, with no folder in it. */
-export function isFileName(name: string): boolean {
+function isFileName(name: string): boolean {
   return FILE_NAME.test(name);
 }
 

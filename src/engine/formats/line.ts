@@ -13,7 +13,9 @@ const AMBIGUOUS_NUMBER: RegExp = /^[+-]?[1-9]\d{0,2},\d{3}$/;
 const LONGEST_QUOTE = 40;
 const MOST_CHOICES_LISTED = 8;
 
-export function quote(word: string): string {
+export function quote(typed: string): string {
+  // A terminal would obey a control character.
+  const word = typed.replace(/\p{Cc}/gu, "\ufffd");
   return `"${word.length > LONGEST_QUOTE ? `${word.slice(0, LONGEST_QUOTE)}…` : word}"`;
 }
 

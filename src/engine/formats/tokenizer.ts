@@ -3,7 +3,7 @@
 import { collectErrors, type FileError, fileError, type TextFile } from "./errors";
 import { Line, quote } from "./line";
 
-export const MAX_FILE_BYTES = 1_000_000;
+const MAX_FILE_BYTES = 1_000_000;
 const MAX_FILE_LINES = 20_000;
 const TOO_LARGE = "the file is larger than the limit of 1 MB";
 

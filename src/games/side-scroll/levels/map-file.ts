@@ -8,7 +8,7 @@ import { MAX_HEIGHT, MAX_WIDTH } from "./paint-map";
 
 /** The character for each tile code. */
 const TILE_MARKS = " .*%=";
-/** Also nothing. It keeps an empty bottom row from being taken for a blank line at the file's end. */
+/** Also nothing. In the bottom right corner, it keeps empty rows and columns at the map's edge. */
 const SPACER = "_";
 const NOT_A_MARK: RegExp = /[^ .*%=_]/u;
 const ADVICE =
@@ -58,12 +58,9 @@ export function mapRowsOf(text: string): MapRow[] {
   return rows.slice(0, rows.findLastIndex(({ marks }) => marks.trim() !== "" || marks.length >= width) + 1);
 }
 
-/** Spaces at the end of a row widen the map only if every row has them. */
+/** Spaces at the end of a row do not widen the map. */
 function widthOf(rows: readonly MapRow[]): number {
-  const drawn = rows.filter(({ marks }) => marks.trim() !== "");
-  const lengths = new Set(drawn.map(({ marks }) => marks.length));
-  const [common = 0] = lengths.size === 1 && drawn.length > 1 ? lengths : [];
-  return drawn.reduce((widest, { marks }) => Math.max(widest, marks.trimEnd().length), common);
+  return rows.reduce((widest, { marks }) => Math.max(widest, marks.trimEnd().length), 0);
 }
 
 /** Whether a text is mostly tiles, as no note is. */

@@ -35,7 +35,7 @@ test.each([
   ["a byte-order mark and CRLF", `\uFEFF${MAP.replaceAll("\n", "\r\n")}`],
   ["comments", `// mine\n${MAP.replace("%%\n", "%%  // the floor\n")}`],
   ["blank lines at the end", `${MAP}\n \n\n`],
-  ["trailing spaces", MAP.replaceAll("\n", "  \n")],
+  ["trailing spaces", ROWS.map((row) => `${row}  \n`).join("")],
   ["a word processor's dots and spaces", MAP.replace("...", "…").replaceAll(" ", "\u00a0")],
 ])("a map is the same with %s", (_, map) => expect(rowsOf({ map })).toEqual(ROWS));
 
