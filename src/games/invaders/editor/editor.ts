@@ -1,0 +1,27 @@
+import type { EditorHost, GameEditor, Workbench } from "#engine/editor/game-editor";
+import { GridBench } from "#engine/editor/grid-bench";
+import type { World } from "#engine/model/world";
+import { placeOf } from "../model/campaign";
+import type { Invaders } from "../model/state";
+import type { Wave } from "../model/wave";
+import { waveGrid } from "./wave-grid";
+
+const STARTER = `// One line to a row, from the top, and one letter to an alien. A dot is a gap.
+title My wave
+world moon
+power-ups 1
+
+row . . S S S . .
+row . C C C C C .
+row O O O O O O O
+`;
+
+export const editor: GameEditor<Wave> = {
+  starter: [{ path: "my-wave.txt", text: STARTER }],
+  hints: [
+    "Choose an alien, and paint it on the grid. Paint on the dots, and the grid grows.",
+    "Under the palette are the world, the bunkers and a mothership.",
+  ],
+  levelPlayed: (game: World): string | undefined => (game as Invaders).waves[placeOf(game as Invaders).index]?.[0],
+  open: (host: EditorHost<Wave>): Workbench<Wave> => new GridBench(host, waveGrid),
+};
