@@ -134,7 +134,8 @@ export class GridBench<Level, Cell> implements Workbench<Level> {
 
     const from = anchor && tool === TOOLS.rectangle ? sheet.placeAt(anchor) : place;
     const cell = hand.isPainting ? hand.brush.cell : null;
-    const dabs = tool === TOOLS.pick ? [] : sheet.dabsOf(sheet.placesBetween(from, place), cell, hand.mirrors);
+    const dabs =
+      tool === TOOLS.pick ? [] : sheet.dabsOf(sheet.placesBetween(from, place), cell, hand.mirrors);
     for (const dab of dabs) {
       const { x, y, width, height } = sheet.boxOf(dab);
       if (dab.cell === null) painter.rect(x, y, width, height, "pink", 0.25);
@@ -171,7 +172,10 @@ export class GridBench<Level, Cell> implements Workbench<Level> {
     const move = (to: Vector): void => {
       const steps = Math.ceil(distance(last, to) / STROKE_STEP) + 1;
       for (let step = 1; step <= steps; step++) {
-        const place = sheet.placeAt({ x: lerp(last.x, to.x, step / steps), y: lerp(last.y, to.y, step / steps) });
+        const place = sheet.placeAt({
+          x: lerp(last.x, to.x, step / steps),
+          y: lerp(last.y, to.y, step / steps),
+        });
         if (visited.has(keyOf(place))) continue;
 
         visited.add(keyOf(place));
@@ -198,7 +202,11 @@ export class GridBench<Level, Cell> implements Workbench<Level> {
 
         shown = keyOf(to);
         isDrawn = true;
-        this.commit(sheet.paint(sheet.dabsOf(sheet.placesBetween(from, to), cell, this.hand.mirrors)), cell, drag);
+        this.commit(
+          sheet.paint(sheet.dabsOf(sheet.placesBetween(from, to), cell, this.hand.mirrors)),
+          cell,
+          drag,
+        );
       },
       end: (): void => {
         if (isDrawn) return;

@@ -42,9 +42,14 @@ export function widthOf(grid: Grid<unknown>): number {
   return grid[0]?.cells.length ?? 0;
 }
 
-export function padded<Cell>(grid: Grid<Cell>, { sides, above, below }: Margin, cell: Cell | null): Grid<Cell> {
+export function padded<Cell>(
+  grid: Grid<Cell>,
+  { sides, above, below }: Margin,
+  cell: Cell | null,
+): Grid<Cell> {
   const run = (length: number): Cells<Cell> => Array<Cell | null>(length).fill(cell);
-  const newRows = (length: number): Grid<Cell> => Array.from({ length }, () => ({ cells: run(widthOf(grid)) }));
+  const newRows = (length: number): Grid<Cell> =>
+    Array.from({ length }, () => ({ cells: run(widthOf(grid)) }));
 
   return [...newRows(above), ...grid, ...newRows(below)].map((row) => ({
     ...row,
@@ -94,7 +99,11 @@ export function writeGrid<Cell>(
   const typed = (cells: Cells<Cell>, like?: KeywordLine): string =>
     marksOf(cells).join(like?.values.length === 1 ? "" : " ");
   const first = before[0]?.line;
-  if (!first) return appendLines(text, after.map(({ cells }) => `${KEYWORD} ${typed(cells)}`));
+  if (!first)
+    return appendLines(
+      text,
+      after.map(({ cells }) => `${KEYWORD} ${typed(cells)}`),
+    );
 
   const edits = new Map<number, string[]>(before.map(({ line = first }) => [line.number, []]));
   let last = first;

@@ -1,6 +1,17 @@
 import type { LevelFormat } from "../formats/level-format";
 import type { Box, Vector } from "../physics/vector";
-import { type Cells, type Dab, type Grid, gridOf, type Margin, type Place, padded, painted, widthOf, writeGrid } from "./grid-edits";
+import {
+  type Cells,
+  type Dab,
+  type Grid,
+  gridOf,
+  type Margin,
+  type Place,
+  padded,
+  painted,
+  widthOf,
+  writeGrid,
+} from "./grid-edits";
 
 /** How a game's grid is read, written and placed. */
 export interface GridRules<Level, Cell> {

@@ -1,10 +1,18 @@
 import { div, span } from "#ui/element";
 import type { EditorHost } from "./game-editor";
-import { type Grid, type Place, withColumnCopied, withoutColumn, withoutRow, withRowCopied } from "./grid-edits";
+import {
+  type Grid,
+  type Place,
+  withColumnCopied,
+  withoutColumn,
+  withoutRow,
+  withRowCopied,
+} from "./grid-edits";
 import type { Mirrors } from "./grid-sheet";
 import { type Icon, type IconLabel, iconButton } from "./icons";
 import { formSection } from "./settings-form";
 import { canvasOf, spriteThumbnail } from "./thumbnail";
+import { TOOL_ICONS } from "./tool-icons";
 
 /** An entry of the palette. */
 export interface Brush<Cell> {
@@ -28,10 +36,10 @@ export interface LineTool extends Tool {
 
 // biome-ignore format: one tool to a line
 export const TOOLS: Readonly<Record<"brush" | "rectangle" | "erase" | "pick", Tool>> = {
-  brush: { name: "Paint", key: "B", help: "press or drag. Paint beside the grid, and it grows.", icon: ".......##.. ......####. .....#.#### ....###.### ...#####.#. ..#######.. .#######... #.#####.... #..###..... #...#...... ####......." },
-  rectangle: { name: "Rectangle", key: "R", help: "drag, or press one corner and then the other.", icon: "########### #.........# #.#######.# #.#######.# #.#######.# #.#######.# #.#######.# #.........# ###########" },
-  erase: { name: "Erase", key: "E", help: "the right mouse button erases with any tool.", icon: "......##... .....####.. ....######. ...######## ..#.####### .#...#####. #.....###.. #......#... .#....#.... ..#########" },
-  pick: { name: "Pick", key: "I", help: "press a cell to paint with what is in it.", icon: "........##. .......#### ....#.##### .....#####. ....#.###.. ...#...#... ..#...#.#.. .#...#..... .#..#...... #.##....... ##........." },
+  brush: { name: "Paint", key: "B", help: "press or drag. Paint beside the grid, and it grows.", icon: TOOL_ICONS.paint },
+  rectangle: { name: "Rectangle", key: "R", help: "drag, or press one corner and then the other.", icon: TOOL_ICONS.rectangle },
+  erase: { name: "Erase", key: "E", help: "the right mouse button erases with any tool.", icon: TOOL_ICONS.erase },
+  pick: { name: "Pick", key: "I", help: "press a cell to paint with what is in it.", icon: TOOL_ICONS.pick },
 };
 
 // biome-ignore format: one tool to a line
@@ -69,9 +77,23 @@ export class GridTools<Cell> {
     this.mirrors = { sideways: false, across: hasTwoSeats };
 
     const toolButton = (tool: Tool): HTMLElement =>
-      this.button(tool.icon, tool, () => this.tool === tool, () => { this.tool = tool; });
+      this.button(
+        tool.icon,
+        tool,
+        () => this.tool === tool,
+        () => {
+          this.tool = tool;
+        },
+      );
     const mirrorButton = (way: keyof Mirrors): HTMLElement =>
-      this.button(MIRRORS[way].icon, MIRRORS[way], () => this.mirrors[way], () => { this.mirrors[way] = !this.mirrors[way]; });
+      this.button(
+        MIRRORS[way].icon,
+        MIRRORS[way],
+        () => this.mirrors[way],
+        () => {
+          this.mirrors[way] = !this.mirrors[way];
+        },
+      );
     const brushButton = (brush: Brush<Cell>, index: number): HTMLElement =>
       this.button(
         canvasOf(host, spriteThumbnail(brush.sheet)),
@@ -110,7 +132,12 @@ export class GridTools<Cell> {
     this.size.textContent = `Columns: ${columns}. Rows: ${rows}.`;
   }
 
-  private button(face: Icon | Node, label: IconLabel, isPressed: () => boolean, act: () => void): HTMLElement {
+  private button(
+    face: Icon | Node,
+    label: IconLabel,
+    isPressed: () => boolean,
+    act: () => void,
+  ): HTMLElement {
     const node = iconButton(face, label, () => {
       act();
       this.show();

@@ -6,9 +6,8 @@ import type { EditorHost } from "./game-editor";
 import { type Icon, icon, iconButton } from "./icons";
 import type { SettingsText } from "./settings-text";
 import { canvasOf } from "./thumbnail";
+import { TOOL_ICONS } from "./tool-icons";
 
-const MINUS: Icon = "...... ...... ###### ###### ...... ......";
-const PLUS: Icon = "..##.. ..##.. ###### ###### ..##.. ..##..";
 const NONE: Icon = "##.....## .##...##. ..##.##.. ...###... ..##.##.. .##...##. ##.....##";
 
 interface Control {
@@ -31,7 +30,9 @@ export class SettingsForm<Level> {
     private readonly file: SettingsText<Level>,
     sections: readonly FormSection<Level>[],
   ) {
-    const nodes = sections.map(({ title, fields }) => formSection(title, ...fields.map((field) => this.add(field))));
+    const nodes = sections.map(({ title, fields }) =>
+      formSection(title, ...fields.map((field) => this.add(field))),
+    );
     this.node = div("settings-form", ...nodes);
   }
 
@@ -41,7 +42,11 @@ export class SettingsForm<Level> {
 
   private add(field: FormField<Level>): HTMLElement {
     const control =
-      field.kind === "words" ? this.words(field) : field.kind === "number" ? this.number(field) : this.choice(field);
+      field.kind === "words"
+        ? this.words(field)
+        : field.kind === "number"
+          ? this.number(field)
+          : this.choice(field);
     control.node.title = `${field.label}: ${field.help}`;
     this.controls.push(control);
     return control.node;
@@ -55,7 +60,8 @@ export class SettingsForm<Level> {
     let typing = { before: "", after: "", typed: "" };
 
     input.addEventListener("input", () => {
-      if (file.text !== typing.after) typing = { before: file.text, after: "", typed: field.valueIn(host.level) };
+      if (file.text !== typing.after)
+        typing = { before: file.text, after: "", typed: field.valueIn(host.level) };
       isWriting = true;
       const isDone = file.commit(field.write(typing.before, input.value.trim(), host.level), input);
       isWriting = false;
@@ -75,7 +81,12 @@ export class SettingsForm<Level> {
   private number(field: NumberField<Level>): Control {
     const { host, file } = this;
     const { label, thumbnail, step = 1 } = field;
-    const input = element("input", { type: "text", inputmode: "decimal", autocomplete: "off", "aria-label": label });
+    const input = element("input", {
+      type: "text",
+      inputmode: "decimal",
+      autocomplete: "off",
+      "aria-label": label,
+    });
     const note = span("note");
 
     const show = (): void => {
@@ -87,6 +98,11 @@ export class SettingsForm<Level> {
       if (file.setNumber(field, value, input)) giveFeedback(input, "change", pitch);
       show();
     };
+    const takeTyped = (): void => {
+      const typed = Number.parseFloat(input.value.replace(",", "."));
+      if (Number.isFinite(typed) && typed !== field.valueIn(host.level)) set(typed);
+      else show();
+    };
     const nudge = (way: number): boolean => {
       // 0.1 and 0.2 must make 0.3.
       if (way !== 0) set(Number((field.valueIn(host.level) + way * step).toFixed(6)), 1 + way / 8);
@@ -96,7 +112,13 @@ export class SettingsForm<Level> {
     const stepButton = (face: Icon, name: string, way: number): HTMLElement =>
       element(
         "button",
-        { type: "button", class: "icon-button", tabindex: -1, "aria-label": `${label}: ${name}`, onclick: () => nudge(way) },
+        {
+          type: "button",
+          class: "icon-button",
+          tabindex: -1,
+          "aria-label": `${label}: ${name}`,
+          onclick: () => nudge(way),
+        },
         icon(face),
       );
 
@@ -104,16 +126,12 @@ export class SettingsForm<Level> {
       "number-field",
       thumbnail && canvasOf(host, thumbnail),
       span("small", label, note),
-      stepButton(MINUS, "less", -1),
+      stepButton(TOOL_ICONS.less, "less", -1),
       input,
-      stepButton(PLUS, "more", 1),
+      stepButton(TOOL_ICONS.more, "more", 1),
     );
     input.addEventListener("focus", () => input.select());
-    input.addEventListener("change", () => {
-      const typed = Number.parseFloat(input.value.replace(",", "."));
-      if (Number.isFinite(typed)) set(typed);
-      else show();
-    });
+    input.addEventListener("change", takeTyped);
     onCommand(node, (command) => nudge(sideways(command)));
     return { node, show };
   }

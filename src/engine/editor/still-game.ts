@@ -8,8 +8,18 @@ import { ORIGIN } from "../physics/vector";
 import type { Painter } from "../render/painter";
 import type { RenderContext, View } from "../render/view";
 
-export function stillGame<State extends World, Level>(mode: Mode<State, Level>, level: Level, seed = "1"): State {
-  const world = createWorld({ mode: "", difficulty: "classic", seed, level: "own", options: { singleLevel: true } });
+export function stillGame<State extends World, Level>(
+  mode: Mode<State, Level>,
+  level: Level,
+  seed = "1",
+): State {
+  const world = createWorld({
+    mode: "",
+    difficulty: "classic",
+    seed,
+    level: "own",
+    options: { singleLevel: true },
+  });
   return mode.start(world, new Map([["own", level]]));
 }
 
@@ -44,6 +54,7 @@ export function drawStage<State extends World>(
   painter.rect(origin.x, STAGE_HEIGHT, width, origin.y + height - STAGE_HEIGHT, "black");
   painter.rect(STAGE_WIDTH, origin.y, origin.x + width - STAGE_WIDTH, height, "black");
   for (const layer of LAYERS) {
-    for (const sprite of sprites) if (sprite.layer === layer) painter.sprite(sprite.sheet, sprite.x, sprite.y, sprite);
+    for (const sprite of sprites)
+      if (sprite.layer === layer) painter.sprite(sprite.sheet, sprite.x, sprite.y, sprite);
   }
 }

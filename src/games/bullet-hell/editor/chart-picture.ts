@@ -18,12 +18,18 @@ const LOCATOR = { width: 128, height: 76, margin: 8 } as const;
 /** `textScale` keeps the labels readable on a small screen. */
 export function drawChart(painter: Painter, chart: Chart, time: number, textScale: number): void {
   const { run, hunt, window } = chart;
+  const { start, gate, sites, table } = hunt.plan;
   const lens = { middle: chart.middle, scale: chart.scale };
   const tick = Math.floor(time * TICKS_PER_SECOND);
   const draw = (sprite: Omit<Sprite, "layer">, leastScale = 0): void => {
     const { x, y } = chart.toPage(sprite, lens);
     const size = Math.max(lens.scale, leastScale);
-    painter.sprite(sprite.sheet, x, y, { frame: sprite.frame, rotation: sprite.rotation, scaleX: size, scaleY: size });
+    painter.sprite(sprite.sheet, x, y, {
+      frame: sprite.frame,
+      rotation: sprite.rotation,
+      scaleX: size,
+      scaleY: size,
+    });
   };
   const label = (text: string, at: Vector, colour: Colour): void => {
     const { x, y } = chart.toPage(at, lens);
@@ -32,10 +38,13 @@ export function drawChart(painter: Painter, chart: Chart, time: number, textScal
 
   drawQuids(painter, chart);
   for (const solid of run.space.solids.within(window)) draw(solid);
-  for (const sprite of landmarkSprites(hunt, tick)) draw(sprite, LEAST_SCALE.landmark);
+  // The game gives only the landmarks that its camera sees, so the camera visits each.
+  for (const { x, y } of [gate, ...sites]) {
+    const camera = { ...run.camera, x, y };
+    for (const sprite of landmarkSprites({ ...run, tick, camera }, hunt)) draw(sprite, LEAST_SCALE.landmark);
+  }
   for (const enemy of run.space.enemies.within(window)) draw(enemySprite(enemy, tick), LEAST_SCALE.enemy);
 
-  const { start, gate, sites, table } = hunt.plan;
   draw({ ...start, sheet: "bullet-hell/ship", frame: 1 }, LEAST_SCALE.ship);
   for (const site of sites) label(SITE_KINDS[site.name].title, site, "greenLight");
   label(`Gate: ${BOSSES[table.boss].title}`, gate, "amberLight");
@@ -47,7 +56,12 @@ export function drawChart(painter: Painter, chart: Chart, time: number, textScal
 export function locatorOf({ run: { space } }: Chart): Box {
   const scale = Math.min(LOCATOR.width / space.width, LOCATOR.height / space.height);
   const width = Math.round(space.width * scale);
-  return { x: PAGE.width - LOCATOR.margin - width, y: LOCATOR.margin, width, height: Math.round(space.height * scale) };
+  return {
+    x: PAGE.width - LOCATOR.margin - width,
+    y: LOCATOR.margin,
+    width,
+    height: Math.round(space.height * scale),
+  };
 }
 
 function drawQuids(painter: Painter, chart: Chart): void {

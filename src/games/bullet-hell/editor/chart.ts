@@ -54,7 +54,10 @@ export class Chart {
       const half = Math.min(map, (FIT * page) / this.scale) / 2;
       return clamp(wish, half, map - half);
     };
-    return { x: confine(this.focus.x, PAGE.width, space.width), y: confine(this.focus.y, PAGE.height, space.height) };
+    return {
+      x: confine(this.focus.x, PAGE.width, space.width),
+      y: confine(this.focus.y, PAGE.height, space.height),
+    };
   }
 
   lookAt(point: Vector): void {

@@ -39,9 +39,19 @@ export class SectorBench implements Workbench<SectorTable> {
     this.panel = this.form.node;
 
     const buttons = {
-      n: iconButton(ICONS.die, { name: "Next seed", key: "N", help: "deals another map from the same recipe." }, () => this.deal(this.seed + 1)),
-      b: iconButton(ICONS.earlier, { name: "Last seed", key: "B", help: "goes back to the map before." }, () => this.deal(Math.max(1, this.seed - 1))),
-      c: iconButton(ICONS.eye, { name: "Close look", key: "C", help: "the map at its size in play." }, () => this.setClose(!this.chart.isClose)),
+      n: iconButton(
+        ICONS.die,
+        { name: "Next seed", key: "N", help: "deals another map from the same recipe." },
+        () => this.deal(this.seed + 1),
+      ),
+      b: iconButton(
+        ICONS.earlier,
+        { name: "Last seed", key: "B", help: "goes back to the map before." },
+        () => this.deal(Math.max(1, this.seed - 1)),
+      ),
+      c: iconButton(ICONS.eye, { name: "Close look", key: "C", help: "the map at its size in play." }, () =>
+        this.setClose(!this.chart.isClose),
+      ),
       h: iconButton(ICONS.ship, { name: "Find the start", key: "H" }, () => {
         this.chart.lookAt(this.chart.hunt.plan.start);
         this.setClose(this.chart.isClose || this.chart.isWhole);
@@ -49,7 +59,9 @@ export class SectorBench implements Workbench<SectorTable> {
     };
     this.closeButton = buttons.c;
     this.tools = Object.values(buttons);
-    this.keys = Object.fromEntries(Object.entries(buttons).map(([key, button]) => [key, (): void => button.click()]));
+    this.keys = Object.fromEntries(
+      Object.entries(buttons).map(([key, button]) => [key, (): void => button.click()]),
+    );
   }
 
   bounds(): Box {
@@ -80,7 +92,8 @@ export class SectorBench implements Workbench<SectorTable> {
     const locator = locatorOf(chart);
     if (!chart.isWhole && contains(locator, at.x, at.y)) {
       const scale = space.width / locator.width;
-      const move = ({ x, y }: Vector): void => chart.lookAt({ x: (x - locator.x) * scale, y: (y - locator.y) * scale });
+      const move = ({ x, y }: Vector): void =>
+        chart.lookAt({ x: (x - locator.x) * scale, y: (y - locator.y) * scale });
       move(at);
       this.host.sound("editor.nudge");
       return { move };
@@ -91,7 +104,8 @@ export class SectorBench implements Workbench<SectorTable> {
     return {
       move: (to: Vector): void => {
         isDrag ||= distance(at, to) * this.host.view.zoom > SLOP;
-        if (isDrag) chart.lookAt({ x: middle.x + (at.x - to.x) / scale, y: middle.y + (at.y - to.y) / scale });
+        if (isDrag)
+          chart.lookAt({ x: middle.x + (at.x - to.x) / scale, y: middle.y + (at.y - to.y) / scale });
       },
       end: (): void => {
         if (isDrag) return;
@@ -120,7 +134,9 @@ export class SectorBench implements Workbench<SectorTable> {
     chart.isClose = isClose;
     this.closeButton.ariaPressed = String(isClose);
 
-    const advice = isClose ? "Drag to look round. The eye, or Esc, goes back to the map." : `${chart.isWhole ? "Press" : "Drag the map, or press"} a place for a close look.`;
+    const advice = isClose
+      ? "Drag to look round. The eye, or Esc, goes back to the map."
+      : `${chart.isWhole ? "Press" : "Drag the map, or press"} a place for a close look.`;
     this.host.say(`Seed ${this.seed}. ${advice}`);
   }
 }

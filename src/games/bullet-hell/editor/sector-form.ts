@@ -29,13 +29,23 @@ export const SECTOR_FORM: readonly FormSection<SectorTable>[] = [
         kind: "choice",
         label: "Backdrop",
         help: "the sky, and the colour of the rock.",
-        options: SECTOR_BACKDROPS.map((value) => ({ value, name: capitalised(value.replace("nebula-", "")), thumbnail: backdropThumbnail(value) })),
+        options: SECTOR_BACKDROPS.map((value) => ({
+          value,
+          name: capitalised(value.replace("nebula-", "")),
+          thumbnail: backdropThumbnail(value),
+        })),
         valueIn: ({ backdrop }: SectorTable): string => backdrop,
         write: lineOf("backdrop"),
       },
       side("Width", "columns"),
       side("Height", "rows"),
-      { kind: "words", label: "Name", help: "shown as the ship arrives.", valueIn: ({ name }: SectorTable): string => name, write: lineOf("name") },
+      {
+        kind: "words",
+        label: "Name",
+        help: "shown as the ship arrives.",
+        valueIn: ({ name }: SectorTable): string => name,
+        write: lineOf("name"),
+      },
     ],
   },
   { title: "In each QUID", fields: [...range("asteroids"), ...range("enemies")] },
@@ -49,7 +59,12 @@ export const SECTOR_FORM: readonly FormSection<SectorTable>[] = [
         kind: "choice",
         label: "Boss",
         help: "it waits beyond the gate.",
-        options: BOSS_NAMES.map((value) => ({ value, name: BOSSES[value].title, help: `${BOSSES[value].epithet}.`, thumbnail: bossThumbnail(value) })),
+        options: BOSS_NAMES.map((value) => ({
+          value,
+          name: BOSSES[value].title,
+          help: `${BOSSES[value].epithet}.`,
+          thumbnail: bossThumbnail(value),
+        })),
         valueIn: ({ boss }: SectorTable): string => boss,
         write: lineOf("boss"),
       },
@@ -65,8 +80,7 @@ function side(label: string, key: "columns" | "rows"): Count {
     note: (): string => "QUIDs",
     valueIn: (table: SectorTable): number => table[key],
     write(text: string, length: number, table: SectorTable): string {
-      const { columns, rows } = { ...table, [key]: length };
-      return lineOf("size")(text, `${columns} ${rows}`);
+      return lineOf("size")(text, key === "columns" ? `${length} ${table.rows}` : `${table.columns} ${length}`);
     },
   };
 }

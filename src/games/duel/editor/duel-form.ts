@@ -7,7 +7,13 @@ export const DUEL_FORM: readonly FormSection<DuelLevel>[] = [
   {
     title: "Rules",
     fields: [
-      { kind: "number", label: "Lives", help: "for each player.", valueIn: ({ lives }: DuelLevel): number => lives, write: lineOf("lives") },
+      {
+        kind: "number",
+        label: "Lives",
+        help: "for each player.",
+        valueIn: ({ lives }: DuelLevel): number => lives,
+        write: lineOf("lives"),
+      },
       {
         kind: "number",
         label: "Swaps",
@@ -23,7 +29,8 @@ export const DUEL_FORM: readonly FormSection<DuelLevel>[] = [
         step: 0.1,
         note: (): string => "a second",
         valueIn: ({ fire }: DuelLevel): number => fire[0],
-        write: (text: string, first: number, { fire }: DuelLevel): string => writeFire(text, `${first} ${fire[1]}`),
+        write: (text: string, first: number, { fire }: DuelLevel): string =>
+          writeFire(text, `${first} ${fire[1]}`),
       },
       {
         kind: "number",
@@ -32,10 +39,23 @@ export const DUEL_FORM: readonly FormSection<DuelLevel>[] = [
         step: 0.5,
         note: (): string => "a second",
         valueIn: ({ fire }: DuelLevel): number => fire[1],
-        write: (text: string, peak: number, { fire }: DuelLevel): string => writeFire(text, `${fire[0]} ${peak}`),
+        write: (text: string, peak: number, { fire }: DuelLevel): string =>
+          writeFire(text, `${fire[0]} ${peak}`),
       },
-      { kind: "words", label: "Name", help: "for the menu.", valueIn: ({ name }: DuelLevel): string => name, write: lineOf("name") },
-      { kind: "words", label: "Hint", help: "one line under the name.", valueIn: ({ hint }: DuelLevel): string => hint, write: lineOf("hint") },
+      {
+        kind: "words",
+        label: "Name",
+        help: "for the menu.",
+        valueIn: ({ name }: DuelLevel): string => name,
+        write: lineOf("name"),
+      },
+      {
+        kind: "words",
+        label: "Hint",
+        help: "one line under the name.",
+        valueIn: ({ hint }: DuelLevel): string => hint,
+        write: lineOf("hint"),
+      },
     ],
   },
 ];

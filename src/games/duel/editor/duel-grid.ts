@@ -22,7 +22,12 @@ const STRIDES_PER_SECOND = 2;
 const COUNT_OFFSET = 112;
 
 /** In a grid of two by two, the last cell is half a cell from the middle each way. */
-const { cell: HALF_CELL } = createGrid({ rows: [[TOP, TOP], [TOP, TOP]] } as unknown as DuelLevel).enemies.at(-1) as Enemy;
+const { cell: HALF_CELL } = createGrid({
+  rows: [
+    [TOP, TOP],
+    [TOP, TOP],
+  ],
+} as unknown as DuelLevel).enemies.at(-1) as Enemy;
 const CELL_SIZE: Vector = { x: 2 * HALF_CELL.x, y: 2 * HALF_CELL.y };
 
 /** A cell holds the seat that its enemy faces. */
@@ -62,7 +67,10 @@ export const duelGrid: GridGame<DuelLevel, Seat> = {
       drawStage(painter, duelView, duel, spritesOf(duel).sprites, time);
       for (const { seat } of duel.ships) {
         const top = CENTRE.y + TOWARDS[seat] * COUNT_OFFSET - 3;
-        painter.text(`Allies: ${countAllies(duel.grid, seat)}`, CENTRE.x, top, { align: "centre", colour: SIDES[seat].colour });
+        painter.text(`Allies: ${countAllies(duel.grid, seat)}`, CENTRE.x, top, {
+          align: "centre",
+          colour: SIDES[seat].colour,
+        });
       }
     };
   },

@@ -22,6 +22,7 @@ export const editor: GameEditor<Wave> = {
     "Choose an alien, and paint it on the grid. Paint on the dots, and the grid grows.",
     "Under the palette are the world, the bunkers and a mothership.",
   ],
-  levelPlayed: (game: World): string | undefined => (game as Invaders).waves[placeOf(game as Invaders).index]?.[0],
+  levelPlayed: (game: World): string | undefined =>
+    (game as Invaders).waves[placeOf(game as Invaders).index]?.[0],
   open: (host: EditorHost<Wave>): Workbench<Wave> => new GridBench(host, waveGrid),
 };

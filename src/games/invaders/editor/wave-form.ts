@@ -22,7 +22,11 @@ export const WAVE_FORM: readonly FormSection<Wave>[] = [
         kind: "choice",
         label: "World",
         help: "the backdrop. It changes no rule.",
-        options: WORLDS.map((value) => ({ value, name: capitalised(SCENERY[value].name), thumbnail: backdropThumbnail(SCENERY[value].backdrop) })),
+        options: WORLDS.map((value) => ({
+          value,
+          name: capitalised(SCENERY[value].name),
+          thumbnail: backdropThumbnail(SCENERY[value].backdrop),
+        })),
         valueIn: ({ world }: Wave): string => world,
         write: lineOf("world"),
       },
@@ -48,7 +52,12 @@ export const WAVE_FORM: readonly FormSection<Wave>[] = [
           ...MOTHERSHIP_CLASSES.map((value) => {
             const { title, sheet, pods, shape } = MOTHERSHIPS[value];
             const help = `comes after the formation, with ${pods.length} gun pods.`;
-            return { value, name: title, help, thumbnail: spriteThumbnail(sheet, Math.ceil(2 * shape.reach)) };
+            return {
+              value,
+              name: title,
+              help,
+              thumbnail: spriteThumbnail(sheet, Math.ceil(2 * shape.reach)),
+            };
           }),
         ],
         valueIn: ({ mothership }: Wave): string => mothership ?? "",
@@ -77,8 +86,20 @@ export const WAVE_FORM: readonly FormSection<Wave>[] = [
         valueIn: ({ diveEvery }: Wave): number => diveEvery,
         write: lineOf("dive-every"),
       },
-      { kind: "words", label: "Title", help: "shown as the wave starts.", valueIn: ({ title }: Wave): string => title, write: lineOf("title") },
-      { kind: "words", label: "Hint", help: "a line of advice for the first seconds.", valueIn: ({ hint }: Wave): string => hint, write: lineOf("hint") },
+      {
+        kind: "words",
+        label: "Title",
+        help: "shown as the wave starts.",
+        valueIn: ({ title }: Wave): string => title,
+        write: lineOf("title"),
+      },
+      {
+        kind: "words",
+        label: "Hint",
+        help: "a line of advice for the first seconds.",
+        valueIn: ({ hint }: Wave): string => hint,
+        write: lineOf("hint"),
+      },
     ],
   },
 ];

@@ -16,7 +16,7 @@ import { wavePicture } from "./wave-picture";
 /** In pixels: the widest formation and a little more, so that the cells are as large as can be on a phone. */
 const WIDTH = 500;
 /** Room over the stage for a mothership that waits its turn. */
-const HEADROOM = 16;
+const HEADROOM = 30;
 
 export const waveGrid: GridGame<Wave, Species> = {
   format: waveFormat,
