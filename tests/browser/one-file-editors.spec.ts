@@ -10,9 +10,14 @@ async function openEditor(arcade, mode) {
 /** Drags the mouse between two points of the stage, in an editor whose view has `middle` in its middle. */
 async function drag({ page }, middle, from, to) {
   const view = await page.locator(".editor-view").boundingBox();
-  const zoom = await page.locator("#stage canvas").evaluate((canvas) => canvas.getBoundingClientRect().width / canvas.width);
+  const zoom = await page
+    .locator("#stage canvas")
+    .evaluate((canvas) => canvas.getBoundingClientRect().width / canvas.width);
   const moveTo = ([x, y]) =>
-    page.mouse.move(view.x + view.width / 2 + (x - middle[0]) * zoom, view.y + view.height / 2 + (y - middle[1]) * zoom);
+    page.mouse.move(
+      view.x + view.width / 2 + (x - middle[0]) * zoom,
+      view.y + view.height / 2 + (y - middle[1]) * zoom,
+    );
   await moveTo(from);
   await page.mouse.down();
   await moveTo(to);

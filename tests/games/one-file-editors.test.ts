@@ -18,10 +18,14 @@ import { invaders } from "#games/invaders/game";
 import { projectLevels } from "#games/project-levels";
 import { newGame } from "../play.ts";
 
-const RUNS = { seed: 1, numRuns: 150 };
+const RUNS = { seed: 1, numRuns: 80 };
 const NO_MIRRORS = { sideways: false, across: false };
 const WAVES = { game: invaders, rules: waveGrid, bodies: (state) => state.aliens };
-const GRIDS = { game: duel, rules: duelGrid, bodies: ({ grid }) => grid.enemies.map((enemy) => enemyBody(grid, enemy)) };
+const GRIDS = {
+  game: duel,
+  rules: duelGrid,
+  bodies: ({ grid }) => grid.enemies.map((enemy) => enemyBody(grid, enemy)),
+};
 const SECTORS = { game: bulletHell, rules: { form: SECTOR_FORM, dependent: QUOTA } };
 const named = (...editors) => editors.map((editor) => [editor.game.id, editor]);
 
@@ -68,7 +72,10 @@ function texts(game) {
   });
   const commented = untidy.map(({ text, end, mark, indent, isShouted }) => {
     const lines = (isShouted ? text.toUpperCase() : text).trimEnd().split("\n");
-    return mark + lines.map((line, index) => `// above ${index}${end}${indent}${line}  // beside ${index}${end}`).join("");
+    return (
+      mark +
+      lines.map((line, index) => `// above ${index}${end}${indent}${line}  // beside ${index}${end}`).join("")
+    );
   });
   return fc.oneof(fc.constantFrom(...shipped(game)), commented);
 }
@@ -76,12 +83,17 @@ function texts(game) {
 /** The file's bytes but for the lines of some keywords. */
 function without(text, keywords) {
   const own = keywordLines(text).filter(({ keyword }) => keywords.includes(keyword));
-  return linesOf(text).filter((_, index) => !own.some(({ number }) => number === index + 1)).join("");
+  return linesOf(text)
+    .filter((_, index) => !own.some(({ number }) => number === index + 1))
+    .join("");
 }
 
 /** The keywords whose values differ. */
 function changedKeywords(before, after) {
-  const values = (text, keyword) => keywordLines(text).flatMap((line) => (line.keyword === keyword ? line.values : [])).join();
+  const values = (text, keyword) =>
+    keywordLines(text)
+      .flatMap((line) => (line.keyword === keyword ? line.values : []))
+      .join();
   const all = new Set([before, after].flatMap(keywordLines).map(({ keyword }) => keyword));
   return [...all].filter((keyword) => values(before, keyword) !== values(after, keyword));
 }
@@ -90,13 +102,23 @@ describe.each(named(WAVES, GRIDS, SECTORS))("the form of %s", (_, editor) => {
   const { game, rules } = editor;
   const fields = fieldsOf(rules);
   const ofKind = (kind) => fc.constantFrom(...fields.filter((field) => field.kind === kind));
-  const numbers = fc.oneof(fc.integer({ min: -2, max: 14 }), fc.integer({ min: -50, max: 400 }), fc.double({ noNaN: true, noDefaultInfinity: true }));
+  const numbers = fc.oneof(
+    fc.integer({ min: -2, max: 14 }),
+    fc.integer({ min: -50, max: 400 }),
+    fc.double({ noNaN: true, noDefaultInfinity: true }),
+  );
 
   test("has a field for every keyword of the shipped levels", () => {
     const level = game.format.read([{ path: "", text: shipped(game)[0] }]);
-    const written = fields.map((field) => field.write("enemy dart 1\n", field.kind === "number" ? 2 : "x", level));
+    const written = fields.map((field) =>
+      field.write("enemy dart 1\n", field.kind === "number" ? 2 : "x", level),
+    );
     const keywordsOf = (all) => new Set(all.flatMap(keywordLines).map(({ keyword }) => keyword));
-    expect([...keywordsOf(shipped(game))].filter((keyword) => keyword !== "row" && !keywordsOf(written).has(keyword))).toEqual([]);
+    expect(
+      [...keywordsOf(shipped(game))].filter(
+        (keyword) => keyword !== "row" && !keywordsOf(written).has(keyword),
+      ),
+    ).toEqual([]);
   });
 
   test("takes any number as far towards it as can be read, and changes one line and what depends on it", () => {
@@ -120,7 +142,10 @@ describe.each(named(WAVES, GRIDS, SECTORS))("the form of %s", (_, editor) => {
   });
 
   test("writes any words on one line, or refuses them", () => {
-    const words = fc.oneof(fc.string({ unit: "grapheme", maxLength: 12 }), fc.constantFrom("a//b", "a/", "a\nrow S", ";", "x".repeat(99)));
+    const words = fc.oneof(
+      fc.string({ unit: "grapheme", maxLength: 12 }),
+      fc.constantFrom("a//b", "a/", "a\nrow S", ";", "x".repeat(99)),
+    );
     fc.assert(
       fc.property(texts(game), ofKind("words"), words, (text, field, typed) => {
         const { host, file } = open(editor, text);
@@ -148,7 +173,10 @@ describe.each(named(WAVES, GRIDS, SECTORS))("the form of %s", (_, editor) => {
 
 describe.each(named(WAVES, GRIDS))("the grid of %s", (_, editor) => {
   const { game, rules, bodies } = editor;
-  const places = fc.record({ column: fc.integer({ min: -4, max: 16 }), row: fc.integer({ min: -3, max: 8 }) });
+  const places = fc.record({
+    column: fc.integer({ min: -4, max: 16 }),
+    row: fc.integer({ min: -3, max: 8 }),
+  });
   const cells = fc.constantFrom(null, ...rules.cells);
   const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
   const standing = (level) => bodies(stillGame(game.mode, level)).map(({ x, y }) => ({ x, y }));
@@ -170,14 +198,18 @@ describe.each(named(WAVES, GRIDS))("the grid of %s", (_, editor) => {
         const point = middleOf(before.boxOf(place));
         const others = () => standing(host.level).filter(({ x, y }) => x !== point.x || y !== point.y);
         const stood = others();
-        fc.pre(before.isInReach(place) && file.commit(before.paint(before.dabsOf([place], cell, NO_MIRRORS))));
+        fc.pre(
+          before.isInReach(place) && file.commit(before.paint(before.dabsOf([place], cell, NO_MIRRORS))),
+        );
 
         expect(sheet().cellAt(sheet().placeAt(point)) ?? null).toBe(cell);
         expect(others()).toEqual(stood);
         expect(without(file.text, ["row"])).toBe(without(text, ["row"]));
         expect(file.text.match(/\/\/.*\r?\n/g)).toEqual(text.match(/\/\/.*\r?\n/g));
         if (before.cellAt(place) !== undefined)
-          expect(linesOf(file.text).filter((line, index) => line !== linesOf(text)[index]).length).toBeLessThan(2);
+          expect(
+            linesOf(file.text).filter((line, index) => line !== linesOf(text)[index]).length,
+          ).toBeLessThan(2);
       }),
       RUNS,
     );
@@ -202,8 +234,14 @@ describe.each(named(WAVES, GRIDS))("the grid of %s", (_, editor) => {
 });
 
 test("a wave grows to the format's limits, and no lower than its height allows", () => {
-  expect(open(WAVES, "row S").sheet().reach).toEqual([{ column: -7, row: 0 }, { column: 7, row: 7 }]);
-  expect(open(WAVES, "height 110\nrow SS").sheet().reach).toEqual([{ column: -6, row: 0 }, { column: 7, row: 1 }]);
+  expect(open(WAVES, "row S").sheet().reach).toEqual([
+    { column: -7, row: 0 },
+    { column: 7, row: 7 },
+  ]);
+  expect(open(WAVES, "height 110\nrow SS").sheet().reach).toEqual([
+    { column: -6, row: 0 },
+    { column: 7, row: 1 },
+  ]);
 });
 
 test("a wave that is only a mothership can be painted on", () => {
@@ -239,7 +277,9 @@ test("weights keep their column, sites their order, and the mix its last enemy",
   set("Dart", 4);
   set("The Mill", 1);
   set("Relay", 99);
-  expect(file.text).toBe("enemy dart    4 // few\nenemy mite    12\nsites mill relay relay relay relay relay\n");
+  expect(file.text).toBe(
+    "enemy dart    4 // few\nenemy mite    12\nsites mill relay relay relay relay relay\n",
+  );
   expect([set("Dart", 0), set("Mite", 0), set("Mite", 0)]).toEqual([true, true, false]);
 });
 

@@ -111,8 +111,8 @@ export class GridBench<Level, Cell> implements Workbench<Level> {
     for (const place of sheet.placesBetween(...sheet.reach)) {
       const { x, y, width, height } = sheet.boxOf(place);
       const cell = sheet.cellAt(place);
-      if (cell === undefined) painter.rect(x + width / 2 - 1, y + height / 2 - 1, 2, 2, "steelLight", 0.5);
-      else painter.border(x, y, width + 1, height + 1, "steelLight", 0.16);
+      if (cell === undefined) painter.rect(x + 2, y + 2, width - 3, height - 3, "steelLight", 0.07);
+      else painter.border(x, y, width + 1, height + 1, "steelLight", 0.2);
     }
     outline(painter, sheet.boxOf(FIRST, sheet.last), "steel");
     if (markedRow >= 0 && markedRow <= sheet.last.row)

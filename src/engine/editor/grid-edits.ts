@@ -109,7 +109,7 @@ export function writeGrid<Cell>(
   let last = first;
   for (const { cells, line } of after) {
     last = line ?? last;
-    const old = line && before.find((row) => row.line === line)?.cells;
+    const old = line && before.find((row) => row.line?.number === line.number)?.cells;
     const isSame = old?.length === cells.length && old.every((cell, column) => cell === cells[column]);
     const source = line?.source ?? KEYWORD;
     edits.get(last.number)?.push(isSame ? source : withValues(source, typed(cells, last)));

@@ -2,8 +2,9 @@ import type { Colour } from "#engine/art/palette";
 import type { Sprite } from "#engine/model/sprites";
 import { TICKS_PER_SECOND } from "#engine/model/units";
 import type { Box, Vector } from "#engine/physics/vector";
+import { GLYPH_ADVANCE } from "#engine/render/font";
 import type { Painter } from "#engine/render/painter";
-import { BOSSES } from "../model/bosses";
+import { isFort } from "../model/enemies/enemy-kinds";
 import { QUID_HEIGHT, QUID_WIDTH } from "../model/sector/sector-plan";
 import { SITE_KINDS } from "../model/sites/site";
 import { landmarkSprites } from "../model/sprites/landmarks";
@@ -11,14 +12,16 @@ import { enemySprite } from "../model/sprites/sprites";
 import { type Chart, PAGE } from "./chart";
 
 /** From afar these are drawn larger than life, at no less than this scale, so that one can tell what they are. */
-const LEAST_SCALE = { enemy: 0.34, landmark: 0.3, ship: 0.7 } as const;
+const LEAST_SCALE = { landmark: 0.3, ship: 0.7 } as const;
+/** Enemies are enlarged in proportion, so that they crowd a large map no more than a small one. */
+const ENEMY_ENLARGEMENT = 2.4;
 /** A small outline of a map that is too large for the page: its greatest size, and its distance from the corner. */
 const LOCATOR = { width: 128, height: 76, margin: 8 } as const;
 
 /** `textScale` keeps the labels readable on a small screen. */
 export function drawChart(painter: Painter, chart: Chart, time: number, textScale: number): void {
   const { run, hunt, window } = chart;
-  const { start, gate, sites, table } = hunt.plan;
+  const { start, gate, sites } = hunt.plan;
   const lens = { middle: chart.middle, scale: chart.scale };
   const tick = Math.floor(time * TICKS_PER_SECOND);
   const draw = (sprite: Omit<Sprite, "layer">, leastScale = 0): void => {
@@ -33,7 +36,10 @@ export function drawChart(painter: Painter, chart: Chart, time: number, textScal
   };
   const label = (text: string, at: Vector, colour: Colour): void => {
     const { x, y } = chart.toPage(at, lens);
-    painter.text(text, x, y + (chart.isClose ? 48 : 13), { align: "centre", colour, scale: textScale });
+    const top = y + (chart.isClose ? 50 : 14);
+    const width = text.length * GLYPH_ADVANCE * textScale + 5;
+    painter.panel(x - width / 2, top - 3, width, 7 * textScale + 6, "spaceLight");
+    painter.text(text, x, top, { align: "centre", colour, scale: textScale });
   };
 
   drawQuids(painter, chart);
@@ -43,11 +49,14 @@ export function drawChart(painter: Painter, chart: Chart, time: number, textScal
     const camera = { ...run.camera, x, y };
     for (const sprite of landmarkSprites({ ...run, tick, camera }, hunt)) draw(sprite, LEAST_SCALE.landmark);
   }
-  for (const enemy of run.space.enemies.within(window)) draw(enemySprite(enemy, tick), LEAST_SCALE.enemy);
+  for (const enemy of run.space.enemies.within(window)) draw(enemySprite(enemy, tick), Math.min(1, ENEMY_ENLARGEMENT * lens.scale));
 
   draw({ ...start, sheet: "bullet-hell/ship", frame: 1 }, LEAST_SCALE.ship);
-  for (const site of sites) label(SITE_KINDS[site.name].title, site, "greenLight");
-  label(`Gate: ${BOSSES[table.boss].title}`, gate, "amberLight");
+  for (const { name, x, y } of sites) {
+    if (!chart.isClose && !isFort(name)) draw({ sheet: SITE_KINDS[name].pip, x, y }, 1);
+    label(SITE_KINDS[name].title, { x, y }, "greenLight");
+  }
+  label("Gate", gate, "amberLight");
   label("Start", start, "cyanLight");
   if (!chart.isWhole) drawLocator(painter, chart);
 }

@@ -4,7 +4,8 @@ import { currentNamedSector, type Run } from "../model/run";
 import type { SectorTable } from "../model/sector/sector-table";
 import { SectorBench } from "./sector-bench";
 
-const STARTER = `// A recipe: each seed makes another map from it. A QUID is about one screen.
+const STARTER = `// A recipe for many maps.
+// A QUID is about one screen.
 name      My sector
 backdrop  nebula-teal
 size      6 6

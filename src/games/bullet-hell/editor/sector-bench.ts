@@ -46,7 +46,7 @@ export class SectorBench implements Workbench<SectorTable> {
       ),
       b: iconButton(
         ICONS.earlier,
-        { name: "Last seed", key: "B", help: "goes back to the map before." },
+        { name: "Previous seed", key: "B", help: "goes back to the map before." },
         () => this.deal(Math.max(1, this.seed - 1)),
       ),
       c: iconButton(ICONS.eye, { name: "Close look", key: "C", help: "the map at its size in play." }, () =>

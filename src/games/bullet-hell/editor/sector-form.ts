@@ -80,7 +80,10 @@ function side(label: string, key: "columns" | "rows"): Count {
     note: (): string => "QUIDs",
     valueIn: (table: SectorTable): number => table[key],
     write(text: string, length: number, table: SectorTable): string {
-      return lineOf("size")(text, key === "columns" ? `${length} ${table.rows}` : `${table.columns} ${length}`);
+      return lineOf("size")(
+        text,
+        key === "columns" ? `${length} ${table.rows}` : `${table.columns} ${length}`,
+      );
     },
   };
 }

@@ -5,7 +5,8 @@ import { STANDARD_LEVEL } from "../model/mode";
 import type { DuelLevel } from "../model/state";
 import { duelGrid } from "./duel-grid";
 
-const STARTER = `// One line to a row, from the top: v faces down, ^ faces up, and a dot is a gap.
+const STARTER = `// v faces down, ^ faces up,
+// and a dot is a gap.
 name My grid
 lives 3
 
@@ -18,7 +19,7 @@ row ..vvv.vvv..
 export const editor: GameEditor<DuelLevel> = {
   starter: [{ path: "my-grid.txt", text: STARTER }],
   hints: [
-    "Paint allies for either seat. Paint on the dots, and the grid grows.",
+    "Paint allies for either seat. Paint on the faint cells, and the grid grows.",
     "While Fair play is on, the other seat gets the same as you paint.",
   ],
   levelPlayed: ({ setup }: World): string => setup.level ?? STANDARD_LEVEL,

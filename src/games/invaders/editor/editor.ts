@@ -6,7 +6,8 @@ import type { Invaders } from "../model/state";
 import type { Wave } from "../model/wave";
 import { waveGrid } from "./wave-grid";
 
-const STARTER = `// One line to a row, from the top, and one letter to an alien. A dot is a gap.
+const STARTER = `// One letter to an alien.
+// A dot is a gap.
 title My wave
 world moon
 power-ups 1
@@ -19,7 +20,7 @@ row O O O O O O O
 export const editor: GameEditor<Wave> = {
   starter: [{ path: "my-wave.txt", text: STARTER }],
   hints: [
-    "Choose an alien, and paint it on the grid. Paint on the dots, and the grid grows.",
+    "Choose an alien, and paint it on the grid. Paint on the faint cells round it, and the grid grows.",
     "Under the palette are the world, the bunkers and a mothership.",
   ],
   levelPlayed: (game: World): string | undefined =>
