@@ -49,7 +49,8 @@ export function drawChart(painter: Painter, chart: Chart, time: number, textScal
     const camera = { ...run.camera, x, y };
     for (const sprite of landmarkSprites({ ...run, tick, camera }, hunt)) draw(sprite, LEAST_SCALE.landmark);
   }
-  for (const enemy of run.space.enemies.within(window)) draw(enemySprite(enemy, tick), Math.min(1, ENEMY_ENLARGEMENT * lens.scale));
+  for (const enemy of run.space.enemies.within(window))
+    draw(enemySprite(enemy, tick), Math.min(1, ENEMY_ENLARGEMENT * lens.scale));
 
   draw({ ...start, sheet: "bullet-hell/ship", frame: 1 }, LEAST_SCALE.ship);
   for (const { name, x, y } of sites) {
