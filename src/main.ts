@@ -1,23 +1,16 @@
 import Phaser from "phaser";
 import "./ui/styles/index.css";
 import { levelsOf } from "#content/levels";
-import { BadLink } from "#engine/formats/link-payload";
+import { BadLink } from "#engine/formats/bad-link";
 import { learnLayout } from "#engine/input/key-names";
 import { bootPhaser } from "#engine/render/boot";
 import { keepPixelsWhole } from "#engine/render/scale";
 import { readEditLink, readLink } from "#games/link";
 import type { StartRequest } from "#games/start-request";
-import { openChallengeLink } from "#scenes/challenge/open-challenge";
 import { SceneController } from "#scenes/controller";
-import { Gameplay } from "#scenes/gameplay/gameplay";
-import { Help } from "#scenes/help";
-import { HighScore } from "#scenes/high-score";
 import { lastGame } from "#scenes/last-chosen";
-import { openLevelLink } from "#scenes/levels/open-level-link";
-import { Logbook } from "#scenes/logbook/logbook";
 import { Logo } from "#scenes/logo";
 import { Menu } from "#scenes/menu/menu";
-import { Options } from "#scenes/options/options";
 import { loadSettings } from "#scenes/page/apply-settings";
 import { followBackButton } from "#scenes/page/back-button";
 import { rememberFullscreen } from "#scenes/page/fullscreen";
@@ -28,9 +21,6 @@ import { rememberRun, runBeforeReload } from "#scenes/page/return-to-run";
 import { explainLockedSound, listenForMuteKey } from "#scenes/page/sound-switch";
 import { showStrayPresses } from "#scenes/page/stray-hint";
 import { keepOffline } from "#scenes/page/updates";
-import { Pause } from "#scenes/pause";
-import { Ending } from "#scenes/result/ending";
-import { Winner } from "#scenes/result/winner";
 import { Services } from "#scenes/services";
 import { layer } from "#ui/element";
 import { fitToWindow } from "#ui/fit";
@@ -42,6 +32,9 @@ const PAINTING_SLICE_MS = 12;
 
 fitToWindow();
 learnLayout();
+addEventListener("vite:preloadError", () =>
+  notify("Part of the game could not be loaded. Check the connection, and reload the page.", "trouble"),
+);
 
 const formerRun: string | undefined = runBeforeReload();
 const services: Services = new Services();
@@ -59,12 +52,7 @@ const controller: SceneController = new SceneController(game.scene, services);
 publishProbe(services, controller);
 
 async function start(): Promise<void> {
-  for (const scene of [Logo, Menu, Options, Gameplay, Pause, Ending, HighScore, Help, Winner, Logbook].map(
-    (Scene) => new Scene(),
-  )) {
-    scene.connect(services, controller);
-    game.scene.add(scene.name, scene);
-  }
+  controller.add([Logo, Menu]);
   game.events.on(Phaser.Core.Events.PRE_STEP, () => services.devices.poll());
   for (const task of [
     followBackButton(controller),
@@ -83,24 +71,25 @@ async function start(): Promise<void> {
     notify("This run has gone on in another tab.", "trouble");
   };
 
-  let badLink = (await returnToRun()) ? undefined : followLink();
+  let badLink = (await returnToRun()) ? undefined : await followLink();
   if (badLink) {
     controller.show("Menu");
     notify(badLink, "trouble");
   }
 
   // A link that differs only after its "#" does not load the page anew. Unlike Back, it comes with no state.
-  addEventListener("popstate", ({ state }) => {
-    const problem = location.hash && state === null && followLink();
+  addEventListener("popstate", async ({ state }) => {
+    const problem = location.hash && state === null && (await followLink());
     if (problem) notify(problem, "trouble");
   });
 
   document.getElementById("start-failure")?.remove();
+  void controller.load("Gameplay");
 
   if (import.meta.env.DEV) {
     // A link to a level that is broken, or not written yet, starts as soon as that level is saved whole.
-    followEdits(services, controller, () => {
-      if (badLink && controller.current === "Menu") badLink = followLink();
+    followEdits(services, controller, async () => {
+      if (badLink && controller.current === "Menu") badLink = await followLink();
     });
   }
   setTimeout(() => {
@@ -124,13 +113,11 @@ async function returnToRun(): Promise<boolean> {
 }
 
 /** Starts what the page's link asks for, or else the logo. Returns what is wrong with a bad link. */
-function followLink(): string | undefined {
+async function followLink(): Promise<string | undefined> {
   try {
     const { hash, search } = location;
-    const request =
-      openChallengeLink(hash, services) ??
-      openLevelLink(hash, services) ??
-      readLink(new URLSearchParams(search));
+    const shared = hash ? (await import("#scenes/page/shared-link")).openSharedLink(hash, services) : null;
+    const request = shared ?? readLink(new URLSearchParams(search));
     const editing = request ? null : readEditLink(new URLSearchParams(search));
     if (editing) services.editing = editing;
     if (request && levelsOf(request.game).size === 0) return "The link's game has no level that can be read.";

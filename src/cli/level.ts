@@ -1,6 +1,6 @@
+import { BadLink } from "#engine/formats/bad-link";
 import { collectErrors, describeError, type FileError, throwIfAny } from "#engine/formats/errors";
 import { printPack } from "#engine/formats/level-pack";
-import { BadLink } from "#engine/formats/link-payload";
 import type { Difficulty } from "#engine/model/setup";
 import { type Findings, type FoundLevel, findLevels, folderOf } from "#games/find-levels";
 import { writeLevelLink } from "#games/level-link";

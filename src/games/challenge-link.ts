@@ -2,7 +2,8 @@
 
 import * as v from "valibot";
 import { levelsOf } from "#content/levels";
-import { BadLink, type PayloadFormat, packPayload, unpackPayload } from "#engine/formats/link-payload";
+import { BadLink } from "#engine/formats/bad-link";
+import { type PayloadFormat, packPayload, unpackPayload } from "#engine/formats/link-payload";
 import type { Options, OptionValue } from "#engine/model/setup";
 import { seconds } from "#engine/model/units";
 import { clamp } from "#engine/physics/vector";

@@ -1,9 +1,10 @@
 // A level, or a pack, after a link's "#". It is the one-file form and nothing else, so it never holds code.
 
 import { strFromU8, strToU8 } from "fflate";
+import { BadLink } from "#engine/formats/bad-link";
 import { describeError, ParseError } from "#engine/formats/errors";
 import { isPack, type Pack, printPack } from "#engine/formats/level-pack";
-import { BadLink, type PayloadFormat, packPayload, unpackPayload } from "#engine/formats/link-payload";
+import { type PayloadFormat, packPayload, unpackPayload } from "#engine/formats/link-payload";
 import { type Findings, findLevels } from "./find-levels";
 
 const LEVEL_LINK: PayloadFormat = { name: "level", version: 1, mostBytes: 1_000_000 };

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { levelsOf } from "#content/levels";
+import { BadLink } from "#engine/formats/bad-link";
 import { quote, suggest } from "#engine/formats/line";
-import { BadLink } from "#engine/formats/link-payload";
 import { DIFFICULTIES, type GameSetup, type Options } from "#engine/model/setup";
 import { type Game, startingPoints } from "./game";
 import type { DifficultyPreset } from "./presentation";

@@ -1,7 +1,6 @@
 import type Phaser from "phaser";
 import { playBindings } from "#engine/input/control-scheme";
 import { layer } from "#ui/element";
-import { notify } from "#ui/notices";
 import type { BaseScene } from "./base-scene";
 import { showCrash } from "./page/crash";
 import type { Services } from "./services";
@@ -19,12 +18,27 @@ export class SceneController {
   private previous: SceneName = "Menu";
   /** The life of the error screen, while that is up. */
   private crash: AbortController | undefined;
-  private isEditorAwaited = false;
+  /** The scene that is to open as soon as its code has come. */
+  private awaited: SceneName | undefined;
 
   constructor(
     private readonly scenes: Phaser.Scenes.SceneManager,
     private readonly services: Services,
   ) {}
+
+  add(scenes: readonly (new () => BaseScene)[]): void {
+    for (const scene of scenes.map((Scene) => new Scene())) {
+      if (this.scenes.getScene(scene.name)) continue;
+      scene.connect(this.services, this);
+      this.scenes.add(scene.name, scene);
+    }
+  }
+
+  /** Fetches a scene's code, with that of the scenes that come with it. Most players never need the editor's. */
+  async load(name: SceneName): Promise<void> {
+    this.add((await import("./later-scenes")).LATER_SCENES);
+    if (name === "Editor") this.add([(await import("./editor/editor")).Editor]);
+  }
 
   take(report: Report): void {
     const next = TRANSITIONS[this.current][report];
@@ -76,9 +90,9 @@ export class SceneController {
   }
 
   private switchTo(name: SceneName, keepsGameplay: boolean, isUnasked: boolean): void {
-    this.isEditorAwaited = name === "Editor" && !this.scenes.getScene(name);
-    if (this.isEditorAwaited) {
-      void this.loadEditor();
+    this.awaited = this.scenes.getScene(name) ? undefined : name;
+    if (this.awaited) {
+      void this.showOnceLoaded(name);
       return;
     }
 
@@ -95,17 +109,9 @@ export class SceneController {
     else this.scenes.start(name);
   }
 
-  /** Most players never open the editor, so its code comes only when it is asked for. */
-  private async loadEditor(): Promise<void> {
-    const loaded = await import("./editor/editor").catch(() => undefined);
-    if (!this.isEditorAwaited) return;
-
-    if (loaded) {
-      const editor = new loaded.Editor();
-      editor.connect(this.services, this);
-      this.scenes.add(editor.name, editor);
-    } else notify("The editor could not be loaded. Check the connection, and reload the page.", "trouble");
-    this.show(loaded ? "Editor" : "Menu");
+  private async showOnceLoaded(name: SceneName): Promise<void> {
+    await this.load(name).catch(console.error);
+    if (this.awaited === name) this.show(this.scenes.getScene(name) ? name : "Menu");
   }
 
   private stop(keepsGameplay: boolean): void {

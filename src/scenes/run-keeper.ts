@@ -1,6 +1,6 @@
 import { DamagedRun, RunSaver } from "#engine/model/saved-run";
 import type { Match } from "#games/match";
-import { matchOf, recordOf } from "#games/run-record";
+import { recordOf } from "#games/run-record";
 import { putOffAsking } from "#storage/persistence";
 import { SavedRuns } from "#storage/saved-runs";
 import { notify } from "#ui/notices";
@@ -65,6 +65,7 @@ export class RunKeeper {
 
   /** A saved run as a match, taken from whichever tab has it. If it cannot be continued, this says why. */
   async open(id: string): Promise<Match | undefined> {
+    const { matchOf } = await import("#games/continue-run");
     // What this tab holds may be older. If storage fails, it is still the best there is.
     await this.services.profile.load().catch(() => {});
     const record = this.saved.find(id);

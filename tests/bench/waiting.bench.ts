@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { SCORES, scoreRecord, stored } from "../browser/storage.ts";
 import { test } from "./fixtures.ts";
@@ -29,11 +29,22 @@ async function loadTime(context, url) {
 }
 
 test("download", () => {
-  const files = readdirSync("dist", { recursive: true }).map((name) => join("dist", name));
-  const sizes = files
-    .filter((path) => statSync(path).isFile())
-    .map((path) => gzipSync(readFileSync(path)).length);
-  report("Everything in dist/, gzipped", sizes.reduce((sum, size) => sum + size) / 1000, "kB", 600);
+  const kilobytes = (names) =>
+    names.reduce((sum, name) => sum + gzipSync(readFileSync(join("dist", name))).length, 0) / 1000;
+  const files = readdirSync("dist", { recursive: true }).filter((name) =>
+    statSync(join("dist", name)).isFile(),
+  );
+  const page = readFileSync("dist/index.html", "utf8");
+  const isForMenu = (name) =>
+    name === "index.html" || name.endsWith(".woff2") || page.includes(basename(name));
+
+  report(
+    "The page, and the scripts, styles and font of the menu, gzipped",
+    kilobytes(files.filter(isForMenu)),
+    "kB",
+    600,
+  );
+  report("Everything in dist/, gzipped", kilobytes(files), "kB", 900);
 });
 
 test("page load", async ({ browser, site, rivals }) => {

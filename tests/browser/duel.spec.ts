@@ -19,6 +19,7 @@ test("two people hold their keys at once, play to a win and sign it", async ({ a
 
   await expect(page.getByRole("button", { name: "Rematch" })).toBeFocused();
 
+  await arcade.settle();
   await page.keyboard.type("sad jkl");
   await page.keyboard.press("Enter");
   await arcade.scene("HighScore");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BadLink } from "#engine/formats/link-payload";
+import { BadLink } from "#engine/formats/bad-link";
 import { readLink, writeLink } from "#games/link";
 
 const read = (query) => readLink(new URLSearchParams(query));

@@ -1,9 +1,10 @@
 import "fake-indexeddb/auto";
 import { expect, test } from "vitest";
 import { RunSaver } from "#engine/model/saved-run";
+import { matchOf } from "#games/continue-run";
 import { keepGhosts, recorderOf, rivalsOf } from "#games/ghost-keeper";
 import { GhostPath } from "#games/ghost-path";
-import { matchOf, recordOf } from "#games/run-record";
+import { recordOf } from "#games/run-record";
 import { sideScroll } from "#games/side-scroll/game";
 import { gapText, latestGap } from "#games/side-scroll/ghost/splits";
 import { mergeBackup, readBackup, writeBackup } from "#storage/backup";

@@ -1,11 +1,12 @@
 import "fake-indexeddb/auto";
 import { expect, test, vi } from "vitest";
 import { RunSaver } from "#engine/model/saved-run";
+import { matchOf } from "#games/continue-run";
 import { duel } from "#games/duel/game";
 import { invaders } from "#games/invaders/game";
 import { Match } from "#games/match";
 import { presentationOf } from "#games/presentations";
-import { matchOf, recordOf } from "#games/run-record";
+import { recordOf } from "#games/run-record";
 import { mergeBackup, readBackup, writeBackup } from "#storage/backup";
 import { RUNS_KEPT, SavedRuns } from "#storage/saved-runs";
 import { press, run } from "../play";

@@ -172,3 +172,8 @@ function finished({ texts, ...level }: Draft): PackedLevel {
   }));
   return { ...level, files };
 }
+
+/** A `.txt` file that no system has put there for itself. */
+export function isPlainTextPath(path: string): boolean {
+  return /\.txt$/i.test(path) && !/(^|[\\/])(\.[^./\\]|__MACOSX)/.test(path);
+}

@@ -3,6 +3,7 @@
 import { base64urlnopad } from "@scure/base";
 import { deflateSync, Inflate } from "fflate";
 import { checksum } from "../model/checksum";
+import { BadLink } from "./bad-link";
 
 /** Inflating a slice gives at most a thousand times its size, so a payload is refused soon after its limit. */
 const SLICE_BYTES = 256;
@@ -15,9 +16,6 @@ export interface PayloadFormat {
   /** Unpacked. */
   readonly mostBytes: number;
 }
-
-/** A link that cannot be played. The message names the cause. */
-export class BadLink extends Error {}
 
 /** With its "#". */
 export function packPayload({ name, version }: PayloadFormat, bytes: Uint8Array): string {

@@ -1,6 +1,6 @@
 import { strFromU8, strToU8, Unzip, UnzipInflate, unzipSync, zipSync } from "fflate";
 import { fileError, ParseError, type TextFile } from "./errors";
-import { PACK_LIMITS, PACK_TOO_LARGE, TOO_MANY_FILES } from "./level-pack";
+import { isPlainTextPath, PACK_LIMITS, PACK_TOO_LARGE, TOO_MANY_FILES } from "./level-pack";
 
 /** Inflating a slice gives at most a thousand times its size, so a zip that lies about its sizes is soon caught. */
 const SLICE_BYTES = 4096;
@@ -8,11 +8,6 @@ const DAMAGED = "this zip cannot be unpacked: it is damaged, cut short or locked
 
 export function isZip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] === 3 || bytes[2] === 5);
-}
-
-/** A `.txt` file that no system has put there for itself. */
-export function isPlainTextPath(path: string): boolean {
-  return /\.txt$/i.test(path) && !/(^|[\\/])(\.[^./\\]|__MACOSX)/.test(path);
 }
 
 /** The `.txt` files of a zip, as if it were a folder. Throws a `ParseError` if it is damaged or past the limits. */

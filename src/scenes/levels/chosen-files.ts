@@ -1,9 +1,7 @@
 // Reads the files, folders and zips that a player hands over. Each throws a `ParseError` past the limits.
 
-import { strFromU8 } from "fflate";
 import { fileError, ParseError, type TextFile } from "#engine/formats/errors";
-import { PACK_LIMITS, PACK_TOO_LARGE, TOO_MANY_FILES } from "#engine/formats/level-pack";
-import { isPlainTextPath, isZip, unzipTexts } from "#engine/formats/zip";
+import { isPlainTextPath, PACK_LIMITS, PACK_TOO_LARGE, TOO_MANY_FILES } from "#engine/formats/level-pack";
 
 type Named = readonly [path: string, file: File];
 
@@ -52,6 +50,7 @@ async function entriesIn(folder: FileSystemDirectoryEntry): Promise<FileSystemEn
 
 /** Pictures and the like beside a level's files are passed over. `whole` names all of them in a message. */
 async function readAll(named: readonly Named[], whole: string): Promise<TextFile[]> {
+  const { isZip, unzipTexts } = await import("#engine/formats/zip");
   const likely = named.filter(([path]) => isPlainTextPath(path) || /\.zip$/i.test(path));
   const texts: TextFile[] = [];
   let size = 0;
@@ -60,7 +59,9 @@ async function readAll(named: readonly Named[], whole: string): Promise<TextFile
     if (size + file.size > PACK_LIMITS.bytes) refuse(path, PACK_TOO_LARGE);
     const bytes = new Uint8Array(await file.arrayBuffer().catch(() => unreadable(path)));
 
-    for (const read of isZip(bytes) ? unzipTexts(path, bytes) : [{ path, text: strFromU8(bytes) }]) {
+    for (const read of isZip(bytes)
+      ? unzipTexts(path, bytes)
+      : [{ path, text: new TextDecoder().decode(bytes) }]) {
       texts.push(read);
       size += read.text.length;
     }

@@ -1,6 +1,6 @@
 import { encode } from "uqr";
+import { BadLink } from "#engine/formats/bad-link";
 import { cleanName, type LevelText, type Pack, printPack, safeName } from "#engine/formats/level-pack";
-import { BadLink } from "#engine/formats/link-payload";
 import { zipTexts } from "#engine/formats/zip";
 import { readLevelLink, writeLevelLink } from "#games/level-link";
 import { findGame } from "#games/registry";

@@ -16,7 +16,6 @@ import { BaseScene } from "../base-scene";
 import { muteButton } from "../components/mute-button";
 import type { EditRequest } from "../editor/edit-request";
 import { chosenPreset, lastGame } from "../last-chosen";
-import { MyLevelsPage } from "../levels/my-levels-page";
 import { requestOwnLevel } from "../page/own-level";
 import { updateOffer } from "../page/updates";
 import { Attract } from "./attract";
@@ -149,7 +148,11 @@ export class Menu extends BaseScene {
     );
   }
 
-  private showMyLevels(): void {
+  private async showMyLevels(): Promise<void> {
+    const { signal } = this;
+    const { MyLevelsPage } = await import("../levels/my-levels-page");
+    if (signal.aborted) return;
+
     const page = new MyLevelsPage({
       services: this.services,
       play: (request: StartRequest): void => this.begin(request),
