@@ -1,6 +1,4 @@
 import type { EditorHost, GameEditor, Workbench } from "#engine/editor/game-editor";
-import type { World } from "#engine/model/world";
-import { currentNamedSector, type Run } from "../model/run";
 import type { SectorTable } from "../model/sector/sector-table";
 import { SectorBench } from "./sector-bench";
 
@@ -25,6 +23,5 @@ export const editor: GameEditor<SectorTable> = {
     "A sector is a recipe. Change the form, and the map is dealt again.",
     "Every game deals another map: the die shows more. Press the map for a close look.",
   ],
-  levelPlayed: (run: World): string => currentNamedSector(run as Run)[0],
   open: (host: EditorHost<SectorTable>): Workbench<SectorTable> => new SectorBench(host),
 };

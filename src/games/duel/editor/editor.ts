@@ -1,7 +1,5 @@
 import type { EditorHost, GameEditor, Workbench } from "#engine/editor/game-editor";
 import { GridBench } from "#engine/editor/grid-bench";
-import type { World } from "#engine/model/world";
-import { STANDARD_LEVEL } from "../model/mode";
 import type { DuelLevel } from "../model/state";
 import { duelGrid } from "./duel-grid";
 
@@ -22,6 +20,5 @@ export const editor: GameEditor<DuelLevel> = {
     "Paint allies for either seat. Paint on the faint cells, and the grid grows.",
     "While Fair play is on, the other seat gets the same as you paint.",
   ],
-  levelPlayed: ({ setup }: World): string => setup.level ?? STANDARD_LEVEL,
   open: (host: EditorHost<DuelLevel>): Workbench<DuelLevel> => new GridBench(host, duelGrid),
 };

@@ -1,8 +1,5 @@
 import type { EditorHost, GameEditor, Workbench } from "#engine/editor/game-editor";
 import { GridBench } from "#engine/editor/grid-bench";
-import type { World } from "#engine/model/world";
-import { placeOf } from "../model/campaign";
-import type { Invaders } from "../model/state";
 import type { Wave } from "../model/wave";
 import { waveGrid } from "./wave-grid";
 
@@ -23,7 +20,5 @@ export const editor: GameEditor<Wave> = {
     "Choose an alien, and paint it on the grid. Paint on the faint cells round it, and the grid grows.",
     "Under the palette are the world, the bunkers and a mothership.",
   ],
-  levelPlayed: (game: World): string | undefined =>
-    (game as Invaders).waves[placeOf(game as Invaders).index]?.[0],
   open: (host: EditorHost<Wave>): Workbench<Wave> => new GridBench(host, waveGrid),
 };
