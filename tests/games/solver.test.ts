@@ -49,6 +49,14 @@ test("it tells a relic on the way, one a jump away, one above a geyser, one too 
   expect(relics.map(({ isReachable }) => isReachable)).toEqual([true, true, true, false, false]);
 });
 
+test("a sky too crowded with platforms to map does not hide the way along the ground", () => {
+  const platforms = Array.from(
+    { length: 300 },
+    (_, at) => `platform ${at >> 2} ${8 + ((at * 7) % 80)} 12 12 40 20`,
+  );
+  expect(verdict({ ground: "50 2 0 0", level: ["size 100 128", ...platforms].join("|") }).failure).toBeNull();
+});
+
 test("a lost wave says how the aliens won", () => {
   const text = `height 240\n${"row AAAAAAAAAAAAAAA\n".repeat(8)}`;
   const { failure } = verdictOn(invaders, invaders.format.read([{ path: "wall.txt", text }]));

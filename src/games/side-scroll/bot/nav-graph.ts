@@ -61,10 +61,10 @@ export class NavGraph {
   private readonly jumpHeight: number;
   private readonly airTime: number;
 
-  /** A graph of "spots" finds what can be reached, but keeps no links. */
+  /** One of "spots" finds what can be reached, but keeps no links. One of "fixed links" leaves out moving platforms. */
   constructor(
     private readonly level: Level,
-    private readonly keeps: "links" | "spots" = "links",
+    private readonly keeps: "links" | "fixed links" | "spots" = "links",
   ) {
     this.things = thingMapOf(level);
     const pull = GRAVITY * level.gravity;
@@ -188,7 +188,7 @@ export class NavGraph {
       column,
       row,
       ledge: springboard ? this.key(column, row) : this.ledgeOf(column, row),
-      isTimed: (geyser ?? springboard) !== undefined || this.things.has("moving", column, row),
+      isTimed: (geyser ?? springboard) !== undefined || this.isRidden(column, row),
       geyser,
       springboard,
       arrivals: [],
@@ -213,7 +213,13 @@ export class NavGraph {
 
   private isFooting(column: number, row: number): boolean {
     if (!hasHeadroom(this.level, column, row)) return false;
-    return isRock(this.level, column, row) || this.things.has("footing", column, row);
+    return (
+      isRock(this.level, column, row) || this.things.has("fixed", column, row) || this.isRidden(column, row)
+    );
+  }
+
+  private isRidden(column: number, row: number): boolean {
+    return this.keeps !== "fixed links" && this.things.has("moving", column, row);
   }
 
   private key(column: number, row: number): number {

@@ -1,5 +1,5 @@
 import { nearestTo } from "#engine/model/least-by";
-import type { Vector } from "#engine/physics/vector";
+import { distance, type Vector } from "#engine/physics/vector";
 import { RUN_SPEED } from "../model/astronaut/movement";
 import type { Level } from "../model/level";
 import { isWalk, type Link, NavGraph, type Spot } from "./nav-graph";
@@ -23,15 +23,27 @@ function nameOf({ from, to }: Link): string {
  * nearest that one can get to it. It yields after each small piece of the work.
  */
 export function* findRoute(level: Level, from: Vector, failures: Failures): Generator<void, NavGraph> {
-  const graph = new NavGraph(level);
+  let graph = new NavGraph(level);
   yield* graph.survey(from);
 
-  const goal = nearestTo(
-    level.exit,
-    [...graph.spots.values()].filter(({ springboard }) => !springboard),
-  );
+  // Where moving platforms are too many to map, the way without them may lead farther.
+  if (graph.isPartial) {
+    const fixed = new NavGraph(level, "fixed links");
+    yield* fixed.survey(from);
+    const gap = (of: NavGraph): number => distance(goalOf(of, level) ?? from, level.exit);
+    if (gap(fixed) <= gap(graph)) graph = fixed;
+  }
+
+  const goal = goalOf(graph, level);
   if (goal) yield* spreadCosts(goal, failures);
   return graph;
+}
+
+function goalOf({ spots }: NavGraph, { exit }: Level): Spot | undefined {
+  return nearestTo(
+    exit,
+    [...spots.values()].filter(({ springboard }) => !springboard),
+  );
 }
 
 /** Dijkstra's search. Costs are whole numbers, so its queue is a bucket for each. */

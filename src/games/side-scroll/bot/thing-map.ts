@@ -3,11 +3,11 @@
 import type { Level, Thing, ThingName } from "../model/level";
 import { TILE_SIZE } from "../model/tiles";
 
-const BITS = { footing: 1, ledge: 2, moving: 4, harm: 8 } as const;
+const BITS = { fixed: 1, ledge: 2, moving: 4, harm: 8 } as const;
 const BITS_OF: Readonly<Partial<Record<ThingName, number>>> = {
-  ledge: BITS.footing | BITS.ledge,
-  platform: BITS.footing | BITS.moving,
-  crumble: BITS.footing,
+  ledge: BITS.fixed | BITS.ledge,
+  platform: BITS.moving,
+  crumble: BITS.fixed,
   spikes: BITS.harm,
   toxin: BITS.harm,
 };
