@@ -37,9 +37,11 @@ test("a wave, a grid and a sector are each made with the mouse, and played", asy
   await arcade.click("Diver");
   await arcade.click("Mirror");
   await drag(arcade, [320, 165], [192, 118], [256, 118]);
+  await arcade.click("Remove column");
+  await drag(arcade, [320, 165], [320, 30], [320, 30]);
   await arcade.click("The Warden");
   const wave = await readAndPlay(arcade);
-  expect(wave.text).toContain("row . O O O O O O O .\nrow D D D . . . D D D\nmothership warden\n");
+  expect(wave.text).toContain("row . O O O O O O .\nrow D D D . . D D D\nmothership warden\n");
   expect(wave.state.mode).toBe("invaders");
 
   await openEditor(arcade, "duel");

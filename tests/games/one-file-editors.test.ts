@@ -287,7 +287,7 @@ test("the chart shows the map that its seed plays, and deals only what is near o
   const { level } = open(SECTORS, "size 100 100\nenemy dart 1").host;
   const chart = new Chart(level, "7");
   const { state } = newGame(bulletHell, { seed: "7" }, new Map([["own", level]]));
-  while (chart.dealMore());
+  chart.deal();
 
   const rocks = ({ space }) => space.solids.around(state.ship, 2).map(({ x, y }) => [x, y]);
   expect(rocks(state).length).toBeGreaterThan(20);

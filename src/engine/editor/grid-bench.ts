@@ -80,17 +80,18 @@ export class GridBench<Level, Cell> implements Workbench<Level> {
     const place = sheet.placeAt(at);
     this.anchor = undefined;
     this.markedRow = -1;
+    if ("line" in tool && !at.isSecondary) {
+      this.changeLine(tool, place);
+      return {};
+    }
     if (!sheet.isInReach(place)) return undefined;
 
     const cell = at.isSecondary || tool === TOOLS.erase ? null : hand.brush.cell;
     if (tool === TOOLS.rectangle) return this.rectangle(anchor ?? at, at, cell);
-    if (at.isSecondary || tool === TOOLS.brush || tool === TOOLS.erase) return this.stroke(at, cell);
+    if (at.isSecondary || tool !== TOOLS.pick) return this.stroke(at, cell);
 
-    if ("line" in tool) this.changeLine(tool, place);
-    else {
-      hand.pick(sheet.cellAt(place) ?? null);
-      this.host.sound("editor.nudge");
-    }
+    hand.pick(sheet.cellAt(place) ?? null);
+    this.host.sound("editor.nudge");
     return {};
   }
 
@@ -123,12 +124,12 @@ export class GridBench<Level, Cell> implements Workbench<Level> {
   private drawPreview(painter: Painter, place: Place): void {
     const { sheet, hand, anchor } = this;
     const { tool } = hand;
-    if (!sheet.isInReach(place)) {
-      outline(painter, sheet.boxOf(place), "steelDark");
-      return;
-    }
     if ("line" in tool) {
       outline(painter, this.lineBox(tool.line, place), tool.adds ? "green" : "pink", 0.25);
+      return;
+    }
+    if (!sheet.isInReach(place)) {
+      outline(painter, sheet.boxOf(place), "steelDark");
       return;
     }
 
@@ -202,6 +203,7 @@ export class GridBench<Level, Cell> implements Workbench<Level> {
 
         shown = keyOf(to);
         isDrawn = true;
+        this.host.say("");
         this.commit(
           sheet.paint(sheet.dabsOf(sheet.placesBetween(from, to), cell, this.hand.mirrors)),
           cell,

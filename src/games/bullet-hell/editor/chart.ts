@@ -80,15 +80,13 @@ export class Chart {
     return { x: x - reach.x, y: y - reach.y, width: 2 * reach.x, height: 2 * reach.y };
   }
 
-  /** Has the generator fill one patch of the window, the middle first. Returns false once there is none left. */
-  dealMore(): boolean {
+  /** Has the generator fill whatever of the window is still empty. */
+  deal(): void {
     const { space } = this.run;
     const { plan } = this.hunt;
-    const here = quidAt(space.layout, this.middle);
-    const empty = [here, ...quidsAround(space.layout, here, FURTHEST)].find(
-      (quid) => !plan.filled[quidIndex(space.layout, quid)],
-    );
-    if (empty) fillAround(space, plan, { x: empty.column * QUID_WIDTH, y: empty.row * QUID_HEIGHT });
-    return empty !== undefined;
+    for (const quid of quidsAround(space.layout, quidAt(space.layout, this.middle), FURTHEST)) {
+      const corner = { x: quid.column * QUID_WIDTH, y: quid.row * QUID_HEIGHT };
+      if (!plan.filled[quidIndex(space.layout, quid)]) fillAround(space, plan, corner);
+    }
   }
 }

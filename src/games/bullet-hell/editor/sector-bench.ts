@@ -80,7 +80,7 @@ export class SectorBench implements Workbench<SectorTable> {
   paint(painter: Painter, time: number): void {
     const { chart } = this;
     const { cursor, zoom } = this.host.view;
-    chart.dealMore();
+    chart.deal();
     drawChart(painter, chart, time, zoom < SMALL_ZOOM ? 2 : 1);
     if (cursor) painter.ring(cursor, 7, "amber");
   }
