@@ -40,7 +40,9 @@ export class Pause extends BaseScene {
             button("Resume", resume, { "data-first": true }),
             this.restartButton(),
             button("Options", () => this.report("options", "common.select")),
-            button("Edit level", () => this.edit({ game: match.request.game, playing: match })),
+            this.leavingButton("Edit level", "Yes, edit", () =>
+              this.edit({ game: match.request.game, playing: match }),
+            ),
             this.quit,
             seedLink(match),
           ),
@@ -77,16 +79,15 @@ export class Pause extends BaseScene {
   }
 
   private quitButton(): HTMLElement {
-    const { isContinuable, hasSomethingToLose } = this.match;
-    const quit = (): void => this.report("quit", "common.back");
-    if (isContinuable) return button("Save and quit", quit);
-    if (!hasSomethingToLose) return button("Quit to the menu", quit);
+    const label = this.match.isContinuable ? "Save and quit" : "Quit to the menu";
+    return this.leavingButton(label, "Yes, quit", () => this.report("quit", "common.back"));
+  }
 
-    return askFirst(
-      "Quit to the menu",
-      { question: "This run cannot be saved. Quit it?", no: "No, keep it", yes: "Yes, quit" },
-      quit,
-    );
+  /** It asks first if the run would be lost. */
+  private leavingButton(label: string, yes: string, leave: () => void): HTMLElement {
+    const { isContinuable, hasSomethingToLose } = this.match;
+    if (isContinuable || !hasSomethingToLose) return button(label, leave);
+    return askFirst(label, { question: "This run cannot be saved. Quit it?", no: "No, keep it", yes }, leave);
   }
 
   protected override music(): null {

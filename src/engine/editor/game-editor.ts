@@ -6,7 +6,6 @@
 
 import type { FileError, TextFile } from "../formats/errors";
 import type { LevelFiles } from "../formats/level-format";
-import type { World } from "../model/world";
 import type { Box, Vector } from "../physics/vector";
 import type { Paint, Painter } from "../render/painter";
 
@@ -15,8 +14,6 @@ export interface GameEditor<Level = unknown> {
   readonly starter: LevelFiles;
   /** A few short lines for a first visit. The frame adds its own, on playing and undoing. */
   readonly hints: readonly string[];
-  /** The name of the level that a game is on, for Pause's "Edit level". Without it, the one that it began on. */
-  levelPlayed?(state: World): string | undefined;
   /** Called for each level that is opened. */
   open(host: EditorHost<Level>): Workbench<Level>;
 }
@@ -112,7 +109,7 @@ export interface Workbench<Level = unknown> {
 
   /** Returns how the drag goes on, or nothing to let it move the view. */
   press?(at: Press): Drag | undefined;
-  /** By `KeyboardEvent.key` in lower case, as "b", "delete" or "ctrl+c". Not W, A, S, D, M, P or T. */
+  /** By `KeyboardEvent.key` in lower case, as "b", "delete", "shift+arrowup" or "ctrl+c". Not W, A, S, D, M, P or T. */
   readonly keys?: Readonly<Record<string, () => void>>;
   /** Esc: drops a selection or the like. Returns false if there was none, and the editor then closes. */
   cancel?(): boolean;

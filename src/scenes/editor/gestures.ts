@@ -34,6 +34,9 @@ export class Gestures {
     node.addEventListener("pointermove", (event) => this.move(event));
     node.addEventListener("pointerup", (event) => this.lift(event));
     node.addEventListener("pointercancel", (event) => this.lift(event));
+    node.addEventListener("pointerleave", ({ pointerType }) => {
+      if (pointerType === "mouse" && node.offsetParent) view.cursor = undefined;
+    });
     node.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
     node.addEventListener("contextmenu", (event) => event.preventDefault());
     onCommand(node, (command) => this.command(command));

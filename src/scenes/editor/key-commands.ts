@@ -3,7 +3,7 @@ import { isTextField } from "#ui/focus";
 type Keys = Readonly<Record<string, (() => void) | undefined>>;
 
 /** These act once however long they are held. */
-const UNREPEATED: RegExp = /^([a-z]|ctrl\+[^zy])$/;
+const UNREPEATED: RegExp = /^([a-z]|ctrl\+([^zy]|enter))$/;
 /** While text is typed only these are the editor's. Its undo takes the place of the field's own. */
 const BEYOND_TEXT: RegExp = /^ctrl\+(z|y|s|shift\+z|enter)$/;
 
@@ -30,5 +30,8 @@ export function listenForKeys(keys: () => Keys, signal: AbortSignal): void {
 function nameOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
   const isOtherScript = /^[^\p{ASCII}]$/u.test(key) && code.startsWith("Key");
   const letter = (isOtherScript ? code.slice(3) : key).toLowerCase();
-  return ctrlKey || metaKey ? `ctrl+${shiftKey ? "shift+" : ""}${letter}` : letter;
+  const isChord = ctrlKey || metaKey;
+  // Shift that only makes a capital or a symbol is no part of the name.
+  const hasShift = shiftKey && (isChord || letter.startsWith("arrow"));
+  return `${isChord ? "ctrl+" : ""}${hasShift ? "shift+" : ""}${letter}`;
 }

@@ -39,5 +39,5 @@ function levelOf({ request, model }: Match, services: Services): EditRequest {
   const { game } = request;
   const own = ownLevelOf(request);
   if (own) return editRequest(own, services);
-  return { game, level: editorOf(game)?.levelPlayed?.(model.state) ?? model.state.setup.level ?? undefined };
+  return { game, level: game.levelInPlay(model.state)[0] };
 }

@@ -4,14 +4,14 @@ import type { TextFile } from "#engine/formats/errors";
 import { clamp } from "#engine/physics/vector";
 import { MAX_WIDTH } from "../levels/paint-map";
 import { KINDS, type Tile } from "../levels/placements";
+import type { ThingName } from "../model/level";
+import { isPlatform } from "../model/things/platforms";
 import type { TileMap } from "../model/tiles";
 import { settingOf, withSetting } from "./level-text";
 import { applyEdit, type Edit, footprintOf, type Item, isMarker, moved, type Plan } from "./plan";
 import { groundIn, isSolid, paintTiles, spliceColumns } from "./terrain-edits";
 import { type Area, isIn, tilesIn } from "./tile-space";
 
-/** A thing that rests is drawn down to ground that is at most so many tiles below. */
-const SETTLING_REACH = 3;
 /** In tiles: the room over an arena's floor, and the ground after it for a portal to stand on. */
 export const ARENA = { height: 14, landing: 6 } as const;
 
@@ -88,18 +88,22 @@ export function withArena(map: TileMap, boss: Item): TileMap {
   return paintTiles(cleared, floor, "ground");
 }
 
-/** Where a new thing goes for a press on a tile: what rests is lifted out of rock, or dropped to near ground. */
-export function restingPlace(map: TileMap, keyword: string, tile: Tile): Tile {
+/** Where a new thing goes for a press on a tile: what rests is lifted out of rock, or drops to a footing. */
+export function restingPlace({ map, items }: Plan, keyword: string, tile: Tile): Tile {
   const { column } = tile;
   const rests = KINDS[keyword]?.rests;
   if (!rests) return tile;
 
   let { row } = tile;
   while (isSolid(map, { column, row })) row++;
-  const footing = footingBelow(map, { column, row });
-  const reach = keyword === "boss" ? map.height : SETTLING_REACH;
-  if (footing === 0 || row - footing > reach) return tile;
-  return { column, row: rests === "in" ? footing - 1 : footing };
+  const ledges = items.filter(
+    (item) =>
+      isPlatform(item.keyword as ThingName) &&
+      item.row <= row &&
+      isIn(footprintOf(item), { column, row: item.row }),
+  );
+  const footing = Math.max(footingBelow(map, { column, row }), ...ledges.map((ledge) => ledge.row + 1));
+  return footing === 0 ? tile : { column, row: rests === "in" ? footing - 1 : footing };
 }
 
 /** The row above the first ground under a tile, or 0 over a pit. */

@@ -5,7 +5,6 @@ import { currentDevice } from "#engine/input/device";
 import type { Vector } from "#engine/physics/vector";
 import type { Tile } from "../levels/placements";
 import { footOfTile, type Level } from "../model/level";
-import { restingPlace } from "./area-edits";
 import type { Board } from "./board";
 import { drawRange } from "./guides";
 import { handlesOf } from "./handles";
@@ -97,8 +96,7 @@ function drawClip(marks: Marks, board: Board, cursor: Vector): void {
   marks.box(boxOf(map, area), "cyan");
 }
 
-function drawArcs(marks: Marks, level: Level, tile: Tile): void {
-  const { column, row } = restingPlace(level.map, "start", tile);
+function drawArcs(marks: Marks, level: Level, { column, row }: Tile): void {
   const key = `${column} ${row}`;
   const foot = footOfTile(level.map, column, row);
 

@@ -2,13 +2,11 @@ import "./editor.css";
 import type { Drag, EditorHost, GameEditor, Press, Workbench } from "#engine/editor/game-editor";
 import { iconButton } from "#engine/editor/icons";
 import { splitLines } from "#engine/formats/tokenizer";
-import type { World } from "#engine/model/world";
 import { type Box, contains, type Vector } from "#engine/physics/vector";
 import type { Painter } from "#engine/render/painter";
 import { div, span } from "#ui/element";
 import { MAX_WIDTH } from "../levels/paint-map";
 import type { Level } from "../model/level";
-import type { Run } from "../model/run";
 import { safeSpot } from "../model/safe-ground";
 import { TILE_SIZE } from "../model/tiles";
 import { Board } from "./board";
@@ -21,7 +19,7 @@ import { fileFor } from "./level-text";
 import { Marks } from "./marks";
 import { palette } from "./palette";
 import { drawLevel, drawScenery } from "./scene-picture";
-import { copy, deleteSelected, paste } from "./selection";
+import { copy, deleteSelected, nudge, paste } from "./selection";
 import { openSettings } from "./settings";
 import { STARTER } from "./starter";
 import { Strip } from "./strip";
@@ -38,7 +36,6 @@ export const editor: GameEditor<Level> = {
     "Choose a thing in the palette, and press to place it. Its handles stretch it.",
     "Move about with the wheel, two fingers, or the strip under the picture.",
   ],
-  levelPlayed: (run: World): string => (run as Run).levelName,
   open: openWorkbench,
 };
 
@@ -88,11 +85,16 @@ function keysOf(board: Board): Record<string, () => void> {
   return {
     ...toolKeys(board),
     l: (): void => openSettings(board),
+    "shift+arrowleft": (): void => nudge(board, -1, 0),
+    "shift+arrowright": (): void => nudge(board, 1, 0),
+    "shift+arrowup": (): void => nudge(board, 0, 1),
+    "shift+arrowdown": (): void => nudge(board, 0, -1),
     delete: remove,
     backspace: remove,
     "ctrl+c": (): void => void copy(board),
     "ctrl+x": (): void => void (copy(board) && remove()),
-    "ctrl+v": (): void => void paste(board, { ...(view.cursor ?? board.host.level.start) }),
+    "ctrl+v": (): void =>
+      void paste(board, { x: view.x + view.width / 2, y: view.y + view.height / 2, ...view.cursor }),
     "ctrl+a": (): void =>
       board.set({
         tool: "select",

@@ -3,6 +3,7 @@
 import type { Colour } from "#engine/art/palette";
 import type { FileError } from "#engine/formats/errors";
 import { keywordLines } from "#engine/formats/line-edits";
+import { contains } from "#engine/physics/vector";
 import { roleOf } from "../levels/file-roles";
 import { mapRowsOf } from "../levels/map-file";
 import { bottomOf } from "../model/terrain";
@@ -12,12 +13,15 @@ import { type Area, boxOf } from "./tile-space";
 
 /** Ways are drawn at the waist, so that they do not hide the ground's edge. */
 const WAIST = 10;
+/** A problem shows its cause while the cursor is within so many pixels. */
+const NEAR = 10;
 const areas: WeakMap<FileError, Area | undefined> = new WeakMap();
 
 export function drawFindings(marks: Marks, board: Board): void {
   const { verdict, trail, errors, warnings, level } = board.host;
+  const { cursor } = board.host.view;
   for (const life of (board.showsRoute && verdict?.route) || [])
-    marks.dots(life, 9, verdict?.isSolved ? "green" : "pink", 0.75, WAIST);
+    marks.dots(life, 7, verdict?.isSolved ? "green" : "pink", 0.9, WAIST);
   marks.dots(trail, 7, "amberLight", 0.9, WAIST);
 
   for (const { x, y } of verdict?.missed ?? []) marks.label("Out of reach", { x, y: y - 24 }, "amber");
@@ -33,7 +37,24 @@ export function drawFindings(marks: Marks, board: Board): void {
     if (!area) return;
     const box = boxOf(board.map, area);
     marks.box(box, colour, 1, 0.25);
-    marks.label(`! line ${problem.line}`, { x: box.x + Math.min(box.width / 2, 64), y: box.y - 2 }, colour);
+    const isPointedAt =
+      cursor &&
+      contains(
+        {
+          ...box,
+          x: box.x - NEAR,
+          y: box.y - NEAR,
+          width: box.width + 2 * NEAR,
+          height: box.height + 2 * NEAR,
+        },
+        cursor.x,
+        cursor.y,
+      );
+    marks.label(
+      isPointedAt ? problem.cause : "!",
+      { x: box.x + Math.min(box.width / 2, 64), y: box.y - NEAR },
+      colour,
+    );
   };
   for (const warning of warnings) mark(warning, "amber");
   for (const error of errors) mark(error, "pink");

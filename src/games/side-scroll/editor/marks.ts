@@ -2,8 +2,10 @@
 
 import type { Colour } from "#engine/art/palette";
 import { type Box, distance, type Vector } from "#engine/physics/vector";
-import { GLYPH_ADVANCE } from "#engine/render/font";
+import { GLYPH_ADVANCE, LINE_HEIGHT, wrapText } from "#engine/render/font";
 import type { Painter } from "#engine/render/painter";
+
+const LABEL_COLUMNS = 32;
 
 export class Marks {
   /** The world's pixels in the thinnest line that can be seen. */
@@ -54,15 +56,18 @@ export class Marks {
   /** Words on a plate, centred over a point and kept in view sideways. */
   label(text: string, { x, y }: Vector, colour: Colour): void {
     const { painter, unit } = this;
-    const width = (text.length * GLYPH_ADVANCE + 5) * unit;
+    const lines = wrapText(text, LABEL_COLUMNS);
+    const width = (Math.max(...lines.map(({ length }) => length)) * GLYPH_ADVANCE + 5) * unit;
+    const height = (lines.length * LINE_HEIGHT + 3) * unit;
     const isInView = x > painter.origin.x && x < painter.origin.x + painter.width;
     if (!isInView) return;
 
     const left = Math.round(
       Math.max(painter.origin.x, Math.min(x - width / 2, painter.origin.x + painter.width - width)),
     );
-    const top = Math.round(Math.max(y - 13 * unit, painter.origin.y + 12 * unit));
-    painter.panel(left, top, width, 13 * unit, colour);
-    painter.text(text, left + 3 * unit, top + 3 * unit, { colour, scale: unit });
+    const top = Math.round(Math.max(y - height, painter.origin.y + 12 * unit));
+    painter.panel(left, top, width, height, colour);
+    for (const [row, line] of lines.entries())
+      painter.text(line, left + 3 * unit, top + (3 + row * LINE_HEIGHT) * unit, { colour, scale: unit });
   }
 }

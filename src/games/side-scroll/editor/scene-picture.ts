@@ -1,5 +1,6 @@
 // A level drawn with the game's own art, with every thing at home.
 
+import type { Colour } from "#engine/art/palette";
 import { LAYERS, type Sprite } from "#engine/model/sprites";
 import { STAGE_HEIGHT, TICKS_PER_SECOND } from "#engine/model/units";
 import { ORIGIN, type Vector } from "#engine/physics/vector";
@@ -17,17 +18,25 @@ import { bottomOf } from "../model/terrain";
 import { FIRE } from "../model/things/obstacles";
 import { GEYSER } from "../model/things/platforms";
 import { wake } from "../model/things/things";
-import { TILE_SIZE, type TileMap } from "../model/tiles";
+import { type Theme, TILE_SIZE, type TileMap } from "../model/tiles";
 import { drawPitGlow, drawPitLiquid } from "../view/pits";
 import { drawCave, drawTerrain } from "../view/terrain";
 import type { Item } from "./plan";
 
 /** So many ticks before a geyser's end its jet is whole, and has not begun to fade. */
 const FULL_JET = 10;
+/** The colour at the top of each backdrop. */
+const ZENITH: Readonly<Record<Theme, Colour>> = {
+  lunar: "black",
+  mars: "ember1",
+  europa: "ocean1",
+  rift: "black",
+};
 
 /** The backdrop is as high as the stage, so it stands at the foot of a taller view. */
 export function drawScenery(painter: Painter, level: Level, corner: Vector, time: number): void {
   const spare = painter.height - STAGE_HEIGHT;
+  painter.fill(ZENITH[level.theme]);
   painter.origin = { x: 0, y: -Math.round(spare > 0 ? spare : spare / 2) };
   drawBackdrop(painter, level.theme, { x: corner.x, y: corner.y + painter.height - bottomOf(level) }, time);
   painter.origin = ORIGIN;

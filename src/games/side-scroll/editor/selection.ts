@@ -6,7 +6,7 @@ import { notify } from "#ui/notices";
 import type { Tile } from "../levels/placements";
 import { type Clip, clipOf, confined, erasing, moving, pasting } from "./area-edits";
 import type { Board } from "./board";
-import { type Edit, footprintOf, isMarker } from "./plan";
+import { type Edit, footprintOf, isMarker, moved, type Plan } from "./plan";
 import { isSolid } from "./terrain-edits";
 import { dragItem } from "./thing-tools";
 import { type Area, areaBetween, isIn } from "./tile-space";
@@ -38,6 +38,17 @@ export function selectOrMove(board: Board, press: Press): Drag {
       board.host.sound("editor.nudge");
     },
   };
+}
+
+/** Moves the selection by so many tiles. */
+export function nudge(board: Board, across: number, up: number): void {
+  const { item, area, plan } = board;
+  if (item) board.put(moved(item, across, up, plan.map));
+  else if (area) {
+    const to = confined(plan.map, area, { column: area.column + across, row: area.row + up });
+    if (board.commit(moving(plan, clipOf(plan, area), to))) board.set({ area: to });
+  }
+  if (item || area) board.host.sound("editor.nudge");
 }
 
 export function copy(board: Board): boolean {
@@ -87,7 +98,7 @@ function dragArea(
   press: Vector,
   area: Area,
   editFor: (to: Tile) => Edit,
-  base: Board["plan"] = board.plan,
+  base: Plan = board.plan,
 ): Drag {
   const start = board.tileAt(press);
   let last = area;

@@ -120,7 +120,7 @@ function setBoss(board: Board, choice: string): void {
   if (choice === "none") board.commit({ removed: boss && [boss] });
   else if (boss) board.commit({ put: [changed(boss, { choice })] });
   else {
-    const row = Math.max(1, restingPlace(map, "boss", portal).row);
+    const row = Math.max(1, restingPlace(board.plan, "boss", portal).row);
     const added = newItem("boss", { column: portal.column, row }, { choice });
     const column = added.column + (added.values.width ?? 0) + ARENA.landing / 2;
     board.commit({

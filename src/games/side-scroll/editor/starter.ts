@@ -13,7 +13,8 @@ const LAND: readonly string[] = [
   "%%%%%%%%%%%%%%....%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%",
 ];
 
-const LEVEL = `// One thing to a line: its name, its column, its row from the bottom, and its own values.
+const LEVEL = `// A thing's line has its column,
+// and its row from the bottom.
 title My level
 theme lunar
 serpent 0

@@ -7,6 +7,8 @@ import { footprintOf, type Plan } from "./plan";
 
 /** A longer level is sampled, which no eye can tell. */
 const MOST_COLUMNS = 1024;
+/** The sky is cut off so many rows above the highest thing. */
+const SKY_ROWS = 3;
 const GROUP_COLOURS: Readonly<Record<string, Colour>> = {
   Course: "green",
   Footing: "cyan",
@@ -58,28 +60,35 @@ export class Strip {
     const { map, items } = plan;
     const width = Math.min(map.width, MOST_COLUMNS);
     const scale = width / map.width;
-    const context = Object.assign(this.canvas, { width, height: map.height }).getContext(
+    const groundTop =
+      map.height - Math.floor(map.tiles.findIndex((tile) => tile >= TILE.underground) / map.width);
+    const height = Math.min(
+      map.height,
+      items.reduce((top, { row }) => Math.max(top, row), groundTop) + SKY_ROWS,
+    );
+    const tiles = map.tiles.subarray((map.height - height) * map.width);
+    const context = Object.assign(this.canvas, { width, height }).getContext(
       "2d",
     ) as CanvasRenderingContext2D;
-    const image = context.createImageData(width, map.height);
+    const image = context.createImageData(width, height);
     const pixels = new Uint32Array(image.data.buffer);
     const [rock = 0] = new Uint32Array(Uint8Array.of(...channelsOf("steel"), 255).buffer);
     this.drawn = plan;
 
-    for (let row = 0; row < map.height; row++) {
+    for (let row = 0; row < height; row++) {
       for (let x = 0; x < width; x++)
-        if ((map.tiles[row * map.width + Math.floor(x / scale)] as number) >= TILE.underground)
+        if ((tiles[row * map.width + Math.floor(x / scale)] as number) >= TILE.underground)
           pixels[row * width + x] = rock;
     }
     context.putImageData(image, 0, 0);
 
-    const thickness = Math.ceil(map.height / 16);
+    const thickness = Math.ceil(height / 16);
     for (const item of items) {
       const colour = GROUP_COLOURS[KINDS[item.keyword]?.group ?? ""];
       if (!colour) continue;
       context.fillStyle = cssColour(colour);
       const length = Math.ceil(footprintOf(item).width * scale);
-      context.fillRect(Math.floor(item.column * scale), map.height - item.row - thickness, length, thickness);
+      context.fillRect(Math.floor(item.column * scale), height - item.row - thickness, length, thickness);
     }
   }
 

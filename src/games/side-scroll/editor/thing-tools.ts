@@ -19,11 +19,16 @@ export function itemToPlace(board: Board, point: Vector): Item | undefined {
   const { thing, map, plan } = board;
   if (!thing) return undefined;
 
-  const item = newItem(thing.keyword, restingPlace(map, thing.keyword, board.tileAt(point)), thing.values);
-  const line = isMarker(item) ? plan.items.find(({ keyword }) => keyword === item.keyword)?.line : undefined;
-  const isBoss = item.keyword === "boss";
-  const across = isBoss ? -Math.floor((item.values.width ?? 0) / 2) : 0;
-  return moved({ ...item, line }, across, Number(isBoss && item.row === 0), map);
+  const { keyword, values } = thing;
+  const tile = board.tileAt(point);
+  const line = isMarker(thing) ? plan.items.find((item) => item.keyword === keyword)?.line : undefined;
+  if (keyword !== "boss")
+    return moved({ ...newItem(keyword, restingPlace(plan, keyword, tile), values), line }, 0, 0, map);
+
+  // Past the level's end, an arena is level with the last ground.
+  const { row } = restingPlace(plan, keyword, { ...tile, column: Math.min(tile.column, map.width - 1) });
+  const boss = { ...newItem(keyword, { ...tile, row: Math.max(1, row) }, values), line };
+  return moved(boss, -Math.floor((boss.values.width ?? 0) / 2), 0, map);
 }
 
 /** Dragging on stretches the new thing, or moves one that has no length. */
