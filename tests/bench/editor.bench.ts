@@ -3,13 +3,19 @@ import { test } from "./fixtures.ts";
 import { LONG_LEVEL } from "./inputs.ts";
 import { median, report } from "./report.ts";
 
-const LARGEST = { ...LONG_LEVEL(4080), "ground.txt": "2048 1.5 0 0", "level.txt": `size 4096 128\n${LONG_LEVEL(4080)["level.txt"]}` };
+const LARGEST = {
+  ...LONG_LEVEL(4080),
+  "ground.txt": "2048 1.5 0 0",
+  "level.txt": `size 4096 128\n${LONG_LEVEL(4080)["level.txt"]}`,
+};
 const TRIES = 7;
 
 /** Runs in the page. `timed(type)` settles with the time from the next such event to the end of the next frame. */
 function addStopwatches() {
   window.longTasks = [];
-  new PerformanceObserver((list) => window.longTasks.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: "longtask" });
+  new PerformanceObserver((list) =>
+    window.longTasks.push(...list.getEntries().map(({ duration }) => duration)),
+  ).observe({ type: "longtask" });
   window.timed = (type) => {
     window.timing = new Promise((resolve) => {
       const start = () => {
@@ -34,7 +40,10 @@ test("the editor", async ({ arcade, page }) => {
   await page.setViewportSize({ width: 900, height: 460 });
   await page.addInitScript(addStopwatches);
 
-  for (const [name, files] of [["400 tiles", LONG_LEVEL(400)], ["4,096×128 tiles", LARGEST]]) {
+  for (const [name, files] of [
+    ["400 tiles", LONG_LEVEL(400)],
+    ["4,096×128 tiles", LARGEST],
+  ]) {
     const isFirst = files !== LARGEST;
     await arcade.openMenu();
     await arcade.frames(240);
@@ -46,7 +55,12 @@ test("the editor", async ({ arcade, page }) => {
     await editor.press("Edit level");
     await arcade.scene("Editor");
     await arcade.frames(30);
-    report(`Editor, ${name}: longest task over 50 ms on opening`, await longestTask(page), "ms", isFirst ? 50 : undefined);
+    report(
+      `Editor, ${name}: longest task over 50 ms on opening`,
+      await longestTask(page),
+      "ms",
+      isFirst ? 50 : undefined,
+    );
     if (isFirst) await editor.press("Got it");
 
     const times = { moves: [], ends: [], verdicts: [], tries: [] };
@@ -55,10 +69,17 @@ test("the editor", async ({ arcade, page }) => {
       await page.mouse.down({ button: stroke % 2 ? "right" : "left" });
       const to = await editor.pointOf(12 + stroke, 15);
       times.moves.push(await time(page, "pointermove", () => page.mouse.move(...to)));
-      times.ends.push(await time(page, "pointerup", () => page.mouse.up({ button: stroke % 2 ? "right" : "left" })));
+      times.ends.push(
+        await time(page, "pointerup", () => page.mouse.up({ button: stroke % 2 ? "right" : "left" })),
+      );
       if (isFirst) times.verdicts.push(await page.evaluate(verdictTime));
     }
-    report(`Editor, ${name}: brush move to the end of the next frame`, median(times.moves), "ms", 1000 / 60 + 8);
+    report(
+      `Editor, ${name}: brush move to the end of the next frame`,
+      median(times.moves),
+      "ms",
+      1000 / 60 + 8,
+    );
     report(`Editor, ${name}: the same for the stroke's end`, median(times.ends), "ms");
     if (isFirst) {
       report(`Editor, ${name}: change to verdict`, median(times.verdicts), "ms", 2000);
@@ -76,6 +97,7 @@ test("the editor", async ({ arcade, page }) => {
 
 async function verdictTime() {
   const began = performance.now();
-  while (document.querySelector(".standing").dataset.state === "testing") await new Promise(requestAnimationFrame);
+  while (document.querySelector(".standing").dataset.state === "testing")
+    await new Promise(requestAnimationFrame);
   return performance.now() - began;
 }

@@ -8,7 +8,13 @@ const KEY_OF = { left: "KeyA", right: "KeyD", jump: "Space", sprint: "KeyJ", rol
 
 /** The keys with which the autopilot finishes a level as a newcomer gets it, by tick. */
 function winningKeys(files) {
-  const setup = { mode: "side-scroll", difficulty: "rogue", seed: "1", level: "own", options: { singleLevel: true } };
+  const setup = {
+    mode: "side-scroll",
+    difficulty: "rogue",
+    seed: "1",
+    level: "own",
+    options: { singleLevel: true },
+  };
   const levels = new Map([["own", sideScroll.format.read(files)]]);
   const { recording, state } = playOut(startGame(sideScroll, setup, levels, "autopilot"), 20_000);
   const keyOf = ({ type, control }) => [type === "press" ? "keydown" : "keyup", KEY_OF[control]];
@@ -29,7 +35,12 @@ function holdTime() {
   idle();
 }
 
-test("a level with a checkpoint and a boss is drawn by mouse, and finished from its link on a phone", async ({ arcade, page, browser, context }) => {
+test("a level with a checkpoint and a boss is drawn by mouse, and finished from its link on a phone", async ({
+  arcade,
+  page,
+  browser,
+  context,
+}) => {
   const editor = new EditorPage(arcade);
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.setViewportSize({ width: 900, height: 460 });
@@ -51,7 +62,8 @@ test("a level with a checkpoint and a boss is drawn by mouse, and finished from 
 
   await editor.press("Text");
   const files = [];
-  for (const path of ["level.txt", "map.txt"]) files.push({ path, text: await (await editor.file(path)).inputValue() });
+  for (const path of ["level.txt", "map.txt"])
+    files.push({ path, text: await (await editor.file(path)).inputValue() });
   expect(files[0].text).toMatch(/\ncheckpoint 11 4\nboss 20 4 26 hopper\n$/);
   expect(files[1].text).toContain(`\n${"=".repeat(56)}\n`);
 
@@ -60,12 +72,18 @@ test("a level with a checkpoint and a boss is drawn by mouse, and finished from 
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await page.close();
 
-  const phone = await browser.newContext({ viewport: { width: 568, height: 320 }, hasTouch: true, isMobile: true });
+  const phone = await browser.newContext({
+    viewport: { width: 568, height: 320 },
+    hasTouch: true,
+    isMobile: true,
+  });
   const friend = await phone.newPage();
   await friend.addInitScript(holdTime);
   await friend.goto(link);
   await friend.locator(".gameplay").waitFor({ state: "attached" });
   await friend.evaluate((script) => {
+    // Nobody sees these frames, and filling their pixels in software would take most of the test's time.
+    document.querySelector("#stage canvas").getContext("webgl").drawArrays = () => {};
     for (const [tick, keys] of script) {
       for (let frames = 0; farside.state().tick < tick && frames < 1000; frames++)
         window.passTime((Math.min(5, tick - farside.state().tick) * 1000) / 60);
@@ -77,7 +95,10 @@ test("a level with a checkpoint and a boss is drawn by mouse, and finished from 
   await phone.close();
 });
 
-test("text and picture follow each other, a try comes back, and the work outlasts a reload", async ({ arcade, page }) => {
+test("text and picture follow each other, a try comes back, and the work outlasts a reload", async ({
+  arcade,
+  page,
+}) => {
   const editor = new EditorPage(arcade);
   await page.setViewportSize({ width: 900, height: 460 });
   await arcade.open("?edit=side-scroll&level=tutorial");
@@ -117,7 +138,11 @@ test("text and picture follow each other, a try comes back, and the work outlast
 });
 
 test("on a phone, Pause leads to the level, one finger draws and two do not", async ({ browser, site }) => {
-  const phone = await browser.newContext({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+  const phone = await browser.newContext({
+    viewport: { width: 320, height: 568 },
+    hasTouch: true,
+    isMobile: true,
+  });
   const arcade = new ArcadePage(await phone.newPage(), site.url);
   const { page } = arcade;
   const fingers = await fingersOn(page);
