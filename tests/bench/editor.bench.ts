@@ -46,7 +46,7 @@ test("the editor", async ({ arcade, page }) => {
   ]) {
     const isFirst = files !== LARGEST;
     await arcade.openMenu();
-    await arcade.frames(240);
+    await arcade.frames(isFirst ? 240 : 10);
     await arcade.drop(files);
     await arcade.scene("Gameplay");
     await arcade.press("Escape");
@@ -74,12 +74,7 @@ test("the editor", async ({ arcade, page }) => {
       );
       if (isFirst) times.verdicts.push(await page.evaluate(verdictTime));
     }
-    report(
-      `Editor, ${name}: brush move to the end of the next frame`,
-      median(times.moves),
-      "ms",
-      1000 / 60 + 8,
-    );
+    report(`Editor, ${name}: brush move to the end of the next frame`, median(times.moves), "ms", 17);
     report(`Editor, ${name}: the same for the stroke's end`, median(times.ends), "ms");
     if (isFirst) {
       report(`Editor, ${name}: change to verdict`, median(times.verdicts), "ms", 2000);
@@ -93,6 +88,11 @@ test("the editor", async ({ arcade, page }) => {
     }
     report(`Editor, ${name}: P to the first frame of play, slowest`, Math.max(...times.tries), "ms", 100);
   }
+
+  await arcade.open("?edit=side-scroll&level=lunar");
+  await editor.solved();
+  await editor.drag([4, 18]);
+  report("Editor, the Moon's 556 tiles: change to verdict", await page.evaluate(verdictTime), "ms");
 });
 
 async function verdictTime() {

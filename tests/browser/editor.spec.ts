@@ -163,5 +163,12 @@ test("on a phone, Pause leads to the level, one finger draws and two do not", as
   await fingers.move([200, 100]);
   await fingers.lift();
   await expect(undo).toBeEnabled();
+
+  // The pause button lies where Levels then appears.
+  await page.getByRole("button", { name: "Play" }).tap();
+  await page.locator(".touch-pause").tap();
+  await arcade.frames(3);
+  await expect(undo).toBeVisible();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
   await phone.close();
 });

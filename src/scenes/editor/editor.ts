@@ -270,7 +270,8 @@ export class Editor extends BaseScene {
     workspace.view.layOut();
     workspace.view.node.focus({ preventScroll: true });
 
-    // Hands that are still playing must not draw.
+    // The tap that ended the try must press nothing here, and hands that are still playing must not draw.
+    this.services.devices.isClickStray = true;
     if (trial.match.isOver)
       this.services.devices.guard({ bindings: playBindings(this.services.schemeOf(trial.match)) });
     this.services.audio.play("common.back");

@@ -1,6 +1,7 @@
 import { describeError } from "#engine/formats/errors";
 import { fileName } from "#engine/formats/level-format";
 import { div, element, fill, span } from "#ui/element";
+import { counted } from "#ui/format";
 import { button } from "#ui/widgets";
 import type { Draft } from "./draft";
 
@@ -40,6 +41,7 @@ export class StatusBar {
         : verdict.isSolved
           ? "solved"
           : "failed";
-    fill(this.standing, count > 0 && span("warnings", `${count} warning${count > 1 ? "s" : ""}. `), text);
+    const warned = count > 0 && span("warnings", `${counted(count, "warning")}. `);
+    fill(this.standing, span("words", warned, text));
   }
 }
