@@ -60,4 +60,18 @@ test("a wave, a grid and a sector are each made with the mouse, and played", asy
   const sector = await readAndPlay(arcade);
   expect(sector.text).toMatch(/size {6}100 6\n.*boss {6}medusa\n.*enemy sniper {2}1\n$/s);
   expect(sector.state.mode).toBe("bullet-hell");
+
+  await arcade.press("KeyP");
+  await arcade.click("Next seed");
+  await arcade.click("Play");
+  expect((await arcade.until(({ tick }) => tick > 0)).player).not.toEqual(sector.state.player);
+
+  // From the cursor, in the middle of a map of 4 by 4 QUIDs.
+  await arcade.press("KeyP", "KeyT");
+  for (const name of ["Width", "Height"]) await page.getByRole("textbox", { name }).fill("4");
+  await page.keyboard.press("Escape");
+  await page.locator(".editor-view").hover();
+  await arcade.press("KeyP");
+  const { player } = await arcade.until(({ tick }) => tick > 0);
+  expect(Math.hypot(player.x - 2 * 704, player.y - 2 * 416)).toBeLessThan(80);
 });

@@ -117,4 +117,8 @@ export interface Workbench<Level = unknown> {
   showLine?(path: string, line: number): void;
   /** The level to try, where that depends on the cursor. With no cursor, it is tried from its start. */
   levelToTry?(cursor: Vector): Level;
+  /** For a game whose map is dealt by chance: the seed of the one that is shown, which a try then plays. */
+  readonly seed?: string;
+  /** For a game whose level names no start: moves the player of a try that is about to begin. */
+  moveToCursor?(game: object, cursor: Vector): void;
 }

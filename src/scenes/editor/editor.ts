@@ -246,9 +246,10 @@ export class Editor extends BaseScene {
     workspace.layer.setVisible(false);
     workspace.view.giveStageBack();
     const level = (from && bench.levelToTry?.(from)) ?? draft.level;
-    this.trial = new Trial(this, services, draft.game, level, () => this.returnFromTrial());
+    this.trial = new Trial(this, services, draft.game, level, () => this.returnFromTrial(), bench.seed);
 
     const { match } = this.trial;
+    if (from) bench.moveToCursor?.(match.model.state, from);
     const stop = iconButton(ICONS.stop, { name: "Edit", key: "P" }, () => this.returnFromTrial());
     stop.append(span("word", "Edit"), keyCap("P"));
     // Space and the arrows are for the game.

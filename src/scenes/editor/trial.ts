@@ -28,13 +28,14 @@ export class Trial {
     game: Game,
     level: unknown,
     private readonly leave: () => void,
+    // The solver's, so that its route fits what is seen.
+    seed = "1",
   ) {
     this.match = services.newMatch({
       game,
       preset: chosenPreset(game, services.profile),
       levels: new Map([["own", level]]),
-      // The solver's, so that its route fits what is seen.
-      seed: "1",
+      seed,
       level: "own",
       options: { singleLevel: true },
       unstored: "A try in the editor",

@@ -2,6 +2,7 @@ import { stillGame } from "#engine/editor/still-game";
 import { quidAt, quidIndex, quidsAround } from "#engine/physics/quid-grid";
 import { type Box, clamp, type Vector } from "#engine/physics/vector";
 import { bulletHell } from "../game";
+import { followShip } from "../model/camera";
 import type { Run } from "../model/run";
 import { fillAround } from "../model/sector/generator";
 import type { Hunt } from "../model/sector/hunt";
@@ -89,4 +90,11 @@ export class Chart {
       if (!plan.filled[quidIndex(space.layout, quid)]) fillAround(space, plan, corner);
     }
   }
+}
+
+/** Puts the ship of a new run on the free spot nearest to a point of its map. */
+export function startAt(run: Run, point: Vector): void {
+  fillAround(run.space, (run.hunt as Hunt).plan, point);
+  bulletHell.mode.place(run, point);
+  followShip(run, 1);
 }

@@ -6,8 +6,9 @@ import { type Box, contains, distance, ORIGIN, type Vector } from "#engine/physi
 import type { Painter } from "#engine/render/painter";
 import { drawBackdrop } from "#engine/render/scenery/backdrops";
 import { sectorFormat } from "../levels/format";
+import type { Run } from "../model/run";
 import type { SectorTable } from "../model/sector/sector-table";
-import { Chart, PAGE } from "./chart";
+import { Chart, PAGE, startAt } from "./chart";
 import { drawChart, locatorOf } from "./chart-picture";
 import { QUOTA, SECTOR_FORM } from "./sector-form";
 
@@ -31,7 +32,7 @@ export class SectorBench implements Workbench<SectorTable> {
   readonly keys: Readonly<Record<string, () => void>>;
   private readonly form: SettingsForm<SectorTable>;
   private readonly closeButton: HTMLElement;
-  private seed = 1;
+  private seedNumber = 1;
   private chart!: Chart;
 
   constructor(private readonly host: EditorHost<SectorTable>) {
@@ -42,12 +43,12 @@ export class SectorBench implements Workbench<SectorTable> {
       n: iconButton(
         ICONS.die,
         { name: "Next seed", key: "N", help: "deals another map from the same recipe." },
-        () => this.deal(this.seed + 1),
+        () => this.deal(this.seedNumber + 1),
       ),
       b: iconButton(
         ICONS.earlier,
         { name: "Previous seed", key: "B", help: "goes back to the map before." },
-        () => this.deal(Math.max(1, this.seed - 1)),
+        () => this.deal(Math.max(1, this.seedNumber - 1)),
       ),
       c: iconButton(ICONS.eye, { name: "Close look", key: "C", help: "the map at its size in play." }, () =>
         this.setClose(!this.chart.isClose),
@@ -64,12 +65,20 @@ export class SectorBench implements Workbench<SectorTable> {
     );
   }
 
+  get seed(): string {
+    return String(this.seedNumber);
+  }
+
+  moveToCursor(run: Run, cursor: Vector): void {
+    startAt(run, this.chart.toMap(cursor));
+  }
+
   bounds(): Box {
     return PAGE;
   }
 
   refresh(): void {
-    this.deal(this.seed);
+    this.deal(this.seedNumber);
     this.form.refresh();
   }
 
@@ -124,8 +133,8 @@ export class SectorBench implements Workbench<SectorTable> {
   }
 
   private deal(seed: number): void {
-    this.seed = seed;
-    this.chart = new Chart(this.host.level, String(seed), this.chart);
+    this.seedNumber = seed;
+    this.chart = new Chart(this.host.level, this.seed, this.chart);
     this.setClose(this.chart.isClose);
   }
 
@@ -137,6 +146,6 @@ export class SectorBench implements Workbench<SectorTable> {
     const advice = isClose
       ? "Drag to look round. The eye, or Esc, goes back to the map."
       : `${chart.isWhole ? "Press" : "Drag the map, or press"} a place for a close look.`;
-    this.host.say(`Seed ${this.seed}. ${advice}`);
+    this.host.say(`Seed ${this.seedNumber}. ${advice}`);
   }
 }
