@@ -2,6 +2,7 @@
 
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { keywordsLeftOut } from "#engine/editor/form-fields";
 import { withColumnCopied, withoutColumn, withoutRow, withRowCopied } from "#engine/editor/grid-edits";
 import { GridSheet } from "#engine/editor/grid-sheet";
 import { SettingsText } from "#engine/editor/settings-text";
@@ -10,6 +11,7 @@ import { keywordLines } from "#engine/formats/line-edits";
 import { Chart } from "#games/bullet-hell/editor/chart";
 import { QUOTA, SECTOR_FORM } from "#games/bullet-hell/editor/sector-form";
 import { bulletHell } from "#games/bullet-hell/game";
+import { SETTINGS } from "#games/bullet-hell/levels/format";
 import { duelGrid } from "#games/duel/editor/duel-grid";
 import { duel } from "#games/duel/game";
 import { enemyBody } from "#games/duel/model/grid";
@@ -26,7 +28,14 @@ const GRIDS = {
   rules: duelGrid,
   bodies: ({ grid }) => grid.enemies.map((enemy) => enemyBody(grid, enemy)),
 };
-const SECTORS = { game: bulletHell, rules: { form: SECTOR_FORM, dependent: QUOTA } };
+const SECTORS = {
+  game: bulletHell,
+  rules: {
+    form: SECTOR_FORM,
+    dependent: QUOTA,
+    keywords: Object.keys(SETTINGS).filter((keyword) => keyword !== "enemy"),
+  },
+};
 const named = (...editors) => editors.map((editor) => [editor.game.id, editor]);
 
 /** A level in an editor whose frame, like the real one, refuses what cannot be read. */
@@ -108,17 +117,9 @@ describe.each(named(WAVES, GRIDS, SECTORS))("the form of %s", (_, editor) => {
     fc.double({ noNaN: true, noDefaultInfinity: true }),
   );
 
-  test("has a field for every keyword of the shipped levels", () => {
-    const level = game.format.read([{ path: "", text: shipped(game)[0] }]);
-    const written = fields.map((field) =>
-      field.write("enemy dart 1\n", field.kind === "number" ? 2 : "x", level),
-    );
-    const keywordsOf = (all) => new Set(all.flatMap(keywordLines).map(({ keyword }) => keyword));
-    expect(
-      [...keywordsOf(shipped(game))].filter(
-        (keyword) => keyword !== "row" && !keywordsOf(written).has(keyword),
-      ),
-    ).toEqual([]);
+  test("has a field for every setting of the format, and notices a new one", () => {
+    const { level } = open(editor, shipped(game)[0]).host;
+    expect(keywordsLeftOut([...rules.keywords, "wind"], rules.form, level)).toEqual(["wind"]);
   });
 
   test("takes any number as far towards it as can be read, and changes one line and what depends on it", () => {

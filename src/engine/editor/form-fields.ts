@@ -1,6 +1,6 @@
 // What a form offers for a level that is one file of keyword lines. No field knows a limit: the format is asked.
 
-import { setKeyword } from "../formats/line-edits";
+import { keywordLines, setKeyword } from "../formats/line-edits";
 import type { Thumbnail } from "./thumbnail";
 
 interface Field<Level, Value> {
@@ -49,6 +49,20 @@ export interface FormSection<Level> {
 export function lineOf(keyword: string): (text: string, value: string | number) => string {
   return (text: string, value: string | number): string =>
     setKeyword(text, keyword, value === "" ? [] : [String(value)]);
+}
+
+/** The keywords that no field writes. */
+export function keywordsLeftOut<Level>(
+  keywords: readonly string[],
+  form: readonly FormSection<Level>[],
+  level: Level,
+): string[] {
+  const written = form
+    .flatMap(({ fields }) => fields)
+    .flatMap((field) =>
+      keywordLines(field.kind === "number" ? field.write("", 1, level) : field.write("", "x", level)),
+    );
+  return keywords.filter((keyword) => !written.some((line) => line.keyword === keyword));
 }
 
 export function capitalised(word: string): string {

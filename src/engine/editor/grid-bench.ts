@@ -17,6 +17,8 @@ const STROKE_STEP = 6;
 export interface GridGame<Level, Cell> extends GridRules<Level, Cell> {
   readonly bounds: Box;
   readonly form: readonly FormSection<Level>[];
+  /** As for `SettingsForm`. */
+  readonly keywords: readonly string[];
   /** As for `SettingsText`. */
   readonly dependent?: NumberField<Level>;
   brushOf(cell: Cell): Brush<Cell>;
@@ -45,7 +47,7 @@ export class GridBench<Level, Cell> implements Workbench<Level> {
     private readonly game: GridGame<Level, Cell>,
   ) {
     this.file = new SettingsText(host, game.format, game.dependent);
-    this.form = new SettingsForm(host, this.file, game.form);
+    this.form = new SettingsForm(host, this.file, game.form, game.keywords);
     this.hand = new GridTools(host, game.cells.map(game.brushOf), game.opposite !== undefined);
     this.form.node.prepend(this.hand.palette);
 

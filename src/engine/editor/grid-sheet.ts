@@ -1,4 +1,5 @@
 import type { LevelFormat } from "../formats/level-format";
+import { type MarkGrid, marksOf } from "../formats/mark-grid";
 import type { Box, Vector } from "../physics/vector";
 import {
   type Cells,
@@ -16,12 +17,12 @@ import {
 /** How a game's grid is read, written and placed. */
 export interface GridRules<Level, Cell> {
   readonly format: LevelFormat<Level>;
+  readonly markGrid: MarkGrid<Cell>;
   readonly cells: readonly [Cell, ...Cell[]];
   readonly cellSize: Vector;
   /** Only for a game of two seats: a cell as the rival sees it. Such a grid is centred between the seats. */
   opposite?(cell: Cell): Cell;
   rowsOf(level: Level): readonly Cells<Cell>[];
-  marksOf(cells: Cells<Cell>, level: Level): readonly string[];
   /** The middle of the top-left cell, in the world's pixels. */
   cornerOf(level: Level): Vector;
 }
@@ -41,7 +42,7 @@ export class GridSheet<Level, Cell> {
 
   constructor(
     private readonly rules: GridRules<Level, Cell>,
-    private readonly level: Level,
+    level: Level,
     private readonly text: string,
     isReadable: (text: string) => boolean,
   ) {
@@ -121,6 +122,6 @@ export class GridSheet<Level, Cell> {
   }
 
   write(grid: Grid<Cell>): string {
-    return writeGrid(this.text, this.grid, grid, (cells) => this.rules.marksOf(cells, this.level));
+    return writeGrid(this.text, this.grid, grid, (cells) => marksOf(this.rules.markGrid, cells));
   }
 }

@@ -1,7 +1,17 @@
 import "./settings-form.css";
 import { giveFeedback, onCommand, sideways } from "#ui/commands";
 import { div, element, span } from "#ui/element";
-import type { ChoiceField, FormField, FormSection, NumberField, WordsField } from "./form-fields";
+import { keywordLines } from "../formats/line-edits";
+import {
+  type ChoiceField,
+  capitalised,
+  type FormField,
+  type FormSection,
+  keywordsLeftOut,
+  lineOf,
+  type NumberField,
+  type WordsField,
+} from "./form-fields";
 import type { EditorHost } from "./game-editor";
 import { type Icon, icon, iconButton } from "./icons";
 import type { SettingsText } from "./settings-text";
@@ -25,15 +35,18 @@ export class SettingsForm<Level> {
   readonly node: HTMLElement;
   private readonly controls: Control[] = [];
 
+  /** `keywords` are the format's settings. One that `sections` leaves out gets a plain line to type its values in. */
   constructor(
     private readonly host: EditorHost<Level>,
     private readonly file: SettingsText<Level>,
     sections: readonly FormSection<Level>[],
+    keywords: readonly string[],
   ) {
     const nodes = sections.map(({ title, fields }) =>
       formSection(title, ...fields.map((field) => this.add(field))),
     );
-    this.node = div("settings-form", ...nodes);
+    const others = keywordsLeftOut(keywords, sections, host.level).map((keyword) => this.addPlain(keyword));
+    this.node = div("settings-form", ...nodes, others.length > 0 && formSection("More", ...others));
   }
 
   refresh(): void {
@@ -50,6 +63,25 @@ export class SettingsForm<Level> {
     control.node.title = `${field.label}: ${field.help}`;
     this.controls.push(control);
     return control.node;
+  }
+
+  private addPlain(keyword: string): HTMLElement {
+    const { file } = this;
+    const input = element("input", { type: "text", autocomplete: "off" });
+    const node = element("label", { class: "editor-field" }, span("small", capitalised(keyword)), input);
+    const show = (): void => {
+      input.value =
+        keywordLines(file.text)
+          .find((line) => line.keyword === keyword)
+          ?.values.join(" ") ?? "";
+    };
+
+    input.addEventListener("change", () => {
+      if (file.commit(lineOf(keyword)(file.text, input.value.trim()))) giveFeedback(input, "change");
+      show();
+    });
+    this.controls.push({ node, show });
+    return node;
   }
 
   private words(field: WordsField<Level>): Control {

@@ -5,7 +5,7 @@ import { SettingsText } from "#engine/editor/settings-text";
 import { type Box, contains, distance, ORIGIN, type Vector } from "#engine/physics/vector";
 import type { Painter } from "#engine/render/painter";
 import { drawBackdrop } from "#engine/render/scenery/backdrops";
-import { sectorFormat } from "../levels/format";
+import { SETTINGS, sectorFormat } from "../levels/format";
 import type { Run } from "../model/run";
 import type { SectorTable } from "../model/sector/sector-table";
 import { Chart, PAGE, startAt } from "./chart";
@@ -36,7 +36,8 @@ export class SectorBench implements Workbench<SectorTable> {
   private chart!: Chart;
 
   constructor(private readonly host: EditorHost<SectorTable>) {
-    this.form = new SettingsForm(host, new SettingsText(host, sectorFormat, QUOTA), SECTOR_FORM);
+    const keywords = Object.keys(SETTINGS).filter((keyword) => keyword !== "enemy");
+    this.form = new SettingsForm(host, new SettingsText(host, sectorFormat, QUOTA), SECTOR_FORM, keywords);
     this.panel = this.form.node;
 
     const buttons = {

@@ -36,7 +36,7 @@ const DEFAULTS: SectorTable = {
 
 type Change = Partial<SectorTable>;
 
-const SETTINGS: Settings<SectorTable> = {
+export const SETTINGS: Settings<SectorTable> = {
   name: (line: Line): Change => ({ name: line.text("the sector's name", LONGEST_NAME) }),
   backdrop: (line: Line): Change => ({ backdrop: line.choice("backdrop", SECTOR_BACKDROPS) }),
   size: (line: Line): Change => ({

@@ -1,17 +1,16 @@
 import type { GridGame } from "#engine/editor/grid-bench";
-import type { Cells } from "#engine/editor/grid-edits";
 import type { Brush } from "#engine/editor/grid-tools";
 import { drawStage, stillGame } from "#engine/editor/still-game";
 import type { Seat } from "#engine/model/actions";
 import { STAGE_HEIGHT, TICKS_PER_SECOND } from "#engine/model/units";
 import { fromMiddle, type Vector } from "#engine/physics/vector";
 import type { Painter } from "#engine/render/painter";
-import { duelFormat } from "../levels/format";
+import { duelFormat, GRID, SETTINGS } from "../levels/format";
 import { BOTTOM, type BySeat, CENTRE, FIELD, rivalOf, TOP, TOWARDS } from "../model/field";
-import { countAllies, createGrid } from "../model/grid";
+import { CELL_HEIGHT, CELL_WIDTH, countAllies } from "../model/grid";
 import { duelMode } from "../model/mode";
 import { ALLY_SHEETS, spritesOf } from "../model/sprites";
-import type { DuelLevel, Enemy } from "../model/state";
+import type { DuelLevel } from "../model/state";
 import { COLOUR_NAMES, SIDES } from "../view/sides";
 import { duelView } from "../view/view";
 import { DUEL_FORM } from "./duel-form";
@@ -21,18 +20,13 @@ const STRIDES_PER_SECOND = 2;
 /** In pixels from the middle: where each seat's count of allies stands, between the largest grid and the ship. */
 const COUNT_OFFSET = 112;
 
-/** In a grid of two by two, the last cell is half a cell from the middle each way. */
-const { cell: HALF_CELL } = createGrid({
-  rows: [
-    [TOP, TOP],
-    [TOP, TOP],
-  ],
-} as unknown as DuelLevel).enemies.at(-1) as Enemy;
-const CELL_SIZE: Vector = { x: 2 * HALF_CELL.x, y: 2 * HALF_CELL.y };
+const CELL_SIZE: Vector = { x: CELL_WIDTH, y: CELL_HEIGHT };
 
 /** A cell holds the seat that its enemy faces. */
 export const duelGrid: GridGame<DuelLevel, Seat> = {
   format: duelFormat,
+  markGrid: GRID,
+  keywords: Object.keys(SETTINGS).filter((keyword) => keyword !== "row"),
   cells: [TOP, BOTTOM],
   cellSize: CELL_SIZE,
   bounds: { x: FIELD.x, y: 0, width: FIELD.width, height: STAGE_HEIGHT },
@@ -43,11 +37,6 @@ export const duelGrid: GridGame<DuelLevel, Seat> = {
     x: CENTRE.x + fromMiddle(0, rows[0]?.length ?? 1) * CELL_SIZE.x,
     y: CENTRE.y + fromMiddle(0, rows.length) * CELL_SIZE.y,
   }),
-
-  marksOf(cells: Cells<Seat>, level: DuelLevel): string[] {
-    const { json } = duelFormat.draw({ ...level, rows: [cells] });
-    return [...(json as { rows: [string] }).rows[0]];
-  },
 
   brushOf: (faces: Seat): Brush<Seat> => ({
     cell: faces,

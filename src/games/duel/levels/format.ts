@@ -18,7 +18,7 @@ const LONGEST_HINT = 70;
 const SHOTS: NumberRule = { min: 0.1, max: 20 };
 
 /** A cell holds the seat that its enemy faces. */
-const GRID: MarkGrid<Seat> = {
+export const GRID: MarkGrid<Seat> = {
   marks: { v: BOTTOM, "^": TOP },
   mostRows: 8,
   mostColumns: 15,
@@ -29,7 +29,7 @@ const SAFE_LANE = 3;
 
 const DEFAULTS: Omit<DuelLevel, "name"> = { hint: "", lives: 3, swaps: 4, fire: [0.4, 6], rows: [] };
 
-const SETTINGS: Settings<DuelLevel> = {
+export const SETTINGS: Settings<DuelLevel> = {
   name: (line: Line): Partial<DuelLevel> => ({ name: line.text("the name", LONGEST_NAME) }),
   hint: (line: Line): Partial<DuelLevel> => ({ hint: line.text("the hint", LONGEST_HINT) }),
   lives: (line: Line): Partial<DuelLevel> => ({

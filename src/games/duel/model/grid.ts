@@ -9,8 +9,8 @@ import { stepsPerSecond } from "./pace";
 import type { Duel, DuelLevel, Enemy, Grid } from "./state";
 
 /** In pixels. */
-const CELL_WIDTH = 24;
-const CELL_HEIGHT = 20;
+export const CELL_WIDTH = 24;
+export const CELL_HEIGHT = 20;
 const STEP: number = FIELD.width / 45;
 /** How far out an enemy marches: up to the wall, so that a ship in the corner is under fire too. */
 const MARCH_REACH: number = FIELD.width / 2 - 10;

@@ -1,11 +1,10 @@
 import { capitalised } from "#engine/editor/form-fields";
 import type { GridGame } from "#engine/editor/grid-bench";
-import type { Cells } from "#engine/editor/grid-edits";
 import type { Brush } from "#engine/editor/grid-tools";
 import { STAGE_HEIGHT } from "#engine/model/units";
 import type { Vector } from "#engine/physics/vector";
 import { HELP } from "../help";
-import { waveFormat } from "../levels/format";
+import { FORMATION, SETTINGS, waveFormat } from "../levels/format";
 import { COLUMN_WIDTH, FLOOR, MIDDLE, ROW_HEIGHT } from "../model/field";
 import { SPECIES, type Species } from "../model/fleet/aliens";
 import { createBlock } from "../model/fleet/march";
@@ -20,7 +19,9 @@ const HEADROOM = 30;
 
 export const waveGrid: GridGame<Wave, Species> = {
   format: waveFormat,
-  cells: Object.keys(SPECIES) as [Species, ...Species[]],
+  markGrid: FORMATION,
+  keywords: Object.keys(SETTINGS).filter((keyword) => keyword !== "row"),
+  cells: Object.values(FORMATION.marks) as [Species, ...Species[]],
   cellSize: { x: COLUMN_WIDTH, y: ROW_HEIGHT },
   bounds: { x: MIDDLE - WIDTH / 2, y: -HEADROOM, width: WIDTH, height: STAGE_HEIGHT + HEADROOM },
   form: WAVE_FORM,
@@ -28,11 +29,6 @@ export const waveGrid: GridGame<Wave, Species> = {
   pictureOf: wavePicture,
   rowsOf: ({ formation }: Wave): Wave["formation"] => formation,
   cornerOf: ({ formation, height }: Wave): Vector => createBlock(formation, FLOOR - height, 0).block,
-
-  marksOf(cells: Cells<Species>, wave: Wave): string[] {
-    const { json } = waveFormat.draw({ ...wave, formation: [cells] });
-    return [...(json as { formation: [string] }).formation[0]];
-  },
 
   brushOf(species: Species): Brush<Species> {
     const { sheets, points } = SPECIES[species];

@@ -14,7 +14,7 @@ import type { Species } from "../model/fleet/aliens";
 import { MOTHERSHIP_CLASSES } from "../model/mothership/designs";
 import { countAliens, type Wave, WORLDS } from "../model/wave";
 
-const FORMATION: MarkGrid<Species> = {
+export const FORMATION: MarkGrid<Species> = {
   marks: { S: "squid", C: "crab", O: "octopus", A: "armoured", D: "diver" },
   mostRows: 8,
   mostColumns: 15,
@@ -39,7 +39,7 @@ const DEFAULTS: Wave = {
   mothership: null,
 };
 
-const SETTINGS: Settings<Wave> = {
+export const SETTINGS: Settings<Wave> = {
   row: (line: Line, { formation }: Wave): Partial<Wave> => ({
     formation: addRow(FORMATION, formation, line),
   }),
