@@ -68,7 +68,7 @@ async function start(): Promise<void> {
 
   services.runs.onTaken = (): void => {
     controller.show("Menu");
-    notify("This run has gone on in another tab.", "trouble");
+    notify("Another tab has continued or ended this run.", "trouble");
   };
 
   let badLink = (await returnToRun()) ? undefined : await followLink();

@@ -19,7 +19,7 @@ const SWITCH: Readonly<Record<string, boolean>> = {
   false: false,
 };
 
-/** The order in a page's query, or null if it names no game. Parameters that are not ours are ignored. */
+/** The request in a page's query, or null if it names no game. Parameters that are not ours are ignored. */
 export function readLink(query: URLSearchParams): StartRequest | null {
   const read = <T>(name: string, schema: v.GenericSchema<string, T>): T | undefined =>
     readParameter(query, name, schema);
@@ -105,7 +105,7 @@ function wholeNumber(min: number, max: number): v.GenericSchema<string, number> 
   );
 }
 
-/** A rank that the link's options set apart, such as two players, comes before its difficulty. */
+/** A preset that the link's options set apart, such as two players, comes before its difficulty. */
 function presetFor(game: Game, difficulty: string, options: Options): DifficultyPreset {
   const { presets } = presentationOf(game);
   const isAskedFor = (preset: DifficultyPreset): boolean =>

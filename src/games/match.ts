@@ -16,6 +16,9 @@ import type { StartRequest } from "./start-request";
 /** How long before a death "Try that again" begins. */
 const RUN_UP: number = seconds(10);
 
+/** In a game for two, the other seat may be the one that has scored. */
+const WORTH_ASKING_TICKS: number = seconds(5);
+
 /** What two seats carry from one rematch to the next. */
 export interface Series {
   readonly tally: [number, number];
@@ -158,10 +161,12 @@ export class Match {
     );
   }
 
-  /** A person has scored in it, and it is not yet decided. */
+  /** A person has got somewhere in it, and it is not yet decided. */
   get hasSomethingToLose(): boolean {
     const { model, people } = this;
-    return people > 0 && model.decidedWinner() === null && model.getStatus().score > 0;
+    const { score, livesLost } = model.getStatus();
+    const isUnderWay = score !== 0 || livesLost > 0 || this.playingTime > WORTH_ASKING_TICKS;
+    return people > 0 && model.decidedWinner() === null && isUnderWay;
   }
 
   /** It can be saved, to be continued later. */

@@ -3,6 +3,8 @@ import { FORMAT_VERSION, type Score } from "#storage/records";
 import type { RunInProgress } from "#storage/run-records";
 import { challengeOf } from "./challenge";
 import type { Match } from "./match";
+import { presentationOf } from "./presentations";
+import { findGame } from "./registry";
 import { scoreOf } from "./score-record";
 import { DAILY } from "./seed";
 
@@ -38,4 +40,9 @@ function standingOf(match: Match, name: string): Score | null {
 
 export function placeOf({ run }: RunInProgress): string {
   return run.stageStarts.at(-1)?.title ?? "";
+}
+
+export function titleOf({ run: { setup } }: RunInProgress): string {
+  const game = findGame(setup.mode);
+  return game ? presentationOf(game).title : setup.mode;
 }

@@ -31,7 +31,12 @@ export class HighScore extends PagedScene {
     const first = pages.findIndex(
       ({ mode, rank }) => mode === wanted.mode && rank === (isEarlier ? undefined : wanted.rank),
     );
-    this.mountPages("High Scores", pages, first, match ? this.wayOn() : undefined);
+    this.mountPages(
+      "High Scores",
+      pages,
+      first,
+      ...(match ? [this.wayOn(), button("Result", () => this.report("done", "common.back"))] : []),
+    );
   }
 
   /** A won game that can go on is not lost by signing its score first. */
@@ -63,7 +68,7 @@ function tablePage({ id: mode, rulesVersion: rules }: Game, rank: string, host: 
 
   // The table itself tells of any failure.
   host.services.scores.earlierTables(mode).then(
-    (tables) => tables.some((table) => table.rank === rank) && page.append(pointer),
+    (tables) => tables.length > 0 && page.append(pointer),
     () => {},
   );
   return page;

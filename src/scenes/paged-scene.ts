@@ -19,7 +19,13 @@ export abstract class PagedScene extends BaseScene {
   private at = 0;
   private readonly book: HTMLElement = div("book");
 
-  protected mountPages(heading: string, pages: readonly Page[], first: number, offer?: HTMLElement): void {
+  protected mountPages(
+    heading: string,
+    pages: readonly Page[],
+    first: number,
+    ...offers: readonly HTMLElement[]
+  ): void {
+    const [offer] = offers;
     const quit = (): void => this.report("quit", "common.back");
     const offered: Prompt[] = offer ? [[["Enter"], offer.textContent ?? ""]] : [];
     this.pages = pages;
@@ -29,7 +35,7 @@ export abstract class PagedScene extends BaseScene {
       label: heading,
       className: `paged ${this.name.toLowerCase()}`,
       content: [
-        div("panel", div("head", element("h1", {}, heading), offer, button("Menu", quit)), this.book),
+        div("panel", div("head", element("h1", {}, heading), ...offers, button("Menu", quit)), this.book),
         footer([["←", "→"], "Page"], [["↑", "↓"], "Scroll"], ...offered, [["Space", "Esc"], "Menu"]),
       ],
       back: quit,

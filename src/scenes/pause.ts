@@ -70,7 +70,8 @@ export class Pause extends BaseScene {
     };
     if (!match.hasSomethingToLose) return button("Restart", restart);
 
-    const ranks = match.unranked ? "" : ` It ranks with ${counted(match.model.getStatus().score, "point")}.`;
+    const { score } = match.model.getStatus();
+    const ranks = match.unranked || score <= 0 ? "" : ` It ranks with ${counted(score, "point")}.`;
     return askFirst(
       "Restart",
       { question: `Give up this run?${ranks}`, no: "No, keep it", yes: "Yes, restart" },

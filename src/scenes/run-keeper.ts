@@ -1,8 +1,10 @@
 import { DamagedRun, RunSaver } from "#engine/model/saved-run";
 import type { Match } from "#games/match";
-import { recordOf } from "#games/run-record";
+import { recordOf, titleOf } from "#games/run-record";
 import { putOffAsking } from "#storage/persistence";
+import type { RunInProgress } from "#storage/run-records";
 import { SavedRuns } from "#storage/saved-runs";
+import { counted } from "#ui/format";
 import { notify } from "#ui/notices";
 import { nameFor } from "./save-result";
 import { type Services, tryStorage } from "./services";
@@ -90,7 +92,7 @@ export class RunKeeper {
     Object.assign(last, { tick, isWhole });
     const run = isWhole ? last.saver.save() : last.saver.quickSave();
     const saving = this.saved.save(recordOf(match, run, nameFor(match, this.services)));
-    void this.report(saving, isWhole);
+    void this.report(saving.then(tellOfPushedOut), isWhole);
   }
 
   /** In mid-game a failure is told of once, and not every few seconds. */
@@ -101,4 +103,11 @@ export class RunKeeper {
       ? tryStorage("Your run was not saved", isSaved)
       : isSaved.catch(() => false)));
   }
+}
+
+function tellOfPushedOut(records: readonly RunInProgress[]): void {
+  for (const record of records)
+    notify(
+      `Your oldest saved run, of ${titleOf(record)}, made way. It ranks with ${counted(record.standing?.score ?? 0, "point")}.`,
+    );
 }

@@ -43,7 +43,7 @@ export const TRANSITIONS: Readonly<Record<SceneName, Partial<Record<Report, Scen
   Pause: { edit: "Editor", resume: "Gameplay", play: "Gameplay", options: "Options", quit: "Menu" },
   Ending: { edit: "Editor", play: "Gameplay", scores: "HighScore", quit: "Menu" },
   Winner: { edit: "Editor", play: "Gameplay", scores: "HighScore", quit: "Menu" },
-  HighScore: { play: "Gameplay", quit: "Menu" },
+  HighScore: { done: "back", play: "Gameplay", quit: "Menu" },
   Help: { quit: "Menu" },
   Logbook: { play: "Gameplay", quit: "Menu" },
   Editor: { play: "Gameplay", quit: "Menu" },

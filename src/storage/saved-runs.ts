@@ -36,12 +36,18 @@ export class SavedRuns {
     return this.records.get(`${id}/ended`) !== undefined;
   }
 
-  /** Where there are too many, those that have scored nothing are given up first, and then the oldest. */
-  async save(record: RunInProgress): Promise<void> {
+  /**
+   * Where there are too many, those that had hardly begun are given up first, and then the oldest. One that has
+   * hardly begun pushes out no other kind. Returns those that had a score to rank with.
+   */
+  async save(record: RunInProgress): Promise<RunInProgress[]> {
     const saving = this.records.put(record);
     const others = this.all().filter(({ id }) => id !== record.id);
-    const byWorth = others.sort((a, b) => Number(b.run.score > 0) - Number(a.run.score > 0));
-    await Promise.all([saving, ...byWorth.slice(RUNS_KEPT - 1).map(({ id }) => this.giveUp(id))]);
+    const byWorth = others.sort((a, b) => Number(isUnderWay(b)) - Number(isUnderWay(a)));
+    const surplus = byWorth.slice(RUNS_KEPT - 1).filter((other) => isUnderWay(record) || !isUnderWay(other));
+
+    await Promise.all([saving, ...surplus.map(({ id }) => this.giveUp(id))]);
+    return surplus.filter(({ standing }) => standing);
   }
 
   /** It ranks with the score that it had. */
@@ -62,6 +68,10 @@ export class SavedRuns {
       ...forgotten.map((record) => records.remove(RUNS.keyOf(record))),
     ]);
   }
+}
+
+function isUnderWay({ run }: RunInProgress): boolean {
+  return run.score !== 0 || run.stageStarts.length > 1;
 }
 
 function latestFirst(records: RunRecord[]): RunRecord[] {

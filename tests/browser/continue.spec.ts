@@ -82,7 +82,7 @@ test("a run that another tab continues leaves this one, ranks once, and is then 
   await other.openMenu();
   await continueButton(other.page).click();
   await other.scene("Pause");
-  await expect(page.getByText("This run has gone on in another tab.")).toBeVisible();
+  await expect(page.getByText("Another tab has continued or ended this run.")).toBeVisible();
 
   await other.press("Escape");
   await other.scene("Ending");

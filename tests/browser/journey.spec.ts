@@ -34,6 +34,8 @@ test("logo, menu, play, pause, game over, nickname, table, and the score is ther
   await arcade.scene("HighScore");
   await expect(page.locator("tr.new")).toContainText("wasd p m <b>月</b");
   await expect(page.locator("tr.new td").nth(2)).toHaveText(score.toLocaleString("en-US"));
+  await arcade.click("Result");
+  await expect(page.getByLabel("Nickname")).toHaveValue("wasd p m <b>月</b");
 
   await arcade.openMenu();
   await arcade.click("High Scores");

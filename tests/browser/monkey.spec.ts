@@ -42,6 +42,8 @@ const BEGINNINGS = [
   (arcade) => arcade.openMenu().then(() => arcade.click("Options")),
   (arcade) => arcade.open("?mode=side-scroll"),
   (arcade) => arcade.openMenu().then(() => arcade.click("Help")),
+  (arcade) => arcade.openMenu().then(() => arcade.click("Logbook")),
+  (arcade) => arcade.open("?edit=side-scroll"),
   (arcade) => arcade.open("?mode=duel&players=2"),
   (arcade) => arcade.openMenu().then(() => arcade.click("High Scores")),
   (arcade) => arcade.open("?mode=invaders").then(() => arcade.press("Escape")),
@@ -71,7 +73,7 @@ function randomInput(random) {
   return types.map((type) => ["Input.dispatchKeyEvent", { type, code, key: text ?? code, text }]);
 }
 
-test("5,000 random inputs across all nine scenes: no error, no NaN, no stuck screen", async ({
+test("5,000 random inputs across all the scenes: no error, no NaN, no stuck screen", async ({
   arcade,
   page,
   context,
@@ -109,10 +111,12 @@ test("5,000 random inputs across all nine scenes: no error, no NaN, no stuck scr
     }).toPass({ intervals: [20], timeout: 20_000 });
   }
   expect([...scenes].sort()).toEqual([
+    "Editor",
     "Ending",
     "Gameplay",
     "Help",
     "HighScore",
+    "Logbook",
     "Logo",
     "Menu",
     "Options",

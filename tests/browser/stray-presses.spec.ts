@@ -42,9 +42,18 @@ test("a name is stored as it is typed, and the keys of the next game do not rena
   await expect(page.getByLabel("Nickname")).toHaveValue("Dana");
   await expect.poll(() => storedNames(page)).toEqual(["Dana", "Dana"]);
 
+  await arcade.press("F2");
+  await arcade.scene("Gameplay");
+  await page.keyboard.down("Space");
+  await arcade.scene("Ending");
+  await arcade.settle();
+  await arcade.press("KeyD");
+  await page.keyboard.up("Space");
+  await expect(page.getByLabel("Nickname")).toHaveValue("Dana");
+
   await arcade.settle();
   await page.keyboard.type("Ada");
-  await expect.poll(() => storedNames(page)).toEqual(["Ada", "Dana"]);
+  await expect.poll(() => storedNames(page)).toEqual(["Ada", "Dana", "Dana"]);
 });
 
 test("a result with no nickname outlasts taps of Space and of a pad's A", async ({ arcade }) => {

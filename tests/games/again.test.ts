@@ -39,3 +39,10 @@ test.each([
   match.countWin();
   expect(match.series.tally).toEqual(tally);
 });
+
+test("a match for two has something to lose once it is under way, whoever has scored", () => {
+  const match = start(duel, { preset: presentationOf(duel).presets.at(-1) });
+  const atStart = match.hasSomethingToLose;
+  match.advance(6000, [press("fire", 1)]);
+  expect([atStart, match.model.getStatus().score, match.hasSomethingToLose]).toEqual([false, 0, true]);
+});

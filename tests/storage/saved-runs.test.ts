@@ -93,3 +93,10 @@ test("a Duel that is given up is no win, and ranks with one ship's points", () =
   const { match, record } = played(900, duel);
   expect(record.standing).toMatchObject({ score: match.model.state.ships[0].score, versus: null });
 });
+
+test("a look at another game pushes out no run that has scored, only an earlier look", async () => {
+  const { runs, ranked } = await tab();
+  for (let count = 0; count < RUNS_KEPT; count++) await runs.save(played(200).record);
+  for (let look = 0; look < 3; look++) expect(await runs.save(played(1, duel).record)).toEqual([]);
+  expect([runs.all().length, await ranked()]).toEqual([RUNS_KEPT + 1, []]);
+});

@@ -9,7 +9,10 @@ import { CLICK, type Guard, StrayPresses } from "./stray-presses";
  * was pressed before it opened. While a guard is up, stray presses reach nothing else.
  */
 export class Devices {
-  readonly strays: StrayPresses = new StrayPresses();
+  readonly strays: StrayPresses = new StrayPresses(() => [
+    ...this.down.keys(),
+    ...this.gamepads.pads.flatMap(({ down }) => [...down.keys()].map(padBinding)),
+  ]);
   readonly gamepads: Gamepads = new Gamepads(browserPads(), (button, isDown) => {
     if (isDown) return this.strays.press(padBinding(button), performance.now());
     this.strays.release(padBinding(button), performance.now());

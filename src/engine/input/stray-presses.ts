@@ -20,7 +20,7 @@ export interface Guard {
   readonly bindings: readonly string[];
   /** Two people play, so one's fresh choice does not show that the other has stopped. */
   readonly isShared?: boolean;
-  /** It opens in mid-play, so a press that was already on its way may come just after. */
+  /** It opens in mid-play, so a press may be on its way even if nothing was pressed just before. */
   readonly isSudden?: boolean;
 }
 
@@ -33,11 +33,18 @@ export class StrayPresses {
   private isShared = false;
   private startledUntil = 0;
 
+  /** `held` gives the bindings that are down. */
+  constructor(private readonly held: () => readonly string[] = (): string[] => []) {}
+
   guard({ bindings, isShared = false, isSudden = false }: Guard, now: number): void {
     this.guarded = new Set([...bindings, CLICK]);
     this.isShared = isShared;
-    this.startledUntil = isSudden ? now + SHORTEST_PAUSE : 0;
     this.count = 0;
+
+    const wasJustPlaying = this.presses.some(
+      ({ binding, at, releasedAt = at }) => this.guarded?.has(binding) && now - releasedAt < LONGEST_PAUSE,
+    );
+    this.startledUntil = isSudden || wasJustPlaying || this.holdsAnyBut() ? now + SHORTEST_PAUSE : 0;
   }
 
   dropGuard(): void {
@@ -47,7 +54,9 @@ export class StrayPresses {
   /** Takes every press, at all times. Returns true for one that must do nothing. */
   press(binding: string, now: number): boolean {
     const isOfPlay = this.guarded?.has(binding) ?? false;
-    const isStray = isOfPlay && this.isStillPlaying(now);
+    // A click has been aimed at its target, so it may come with a key still held.
+    const isStray =
+      isOfPlay && (this.isStillPlaying(now) || (binding !== CLICK && this.holdsAnyBut(binding)));
     if (isStray) this.count++;
     else if (isOfPlay || !this.isShared) this.dropGuard();
 
@@ -74,5 +83,9 @@ export class StrayPresses {
       now - (times.at(-1) ?? -Infinity) < pause ||
       ofPlay.some(({ binding, releasedAt = -Infinity }) => binding !== CLICK && now - releasedAt < CHANGEOVER)
     );
+  }
+
+  private holdsAnyBut(binding?: string): boolean {
+    return this.held().some((other) => other !== binding && this.guarded?.has(other));
   }
 }

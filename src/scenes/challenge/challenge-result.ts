@@ -13,7 +13,7 @@ import type { Services } from "../services";
 import { AIDED, caveatsOf, markText, nameOf } from "./wording";
 
 /** Who won, for a match that was played against a friend's mark. */
-export function challengeVerdict(match: Match, _services: Services): HTMLElement | null {
+export function challengeVerdict(match: Match): HTMLElement | null {
   const challenge = challengeOf(match);
   if (!challenge) return null;
 
@@ -30,11 +30,12 @@ export function challengeVerdict(match: Match, _services: Services): HTMLElement
   const [yours, theirs] = [own, challenge].map((mark) =>
     isTimed && mark.ticks === undefined ? "no finish" : markText(mark),
   );
-  const caveats = caveatsOf(challenge, match.request.game, own.aid);
+  const caveats = match.takenFrom ? "" : caveatsOf(challenge, match.request.game, own.aid);
+  const noContest = match.takenFrom ? "Practice: this does not count." : own.aid && "No contest.";
   return element(
     "p",
-    { class: `challenge-verdict ${outcome}` },
-    element("strong", {}, ...heading[outcome]),
+    { class: `challenge-verdict ${noContest ? "" : outcome}` },
+    element("strong", {}, ...(noContest ? [noContest] : heading[outcome])),
     span("", `Yours: ${yours}`),
     span("", `Theirs: ${theirs}`),
     caveats !== "" && span("trouble", caveats),

@@ -1,12 +1,11 @@
-import { TICKS_PER_SECOND } from "#engine/model/units";
 import { presentationOf } from "#games/presentations";
 import { findGame } from "#games/registry";
-import { placeOf } from "#games/run-record";
+import { placeOf, titleOf } from "#games/run-record";
 import type { RunInProgress } from "#storage/run-records";
 import { RUNS_KEPT } from "#storage/saved-runs";
 import { div, element, fill, span } from "#ui/element";
 import { focusFirst } from "#ui/focus";
-import { counted, formatDuration, formatPoints } from "#ui/format";
+import { counted, formatPoints } from "#ui/format";
 import { followMouse } from "#ui/mouse";
 import { button } from "#ui/widgets";
 import { askFirst } from "../components/ask-first";
@@ -45,9 +44,9 @@ export function savedRunsPage(choices: RunChoices, back: () => void): HTMLElemen
     focusFirst(list);
   };
   const row = (record: RunInProgress, index: number): HTMLElement => {
-    const { standing, run, date } = record;
+    const { standing, date } = record;
     const day = new Date(date).toLocaleDateString("en-US", { month: "short", day: "numeric" });
-    const facts = [presetOf(record), placeOf(record), formatDuration(run.tick / TICKS_PER_SECOND), day];
+    const facts = [presetOf(record), placeOf(record), day];
     const entry = runButton(choices, record, titleOf(record), facts.join(" · "));
     if (index === 0) entry.dataset.first = "true";
 
@@ -91,11 +90,6 @@ function runButton(
     span("place", place),
   ];
   return button(words, () => open(record), { class: "run", onfocus: (): void => select(record) });
-}
-
-function titleOf({ run: { setup } }: RunInProgress): string {
-  const game = findGame(setup.mode);
-  return game ? presentationOf(game).title : setup.mode;
 }
 
 function presetOf({ run, rank }: RunInProgress): string {

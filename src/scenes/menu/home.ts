@@ -3,11 +3,10 @@ import { completionOf, goalsOf } from "#games/goals";
 import { presentationOf } from "#games/presentations";
 import { GAMES } from "#games/registry";
 import { type Child, div, element, fill, span } from "#ui/element";
-import { formatPoints } from "#ui/format";
 import { button } from "#ui/widgets";
 import { chosenPreset } from "../last-chosen";
 import type { Services } from "../services";
-import { bestScore } from "./best-score";
+import { bestOnCard } from "./best-score";
 
 interface HomeParts {
   readonly services: Services;
@@ -52,9 +51,7 @@ export function home({ services, first, continuing, others, poster, select, open
 
 /** The figures in a card's corner. */
 function figures(services: Services, game: Game): HTMLElement {
-  const best = bestScore(services, game, chosenPreset(game, services.profile), (points) =>
-    points === undefined ? "No score yet" : `Best ${formatPoints(points)}`,
-  );
+  const best = bestOnCard(services, game, chosenPreset(game, services.profile));
   const percent = completionOf(goalsOf(game, services.profile));
   const completion = span("completion", `${percent}%`, span("unseen", " of its Logbook"));
   completion.style.setProperty("--fraction", String(percent / 100));

@@ -43,6 +43,8 @@ export class Menu extends BaseScene {
     const { services } = this;
     services.match = null;
     services.entry = null;
+    // A shared link has been played, and a later reload must not start it again.
+    if (location.hash) history.replaceState(history.state, "", location.pathname + location.search);
     this.selected = lastGame(services.profile);
     this.attract = new Attract(services, this);
 

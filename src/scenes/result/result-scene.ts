@@ -68,14 +68,14 @@ export abstract class ResultScene extends BaseScene {
       facts([
         ...new Map([
           players > 1 ? ["Players", String(players)] : ["Difficulty", request.preset.label],
-          ["Time", formatDuration(match.playingTime / TICKS_PER_SECOND)],
+          ["Time", formatDuration((result.ticks ?? match.playingTime) / TICKS_PER_SECOND)],
           ["Lives lost", String(livesLost)],
           ...(result.facts ?? []),
           ...(tally ? [["Tally", tally] as const] : []),
         ]),
       ]),
       bestTimes && element("p", { class: "standing" }, bestTimes),
-      challengeVerdict(match, services),
+      challengeVerdict(match),
       featsEarned(match, services),
       levelResult(match, services, (edited) => this.edit(edited)),
     );

@@ -73,3 +73,24 @@ test("a change of direction after a long hold is still play", () => {
   strays.release("Space", 100);
   expect(strays.press("KeyD", 150)).toBe(true);
 });
+
+test("with Fire still held, no key of play is a fresh choice, but a click is", () => {
+  const held = ["Space"];
+  const strays = new StrayPresses(() => held);
+  strays.press("Space", -9000);
+  strays.guard({ bindings }, 0);
+  expect([strays.press("KeyD", 100), strays.press("KeyD", 5000), strays.press(CLICK, 9000)]).toEqual([
+    true,
+    true,
+    false,
+  ]);
+});
+
+test("a player who had only just stopped may still have a press on its way", () => {
+  expect(
+    judge([
+      ["Space", -1000],
+      ["KeyD", 100],
+    ]),
+  ).toEqual([true]);
+});
