@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { BadLink } from "#engine/formats/bad-link";
-import { readLink, writeLink } from "#games/link";
+import { readEditLink, readLink, writeLink } from "#games/link";
 
 const read = (query) => readLink(new URLSearchParams(query));
 
@@ -56,4 +56,12 @@ test.each([
 test("any seed survives being written into a link", () => {
   const setup = { mode: "bullet-hell", difficulty: "master", seed: "a&b=<c> é#", level: null };
   expect(read(String(writeLink(setup)))).toMatchObject({ seed: setup.seed, preset: { id: "master" } });
+});
+
+test("a link opens the editor on a game or one of its levels, and names a value that is wrong", () => {
+  const read = (query) => readEditLink(new URLSearchParams(query));
+  expect(read("mode=duel")).toBeNull();
+  expect(read("edit=Side-Scroll&level=mars")).toMatchObject({ game: { id: "side-scroll" }, level: "mars" });
+  expect(() => read("edit=dual")).toThrow('edit "dual" is unknown: did you mean "duel"?');
+  expect(() => read("edit=side-scroll&level=marz")).toThrow('did you mean "mars"?');
 });

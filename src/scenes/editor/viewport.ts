@@ -9,7 +9,9 @@ import { element, layer } from "#ui/element";
 /** The screen's pixels to one of the world's. Whole numbers keep the art crisp. */
 const SCALES: readonly number[] = [0.5, 1, 2, 3, 4, 6, 8, 12, 16];
 /** In CSS pixels to one of the world's. */
-const ZOOM = { least: 0.3, most: 8 } as const;
+const LEAST_ZOOM = 0.3;
+/** Zooming in leaves at least so many of the world's pixels in view each way. */
+const LEAST_IN_VIEW = 110;
 /** Zooming out makes the canvas larger, so it stops at this width. */
 const WIDEST_CANVAS = 2600;
 /** A board is shown at a whole scale if that is at least this fraction of the one that just fits. */
@@ -113,10 +115,11 @@ export class Viewport implements EditorView {
   }
 
   private zooms(): number[] {
-    const least = Math.max(ZOOM.least, this.hole.width / WIDEST_CANVAS);
+    const least = Math.max(LEAST_ZOOM, this.hole.width / WIDEST_CANVAS);
+    const most = Math.min(this.hole.width, this.hole.height) / LEAST_IN_VIEW;
     const usual = this.usualZoom(this.bench as Workbench);
     const steps = SCALES.map((scale) => scale / devicePixelRatio);
-    return [usual, ...steps.filter((zoom) => zoom >= least && zoom <= ZOOM.most)].sort((a, b) => a - b);
+    return [usual, ...steps.filter((zoom) => zoom >= least && zoom <= most)].sort((a, b) => a - b);
   }
 
   private usualZoom(bench: Workbench): number {
