@@ -40,7 +40,12 @@ export function readLink(query: URLSearchParams): StartRequest | null {
 
   const isOn = (name: string): boolean =>
     SWITCH[read(name, oneOf(Object.keys(SWITCH), "takes no value.")) ?? "0"] === true;
-  const level = read("level", oneOf(startingPoints(game, levelsOf(game))));
+  const known = startingPoints(game, levelsOf(game));
+  const asked = query.get("level")?.toLowerCase() ?? "";
+  if (!known.includes(asked) && projectLevels(game).has(asked))
+    throw new BadLink(`The level ${quote(asked)} cannot be read. It starts as soon as its files are mended.`);
+
+  const level = read("level", oneOf(known));
   const seed = read("seed", v.pipe(v.string(), v.regex(SEED, `must have 1 to ${LONGEST_SEED} characters.`)));
   const isTest = Object.keys(options).some(
     (name) => !presentationOf(game).presets.some((preset) => preset.options?.[name]),

@@ -47,9 +47,11 @@ test("a level is added, edited ten times, broken, deleted and mended, with the a
 }) => {
   await arcade.open("?mode=side-scroll&level=yard");
   await expect(page.getByRole("status")).toContainText('level "yard" is unknown');
-  await page.evaluate(() => Object.assign(window, { wasOpenBefore: true }));
   workshop.save(GROUND, "half a");
   await expect(page.getByRole("alert")).toContainText(`${GROUND}:1:`);
+  await page.reload();
+  await expect(page.getByRole("status")).toContainText('level "yard" cannot be read');
+  await page.evaluate(() => Object.assign(window, { wasOpenBefore: true }));
   workshop.save(GROUND, FLOOR);
   const start = await arcade.scene("Gameplay");
   expect(await page.evaluate(() => window.wasOpenBefore)).toBe(true);

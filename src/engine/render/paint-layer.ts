@@ -2,6 +2,7 @@ import Phaser from "phaser";
 import { RGB } from "../art/palette";
 import { STAGE_HEIGHT, STAGE_WIDTH } from "../model/units";
 import type { Vector } from "../physics/vector";
+import { BrowserText } from "./browser-text";
 import { GLYPH_ADVANCE, toGlyphs } from "./font";
 import { type Paint, Painter, type PaintTarget, type Quad, type TextLine } from "./painter";
 import { type SpriteTexture, spritesOf } from "./sprite-texture";
@@ -14,6 +15,14 @@ const TINT = { multiply: 0, silhouette: 1, solid: 2 } as const;
 const { getTintAppendFloatAlpha }: typeof Phaser.Renderer.WebGL.Utils = Phaser.Renderer.WebGL.Utils;
 const ALIGNMENT = { left: 0, centre: 0.5, right: 1 } as const;
 
+interface DrawnLine {
+  text: string;
+  /** Whether the pixel font has all of the text's characters. If not, `fallback` draws it. */
+  hasGlyphs: boolean;
+  readonly object: Phaser.GameObjects.BitmapText;
+  fallback?: BrowserText;
+}
+
 /** A game object that calls `paint` whenever Phaser renders it, and hands what that draws to Phaser's renderer. */
 export class PaintLayer extends Phaser.GameObjects.Extern implements PaintTarget {
   protected readonly sprites: SpriteTexture = spritesOf(this.scene);
@@ -24,7 +33,7 @@ export class PaintLayer extends Phaser.GameObjects.Extern implements PaintTarget
   protected readonly fixedCamera: Camera = this.scene.cameras.default;
   private readonly image = new Phaser.GameObjects.Image(this.scene, 0, 0, this.sprites);
   /** Reused in the order of the calls, so that a line is laid out again only when it changes. */
-  private readonly lines: { text: string; object: Phaser.GameObjects.BitmapText }[] = [];
+  private readonly lines: DrawnLine[] = [];
   private linesDrawn = 0;
 
   constructor(
@@ -93,19 +102,30 @@ export class PaintLayer extends Phaser.GameObjects.Extern implements PaintTarget
     );
   }
 
-  drawText({ text, x, top, colour, align, scale, alpha }: TextLine): void {
+  drawText(wanted: TextLine): void {
+    const { text, x, top, colour, align, scale, alpha } = wanted;
     const font = this.sprites.font(this.scene, colour);
-    const line = this.lines[this.linesDrawn] ?? {
+    const line: DrawnLine = this.lines[this.linesDrawn] ?? {
       text: "",
+      hasGlyphs: true,
       object: new Phaser.GameObjects.BitmapText(this.scene, 0, 0, font),
     };
     const { object } = line;
     this.lines[this.linesDrawn++] = line;
 
-    if (line.text !== text) object.setText(toGlyphs(text));
-    if (object.font !== font) object.setFont(font);
-    line.text = text;
+    if (line.text !== text) {
+      const glyphs = toGlyphs(text);
+      object.setText(glyphs ?? "");
+      line.hasGlyphs = glyphs !== null;
+      line.text = text;
+    }
+    if (!line.hasGlyphs) {
+      line.fallback ??= new BrowserText(this.scene, this);
+      this.drawObject(line.fallback.show(wanted, ALIGNMENT[align]), this.fixedCamera);
+      return;
+    }
 
+    if (object.font !== font) object.setFont(font);
     const left = x - (object.text.length * GLYPH_ADVANCE - 1) * scale * ALIGNMENT[align];
     this.drawObject(
       object.setPosition(Math.round(left), top).setScale(scale).setAlpha(alpha),
