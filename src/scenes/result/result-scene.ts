@@ -85,7 +85,11 @@ export abstract class ResultScene extends BaseScene {
   private standing(wayOn: HTMLElement): HTMLElement {
     const { services, match, signal } = this;
     const { entry } = services;
-    if (entry?.match !== match) return element("p", { class: "hint" }, `Not ranked. ${match.unranked}.`);
+    if (entry?.match !== match) {
+      // Else Enter would open the editor, whose button comes first for one's own level.
+      wayOn.dataset.first = "true";
+      return element("p", { class: "hint" }, `Not ranked. ${match.unranked}.`);
+    }
 
     const done = (): void => this.report("scores", "common.saved");
     return signing({ services, match, entry, wayOn, signal, done });
