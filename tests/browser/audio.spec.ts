@@ -15,7 +15,7 @@ test.beforeAll(async () => {
     logLevel: "error",
     cacheDir: "node_modules/.vite-audio",
     optimizeDeps: { noDiscovery: true },
-    server: { host: "127.0.0.1", port: 0, ws: false, watch: null },
+    server: { host: "127.0.0.1", port: 0, watch: null },
   });
   server.middlewares.use("/rig", (_, response) => response.setHeader("content-type", "text/html").end(PAGE));
   await server.listen();
@@ -26,7 +26,8 @@ test.afterAll(() => server.close());
 /** Returns all that the page says, warnings and errors included. */
 async function openRig(page: Page) {
   const said: string[] = [];
-  page.on("console", (message) => said.push(message.text()));
+  // The dev server's client tells of its connection at the debug level.
+  page.on("console", (message) => message.type() !== "debug" && said.push(message.text()));
   page.on("pageerror", (error) => said.push(error.message));
   await page.goto(`${server.resolvedUrls?.local[0]}rig`);
   await expect.poll(() => said).toHaveLength(1);
