@@ -60,6 +60,7 @@ function tests(isLong: boolean): ViteUserConfig {
       include: [isLong ? long : "tests/**/*.test.ts"],
       exclude: isLong ? [] : [long],
       setupFiles: ["tests/seed-properties.ts"],
+      maxWorkers: "100%",
       testTimeout: isLong ? 3_600_000 : 120_000,
     },
   };

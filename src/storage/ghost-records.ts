@@ -37,8 +37,6 @@ export const GHOSTS: RecordKind<GhostRecord> = {
     contestKey(record) === contestKey(other) && bestFirst(record, other) < 0,
 };
 
-export const GHOST_KINDS: readonly RecordKind[] = [GHOSTS];
-
 /** Two tabs may have left two. */
 export function bestGhost(records: readonly GhostRecord[], contest: Contest): GhostRecord | undefined {
   return records.filter((record) => contestKey(record) === contestKey(contest)).sort(bestFirst)[0];

@@ -50,8 +50,6 @@ export const LEVELS: RecordKind<LevelRecord> = {
   },
 };
 
-export const LEVEL_KINDS: readonly RecordKind[] = [LEVELS];
-
 /** The next save of a level, made from `base`, or else its first. */
 function revise(level: OwnLevel, base?: LevelRecord): LevelRecord {
   const { id, mode, name, author, isReceived, timeToBeat, pack, files } = level;

@@ -46,8 +46,6 @@ export const TALLIES: RecordKind<TallyRecord> = {
   }),
 };
 
-export const LOGBOOK_KINDS: readonly RecordKind[] = [BESTS, TALLIES];
-
 export function isCounted({ counted }: TallyRecord, [id, serial]: Occurrence): boolean {
   return counted.some((other) => other[0] === id && other[1] === serial);
 }

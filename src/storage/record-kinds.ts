@@ -1,7 +1,7 @@
 import type * as v from "valibot";
-import { GHOST_KINDS } from "./ghost-records";
-import { LEVEL_KINDS } from "./level-records";
-import { LOGBOOK_KINDS } from "./logbook-records";
+import { GHOSTS } from "./ghost-records";
+import { LEVELS } from "./level-records";
+import { BESTS, TALLIES } from "./logbook-records";
 import { MILESTONE, type MilestoneRecord, SETTING, type SettingRecord, type StoredRecord } from "./records";
 import { RUNS } from "./run-records";
 
@@ -47,9 +47,10 @@ export const RECORD_KINDS: readonly RecordKind[] = [
   SETTINGS,
   MILESTONES,
   RUNS,
-  ...LOGBOOK_KINDS,
-  ...GHOST_KINDS,
-  ...LEVEL_KINDS,
+  BESTS,
+  TALLIES,
+  GHOSTS,
+  LEVELS,
 ];
 
 /** The same for all the times that may be compared with each other. */

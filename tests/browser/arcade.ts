@@ -142,6 +142,13 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 
+  hasSound: [true, { option: true }],
+
+  async context({ context, hasSound }, use) {
+    if (!hasSound) await context.addInitScript(() => delete window.AudioContext);
+    await use(context);
+  },
+
   /** Every console error and exception in any page. A test fails if any is left here at its end. */
   errors: [
     async ({ context }, use) => {

@@ -2,7 +2,7 @@ import seedrandom from "seedrandom";
 import { expect, test } from "./arcade.ts";
 
 const INPUTS = 5000;
-const INPUTS_PER_ROUND = 250;
+const INPUTS_PER_ROUND = 420;
 const INPUTS_PER_BURST = 10;
 
 const PLAY_KEYS = [

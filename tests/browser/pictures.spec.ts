@@ -15,12 +15,6 @@ const SCENES = {
 /** Of the stage's 230,400 pixels. A turned sprite's edge falls a little differently when it moves in the atlas. */
 const maxDiffPixels = 600;
 
-// biome-ignore lint/correctness/noEmptyPattern: Playwright reads a hook's needs from this pattern
-test.beforeEach(({}, info) => {
-  // Software rendering draws the same on every system.
-  info.snapshotSuffix = "";
-});
-
 // This turns shake and flashes off.
 test.use({ reducedMotion: "reduce" });
 

@@ -1,3 +1,3 @@
 import base from "../../playwright.config.js";
 
-export default { ...base, testDir: "." };
+export default { ...base, projects: [{}], workers: 1, testDir: "." };

@@ -10,7 +10,7 @@ import { Profile } from "#storage/profile";
 import { Scores } from "#storage/scores";
 
 export const ROGUE = { mode: "invaders", rank: "rogue" };
-export const LEVEL_HASH = "0123456789abcdef";
+const LEVEL_HASH = "0123456789abcdef";
 
 let browsers = 0;
 

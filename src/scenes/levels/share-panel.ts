@@ -9,8 +9,8 @@ import { NICKNAME } from "#storage/settings";
 import { onCommand } from "#ui/commands";
 import { div, element, fill } from "#ui/element";
 import { counted } from "#ui/format";
-import { notify } from "#ui/notices";
 import { button, toggle } from "#ui/widgets";
+import { shareLink } from "../components/share-link";
 import type { Services } from "../services";
 import { formatTime } from "./level-facts";
 import { nameField } from "./name-field";
@@ -72,13 +72,7 @@ export function sharePanel(services: Services, level: LevelRecord, close: () => 
   async function copyLink(): Promise<void> {
     keepAuthor();
     showLink();
-    try {
-      await navigator.clipboard.writeText(address.value);
-      notify("The link is copied.");
-    } catch {
-      address.focus();
-      notify("The browser would not copy the link. It is selected for you to copy.", "trouble");
-    }
+    await shareLink(address.value, "The link is copied.", address);
   }
 
   const save = (extension: string, content: (sent: Pack) => BlobPart): void => {

@@ -5,7 +5,7 @@ import type { Sighting } from "#games/ghost";
 import type { PathPoint } from "#games/ghost-path";
 import { RUN_SPEED, SPRINT_SPEED } from "../model/astronaut/movement";
 import type { Run } from "../model/run";
-import { astronautSprite } from "../model/sprites/astronaut";
+import { astronautSprite, HALF_HEIGHT, PIXELS_PER_RUN_FRAME } from "../model/sprites/astronaut";
 import { ASTRONAUT_SHEETS, type AstronautPose } from "../model/sprites/astronaut-sheets";
 import { isLit } from "../model/things/landmarks";
 
@@ -20,9 +20,7 @@ const STANCES: readonly (readonly AstronautPose[])[] = [
   ["hurt", "death"],
 ];
 
-// In pixels, and pixels a tick.
-const HALF_HEIGHT = 14;
-const PIXELS_PER_RUN_FRAME = 8;
+/** In pixels a tick. */
 const SLOWEST_RUN = 0.3;
 
 export function sight(run: Run): Sighting {

@@ -8,10 +8,10 @@ import { diveFraction, divePoint } from "../phases/leaving";
 import type { Run } from "../run";
 import { ASTRONAUT_SHEETS, type AstronautPose } from "./astronaut-sheets";
 
-const HALF_HEIGHT = 14;
+export const HALF_HEIGHT = 14;
 const ROLL_FRAMES = 8;
 const LAST_DEATH_FRAME = 5;
-const PIXELS_PER_RUN_FRAME = 8;
+export const PIXELS_PER_RUN_FRAME = 8;
 /** The fraction by which a jump stretches the sprite, and a landing squashes it. */
 const STRETCH = 0.22;
 const GULP_TICKS = 14;
