@@ -1,10 +1,12 @@
 import "fake-indexeddb/auto";
 import { expect, test, vi } from "vitest";
 import { mergeBackup, readBackup, writeBackup } from "#storage/backup";
+import { RECORD_KINDS } from "#storage/record-kinds";
 import { MASTER_VOLUME, MUSIC_VOLUME } from "#storage/settings";
 import { fixture, loadedProfile, openTab, ROGUE, score, stored, topIds } from "./browser";
 
 const EXPORT = fixture("export-v1");
+const LISTS = RECORD_KINDS.map(({ list }) => list);
 
 async function importText(text, { scores, profile }, onProgress) {
   return mergeBackup(await readBackup(new Blob([text]), profile), scores, profile, onProgress);
@@ -35,9 +37,12 @@ test.each(["stored-v1", "stored-v2"])("%s opens whole, and opening writes nothin
 
   expect(await tab.profile.load()).toBe(0);
   expect(tab.profile.get(MASTER_VOLUME)).toBe(30);
-  const { scores, settings, progress } = await exported(tab);
-  expectWhole(scores, Object.values(planted.scores));
-  expectWhole([...settings, ...progress], Object.values(planted.profile));
+  const file = await exported(tab);
+  expectWhole(file.scores, Object.values(planted.scores));
+  expectWhole(
+    LISTS.flatMap((list) => file[list]),
+    Object.values(planted.profile),
+  );
   // So there is no halfway at which a tab could close.
   expect({ scores: await stored("scores"), profile: await stored("profile") }).toEqual(planted);
 });
@@ -70,8 +75,12 @@ test.each(["export-v1", "export-v2"])("%s imports whole, merges, and is safe to 
 
   const [original, again] = [JSON.parse(fixture(name)), await exported(tab)];
   expectWhole(again.scores, [score(5), ...original.scores]);
-  expectWhole(again.settings, original.settings);
-  expectWhole(again.progress, original.progress);
+  for (const list of LISTS) expectWhole(again[list], original[list] ?? []);
+});
+
+test("the newest fixture has a sample of every kind of record", () => {
+  const file = JSON.parse(fixture("export-v2"));
+  expect(LISTS.filter((list) => !file[list]?.length)).toEqual([]);
 });
 
 test("a score whose date or table is spelt another way is not imported twice", async () => {
