@@ -52,7 +52,7 @@ async function measurePeaks() {
     const piled = await measureMix(2 * SAMPLE_RATE, (mixer) => {
       mixer.playTrack(buffer, false);
       for (const effect of loudestLast)
-        mixer.playEffect(effect.sound, effect.buffer as AudioBuffer, { volume: 2, pan: 1 });
+        mixer.playEffect(effect.sound, effect.buffer as AudioBuffer, { volume: 2, pan: 1, variation: 0 });
     });
     peaks.push({ name, alone, piled });
   }

@@ -47,7 +47,7 @@ const LIMITER: DynamicsCompressorOptions = {
   release: 0.15,
 };
 /** The browser's compressor adds gain of its own. This takes back enough to leave room for its overshoot. */
-const TRIM = 0.85;
+const TRIM = 0.8;
 /** Straight up to 0.75, then bending to a ceiling, for the first instant of a peak that the limiter is too slow for. */
 const CEILING: readonly number[] = [-0.95, -0.75, -0.5, -0.25, 0, 0.25, 0.5, 0.75, 0.95];
 
