@@ -97,14 +97,15 @@ test.describe("on a phone", () => {
 
   test("taps through the end press none of the result's buttons", async ({ arcade, page }) => {
     await arcade.hurry();
-    await arcade.lose();
-    const menu = await centreOf(page.getByRole("button", { name: "Menu" }));
-    await arcade.press("F2");
-    await arcade.scene("Gameplay");
+    await arcade.open("?mode=invaders&difficulty=inhuman&seed=1");
+    const menu = page.getByRole("button", { name: "Menu" });
+    const tap = async () =>
+      page.touchscreen.tap(...((await menu.isVisible()) ? await centreOf(menu) : [320, 340]));
 
-    expect(await mashThrough(arcade, () => page.touchscreen.tap(...menu), hasEnded(arcade))).toBe("Ending");
+    expect(await mashThrough(arcade, tap, hasEnded(arcade))).toBe("Ending");
+    await expect(menu).toBeInViewport({ ratio: 0.9 });
     await arcade.settle();
-    await page.touchscreen.tap(...menu);
+    await tap();
     await arcade.scene("Menu");
   });
 
