@@ -31,7 +31,7 @@ import { Workspace } from "./workspace";
 /** The ids of the games whose hints have been shown, parted by spaces. */
 const HINTS_SEEN: Setting<string> = setting("editor-hints-seen", v.string(), "");
 const FRAME_HINTS: readonly string[] = [
-  "Play tries the level at once; P does so from the cursor, and comes back.",
+  "Play tries the level at once. So does P, which also comes back.",
   "The autopilot tests every change. Undo has no limit, and your work saves itself.",
 ];
 

@@ -13,7 +13,11 @@ const LABELS: Readonly<Record<Action, IconLabel>> = {
   text: { name: "Text", key: "T", help: "the level's files, which you can edit too" },
   save: { name: "Save", key: "Ctrl+S", help: "writes the files into assets/levels" },
   share: { name: "Share", help: "as a link, a QR code or a file" },
-  play: { name: "Play", key: "P", help: "this button plays from the start, and the key from the cursor" },
+  play: {
+    name: "Play",
+    key: "P",
+    help: "from the start; in a level that scrolls, the key plays from the cursor",
+  },
 };
 
 /** What is the same for every game. */
