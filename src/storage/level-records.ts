@@ -3,7 +3,17 @@ import { type LevelText, PACK_LIMITS } from "#engine/formats/level-pack";
 import { DIFFICULTIES } from "#engine/model/setup";
 import type { Profile } from "./profile";
 import type { RecordKind } from "./record-kinds";
-import { COUNT, DATE, FORMAT_VERSION, freshId, NAME, type StoredRecord, TEXT, VERSION } from "./records";
+import {
+  COUNT,
+  DATE,
+  FORMAT_VERSION,
+  freshId,
+  latestFirst,
+  NAME,
+  type StoredRecord,
+  TEXT,
+  VERSION,
+} from "./records";
 
 /** One of "My levels". */
 export interface OwnLevel extends LevelText {
@@ -66,7 +76,7 @@ function revise(level: OwnLevel, base?: LevelRecord): LevelRecord {
 export function myLevels(profile: Profile): LevelRecord[] {
   const all = profile.records(LEVELS).all();
   const current = all.filter((record) => !all.some((other) => LEVELS.supersedes?.(other, record)));
-  return current.sort((a, b) => Date.parse(b.date) - Date.parse(a.date));
+  return latestFirst(current);
 }
 
 /** By its id, or, for one of two that share an id, by its key. */

@@ -135,3 +135,7 @@ export function readRecords<Item>(
 export function freshId(): string {
   return crypto.getRandomValues(new Uint32Array(2)).join("-");
 }
+
+export function latestFirst<Item extends { readonly date: string }>(records: Item[]): Item[] {
+  return records.sort((a, b) => Date.parse(b.date) - Date.parse(a.date));
+}

@@ -1,6 +1,6 @@
 import type { Collection } from "./collection";
 import type { Profile } from "./profile";
-import { FORMAT_VERSION } from "./records";
+import { FORMAT_VERSION, latestFirst } from "./records";
 import { RUNS, type RunInProgress, type RunRecord } from "./run-records";
 import type { Scores } from "./scores";
 
@@ -72,8 +72,4 @@ export class SavedRuns {
 
 function isUnderWay({ run }: RunInProgress): boolean {
   return run.score !== 0 || run.stageStarts.length > 1;
-}
-
-function latestFirst(records: RunRecord[]): RunRecord[] {
-  return records.sort((a, b) => Date.parse(b.date) - Date.parse(a.date));
 }
