@@ -116,6 +116,17 @@ export class ArcadePage {
     return new Set(new Uint32Array(Uint8Array.from(data).buffer)).size;
   }
 
+  /** Takes WebGL away, as a driver's reset does. The page's `loser` can give it back. */
+  loseContext() {
+    return this.page.evaluate(() => {
+      window.loser = document
+        .querySelector("#stage canvas")
+        .getContext("webgl")
+        .getExtension("WEBGL_lose_context");
+      loser.loseContext();
+    });
+  }
+
   /** Makes each frame seem to last 100 ms, so that a long game takes a sixth of the time. Call before `open`. */
   async hurry() {
     await this.page.addInitScript(() => {

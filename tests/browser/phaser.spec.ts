@@ -59,13 +59,7 @@ test("after a lost WebGL context, every pixel is as it was", async ({ arcade, pa
   await useStoppedClock(page);
   const before = await pictureAt(arcade, "mode=bullet-hell&stress=300", 40);
 
-  await page.evaluate(() => {
-    window.loser = document
-      .querySelector("#stage canvas")
-      .getContext("webgl")
-      .getExtension("WEBGL_lose_context");
-    loser.loseContext();
-  });
+  await arcade.loseContext();
   await arcade.scene("Pause");
   await findGame(page);
   await page.evaluate(() => {

@@ -116,13 +116,7 @@ test("the Enter that ends an IME composition does not submit the nickname", asyn
 test("a lost WebGL context pauses, and the picture comes back whole", async ({ arcade, page }) => {
   await arcade.open("?mode=bullet-hell&seed=1&stress=300");
   await arcade.ticks(30);
-  await page.evaluate(() => {
-    window.loser = document
-      .querySelector("#stage canvas")
-      .getContext("webgl")
-      .getExtension("WEBGL_lose_context");
-    loser.loseContext();
-  });
+  await arcade.loseContext();
   await arcade.scene("Pause");
   await arcade.press("Escape");
   await expect(page.getByText("The game waits until it is back")).toBeVisible();
