@@ -11,7 +11,11 @@ export function newGame(game, changes = {}, levels = levelsOf(game)) {
 }
 
 export function autopilotGame(game, changes = {}, levels = levelsOf(game)) {
-  return startGame(game, setupFor(game, changes), levels, "autopilot");
+  return botGame(game, "expert", changes, levels);
+}
+
+export function botGame(game, skill, changes = {}, levels = levelsOf(game)) {
+  return startGame(game, setupFor(game, changes), levels, skill);
 }
 
 export const press = (control, seat = 0) => ({ type: "press", seat, control });

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, InvalidArgumentError, Option } from "commander";
+import { SKILLS } from "#engine/bot/skill";
 import { ParseError } from "#engine/formats/errors";
 import { DIFFICULTIES } from "#engine/model/setup";
 import { GAMES } from "#games/registry";
@@ -31,6 +32,10 @@ program
   .addOption(new Option("--mode <M>", "the game").choices(GAMES.map(({ id }) => id)).makeOptionMandatory())
   .option("--level <L>", "play just this level")
   .addOption(difficultyOption())
+  .addOption(new Option("--skill <K>", "how well the bot plays").choices(SKILLS).default("expert"))
+  .option("--variant <V>", "another way to play the game, as in a link")
+  .option("--ship <H>", "the ship, in Bullet Hell")
+  .option("--players <P>", "1 or 2, in Invaders and Duel")
   .option("--seed <S>", "any text", "1")
   .option("--ticks <N>", "stop after this many ticks, 60 to a second", wholeUpTo(100 * AN_HOUR), AN_HOUR)
   .action(simulate);

@@ -1,3 +1,4 @@
+import { clamp } from "#engine/physics/vector";
 // A challenge as a link. Its payload is one line of JSON, and then the paths of its ghosts.
 
 import * as v from "valibot";
@@ -6,13 +7,13 @@ import { BadLink } from "#engine/formats/bad-link";
 import { type PayloadFormat, packPayload, unpackPayload } from "#engine/formats/link-payload";
 import type { Options, OptionValue } from "#engine/model/setup";
 import { seconds } from "#engine/model/units";
-import { clamp } from "#engine/physics/vector";
 import { cleanNickname } from "#storage/nickname";
 import { COUNT, NAME, TEXT } from "#storage/records";
 import { AIDS, contentOf, markOf } from "./challenge";
 import { type Game, startingPoints } from "./game";
 import type { Ghost } from "./ghost";
 import { ghostOf, recorderOf } from "./ghost-keeper";
+import { isValueOf } from "./link-options";
 import type { Match } from "./match";
 import { optionRows } from "./preferences";
 import { presentationOf } from "./presentations";
@@ -175,8 +176,8 @@ function mayTravel(game: Game, id: string, value: OptionValue): boolean {
   const row = optionRows(game).find((candidate) => candidate.id === id);
   if (row) return !row.live && row.choices.some(([choice]) => choice === value);
 
-  const range = new Map(Object.entries(game.linkOptions ?? {})).get(id);
-  return range !== undefined && Number.isInteger(value) && clamp(Number(value), ...range) === value;
+  const option = new Map(Object.entries(game.linkOptions ?? {})).get(id);
+  return option !== undefined && isValueOf(option, value);
 }
 
 function pack(header: Omit<Header, "ghosts">, ghosts: readonly Ghost[]): string {

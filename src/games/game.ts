@@ -1,10 +1,12 @@
 import type { Examiner } from "#engine/bot/examiner";
+import type { People, Skill } from "#engine/bot/skill";
 import type { LevelFormat } from "#engine/formats/level-format";
 import type { Seat } from "#engine/model/actions";
 import { GameplayModel, type Pilot } from "#engine/model/gameplay-model";
 import type { Levels, Mode } from "#engine/model/mode";
 import type { GameSetup } from "#engine/model/setup";
 import type { World } from "#engine/model/world";
+import type { LinkOptions } from "./link-options";
 
 /** The part of a game that needs no browser. The rest is its `GamePresentation`. */
 export interface Game<State extends World = World, Level = unknown> {
@@ -17,14 +19,14 @@ export interface Game<State extends World = World, Level = unknown> {
 
   /** With `reactionTicks`, it acts on what it saw that long ago, as a person does. */
   autopilot(setup: GameSetup, seat: Seat, reactionTicks?: number): Pilot<State>;
+  readonly people: People<State>;
   /** Stands in for the autopilot behind the menu, where a smooth frame matters more than a life. */
   demoPilot?(): Pilot<State>;
   /** Who has seat 1. Without this, nobody. */
   opponent?(setup: GameSetup): "person" | "computer";
   /** What `&level=` accepts. Without this, the names of the levels. */
   startingPoints?(levels: Levels<Level>): readonly string[];
-  /** Whole-number options that a link may set, each with its range. */
-  readonly linkOptions?: Readonly<Record<string, readonly [min: number, max: number]>>;
+  readonly linkOptions?: LinkOptions;
   /** Source files that the dev server may swap in mid-game, after which the mode's `reload` is called. */
   readonly code?: { subscribe(listener: () => void): unknown };
   /** The name of the level that a game is in, and that level as the game has it. */
@@ -33,29 +35,34 @@ export interface Game<State extends World = World, Level = unknown> {
   examiner(): Examiner<State>;
 }
 
+/** Who has the people's seats. */
+type Player = "person" | Skill;
+
 export function startGame<State extends World, Level>(
   game: Game<State, Level>,
   setup: GameSetup,
   levels: Levels<Level>,
-  player: "person" | "autopilot",
+  player: Player,
 ): GameplayModel<State, Level> {
   const model = new GameplayModel(game.mode, setup, levels);
   model.pilots.push(...pilotsOf(game, setup, player));
   return model;
 }
 
-/** The autopilot for the computer's seat and, if asked, for the people's too. */
+/** The autopilot for the computer's seat and, if asked, bots for the people's too. */
 export function pilotsOf<State extends World>(
   game: Game<State>,
   setup: GameSetup,
-  player: "person" | "autopilot",
+  player: Player,
 ): Pilot<State>[] {
   const opponent = game.opponent?.(setup);
-  const hasRival = opponent === "computer" || (opponent && player === "autopilot");
-  return [
-    ...(player === "autopilot" ? [game.autopilot(setup, 0)] : []),
-    ...(hasRival ? [game.autopilot(setup, 1)] : []),
-  ];
+  const computer = opponent === "computer" ? [game.autopilot(setup, 1)] : [];
+  if (player === "person") return computer;
+
+  const seats: Seat[] = opponent === "person" ? [0, 1] : [0];
+  const botOf = (seat: Seat): Pilot<State> =>
+    player === "expert" ? game.autopilot(setup, seat) : game.people[player](setup, seat);
+  return [...seats.map(botOf), ...computer];
 }
 
 export function startingPoints(game: Game, levels: Levels<unknown>): readonly string[] {

@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { levelsOf } from "#content/levels";
 import { BadLink } from "#engine/formats/bad-link";
-import { quote, suggest } from "#engine/formats/line";
-import { DIFFICULTIES, type GameSetup, type Options } from "#engine/model/setup";
+import { quote } from "#engine/formats/line";
+import { DIFFICULTIES, type GameSetup, type Options, type OptionValue } from "#engine/model/setup";
 import { type Game, startingPoints } from "./game";
+import { oneOf, schemaOf } from "./link-options";
 import type { DifficultyPreset } from "./presentation";
 import { presentationOf } from "./presentations";
 import { projectLevels } from "./project-levels";
@@ -28,12 +29,12 @@ export function readLink(query: URLSearchParams): StartRequest | null {
   const game = findGame(read("mode", oneOf(GAMES.map(({ id }) => id))) ?? "");
   if (!game) return null;
 
-  const options: Record<string, number> = {};
+  const options: Record<string, OptionValue> = {};
   for (const name of GAMES.flatMap(({ linkOptions = {} }) => Object.keys(linkOptions))) {
-    const range = game.linkOptions?.[name];
+    const option = game.linkOptions?.[name];
     const value = read(
       name,
-      range ? wholeNumber(...range) : v.never(`is not for ${presentationOf(game).title}.`),
+      option ? schemaOf(option) : v.never(`is not for ${presentationOf(game).title}.`),
     );
     if (value !== undefined) options[name] = value;
   }
@@ -47,12 +48,9 @@ export function readLink(query: URLSearchParams): StartRequest | null {
 
   const level = read("level", oneOf(known));
   const seed = read("seed", v.pipe(v.string(), v.regex(SEED, `must have 1 to ${LONGEST_SEED} characters.`)));
-  const isTest = Object.keys(options).some(
-    (name) => !presentationOf(game).presets.some((preset) => preset.options?.[name]),
-  );
   const unstored = level
     ? "Started from a link to a level"
-    : isTest
+    : "stress" in options
       ? "Started from a link to a test"
       : undefined;
 
@@ -67,8 +65,11 @@ export function readEditLink(query: URLSearchParams): { game: Game; level: strin
 }
 
 /** The query that plays the same game again. */
-export function writeLink({ mode, difficulty, seed, level }: GameSetup): URLSearchParams {
-  return new URLSearchParams({ mode, difficulty, seed, ...(level === null ? {} : { level }) });
+export function writeLink({ mode, difficulty, seed, level, options }: GameSetup): URLSearchParams {
+  const query = new URLSearchParams({ mode, difficulty, seed, ...(level === null ? {} : { level }) });
+  for (const name of Object.keys(findGame(mode)?.linkOptions ?? {}))
+    if (name in options) query.set(name, String(options[name]));
+  return query;
 }
 
 function readParameter<T>(
@@ -86,35 +87,14 @@ function readParameter<T>(
 
 const SEED: RegExp = new RegExp(`^.{1,${LONGEST_SEED}}$`, "su");
 
-function oneOf<Word extends string>(
-  words: readonly Word[],
-  complaint?: string,
-): v.GenericSchema<string, Word> {
-  const hint = (text: string): string =>
-    words.length > 0 ? `is unknown: ${suggest(text, words)}` : "is unknown.";
-  return v.pipe(
-    v.string(),
-    v.toLowerCase(),
-    v.picklist(words, ({ input }) => complaint ?? hint(String(input))),
-  );
-}
-
-function wholeNumber(min: number, max: number): v.GenericSchema<string, number> {
-  const complaint = `must be a whole number from ${min} to ${max}.`;
-  return v.pipe(
-    v.string(),
-    v.digits(complaint),
-    v.transform(Number),
-    v.minValue(min, complaint),
-    v.maxValue(max, complaint),
-  );
-}
-
-/** A preset that the link's options set apart, such as two players, comes before its difficulty. */
+/** Of the presets whose options the link sets, the one that it sets most of, at its difficulty if there is one. */
 function presetFor(game: Game, difficulty: string, options: Options): DifficultyPreset {
-  const { presets } = presentationOf(game);
-  const isAskedFor = (preset: DifficultyPreset): boolean =>
-    preset.options !== undefined &&
-    Object.entries(preset.options).every(([name, value]) => options[name] === value);
-  return presets.find(isAskedFor) ?? (presets.find(({ id }) => id === difficulty) as DifficultyPreset);
+  const settingsOf = (preset: DifficultyPreset): [string, OptionValue][] =>
+    Object.entries(preset.options ?? {});
+  const fitting = presentationOf(game).presets.filter((preset) =>
+    settingsOf(preset).every(([name, value]) => options[name] === value),
+  );
+  const most = Math.max(...fitting.map((preset) => settingsOf(preset).length));
+  const closest = fitting.filter((preset) => settingsOf(preset).length === most);
+  return closest.find((preset) => preset.difficulty === difficulty) ?? (closest[0] as DifficultyPreset);
 }

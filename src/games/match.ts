@@ -69,7 +69,7 @@ export class Match {
 
     return new Match(
       request,
-      startGame(game, setup, levels, request.autopilot ? "autopilot" : "person"),
+      startGame(game, setup, levels, request.autopilot ? "expert" : "person"),
       levels,
     );
   }

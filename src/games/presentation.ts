@@ -12,7 +12,9 @@ import type { Cue } from "#engine/render/cue";
 import type { Painter } from "#engine/render/painter";
 import type { View } from "#engine/render/view";
 import type { GhostRacing } from "./ghost";
+import type { Figures } from "./logbook-figures";
 import type { Seed } from "./seed";
+import type { StartPage } from "./start-page";
 
 export const POSTER_WIDTH = 96;
 export const POSTER_HEIGHT = 52;
@@ -26,10 +28,12 @@ export interface GamePresentation<State extends World = World, Level = unknown> 
   poster(painter: Painter, time: number): void;
   readonly help: Help;
 
-  /** The menu's difficulty row. Each has a score table. */
+  /** The menu's Mode, Players and Difficulty rows choose among these. Each has a score table. */
   readonly presets: readonly DifficultyPreset[];
   /** The ways to start. If there are several, the menu lists them with the first in focus. */
-  starts?(progress: Progress, levels: Levels<Level>): readonly Start[];
+  starts?(progress: Progress, levels: Levels<Level>, preset: DifficultyPreset): readonly Start[];
+  /** More rows for the game's page in the menu, such as the ship. Their values reach the model as `options`. */
+  choices?(preset: DifficultyPreset, figures: Figures): readonly ChoiceRow[];
   /** The game's rows in Options. Their values reach the model as `options`. */
   readonly options?: { readonly heading: string; readonly rows: readonly OptionRow[] };
   /** Shows the seed and a link to it on Pause and the result screens. */
@@ -74,6 +78,8 @@ export interface DifficultyPreset {
   readonly difficulty: Difficulty;
   /** Options that set this preset apart. A link that sets them plays this preset. */
   readonly options?: Options;
+  /** What the menu's Mode row calls it, in a game that has several. */
+  readonly variant?: string;
 }
 
 export interface Start {
@@ -83,6 +89,10 @@ export interface Start {
   readonly level?: string;
   /** A fixed seed. Without it, each game draws a fresh one. */
   readonly seed?: Seed;
+  /** A challenge carries only those among the game's `linkOptions`. */
+  readonly options?: Options;
+  /** Opens a page of the game's own, such as a map, in place of starting. Its code loads only then. */
+  readonly page?: () => Promise<StartPage>;
 }
 
 /** The milestones reached in this game, each with its fewest ticks if it is timed. */
@@ -96,6 +106,11 @@ export interface OptionRow {
   readonly initial: OptionValue;
   /** A change reaches a running game at once, as an `option` action. Otherwise, the next game. */
   readonly live?: boolean;
+}
+
+export interface ChoiceRow extends Omit<OptionRow, "live"> {
+  /** One line about a value, shown while the row has the focus. */
+  hintOf(value: OptionValue): string;
 }
 
 export interface Result {
@@ -112,7 +127,7 @@ export interface Result {
   /** Up to 36 characters, kept with the score and shown in its row. */
   readonly note?: string;
   /** The game to offer next, such as the full run after its tutorial. */
-  readonly sequel?: Pick<Start, "label" | "level">;
+  readonly sequel?: Pick<Start, "label" | "level" | "options">;
   /** What the seats are called, in a game that keeps a tally over rematches. */
   readonly seatNames?: readonly [string, string];
   /** The win does not count in that tally. */
@@ -122,4 +137,19 @@ export interface Result {
 /** The four difficulties as presets, given a hint for each. */
 export function difficultyPresets(hints: Readonly<Record<Difficulty, string>>): DifficultyPreset[] {
   return DIFFICULTIES.map((id) => ({ id, label: DIFFICULTY_NAMES[id], hint: hints[id], difficulty: id }));
+}
+
+export function playersOf({ options }: DifficultyPreset): number {
+  return Number(options?.players ?? 1);
+}
+
+/** What sets a preset's table apart from others of the same label, such as "Original, 2 players". */
+export function groupOf(preset: DifficultyPreset): string {
+  const isForTwo = playersOf(preset) > 1 && preset.variant !== undefined;
+  return `${preset.variant ?? ""}${isForTwo ? ", 2 players" : ""}`;
+}
+
+/** A preset's name where it stands alone, such as "Onslaught, Master". */
+export function tableNameOf(preset: DifficultyPreset): string {
+  return [groupOf(preset), preset.label].filter(Boolean).join(", ");
 }

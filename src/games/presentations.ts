@@ -1,5 +1,5 @@
 import type { Game } from "./game";
-import type { GamePresentation } from "./presentation";
+import { type GamePresentation, tableNameOf } from "./presentation";
 
 const PRESENTATIONS: Readonly<Record<string, GamePresentation>> = import.meta.glob<GamePresentation>(
   "./*/presentation.ts",
@@ -14,4 +14,10 @@ export function presentationOf({ id }: Game): GamePresentation {
   const presentation = PRESENTATIONS[`./${id}/presentation.ts`];
   if (!presentation) throw new Error(`src/games/${id}/presentation.ts is missing`);
   return presentation;
+}
+
+/** The name of a stored score's table, or its id if the game no longer has it. */
+export function rankNameOf(game: Game, rank: string): string {
+  const preset = presentationOf(game).presets.find(({ id }) => id === rank);
+  return preset ? tableNameOf(preset) : rank;
 }

@@ -43,7 +43,7 @@ export function* solveLevel(
     level: "own",
     options: { singleLevel: true },
   };
-  const model = startGame(game, setup, new Map([["own", level]]), "autopilot");
+  const model = startGame(game, setup, new Map([["own", level]]), "expert");
   const examiner = game.examiner();
   const { state } = model;
   if (examiner.pilot) model.pilots[0] = examiner.pilot;

@@ -4,6 +4,7 @@ import type { Challenge } from "./challenge";
 import type { Game } from "./game";
 import type { DifficultyPreset } from "./presentation";
 import type { Seed } from "./seed";
+import type { StartPage } from "./start-page";
 
 /** What the menu, a link or a dropped file asks to play. A retry plays the same request again. */
 export interface StartRequest {
@@ -17,6 +18,8 @@ export interface StartRequest {
   readonly levels?: Levels<unknown>;
   /** The mark that a friend has set in this very game. */
   readonly challenge?: Challenge;
+  /** The page of the menu that it was started from, and leads back to. */
+  readonly page?: StartPage;
   readonly autopilot?: boolean;
   readonly debug?: boolean;
   /** Why nothing of it is to be stored, neither score nor progress. */

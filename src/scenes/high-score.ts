@@ -1,9 +1,10 @@
 import type { Game } from "#games/game";
+import { type DifficultyPreset, groupOf } from "#games/presentation";
 import { presentationOf } from "#games/presentations";
 import { GAMES } from "#games/registry";
 import type { StartRequest } from "#games/start-request";
-import { div, element } from "#ui/element";
-import { button } from "#ui/widgets";
+import { div, element, fill } from "#ui/element";
+import { button, stepper } from "#ui/widgets";
 import { chosenPreset, lastGame } from "./last-chosen";
 import { type Page, PagedScene } from "./paged-scene";
 import { EARLIER_RULES, earlierRulesPage } from "./scores/earlier-rules";
@@ -11,7 +12,8 @@ import { ScoreBrowser, type ScoreHost } from "./scores/score-browser";
 
 interface ScorePage extends Page {
   readonly mode: string;
-  readonly rank?: string;
+  /** The tables of one difficulty, in each variant. */
+  readonly ranks: readonly string[];
 }
 
 export class HighScore extends PagedScene {
@@ -23,13 +25,16 @@ export class HighScore extends PagedScene {
     const { services, signal } = this;
     const { entry, match, profile } = services;
     const host: ScoreHost = { services, signal, play: (request: StartRequest): void => this.begin(request) };
-    const pages = GAMES.flatMap((game) => pagesOf(game, host));
 
     const last = lastGame(profile);
     const wanted = entry?.score ?? { mode: last.id, rank: chosenPreset(last, profile).id };
+    const pages = GAMES.flatMap((game) =>
+      pagesOf(game, host, game.id === wanted.mode ? wanted.rank : chosenPreset(game, profile).id),
+    );
     const isEarlier = entry && entry.score.rules !== match?.request.game.rulesVersion;
     const first = pages.findIndex(
-      ({ mode, rank }) => mode === wanted.mode && rank === (isEarlier ? undefined : wanted.rank),
+      ({ mode, ranks }) =>
+        mode === wanted.mode && (isEarlier ? ranks.length === 0 : ranks.includes(wanted.rank)),
     );
     this.mountPages(
       "High Scores",
@@ -46,18 +51,43 @@ export class HighScore extends PagedScene {
   }
 }
 
-function pagesOf(game: Game, host: ScoreHost): ScorePage[] {
+/** A page for each difficulty. Where a game has variants, one choice among them serves all its pages. */
+function pagesOf(game: Game, host: ScoreHost, firstRank: string): ScorePage[] {
   const { title: chapter, presets } = presentationOf(game);
   const mode = game.id;
+  let group = groupOf(presets.find(({ id }) => id === firstRank) ?? (presets[0] as DifficultyPreset));
+
+  const content = (tables: readonly DifficultyPreset[]): HTMLElement => {
+    const first = tables.find((table) => groupOf(table) === group) ?? (tables[0] as DifficultyPreset);
+    const shown = div("list", tablePage(game, first.id, host));
+    if (tables.length === 1) return shown;
+
+    const choices = tables.map((table) => [table, groupOf(table)] as const);
+    const choose = (table: DifficultyPreset): void => {
+      group = groupOf(table);
+      fill(shown, tablePage(game, table.id, host));
+    };
+    return div("list", stepper("Mode", choices, first, choose), shown);
+  };
+
   return [
-    ...presets.map(({ id: rank, label: title }) => ({
+    ...[...new Set(presets.map(({ label }) => label))].map((title) => {
+      const tables = presets.filter(({ label }) => label === title);
+      return {
+        mode,
+        ranks: tables.map(({ id }) => id),
+        chapter,
+        title,
+        content: (): HTMLElement => content(tables),
+      };
+    }),
+    {
       mode,
-      rank,
+      ranks: [],
       chapter,
-      title,
-      content: (): HTMLElement => tablePage(game, rank, host),
-    })),
-    { mode, chapter, title: EARLIER_RULES, content: (): HTMLElement => earlierRulesPage(game, host) },
+      title: EARLIER_RULES,
+      content: (): HTMLElement => earlierRulesPage(game, host),
+    },
   ];
 }
 

@@ -1,6 +1,9 @@
 import * as v from "valibot";
+import type { Options } from "#engine/model/setup";
 import type { Game } from "#games/game";
-import type { DifficultyPreset } from "#games/presentation";
+import { Figures } from "#games/logbook-figures";
+import { optionSetting } from "#games/preferences";
+import { type DifficultyPreset, playersOf } from "#games/presentation";
 import { presentationOf } from "#games/presentations";
 import { findGame, GAMES } from "#games/registry";
 import type { Profile } from "#storage/profile";
@@ -13,18 +16,49 @@ export function lastGame(profile: Profile): Game {
   return findGame(profile.get(LAST_GAME)) ?? (GAMES[0] as Game);
 }
 
-export function playersOf({ options }: DifficultyPreset): number {
-  return Number(options?.players ?? 1);
+export function variantSetting(game: Game): Setting<string> {
+  return setting(`${game.id}/variant`, v.string(), "");
 }
 
-/** A game's presets for so many players. */
-export function presetsFor(game: Game, players: number): DifficultyPreset[] {
-  return presentationOf(game).presets.filter((preset) => playersOf(preset) === players);
+/** The presets of the variant that was last chosen. */
+export function variantPresets(game: Game, profile: Profile): readonly DifficultyPreset[] {
+  const { presets } = presentationOf(game);
+  return alike(presets, ({ variant }) => variant, profile.get(variantSetting(game)));
+}
+
+/** Those of them for as many players as were last chosen. */
+export function offeredPresets(game: Game, profile: Profile): readonly DifficultyPreset[] {
+  const presets = variantPresets(game, profile);
+  const stored = presets.find(({ id }) => id === profile.get(LAST_PRESET));
+  return alike(presets, playersOf, profile.get(LAST_PLAYERS) || (stored && playersOf(stored)));
 }
 
 /** One choice of players and difficulty serves all the games. A game that lacks it offers its first. */
 export function chosenPreset(game: Game, profile: Profile): DifficultyPreset {
-  const fitting = presetsFor(game, profile.get(LAST_PLAYERS));
-  const presets = fitting.length > 0 ? fitting : presentationOf(game).presets;
-  return presets.find(({ id }) => id === profile.get(LAST_PRESET)) ?? (presets[0] as DifficultyPreset);
+  const presets = offeredPresets(game, profile);
+  return (
+    presets.find((preset) => stepOf(preset) === profile.get(LAST_PRESET)) ?? (presets[0] as DifficultyPreset)
+  );
+}
+
+/** What `LAST_PRESET` holds for a preset: the same in every variant. */
+export function stepOf({ label }: DifficultyPreset): string {
+  return label.toLowerCase();
+}
+
+/** The values of the game's own rows. One that is no longer on offer is back at its first value. */
+export function chosenRows(game: Game, profile: Profile): Options {
+  const rows =
+    presentationOf(game).choices?.(chosenPreset(game, profile), new Figures(game.id, profile)) ?? [];
+  return Object.fromEntries(rows.map((row) => [row.id, profile.get(optionSetting(game, row))]));
+}
+
+/** The presets with the wanted trait, or if there are none, those with the first one's. */
+function alike<Trait>(
+  presets: readonly DifficultyPreset[],
+  traitOf: (preset: DifficultyPreset) => Trait,
+  wanted: Trait,
+): DifficultyPreset[] {
+  const model = presets.find((preset) => traitOf(preset) === wanted) ?? (presets[0] as DifficultyPreset);
+  return presets.filter((preset) => traitOf(preset) === traitOf(model));
 }

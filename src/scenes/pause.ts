@@ -1,4 +1,5 @@
 import { PAUSE, padBinding } from "#engine/input/control-scheme";
+import { tableNameOf } from "#games/presentation";
 import { div, element } from "#ui/element";
 import { counted } from "#ui/format";
 import { footer, MOVE, SELECT } from "#ui/key-caps";
@@ -33,7 +34,11 @@ export class Pause extends BaseScene {
         div(
           "panel",
           div("head", element("h1", {}, "Paused"), muteButton(services, this.signal)),
-          element("p", { class: "hint" }, `${match.presentation.title} · ${match.request.preset.label}`),
+          element(
+            "p",
+            { class: "hint" },
+            `${match.presentation.title} · ${tableNameOf(match.request.preset)}`,
+          ),
           match.continuedWith && element("p", { class: "trouble", role: "status" }, match.continuedWith),
           div(
             "list",

@@ -16,7 +16,7 @@ function winningKeys(files) {
     options: { singleLevel: true },
   };
   const levels = new Map([["own", sideScroll.format.read(files)]]);
-  const { recording, state } = playOut(startGame(sideScroll, setup, levels, "autopilot"), 20_000);
+  const { recording, state } = playOut(startGame(sideScroll, setup, levels, "expert"), 20_000);
   const keyOf = ({ type, control }) => [type === "press" ? "keydown" : "keyup", KEY_OF[control]];
   return [...[...recording].map(([tick, actions]) => [tick, actions.map(keyOf)]), [state.tick, []]];
 }

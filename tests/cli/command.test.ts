@@ -42,8 +42,18 @@ test.each(GAMES)("simulate prints the same $id game that the model plays", (game
     outcome: "running",
     ticks: 400,
     score: model.getStatus().score,
+    cleared: 0,
     hash: model.hash(),
   });
+});
+
+test("simulate plays with the skill that is asked for, and counts what was cleared", () => {
+  const rogueGame = (skill) =>
+    JSON.parse(arcade("simulate", "--mode", "invaders", "--difficulty", "rogue", "--skill", skill).stdout);
+  const [newcomer, expert] = ["newcomer", "expert"].map(rogueGame);
+
+  expect(expert).toMatchObject({ outcome: "won", cleared: 3 });
+  expect(newcomer.ticks).toBeGreaterThan(expert.ticks);
 });
 
 test("level checks every shipped level of every game", () => {
@@ -115,6 +125,8 @@ test.each([
   [["level", "assets/levels/duel", "--map"], "one Space Escape level"],
   [["simulate"], "--mode"],
   [["simulate", "--mode", "pong"], "pong"],
+  [["simulate", "--mode", "duel", "--ship", "dart"], "takes no --ship"],
+  [["simulate", "--mode", "duel", "--players", "3"], "from 1 to 2"],
   [["simulate", "--mode", "duel", "--ticks", "-5"], "whole number"],
   [["simulate", "--mode", "side-scroll", "--level", "marz"], 'did you mean "mars"'],
   [["level", "no-such-folder"], 'there is no file or folder "no-such-folder"'],

@@ -19,9 +19,8 @@ import { recordOf } from "#games/run-record";
 import { sideScroll } from "#games/side-scroll/game";
 import { openChallengeLink } from "#scenes/challenge/open-challenge";
 import { Profile } from "#storage/profile";
-import { INVULNERABLE, press, run } from "../play";
+import { botGame, INVULNERABLE, press, run } from "../play";
 import { masher, matchFor, PAGE, play } from "./ghost-runs";
-import { newcomersGame } from "./side-scroll/bot/newcomer";
 
 const LINKS = JSON.parse(readFileSync("tests/fixtures/challenge-links.json", "utf8"));
 const HEADER = { mode: "invaders", preset: "rogue", seed: "1", options: {}, name: "Ada", score: 1 };
@@ -152,7 +151,7 @@ test("whatever a link's fields hold, it starts a game or is refused", () => {
 
 test("90 s of a newcomer's play fit in 2,000 characters, within 6 px", () => {
   const { request } = matchFor(sideScroll, { level: "mars" });
-  const model = newcomersGame({ level: "mars", difficulty: "rogue", seed: "1" });
+  const model = botGame(sideScroll, "newcomer", { level: "mars", difficulty: "rogue", seed: "1" });
   const match = play(
     new Match(request, model, levelsOf(sideScroll)),
     () => [],

@@ -29,6 +29,14 @@ export interface Status {
   readonly bullets: number;
 }
 
+/** What only tools ask for. */
+export interface Counts {
+  /** Those alive and awake. */
+  readonly enemies: number;
+  /** The waves, rounds, sectors or levels that have been finished. */
+  readonly cleared: number;
+}
+
 /** One game's rules: functions over its state, with no clock, device or screen. */
 export interface Mode<State extends World = World, Level = unknown> {
   /** `levels` is never empty. */
@@ -36,6 +44,7 @@ export interface Mode<State extends World = World, Level = unknown> {
   tick(state: State): void;
   getSprites(state: State): SpriteList;
   getStatus(state: State): Status;
+  getCounts(state: State): Counts;
   checkWinner(state: State): Winner | null;
   /** The winner from the tick at which that is certain, where an explosion or a farewell comes before the end. */
   decidedWinner?(state: State): Winner | null;

@@ -5,6 +5,7 @@ import type { GameSetup } from "#engine/model/setup";
 import type { Game } from "#games/game";
 import { attackFiles } from "./attack-files";
 import { bulletHellExaminer } from "./bot/examiner";
+import { bulletHellPeople } from "./bot/people";
 import { bulletHellPilot } from "./bot/pilot";
 import { sectorFormat } from "./levels/format";
 import { bulletHellMode } from "./model/mode";
@@ -18,7 +19,7 @@ export const bulletHell: Game<Run, SectorTable> = {
   mode: withStressTest(bulletHellMode(() => attackFiles.value)),
   format: sectorFormat,
   code: attackFiles,
-  linkOptions: { stress: [1, MOST_STRESS] },
+  linkOptions: { stress: { min: 1, max: MOST_STRESS } },
 
   autopilot(_setup: GameSetup, _seat: Seat, reactionTicks?: number): Pilot<Run> {
     return bulletHellPilot(reactionTicks);
@@ -29,5 +30,6 @@ export const bulletHell: Game<Run, SectorTable> = {
   },
 
   levelInPlay: currentNamedSector,
+  people: bulletHellPeople,
   examiner: bulletHellExaminer,
 };

@@ -1,6 +1,7 @@
 import type { GameSetup } from "#engine/model/setup";
 import type { Game } from "#games/game";
 import { duelExaminer } from "./bot/examiner";
+import { duelPeople } from "./bot/people";
 import { duelPilot } from "./bot/pilot";
 import { duelFormat } from "./levels/format";
 import { duelMode, isForTwo, STANDARD_LEVEL } from "./model/mode";
@@ -13,7 +14,8 @@ export const duel: Game<Duel, DuelLevel> = {
   format: duelFormat,
   autopilot: duelPilot,
   levelInPlay: ({ setup, level }: Duel): [string, DuelLevel] => [setup.level ?? STANDARD_LEVEL, level],
+  people: duelPeople,
   examiner: duelExaminer,
   opponent: (setup: GameSetup): "person" | "computer" => (isForTwo(setup) ? "person" : "computer"),
-  linkOptions: { players: [1, 2] },
+  linkOptions: { players: { min: 1, max: 2 } },
 };

@@ -3,6 +3,7 @@ import type { Pilot } from "#engine/model/gameplay-model";
 import type { GameSetup } from "#engine/model/setup";
 import type { Game } from "#games/game";
 import { invadersExaminer } from "./bot/examiner";
+import { invadersPeople } from "./bot/people";
 import { invadersPilot } from "./bot/pilot";
 import { waveFormat } from "./levels/format";
 import { placeOf } from "./model/campaign";
@@ -16,6 +17,7 @@ export const invaders: Game<Invaders, Wave> = {
   mode: invadersMode,
   format: waveFormat,
   levelInPlay: (game: Invaders): [string, Wave] => [game.waves[placeOf(game).index]?.[0] ?? "", game.wave],
+  people: invadersPeople,
   examiner: invadersExaminer,
   autopilot: (_setup: GameSetup, _seat: Seat, reactionTicks?: number): Pilot<Invaders> =>
     invadersPilot(reactionTicks),

@@ -3,6 +3,7 @@ import type { Pilot } from "#engine/model/gameplay-model";
 import type { GameSetup } from "#engine/model/setup";
 import type { Game } from "#games/game";
 import { sideScrollExaminer } from "./bot/examiner";
+import { sideScrollPeople } from "./bot/people";
 import { sideScrollPilot } from "./bot/pilot";
 import { sideScrollFormat } from "./levels/format";
 import type { Level } from "./model/level";
@@ -23,5 +24,6 @@ export const sideScroll: Game<Run, Level> = {
   demoPilot: (): Pilot<Run> => sideScrollPilot(0, DEMO_BUDGET),
 
   levelInPlay: ({ levelName, level }: Run): [string, Level] => [levelName, level],
+  people: sideScrollPeople,
   examiner: sideScrollExaminer,
 };

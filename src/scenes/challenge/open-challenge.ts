@@ -13,8 +13,8 @@ export function openChallengeLink(
   if (request?.level === undefined) return request;
 
   // As with any link, a start that the menu does not offer yet unlocks nothing.
-  const { game, level } = request;
-  const starts = presentationOf(game).starts?.(profile.progressOf(game.id), levelsOf(game)) ?? [];
+  const { game, level, preset } = request;
+  const starts = presentationOf(game).starts?.(profile.progressOf(game.id), levelsOf(game), preset) ?? [];
   const isOffered = starts.some((start) => start.level === level);
   return isOffered
     ? request

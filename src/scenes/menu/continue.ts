@@ -1,4 +1,4 @@
-import { presentationOf } from "#games/presentations";
+import { rankNameOf } from "#games/presentations";
 import { findGame } from "#games/registry";
 import { placeOf, titleOf } from "#games/run-record";
 import type { RunInProgress } from "#storage/run-records";
@@ -94,5 +94,5 @@ function runButton(
 
 function presetOf({ run, rank }: RunInProgress): string {
   const game = findGame(run.setup.mode);
-  return (game && presentationOf(game).presets.find(({ id }) => id === rank)?.label) ?? rank;
+  return game ? rankNameOf(game, rank) : rank;
 }

@@ -1,21 +1,25 @@
 import { levelsOf } from "#content/levels";
 import type { Painter } from "#engine/render/painter";
 import type { Game } from "#games/game";
+import { openPlacesOf } from "#games/goals";
+import { Figures } from "#games/logbook-figures";
 import { POSTER_HEIGHT, POSTER_WIDTH, type Start } from "#games/presentation";
 import { presentationOf } from "#games/presentations";
 import { findGame } from "#games/registry";
+import type { StartPage, TimedPaint } from "#games/start-page";
 import type { StartRequest } from "#games/start-request";
 import type { RunInProgress } from "#storage/run-records";
 import { LAST_GAME } from "#storage/settings";
 import { type Child, div, element } from "#ui/element";
 import { focusFirst } from "#ui/focus";
 import { footer, MOVE, type Prompt, SELECT } from "#ui/key-caps";
+import { followMouse } from "#ui/mouse";
 import { notify } from "#ui/notices";
 import { button, chooseFiles } from "#ui/widgets";
 import { BaseScene } from "../base-scene";
 import { muteButton } from "../components/mute-button";
 import type { EditRequest } from "../editor/edit-request";
-import { chosenPreset, lastGame } from "../last-chosen";
+import { chosenPreset, chosenRows, lastGame } from "../last-chosen";
 import { requestOwnLevel } from "../page/own-level";
 import { updateOffer } from "../page/updates";
 import { Attract } from "./attract";
@@ -33,7 +37,8 @@ export class Menu extends BaseScene {
   private masthead!: HTMLElement;
   /** Stands in for the autopilot until that plays. */
   private billboard!: HTMLElement;
-  private isHome = true;
+  /** Shows the page that Back leads to. The home page has none. */
+  private showParent: (() => void) | undefined;
 
   constructor() {
     super("Menu");
@@ -41,6 +46,7 @@ export class Menu extends BaseScene {
 
   protected open(): void {
     const { services } = this;
+    const left = services.match;
     services.match = null;
     services.entry = null;
     // A shared link has been played, and a later reload must not start it again.
@@ -59,13 +65,16 @@ export class Menu extends BaseScene {
       content: [this.billboard, this.masthead],
       back: (): void => this.goBack(),
     });
-    this.showHome();
+    if (left?.request.page) {
+      const { game, page } = left.request;
+      this.showStartPage(game, page, game.levelInPlay(left.model.state)[0]);
+    } else this.showHome();
 
     // Storage may answer late, and another tab may have saved or ended a run.
     const latestRun = (): string | undefined => services.runs.saved.all()[0]?.date;
     let shown = latestRun();
     services.profile.onChange(() => {
-      if (this.isHome && latestRun() !== shown) this.showHome();
+      if (!this.showParent && latestRun() !== shown) this.showHome();
       shown = latestRun();
     }, this.signal);
   }
@@ -85,6 +94,7 @@ export class Menu extends BaseScene {
     while (this.masthead.nextSibling) this.masthead.nextSibling.remove();
     this.masthead.after(page, footer(...prompts));
     this.screen.scrollTop = 0;
+    this.showParent = (): void => this.showHome();
     focusFirst(page);
   }
 
@@ -98,8 +108,8 @@ export class Menu extends BaseScene {
       select: (game: Game): void => this.select(game),
       open: (game: Game): void => this.showGame(game),
     });
-    this.isHome = true;
     this.showPage(page, MOVE, SELECT);
+    this.showParent = undefined;
   }
 
   private otherScreens(): Child[] {
@@ -124,12 +134,38 @@ export class Menu extends BaseScene {
     const page = new GamePage(
       this.services,
       game,
-      (start) => this.start(game, start),
+      (start) => void this.choose(game, start),
       () => this.showHome(),
     );
     this.select(game);
-    this.isHome = false;
     this.showPage(page.node, MOVE, [["←", "→"], "Change"], SELECT, [["Esc"], "Back"]);
+  }
+
+  private async choose(game: Game, start: Start): Promise<void> {
+    if (!start.page) return this.start(game, start);
+
+    const { signal } = this;
+    const page = await start.page();
+    if (!signal.aborted) this.showStartPage(game, page);
+  }
+
+  private showStartPage(game: Game, page: StartPage, lastLevel?: string): void {
+    const { profile } = this.services;
+    const { node, prompts = [] } = page({
+      preset: chosenPreset(game, profile),
+      figures: new Figures(game.id, profile),
+      progress: openPlacesOf(game, profile),
+      lastLevel,
+      signal: this.signal,
+      picture: (width: number, height: number, paint: TimedPaint): HTMLCanvasElement =>
+        this.picture(width, height, (painter) => paint(painter, this.pictureTime)),
+      play: (start: Partial<Start>): void => this.start(game, start, page),
+      back: (): void => this.showGame(game),
+    });
+    followMouse(node);
+    this.select(game);
+    this.showPage(node, MOVE, SELECT, ...prompts, [["Esc"], "Back"]);
+    this.showParent = (): void => this.showGame(game);
   }
 
   private runChoices(): RunChoices {
@@ -141,7 +177,6 @@ export class Menu extends BaseScene {
   }
 
   private showSavedRuns(): void {
-    this.isHome = false;
     this.showPage(
       savedRunsPage(this.runChoices(), () => this.showHome()),
       MOVE,
@@ -163,7 +198,6 @@ export class Menu extends BaseScene {
       openFiles: (): void => this.openFiles(),
       back: (): void => this.showHome(),
     });
-    this.isHome = false;
     this.showPage(page.node, MOVE, SELECT, [["Esc"], "Back"]);
   }
 
@@ -183,8 +217,8 @@ export class Menu extends BaseScene {
   }
 
   private goBack(): void {
-    if (this.isHome) return;
-    this.showHome();
+    if (!this.showParent) return;
+    this.showParent();
     this.services.audio.play("common.back");
   }
 
@@ -193,16 +227,28 @@ export class Menu extends BaseScene {
     this.services.browsed = game;
   }
 
+  private get pictureTime(): number {
+    return LESS_MOTION.matches ? 0 : this.seconds;
+  }
+
   private poster(game: () => Game): HTMLElement {
     return this.picture(POSTER_WIDTH, POSTER_HEIGHT, (painter) =>
-      presentationOf(game()).poster(painter, LESS_MOTION.matches ? 0 : this.seconds),
+      presentationOf(game()).poster(painter, this.pictureTime),
     );
   }
 
-  private start(game: Game, { level, seed }: Start): void {
+  private start(game: Game, { level, seed, options }: Partial<Start>, page?: StartPage): void {
     const { services } = this;
     if (services.profile.get(LAST_GAME) !== game.id) services.set(LAST_GAME, game.id);
-    this.begin({ game, preset: chosenPreset(game, services.profile), level, seed });
+    const preset = chosenPreset(game, services.profile);
+    this.begin({
+      game,
+      preset,
+      level,
+      seed,
+      options: { ...chosenRows(game, services.profile), ...options },
+      page,
+    });
   }
 
   private async playOwn(files: readonly File[]): Promise<void> {

@@ -12,6 +12,7 @@ export interface ProbeState {
   readonly lives: number;
   readonly player: Vector;
   readonly bullets: number;
+  readonly enemies: number;
 }
 
 /** Publishes `window.farside.state()`, which gives a copy: nothing can be changed through it. */
@@ -28,6 +29,7 @@ export function publishProbe(services: Services, controller: SceneController): v
       lives,
       player: { x: player.x, y: player.y },
       bullets,
+      enemies: model?.mode.getCounts(model.state).enemies ?? 0,
     };
   };
   Object.defineProperty(window, "farside", { value: Object.freeze({ state }) });

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from "#engine/model/units";
 import type { Match } from "#games/match";
-import type { Result } from "#games/presentation";
+import { playersOf, type Result, tableNameOf } from "#games/presentation";
 import { type Child, div, element } from "#ui/element";
 import { formatDuration, formatPoints } from "#ui/format";
 import { footer, MOVE, SELECT } from "#ui/key-caps";
@@ -8,7 +8,6 @@ import { button, facts } from "#ui/widgets";
 import { BaseScene } from "../base-scene";
 import { challengeButton, challengeVerdict } from "../challenge/challenge-result";
 import { seedLink } from "../components/seed-link";
-import { playersOf } from "../last-chosen";
 import { levelResult } from "../levels/level-result";
 import { featsEarned } from "../logbook/feats-earned";
 import { bestTimesSet } from "../scores/personal-bests";
@@ -67,7 +66,9 @@ export abstract class ResultScene extends BaseScene {
       ),
       facts([
         ...new Map([
-          players > 1 ? ["Players", String(players)] : ["Difficulty", request.preset.label],
+          players > 1 && !request.preset.variant
+            ? ["Players", String(players)]
+            : ["Difficulty", tableNameOf(request.preset)],
           ["Time", formatDuration((result.ticks ?? match.playingTime) / TICKS_PER_SECOND)],
           ["Lives lost", String(livesLost)],
           ...(result.facts ?? []),
@@ -129,9 +130,9 @@ export abstract class ResultScene extends BaseScene {
     );
   }
 
-  private sequelButton({ label, level }: NonNullable<Result["sequel"]>): HTMLElement {
-    const { game, preset } = this.match.request;
-    return button(label, () => this.begin({ game, preset, level }), { class: "offer" });
+  private sequelButton({ label, level, options }: NonNullable<Result["sequel"]>): HTMLElement {
+    const { game, preset, page } = this.match.request;
+    return button(label, () => this.begin({ game, preset, level, options, page }), { class: "offer" });
   }
 
   /** Unlike a new game, this keeps the score's entry, for when the player comes back to this result. */

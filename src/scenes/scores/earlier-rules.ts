@@ -1,6 +1,6 @@
 import { DIFFICULTY_NAMES, type Difficulty } from "#engine/model/setup";
 import type { Game } from "#games/game";
-import { presentationOf } from "#games/presentations";
+import { presentationOf, rankNameOf } from "#games/presentations";
 import { describeTime } from "#games/score-details";
 import { reasonOf } from "#storage/key-value-store";
 import { type Detail, type MilestoneRecord, UNKNOWN_RULES } from "#storage/records";
@@ -40,12 +40,7 @@ function tableChooser(game: Game, tables: readonly Table[], host: ScoreHost): Ch
   const orderOf = ({ rank }: Table): number => presets.findIndex(({ id }) => id === rank);
   const choices = [...tables]
     .sort((a, b) => b.rules - a.rules || orderOf(a) - orderOf(b))
-    .map(
-      (table): Choice<Table> => [
-        table,
-        `${presets[orderOf(table)]?.label ?? table.rank}, ${nameOf(table.rules)}`,
-      ],
-    );
+    .map((table): Choice<Table> => [table, `${rankNameOf(game, table.rank)}, ${nameOf(table.rules)}`]);
   const first = choices[0]?.[0];
   if (!first) return [];
 

@@ -1,8 +1,8 @@
 import { seconds } from "#engine/model/units";
 import { newGame } from "../../play";
 
-/** A quarter of a second, in ticks. */
-export const HUMAN_REACTION = 15;
+export { HUMAN_REACTION } from "#engine/bot/skill";
+
 export const HALF_AN_HOUR = seconds(30 * 60);
 
 export const firstSeeds = (count) => Array.from({ length: count }, (_, index) => String(index + 1));

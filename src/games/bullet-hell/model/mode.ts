@@ -1,4 +1,5 @@
 import type { Levels, Mode, Status, Winner } from "#engine/model/mode";
+import { type Counts, placeAmong } from "#engine/model/mode";
 import type { World } from "#engine/model/world";
 import type { Vector } from "#engine/physics/vector";
 import type { Attack } from "./attack";
@@ -69,6 +70,12 @@ function updateHunt(run: Run, hunt: Hunt): void {
   spawnAmbush(run, hunt);
 }
 
+function getCounts({ space, ship, sectors, sectorIndex, setup, ending }: Run): Counts {
+  const skipped = placeAmong(new Map(sectors), setup.level);
+  const cleared = Math.max(0, sectorIndex - skipped) + (ending?.winner === 0 ? 1 : 0);
+  return { enemies: space.enemies.around(ship).length, cleared };
+}
+
 function getStatus({ score, ship, record, bullets, shots }: Run): Status {
   const player = { x: ship.x, y: ship.y };
   return {
@@ -97,6 +104,7 @@ export function bulletHellMode(attacks: () => readonly Attack[]): Mode<Run, Sect
     tick,
     getSprites: spritesOf,
     getStatus,
+    getCounts,
     inspect,
     checkWinner: ({ ending }: Run): Winner | null => (ending && ending.ticksLeft <= 0 ? ending.winner : null),
     decidedWinner,

@@ -1,5 +1,5 @@
 import { BulletPool } from "#engine/model/bullet-pool";
-import type { Levels, Mode, Status } from "#engine/model/mode";
+import type { Counts, Levels, Mode, Status } from "#engine/model/mode";
 import type { GameSetup } from "#engine/model/setup";
 import type { Inspection } from "#engine/model/sprites";
 import type { World } from "#engine/model/world";
@@ -85,6 +85,10 @@ function getStatus(duel: Duel): Status {
   return { score, lives, livesLost, player: { x, y }, bullets };
 }
 
+function getCounts({ grid, ships }: Duel): Counts {
+  return { enemies: grid.enemies.length, cleared: ships[TOP].livesLost };
+}
+
 function inspect({ ships, grid }: Duel): Inspection {
   return { bodies: [...ships.map(shipBody), ...grid.enemies.map((enemy) => enemyBody(grid, enemy))] };
 }
@@ -98,6 +102,7 @@ export const duelMode: Mode<Duel, DuelLevel> = {
   tick,
   getSprites: spritesOf,
   getStatus,
+  getCounts,
   checkWinner,
   reload,
   inspect,

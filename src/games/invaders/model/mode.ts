@@ -1,4 +1,5 @@
 import type { Mode, Status, Winner } from "#engine/model/mode";
+import { type Counts, placeAmong } from "#engine/model/mode";
 import type { Inspection } from "#engine/model/sprites";
 import type { Vector } from "#engine/physics/vector";
 import { advanceCampaign, canGoOn, decidedWinner, goOn, reloadWaves, startCampaign } from "./campaign";
@@ -46,6 +47,11 @@ function getStatus({ score, lives, record, cannon, shots, bullets }: Invaders): 
   return { score, lives, livesLost: record.livesLost, player, bullets: shots.count + bullets.count };
 }
 
+function getCounts({ aliens, setup, waves, waveNumber, intermission }: Invaders): Counts {
+  const skipped = placeAmong(new Map(waves), setup.level);
+  return { enemies: aliens.length, cleared: waveNumber - skipped - (intermission === null ? 1 : 0) };
+}
+
 function inspect({ cannon, aliens, capsules, ufo, mothership: ship, bunkers }: Invaders): Inspection {
   return {
     bodies: [
@@ -69,6 +75,7 @@ export const invadersMode: Mode<Invaders, Wave> = {
   tick,
   getSprites: spritesOf,
   getStatus,
+  getCounts,
   checkWinner: ({ winner }: Invaders): Winner | null => winner,
   decidedWinner,
   reload: reloadWaves,

@@ -1,4 +1,4 @@
-import type { Mode, Status, Winner } from "#engine/model/mode";
+import type { Counts, Mode, Status, Winner } from "#engine/model/mode";
 import type { Inspection } from "#engine/model/sprites";
 import type { Vector } from "#engine/physics/vector";
 import { intentOf } from "./astronaut/intent";
@@ -14,6 +14,7 @@ import { SHOT_KINDS } from "./shots";
 import { spritesOf } from "./sprites/sprites";
 import { checkpointStages } from "./stages";
 import { bottomOf } from "./terrain";
+import { ENEMIES } from "./things/enemies";
 import { kindOf, wakeThings } from "./things/things";
 
 export const sideScrollMode: Mode<Run, Level> = {
@@ -36,6 +37,11 @@ export const sideScrollMode: Mode<Run, Level> = {
 
   getStatus({ score, lives, livesLost, astronaut, shots }: Run): Status {
     return { score, lives, livesLost, player: { x: astronaut.x, y: astronaut.y }, bullets: shots.count };
+  },
+
+  getCounts({ actors, levelsCleared }: Run): Counts {
+    const enemies = actors.filter(({ thing, isGone }) => thing.name in ENEMIES && !isGone);
+    return { enemies: enemies.length, cleared: levelsCleared };
   },
 
   checkWinner({ phase }: Run): Winner | null {

@@ -1,9 +1,8 @@
 import { bulletHell } from "#games/bullet-hell/game";
 import { isInView } from "#games/bullet-hell/model/camera";
 import { gameWithReaction, HALF_AN_HOUR } from "../../../engine/bot/trials";
-import { countOf, newGame } from "../../../play";
+import { botGame, countOf } from "../../../play";
 import { hitsIn } from "../model/runs";
-import { newcomer } from "./newcomer";
 
 /** Lets the autopilot play to the end, and sums up how it went. */
 export function flight(changes, reactionTicks = 0) {
@@ -11,9 +10,7 @@ export function flight(changes, reactionTicks = 0) {
 }
 
 export function firstFlight(changes) {
-  const model = newGame(bulletHell, changes);
-  model.pilots.push(newcomer(changes.seed));
-  return playOut(model);
+  return playOut(botGame(bulletHell, "newcomer", changes));
 }
 
 function playOut(model) {

@@ -27,8 +27,5 @@ test("with a person's reaction time, it keeps out of the Warden's beam", () => {
 
 test("a slow reaction costs it the game on InHuman", () => {
   const setup = { difficulty: "inhuman", options: { singleLevel: true } };
-  expect([0, 30].map((reaction) => runOf(setup, { reaction, wobble: 0 }).checkWinner())).toEqual([
-    0,
-    "enemy",
-  ]);
+  expect([0, 30].map((reaction) => runOf(setup, reaction).checkWinner())).toEqual([0, "enemy"]);
 });

@@ -5,9 +5,8 @@ import { seconds } from "#engine/model/units";
 import { outcomeOf, playOut } from "#games/game";
 import { sideScroll } from "#games/side-scroll/game";
 import { firstSeeds, gameWithReaction, HUMAN_REACTION } from "../../../engine/bot/trials";
-import { autopilotGame } from "../../../play";
+import { autopilotGame, botGame } from "../../../play";
 import { autopilotOn } from "../model/course";
-import { newcomersGame } from "./newcomer";
 import { readLevel, strangersLevel } from "./strangers";
 
 const SEEDS = firstSeeds(12);
@@ -47,7 +46,7 @@ function trials(gameFor) {
 
 test.each([
   ["a person's reaction time", (changes) => gameWithReaction(sideScroll, changes, HUMAN_REACTION)],
-  ["a newcomer's eyes and hands", newcomersGame],
+  ["a newcomer's eyes and hands", (changes) => botGame(sideScroll, "newcomer", changes)],
 ])("with %s, Rogue is always won and each difficulty scores less than the last", (_, gameFor) => {
   const results = trials(gameFor);
 
