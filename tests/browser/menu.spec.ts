@@ -74,6 +74,10 @@ test("a slider is dragged by its thumb, from any corner of a 44 px target", asyn
   await arcade.openMenu();
   await arcade.click("Options");
   const slider = page.getByLabel("Master volume");
+  // The panel rises in steps, between which it seems to have settled.
+  await page
+    .locator(".panel")
+    .evaluate((panel) => Promise.all(panel.getAnimations().map(({ finished }) => finished)));
   await slider.hover();
   const { x, y, width } = await slider.boundingBox();
 

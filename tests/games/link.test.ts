@@ -54,7 +54,7 @@ test.each([
 });
 
 test("any seed survives being written into a link", () => {
-  const setup = { mode: "bullet-hell", difficulty: "master", seed: "a&b=<c> é#", level: null };
+  const setup = { mode: "bullet-hell", difficulty: "master", seed: "a&b=<c> é#", level: null, options: {} };
   expect(read(String(writeLink(setup)))).toMatchObject({ seed: setup.seed, preset: { id: "master" } });
 });
 
