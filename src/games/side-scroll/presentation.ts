@@ -1,7 +1,8 @@
 import type { Control } from "#engine/input/control-scheme";
-import { difficultyPresets, type GamePresentation, type Help, type Result } from "#games/presentation";
+import { difficultyPresets, type GamePresentation, type Result } from "#games/presentation";
 import { sight } from "./ghost/poses";
 import { GHOST_OPTION, ghostView } from "./ghost/view";
+import { HELP } from "./help";
 import { CAMPAIGN, decidedWinner } from "./model/campaign";
 import { type Level, TUTORIAL } from "./model/level";
 import type { Run } from "./model/run";
@@ -20,30 +21,6 @@ const CONTROLS: readonly Control[] = [
   { id: "roll", label: "Roll", keys: ["KeyK", "KeyC"], pad: ["B", "RB"] },
   { id: "skip", label: "Skip a story card", keys: ["Enter"], pad: ["Y"], minor: true },
 ];
-
-const HELP: Help = {
-  goal:
-    "Outrun the serpent to each planet's portal, and stomp the boss that guards it. Jump twice, sprint for " +
-    "long leaps, and roll through danger. Time and wounds eat the bonus that you bank at the portal.",
-  things: [
-    { sheet: "serpent/head", name: "The serpent", note: "Its touch costs a life" },
-    { sheet: "side-scroll/checkpoint-lit", name: "Checkpoint", note: "Your next life starts here" },
-    { sheet: "side-scroll/crystal", name: "Crystal", note: "10 points; 100 give a life" },
-    { sheet: "side-scroll/relic", name: "Relic", note: "250 points; three a planet" },
-    { sheet: "side-scroll/robot", name: "Robot", note: "Patrols. Stomp for 50" },
-    { sheet: "side-scroll/soldier", name: "Soldier", note: "Fires a fan. Stomp for 100" },
-    { sheet: "side-scroll/squid", name: "Squid", note: "Lasers below. Stomp for 100" },
-    { sheet: "side-scroll/ufo", name: "UFO", note: "Gives chase. Stomp for 150" },
-    { sheet: "side-scroll/bug", name: "Giant bug", note: "Spits. Too spiny to stomp" },
-    { sheet: "side-scroll/health", name: "Health", note: "Heals 20; the heart heals all" },
-    { sheet: "side-scroll/life", name: "Helmet", note: "An extra life" },
-    { sheet: "side-scroll/shield", name: "Shield", note: "Invincible for 8 seconds" },
-    { sheet: "side-scroll/boost", name: "Boost", note: "Endless sprint for 10 seconds" },
-    { sheet: "side-scroll/toxin", name: "Toxin", note: "Costs 20 health" },
-    { sheet: "side-scroll/brittle", name: "Cracked helmet", note: "Double damage for 10 seconds" },
-    { sheet: "side-scroll/sludge", name: "Weight", note: "Slows you for 4 seconds" },
-  ],
-};
 
 function music({ phase, card, boss, bossHealth, serpent, level }: Run): string | null {
   if (phase === "card" && card === "outro") return "menu";

@@ -1,21 +1,54 @@
 // Setting the astronaut down in a level: at its start, after a lost life, or after the level was edited.
 
 import { Random } from "#engine/model/random";
+import type { Moving } from "#engine/model/sprites";
 import { seconds } from "#engine/model/units";
 import { emit, type World } from "#engine/model/world";
 import type { Vector } from "#engine/physics/vector";
-import { createAstronaut, middleOf, setDown } from "./astronaut/astronaut";
+import { type Astronaut, createAstronaut, middleOf, setDown } from "./astronaut/astronaut";
+import type { Boss } from "./bosses/boss";
 import { resumeFight } from "./bosses/fight";
 import { cutCamera } from "./camera";
 import type { Level } from "./level";
-import { enterPhase, type LevelState, type Run } from "./run";
+import { enterPhase, type Run } from "./run";
 import { safeSpot } from "./safe-ground";
-import { createSerpent } from "./serpent/serpent";
-import { createShots } from "./shots";
+import { createSerpent, type Serpent } from "./serpent/serpent";
+import { createShots, type Shots } from "./shots";
 import { bottomOf, nearestFreeSpot } from "./terrain";
+import type { Actor } from "./things/actor";
 import { moveThings, wakeThings } from "./things/things";
 
 const RESPAWN_SAFETY: number = seconds(2);
+
+/** What starts afresh with each level. */
+export interface LevelState {
+  levelName: string;
+  level: Level;
+  /** Ticks of play in this level. */
+  clock: number;
+  /**
+   * Every timed hazard keeps its beat by the clock, awake or not, starting from this tick, which the seed
+   * picks.
+   */
+  firstBeat: number;
+  astronaut: Astronaut;
+  serpent: Serpent | null;
+  boss: Boss | null;
+  /** The boss's health, which outlasts the astronaut's lives. Null until they first meet. */
+  bossHealth: number | null;
+  /** The things near enough to be awake, and the stretch of the level that they were woken for. */
+  actors: Actor[];
+  stretch: number | null;
+  shots: Shots;
+  camera: Required<Moving>;
+  checkpoint: Vector | null;
+  /** Health lost and not healed, over all lives. */
+  wounds: number;
+  crystalsHere: number;
+  /** The ids of things that are gone until the next life, and of those that have paid their points. */
+  gone: Set<string>;
+  paid: Set<string>;
+}
 
 export function createLevelState({ setup }: World, levelName: string, level: Level): LevelState {
   const astronaut = createAstronaut(level.start);

@@ -14,7 +14,7 @@ import {
 } from "#engine/render/cue";
 import type { Effects } from "#engine/render/effects";
 import { banner, eventText, floatText, points } from "#engine/render/text-effects";
-import type { RunEvent } from "../model/run";
+import type { RunEvent } from "../model/events";
 
 const UP: number = -QUARTER_TURN;
 const DUST: readonly Colour[] = SHADES.steel;

@@ -2,8 +2,9 @@ import { moveTo } from "#engine/model/motion";
 import { emit } from "#engine/model/world";
 import type { Body, Shape } from "#engine/physics/collider";
 import { wrap } from "#engine/physics/vector";
+import type { RunEvent } from "../events";
 import type { Thing } from "../level";
-import type { Run, RunEvent } from "../run";
+import type { Run } from "../run";
 
 /** A thing that is awake. */
 export interface Actor extends Body {
