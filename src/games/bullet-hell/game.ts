@@ -15,7 +15,7 @@ import { MOST_STRESS, withStressTest } from "./stress-test";
 
 export const bulletHell: Game<Run, SectorTable> = {
   id: "bullet-hell",
-  rulesVersion: 2,
+  rulesVersion: 3,
   mode: withStressTest(bulletHellMode(() => attackFiles.value)),
   format: sectorFormat,
   code: attackFiles,

@@ -9,10 +9,10 @@ import { BOSS_NAMES, type BossName } from "./bosses";
 import { followShip } from "./camera";
 import { createBullets } from "./hostile-fire/bullet-pool";
 import { BULLET_MARGIN } from "./hostile-fire/bullets";
-import { restoreShield } from "./player/damage";
-import { createShip, FULL_HULL, NOSE_UP, putShip } from "./player/ship";
+import { arrive } from "./player/arrival";
+import { outfit } from "./player/outfit";
+import { createShip, FULL_HULL } from "./player/ship";
 import { createShots } from "./player/shot-kinds";
-import { lendUpgrades } from "./player/upgrades";
 import { currentNamedSector, currentSector, type Run } from "./run";
 import { generateSector } from "./sector/generator";
 import { beginHunt, isThroughGate } from "./sector/hunt";
@@ -57,7 +57,7 @@ export function startRun(world: World<never>, levels: Levels<SectorTable>, attac
   if (run.sectorIndex > 0) run.unranked = "Only a run from the first sector is ranked";
   if (practice) run.unranked = "Practice";
 
-  lendUpgrades(run.ship, practice ? BOSS_NAMES.indexOf(practice.boss) + 1 : run.sectorIndex);
+  outfit(run, practice ? BOSS_NAMES.indexOf(practice.boss) + 1 : run.sectorIndex);
   if (practice) enterArena(run, practice.boss);
   else enterSector(run);
   return run;
@@ -144,12 +144,9 @@ function leaveArena(run: Run): void {
 
 function moveInto(run: Run, space: Space, start: Vector): void {
   run.space = space;
-  run.shots.clear();
   run.bullets.clear();
   run.lasers = [];
-  putShip(run.ship, start);
-  run.ship.heading = NOSE_UP;
-  restoreShield(run);
+  arrive(run, start);
   followShip(run, 1);
 }
 

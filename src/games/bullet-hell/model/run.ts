@@ -1,72 +1,21 @@
 import type { Winner } from "#engine/model/mode";
 import type { World } from "#engine/model/world";
 import type { Attack } from "./attack";
+import type { BossEvent } from "./boss-events";
 import type { Fight } from "./boss-fight";
 import type { Camera } from "./camera";
 import type { Bullets } from "./hostile-fire/bullet-pool";
 import type { Laser } from "./hostile-fire/lasers";
 import type { Choice } from "./player/choice";
+import type { PlayerEvent } from "./player/events";
 import type { Ship } from "./player/ship";
 import type { Shots } from "./player/shot-kinds";
+import type { SectorEvent } from "./sector/events";
 import type { Hunt } from "./sector/hunt";
 import type { SectorTable } from "./sector/sector-table";
 import type { Space } from "./sector/space";
 
-export type RunEvent =
-  | "shot"
-  | "shot-blocked"
-  | "spark-spent"
-  | "bullet-blocked"
-  | "bullet-cleared"
-  | "graze"
-  | "bump"
-  | "teleport-out"
-  | "teleport-in"
-  | "teleport-ready"
-  | "refused"
-  | "shockwave"
-  | "bomb"
-  | "bomb-earned"
-  | "saved-by-bomb"
-  | "shield-lost"
-  | "shield-back"
-  | "hull-hit"
-  | "ship-lost"
-  | "enemy-hit"
-  | "enemy-killed"
-  | "enemy-shot"
-  | "enemy-alerted"
-  | "enemy-warning"
-  | "enemy-blink"
-  | "enemy-ram"
-  | "enemy-launch"
-  | "chain-raised"
-  | "chain-broken"
-  | "experience"
-  | "site-found"
-  | "site-cleared"
-  | "buoy-lit"
-  | "relay-lost"
-  | "salvaging"
-  | "fort-fell"
-  | "level-up"
-  | "card-selected"
-  | "upgraded"
-  | "sector-entered"
-  | "gate-opened"
-  | "boss-entered"
-  | "boss-hit"
-  | "boss-shot"
-  | "boss-charge"
-  | "laser-warning"
-  | "laser-fired"
-  | "attack-announced"
-  | "attack-broken"
-  | "attack-flawless"
-  | "attack-passed"
-  | "countdown"
-  | "boss-cracking"
-  | "boss-killed";
+export type RunEvent = PlayerEvent | SectorEvent | BossEvent;
 
 /** A sector, and the name of its level. */
 type NamedSector = readonly [name: string, table: SectorTable];

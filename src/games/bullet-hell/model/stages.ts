@@ -3,10 +3,8 @@ import { placeAmong } from "#engine/model/mode";
 import { COUNT, COUNTS, type Counts, restoreCounts, type StageStart, type Stages } from "#engine/model/stage";
 import type { Attack } from "./attack";
 import { BOSSES } from "./bosses";
-import { refundLevels } from "./player/experience";
-import { GRAZES_PER_BOMB } from "./player/graze";
-import { FULL_HULL, MOST_BOMBS, type Ship } from "./player/ship";
-import { UPGRADES, type UpgradeName } from "./player/upgrades";
+import { restoreBuild, SAVED_BUILD, type SavedBuild, saveBuild } from "./player/saved-build";
+import { FULL_HULL } from "./player/ship";
 import { enterArena, enterSector } from "./progression";
 import { currentNamedSector, currentSector, type Run } from "./run";
 
@@ -16,15 +14,11 @@ interface Bookmark {
   readonly index: number;
 }
 
-interface Build extends Pick<Ship, "level" | "experience" | "bombs" | "bombCharge"> {
-  readonly upgrades: Counts;
-}
-
 interface Carried {
   readonly sector: Bookmark;
   /** Null at the start of a sector. */
   readonly attack: Bookmark | null;
-  readonly build: Build;
+  readonly build: SavedBuild;
   readonly grazes: number;
   readonly record: Counts;
 }
@@ -45,12 +39,11 @@ export const runStages: Stages<Run, Carried> = {
   },
 
   carry(run: Run): Carried {
-    const { level, experience, bombs, bombCharge, upgrades } = run.ship;
     const attack = currentAttack(run);
     return {
       sector: { name: currentNamedSector(run)[0], index: run.sectorIndex },
       attack: attack ? { name: attack.id, index: run.fight?.index ?? 0 } : null,
-      build: { level, experience, bombs, bombCharge, upgrades: { ...upgrades } },
+      build: saveBuild(run.ship),
       grazes: run.grazes,
       record: { ...run.record },
     };
@@ -59,13 +52,7 @@ export const runStages: Stages<Run, Carried> = {
   schema: v.object({
     sector: BOOKMARK,
     attack: v.nullable(BOOKMARK),
-    build: v.object({
-      level: v.pipe(COUNT, v.minValue(1), v.maxValue(10_000)),
-      experience: COUNT,
-      bombs: COUNT,
-      bombCharge: COUNT,
-      upgrades: COUNTS,
-    }),
+    build: SAVED_BUILD,
     grazes: COUNT,
     record: COUNTS,
   }),
@@ -95,23 +82,4 @@ function enterAttack(run: Run, { name, index }: Bookmark): void {
   const fight = enterArena(run, run.fight?.boss.name ?? currentSector(run).boss);
   const attacks = new Map(fight.attacks.map((attack) => [attack.id, attack]));
   fight.index = Math.max(0, placeAmong(attacks, name, index));
-}
-
-/** A rank that this release lacks is given back as a level, so that the player chooses another upgrade. */
-function restoreBuild(ship: Ship, { level, experience, bombs, bombCharge, upgrades }: Build): void {
-  ship.level = level;
-  ship.experience = experience;
-  ship.bombs = Math.min(MOST_BOMBS, bombs);
-  ship.bombCharge = Math.min(GRAZES_PER_BOMB, bombCharge);
-  ship.upgrades = {};
-
-  for (const [name, rank] of Object.entries(upgrades)) {
-    const kept = isUpgrade(name) ? Math.min(rank, UPGRADES[name].ranks) : 0;
-    if (isUpgrade(name) && kept > 0) ship.upgrades[name] = kept;
-    refundLevels(ship, rank - kept);
-  }
-}
-
-function isUpgrade(name: string): name is UpgradeName {
-  return Object.hasOwn(UPGRADES, name);
 }

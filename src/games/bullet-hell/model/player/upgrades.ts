@@ -92,23 +92,6 @@ export const UPGRADES = {
 
 export type UpgradeName = keyof typeof UPGRADES;
 
-/** A run that skips ahead is lent the first few of these, to make up for the levels that it missed. */
-const LOANS: readonly UpgradeName[] = [
-  "spread",
-  "overclock",
-  "capacitor",
-  "pierce",
-  "lance",
-  "overclock",
-  "homing",
-  "spread",
-  "flak",
-  "wingman",
-  "overclock",
-  "satellite",
-];
-const LOANS_PER_SECTOR = 4;
-
 /** The upgrades that would do the ship some good now. */
 export function usefulUpgrades({ ship, grazes }: Run): UpgradeName[] {
   return (Object.keys(UPGRADES) as UpgradeName[]).filter((name) => {
@@ -122,8 +105,4 @@ export function fitUpgrade(ship: Ship, name: UpgradeName): void {
   ship.level++;
   if (name === "repair") repair(ship);
   else ship.upgrades[name] = rankOf(ship, name) + 1;
-}
-
-export function lendUpgrades(ship: Ship, sectorsSkipped: number): void {
-  for (const name of LOANS.slice(0, sectorsSkipped * LOANS_PER_SECTOR)) fitUpgrade(ship, name);
 }

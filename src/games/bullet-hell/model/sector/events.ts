@@ -1,0 +1,20 @@
+/** What happens in a sector: to its enemies, its sites and its gate. */
+export type SectorEvent =
+  | "enemy-hit"
+  | "enemy-killed"
+  | "enemy-shot"
+  | "enemy-alerted"
+  | "enemy-warning"
+  | "enemy-blink"
+  | "enemy-ram"
+  | "enemy-launch"
+  | "chain-raised"
+  | "chain-broken"
+  | "site-found"
+  | "site-cleared"
+  | "buoy-lit"
+  | "relay-lost"
+  | "salvaging"
+  | "fort-fell"
+  | "sector-entered"
+  | "gate-opened";

@@ -1,0 +1,81 @@
+import { SHADES } from "#engine/art/palette";
+import type { GameEvent } from "#engine/model/world";
+import { all, animate, type Cue, shake, shockwave } from "#engine/render/cue";
+import { eventText, floatText } from "#engine/render/text-effects";
+import type { PlayerEvent } from "../../model/player/events";
+import { afterimage, experienceOrbs, explode, sparkle, teleportBeam } from "../custom-effects";
+import { LIFT } from "./lift";
+
+export const playerCues: Readonly<Record<PlayerEvent, Cue>> = {
+  shot: { sound: "bullet-hell.shot", effect: animate("common/glint-cyan", 0.07) },
+  "shot-blocked": { sound: "bullet-hell.chip", effect: sparkle(3, ["steelLight", "rustLight", "cyan"], 90) },
+  // Side shots are silent, or a full spread would drown the music.
+  "spark-spent": { sound: null, effect: sparkle(1, ["cyan", "amberLight"], 90) },
+  "bullet-blocked": { sound: null, effect: sparkle(2, ["pink", "pinkLight"], 60) },
+  "bullet-cleared": { sound: null, effect: animate("common/glint-cyan", 0.45) },
+  graze: {
+    sound: "bullet-hell.graze",
+    pitch: ({ amount = 0 }: GameEvent): number => 1 + amount / 2,
+    effect: sparkle(3, ["white", "amberLight"]),
+  },
+
+  bump: {
+    sound: "bullet-hell.bump",
+    rumble: 0.25,
+    effect: all(sparkle(8, ["amberLight", "steelLight", "white"]), shake(1.5)),
+  },
+  "teleport-out": { sound: null, effect: afterimage },
+  "teleport-in": {
+    sound: "bullet-hell.teleport",
+    rumble: 0.2,
+    effect: all(teleportBeam, shockwave("cyanLight", 34), sparkle(14, ["cyan", "cyanLight", "white"], 170)),
+  },
+  "teleport-ready": { sound: "bullet-hell.ready", effect: shockwave("cyan", 22, 0.2) },
+  refused: { sound: "bullet-hell.refused", effect: shockwave("steel", 20, 0.2) },
+  shockwave: { sound: "bullet-hell.shockwave", effect: all(shockwave("cyan"), shake(2)) },
+  bomb: {
+    sound: "bullet-hell.bomb",
+    rumble: 0.9,
+    effect: all(
+      shockwave("amberLight"),
+      shockwave("amber", 700, 0.9),
+      sparkle(60, ["amber", "amberLight", "white"], 700),
+      shake(6, "amberLight"),
+    ),
+  },
+  "bomb-earned": { sound: "bullet-hell.bomb-earned", effect: floatText("+1 bomb", "amber", LIFT) },
+
+  "saved-by-bomb": {
+    sound: "bullet-hell.shield-lost",
+    effect: floatText("Saved by a bomb", "amberLight", LIFT),
+  },
+  "shield-lost": {
+    sound: "bullet-hell.shield-lost",
+    rumble: 0.5,
+    effect: all(animate("common/plasma-burst", 0.35), sparkle(24, SHADES.cyan, 220), shake(4)),
+  },
+  "shield-back": { sound: "bullet-hell.shield-back", effect: shockwave("cyanLight", 20) },
+  "hull-hit": { sound: "bullet-hell.hull-hit", rumble: 0.9, effect: all(explode, shake(7, "pinkDark")) },
+  "ship-lost": {
+    sound: "bullet-hell.ship-lost",
+    rumble: 1,
+    effect: all(
+      explode,
+      animate("common/explosion-large", 0.9),
+      shockwave("cyan", 160, 0.9),
+      shake(9, "pinkDark"),
+    ),
+  },
+
+  experience: { sound: null, effect: experienceOrbs },
+  "level-up": { sound: "bullet-hell.level-up" },
+  "card-selected": { sound: "common.move" },
+  upgraded: {
+    sound: "bullet-hell.upgraded",
+    effect: all(
+      shockwave("green", 60, 0.5),
+      sparkle(20, ["green", "greenLight"], 200),
+      floatText(eventText, "greenLight", LIFT),
+    ),
+  },
+};

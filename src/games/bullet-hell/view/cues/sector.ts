@@ -1,0 +1,91 @@
+import { SHADES } from "#engine/art/palette";
+import type { GameEvent } from "#engine/model/world";
+import { all, animate, type Cue, semitones, shake, shockwave } from "#engine/render/cue";
+import { banner, eventText, floatText, points } from "#engine/render/text-effects";
+import type { SectorEvent } from "../../model/sector/events";
+import { explode, fireball, LARGE_ENEMY, sparkle, warpIn } from "../custom-effects";
+import { LIFT } from "./lift";
+
+/** Below the goal, and above the upgrade cards, which may appear at the same time. */
+const HUNT_BANNER_TOP = 36;
+
+export const sectorCues: Readonly<Record<SectorEvent, Cue>> = {
+  "enemy-hit": { sound: "bullet-hell.hit", effect: sparkle(4, ["amberLight", "amber", "white"]) },
+  "enemy-killed": {
+    sound: ({ amount = 0 }: GameEvent): string =>
+      amount > LARGE_ENEMY ? "bullet-hell.blast" : "bullet-hell.kill",
+    effect: explode,
+  },
+  "enemy-shot": {
+    sound: "bullet-hell.enemy-shot",
+    pitch: ({ amount = 0 }: GameEvent): number => 1.5 - amount / 30,
+    effect: animate("common/glint-hostile", 0.15),
+  },
+  "enemy-alerted": { sound: "bullet-hell.alert", effect: floatText("!", "pink", LIFT) },
+  "enemy-warning": { sound: "bullet-hell.lock-on" },
+  "enemy-blink": {
+    sound: "bullet-hell.blink",
+    effect: all(shockwave("violet", 24), sparkle(8, ["violet", "pinkLight"])),
+  },
+  "enemy-ram": { sound: "bullet-hell.ram", effect: sparkle(12, ["amber", "red", "rustLight"]) },
+  "enemy-launch": { sound: "bullet-hell.launch", effect: animate("common/glint-hostile", 0.25) },
+
+  "chain-raised": {
+    sound: "bullet-hell.chain",
+    pitch: ({ amount = 0 }: GameEvent): number => semitones(5 * (amount - 2)),
+    effect: all(
+      floatText(({ amount }) => `Points ×${amount}`, "amber", LIFT),
+      shockwave("amber", 40),
+    ),
+  },
+  "chain-broken": { sound: "bullet-hell.chain-broken", effect: floatText("Chain lost", "steel", LIFT) },
+
+  "site-found": { sound: "bullet-hell.site-found", effect: shockwave("green", 160, 0.8) },
+  "site-cleared": {
+    sound: "bullet-hell.site-cleared",
+    rumble: 0.5,
+    effect: all(
+      floatText(eventText, "greenLight", 2 * LIFT),
+      points(3 * LIFT),
+      shockwave("greenLight", 200, 0.7),
+      sparkle(40, SHADES.green, 320),
+    ),
+  },
+  "buoy-lit": {
+    sound: "bullet-hell.buoy",
+    pitch: ({ amount = 0 }: GameEvent): number => semitones(amount),
+    effect: all(shockwave("greenLight", 50), sparkle(16, SHADES.green, 200)),
+  },
+  "relay-lost": {
+    sound: "bullet-hell.time-up",
+    effect: floatText("Too slow: start again", "steelLight", LIFT),
+  },
+  salvaging: {
+    sound: "bullet-hell.salvage",
+    pitch: ({ amount = 0 }: GameEvent): number => 1 + amount,
+    effect: sparkle(5, SHADES.green),
+  },
+  "fort-fell": {
+    sound: "bullet-hell.bomb",
+    rumble: 0.9,
+    effect: all(fireball, shockwave("amberLight", 420, 0.8), shake(8, "white")),
+  },
+
+  "sector-entered": {
+    sound: "bullet-hell.warp",
+    effect: all(
+      warpIn,
+      banner(
+        eventText,
+        ({ amount }) => (amount ? `${amount} kills open the gate` : "The gate is open"),
+        "cyan",
+        HUNT_BANNER_TOP,
+      ),
+      shockwave("cyan", 90, 0.6),
+    ),
+  },
+  "gate-opened": {
+    sound: "bullet-hell.gate",
+    effect: banner("The gate is open", "Follow the violet arrow", "violet", HUNT_BANNER_TOP),
+  },
+};
