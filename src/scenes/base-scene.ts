@@ -69,6 +69,7 @@ export abstract class BaseScene extends Phaser.Scene {
   override update(): void {
     const ms = Math.min(this.game.loop.rawDelta, LONGEST_FRAME_MS);
     this.seconds += ms / 1000;
+    if (this.name === "Gameplay") this.services.lightBudget.noteFrame(ms);
 
     this.controller.guard(() => {
       this.frame(ms);

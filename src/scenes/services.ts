@@ -9,6 +9,7 @@ import type { Gamepads } from "#engine/input/gamepads";
 import { bindingName } from "#engine/input/prompts";
 import type { Seat } from "#engine/model/actions";
 import { Atlas } from "#engine/render/atlas";
+import { LightBudget, type LightLevel } from "#engine/render/light-budget";
 import { MatchView } from "#engine/render/match-view";
 import type { DisplaySettings } from "#engine/render/view";
 import type { Game } from "#games/game";
@@ -20,7 +21,7 @@ import { Profile } from "#storage/profile";
 import type { Ranking } from "#storage/ranking";
 import type { Score, SettingValue } from "#storage/records";
 import { Scores } from "#storage/scores";
-import { DIM_BACKDROP, FLASHES, HIGH_CONTRAST, type Setting, SHAKE } from "#storage/settings";
+import { DIM_BACKDROP, FLASHES, HIGH_CONTRAST, LIGHT, type Setting, SHAKE } from "#storage/settings";
 import { notify } from "#ui/notices";
 import type { EditRequest } from "./editor/edit-request";
 import { RunKeeper } from "./run-keeper";
@@ -44,6 +45,7 @@ export class Services {
   readonly scores: Scores = new Scores(openStore("farside-arcade-scores"));
   readonly profile: Profile = new Profile(openStore("farside-arcade-profile"));
 
+  readonly lightBudget: LightBudget = new LightBudget();
   readonly runs: RunKeeper = new RunKeeper(this);
 
   /** The game being played, paused or just finished. */
@@ -97,6 +99,7 @@ export class Services {
     const view = new MatchView(scene, match, () => ({
       ...this.display,
       hud,
+      light: this.lightLevel,
       best: (!match.unranked && this.ranking?.scoreToBeat(match.model.getStatus().score)) || 0,
       tally: match.series.tally,
       bindingOf,
@@ -107,6 +110,10 @@ export class Services {
   /** Changes a setting now, and says so if it cannot be stored. */
   set<T extends SettingValue>(setting: Setting<T>, value: T): void {
     void tryStorage("Your setting holds for now but was not saved", this.profile.set(setting, value));
+  }
+
+  private get lightLevel(): LightLevel {
+    return ({ auto: this.lightBudget.level, on: "full", off: "none" } as const)[this.profile.get(LIGHT)];
   }
 
   private async readRanking(match: Match): Promise<void> {

@@ -32,6 +32,13 @@ export const MUTED: Setting<boolean> = setting("muted", v.boolean(), false);
 const LIKES_MOTION: boolean = !globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches;
 export const SHAKE: Setting<boolean> = setting("shake", v.boolean(), LIKES_MOTION);
 export const FLASHES: Setting<boolean> = setting("flashes", v.boolean(), LIKES_MOTION);
+/** "auto" steps the light down where frames are slow. */
+export const LIGHT: Setting<"auto" | "on" | "off"> = setting(
+  "light",
+  v.picklist(["auto", "on", "off"]),
+  "auto",
+);
+export const CRT: Setting<boolean> = setting("crt", v.boolean(), false);
 export const FULLSCREEN: Setting<boolean> = setting("fullscreen", v.boolean(), false);
 
 export const AUTO_FIRE: Setting<boolean> = setting("auto-fire", v.boolean(), false);

@@ -1,10 +1,12 @@
 import { Bitmap } from "./bitmap";
+import type { Glow } from "./glow";
 
 /** A sprite's frames, all of one size. They are painted when first needed, not when the sheet is declared. */
 export interface Sheet {
   readonly width: number;
   readonly height: number;
   readonly frames: number;
+  readonly glow?: Glow;
   paint(bitmap: Bitmap, frame: number): void;
 }
 

@@ -1,11 +1,13 @@
 import { type FileError, fileError, type TextFile, throwIfAny } from "../formats/errors";
 import { type Line, quote } from "../formats/line";
 import { readLines } from "../formats/tokenizer";
+import { type Glow, glowing, HUES } from "./glow";
 import { CLEAR, LETTER } from "./palette";
 import { type Sheet, type Sheets, sheet } from "./sheet";
 
 const NOT_A_COLOUR: RegExp = new RegExp(`[^${CLEAR}${Object.values(LETTER).join("")}]`, "u");
 const LARGEST_SIDE = 256;
+const GLOW_RADIUS = { min: 1, max: 200 } as const;
 
 interface Drawing {
   readonly heading: Line;
@@ -14,6 +16,7 @@ interface Drawing {
   readonly frames: string[][];
   /** Letters to repaint, for a `recolour`. */
   readonly swaps: ReadonlyMap<string, string>;
+  readonly glow?: Glow;
 }
 
 /** Reads the sprites of one text file. `docs/art.md` gives the format. */
@@ -52,8 +55,14 @@ export function readSprites(file: TextFile): Sheets {
 }
 
 function startDrawing(line: Line): Drawing {
-  const outlined = line.hasMore && line.choice("option", ["outlined"]) === "outlined";
-  return { heading: line, outlined, frames: [], swaps: new Map() };
+  let outlined = false;
+  let glow: Glow | undefined;
+
+  while (line.hasMore) {
+    if (line.choice("option", ["outlined", "glow"]) === "outlined") outlined = true;
+    else glow = { hue: line.choice("hue", HUES), radius: line.number("the glow's radius", GLOW_RADIUS) };
+  }
+  return { heading: line, outlined, glow, frames: [], swaps: new Map() };
 }
 
 function recolour(line: Line, drawings: ReadonlyMap<string, Drawing>): Drawing {
@@ -103,16 +112,17 @@ function shapeErrors({ heading, frames }: Drawing): FileError[] {
   return [];
 }
 
-function toSheet({ frames, outlined, swaps }: Drawing): Sheet {
+function toSheet({ frames, outlined, swaps, glow }: Drawing): Sheet {
   const margin = outlined ? 1 : 0;
   const width = frames[0]?.[0]?.length ?? 0;
   const height = frames[0]?.length ?? 0;
 
-  return sheet(width + 2 * margin, height + 2 * margin, frames.length, (bitmap, frame) => {
+  const drawn = sheet(width + 2 * margin, height + 2 * margin, frames.length, (bitmap, frame) => {
     bitmap.rect(margin, margin, width, height, (x, y) => {
       const letter = frames[frame]?.[y - margin]?.charAt(x - margin) ?? CLEAR;
       return swaps.get(letter) ?? letter;
     });
     if (outlined) bitmap.outline();
   });
+  return glow ? glowing(drawn, glow.hue, glow.radius) : drawn;
 }

@@ -2,6 +2,7 @@
 // font and the particles' pixel come in every colour.
 
 import type { Bitmap } from "./bitmap";
+import { HALO_RADII, HUES, halo, haloSheet } from "./glow";
 import { CLEAR, COLOURS, type Colour, LETTER, OUTLINE } from "./palette";
 import { paintFrame, type Sheet, sheet } from "./sheet";
 
@@ -36,6 +37,8 @@ export function systemSheets(sheets: ReadonlyMap<string, Sheet>): Map<string, Sh
     made.set(pixelSheet(colour), pixel(LETTER[colour]));
     made.set(fontSheet(colour), shadowedFont(font, LETTER[colour]));
   }
+  for (const hue of HUES)
+    for (const radius of HALO_RADII) made.set(haloSheet(hue, radius), halo(hue, radius));
   return made;
 }
 

@@ -21,7 +21,7 @@ export class BulletLayer extends PaintLayer {
     for (const pool of this.pools) {
       const { count, x, y, vx, vy, kind, kinds } = pool;
 
-      if (count >= FEWEST_FOR_SHADER && "pipelines" in renderer) {
+      if (count >= FEWEST_FOR_SHADER && this.fixedCamera.zoom === 1 && "pipelines" in renderer) {
         const frames = kinds.map(
           (each) => sprites.framesOf(sprites.atlas.get(this.sheetOf(each)))[0] as Phaser.Textures.Frame,
         );
@@ -38,7 +38,7 @@ export class BulletLayer extends PaintLayer {
     }
   }
 
-  private sheetOf({ sheet, radius }: BulletKind): string {
+  protected sheetOf({ sheet, radius }: BulletKind): string {
     return this.isHighContrast ? highContrastSheet(radius) : sheet;
   }
 }

@@ -52,3 +52,8 @@ export function shake(pixels: number, flash?: Colour): EventEffect {
     if (flash) effects.flash(flash, 0.3);
   };
 }
+
+/** A boss's arrival or death. */
+export function closeUp(seconds: number): EventEffect {
+  return (effects: Effects, event: GameEvent): void => effects.closeUp(event, seconds);
+}

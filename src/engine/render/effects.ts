@@ -1,4 +1,5 @@
 import Phaser from "phaser";
+import { type Hue, hueOf, hueOfSheet } from "../art/glow";
 import { mainColours } from "../art/main-colours";
 import { type Colour, channelsOf } from "../art/palette";
 import { pixelSheet } from "../art/system-sheets";
@@ -6,6 +7,7 @@ import type { GameEvent } from "../model/world";
 import { easeOut } from "../physics/easing";
 import { TURN } from "../physics/trig";
 import type { Vector } from "../physics/vector";
+import type { CloseUp } from "./close-up";
 import { type Camera, PaintLayer } from "./paint-layer";
 import type { Paint, Painter, SpriteStyle } from "./painter";
 import { SPRITES } from "./sprite-texture";
@@ -44,7 +46,9 @@ const MS_BETWEEN_FLASHES = 400;
  * not by the scene's clock, so they pause, slow down and hurry with the game.
  */
 export class Effects extends PaintLayer {
-  private inWorld: Effect[] = [];
+  /** False when the player has turned flashes off: a burst of light is one. */
+  hasFlashes = true;
+  private running: Effect[] = [];
   private currentBanner: Effect | undefined;
   private msSinceFlash = Infinity;
 
@@ -52,6 +56,7 @@ export class Effects extends PaintLayer {
   constructor(
     scene: Phaser.Scene,
     private readonly worldCamera?: Camera,
+    private readonly cameraWork?: CloseUp,
   ) {
     super(scene);
   }
@@ -63,25 +68,28 @@ export class Effects extends PaintLayer {
 
     this.worldCamera?.shakeEffect.update(0, ms);
     this.worldCamera?.flashEffect.update(0, ms);
-    this.inWorld = this.inWorld.filter((effect) => !effect.update(ms));
+    this.cameraWork?.advance(ms);
+    this.running = this.running.filter((effect) => !effect.update(ms));
     if (this.currentBanner?.update(ms)) this.currentBanner = undefined;
   }
 
   clear(): void {
-    this.inWorld = [];
+    this.running = [];
     this.currentBanner = undefined;
     this.worldCamera?.resetFX();
+    this.cameraWork?.stop();
   }
 
   /** Plays a sheet's frames once. */
   animate(sheet: string, at: Vector, life = 0.35, style?: SpriteStyle): void {
-    const { frames } = this.sprites.atlas.get(sheet);
+    const { frames, width, source } = this.sprites.atlas.get(sheet);
+    this.glare(at, hueOfSheet(source), 1.4 * width, life);
     this.custom(life, (painter, progress) =>
       painter.sprite(sheet, at.x, at.y, { ...style, frame: progress * frames }),
     );
   }
 
-  sparks(at: Vector, burst: Burst): void {
+  sparks({ x, y }: Vector, burst: Burst): void {
     const {
       count,
       colours,
@@ -92,9 +100,9 @@ export class Effects extends PaintLayer {
       gravity = 0,
       size = 1,
     } = burst;
-    if (this.inWorld.length >= MOST_EFFECTS) return;
+    if (this.running.length >= MOST_EFFECTS) return;
 
-    const emitter = new Phaser.GameObjects.Particles.ParticleEmitter(this.scene, at.x, at.y, SPRITES, {
+    const emitter = new Phaser.GameObjects.Particles.ParticleEmitter(this.scene, x, y, SPRITES, {
       frame: colours.map(pixelSheet),
       lifespan: { min: life * 500, max: life * 1000 },
       speed: { min: speed / 4, max: speed },
@@ -112,12 +120,13 @@ export class Effects extends PaintLayer {
       },
     });
     emitter.explode(count);
-    this.inWorld.push({
+    this.running.push({
       update(ms: number): boolean {
         emitter.preUpdate(0, ms);
         return emitter.getAliveParticleCount() === 0;
       },
-      draw: (): void => this.drawObject(emitter, this.camera),
+      draw: ({ origin }: Painter): void =>
+        this.drawObject(emitter.setPosition(x - origin.x, y - origin.y), this.fixedCamera),
     });
   }
 
@@ -129,8 +138,20 @@ export class Effects extends PaintLayer {
     this.sparks(event, { count: 14, colours, speed: 150, life: 0.6, size: 3, ...burst });
   }
 
+  /** A burst of light that dies away. */
+  glare({ x, y }: Vector, hue: Hue, radius: number, life = 0.4): void {
+    if (this.hasFlashes)
+      this.custom(life, (painter, progress) => painter.light({ x, y }, hue, radius, 1 - progress));
+  }
+
+  /** Closes the picture in on a point for so many seconds. Only for a moment in which nothing can hurt. */
+  closeUp(at: Vector, seconds: number): void {
+    this.cameraWork?.start(at, seconds);
+  }
+
   /** A ring that spreads and fades. */
   shockwave(at: Vector, radius: number, colour: Colour, life = 0.35): void {
+    this.glare(at, hueOf(colour), Math.min(1.5 * radius, 140), life);
     this.custom(life, (painter, progress) => {
       painter.ring(at, radius * easeOut(progress), colour, 1.5 * (1 - progress), progress < 0.4 ? 2 : 1);
     });
@@ -142,7 +163,7 @@ export class Effects extends PaintLayer {
       top: { value: y - 24, duration: 900, ease: "Quad.out" },
       alpha: { value: 0, delay: 675, duration: 225 },
     };
-    this.inWorld.push(
+    this.running.push(
       this.tween({ targets: label, props }, (painter) => painter.text(text, x, label.top, label)),
     );
   }
@@ -161,8 +182,8 @@ export class Effects extends PaintLayer {
       progress += ms / 1000 / life;
       return progress >= 1;
     };
-    if (this.inWorld.length < MOST_EFFECTS)
-      this.inWorld.push({ update, draw: (painter: Painter): void => draw(painter, progress) });
+    if (this.running.length < MOST_EFFECTS)
+      this.running.push({ update, draw: (painter: Painter): void => draw(painter, progress) });
   }
 
   /** Dies away, and gives way only to a stronger shake. */
@@ -212,7 +233,7 @@ export class Effects extends PaintLayer {
   }
 
   protected override draw(painter: Painter): void {
-    for (const effect of this.inWorld) effect.draw(painter);
+    for (const effect of this.running) effect.draw(painter);
   }
 
   private tween(config: Phaser.Types.Tweens.TweenBuilderConfig, draw: Paint): Effect {

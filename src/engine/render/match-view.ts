@@ -6,10 +6,13 @@ import { STAGE_HEIGHT, STAGE_WIDTH, TICKS_PER_SECOND } from "../model/units";
 import type { GameEvent } from "../model/world";
 import type { Vector } from "../physics/vector";
 import { BulletLayer } from "./bullet-layer";
+import { CloseUp } from "./close-up";
 import type { Cue } from "./cue";
 import { Effects } from "./effects";
+import type { LightLevel } from "./light-budget";
+import { LightLayer } from "./light-layer";
 import { type Camera, cornerOf, PaintLayer } from "./paint-layer";
-import type { Painter } from "./painter";
+import type { Light, Painter } from "./painter";
 import type { DisplaySettings, RenderContext, View } from "./view";
 
 const PLAYER_SHOT_ALPHA = 0.8;
@@ -25,6 +28,7 @@ interface ViewedMatch {
 /** Read afresh for each frame. */
 export interface ViewSettings extends DisplaySettings, Pick<RenderContext, "best" | "tally" | "bindingOf"> {
   readonly hud: boolean;
+  readonly light: LightLevel;
 }
 
 /**
@@ -38,15 +42,19 @@ export class MatchView extends PaintLayer {
   private readonly worldCamera: Camera = new Phaser.Cameras.Scene2D.Camera(0, 0, STAGE_WIDTH, STAGE_HEIGHT)
     .setScene(this.scene, false)
     .setRoundPixels(true);
-  private readonly effects = new Effects(this.scene, this.worldCamera);
+  private readonly closeUp = new CloseUp(this.scene);
+  private readonly light = new LightLayer(this.scene);
+  private readonly effects = new Effects(this.scene, this.worldCamera, this.closeUp);
   private readonly shots = new BulletLayer(this.scene).setAlpha(PLAYER_SHOT_ALPHA);
   private readonly bullets = new BulletLayer(this.scene);
 
   /** From the bottom up. The first is the backdrop and the last the HUD. */
   private readonly layers = LAYERS.flatMap((name) => {
-    const over = { playerShots: [this.shots], effects: [this.effects], enemyBullets: [this.bullets] }[
-      name as string
-    ];
+    const over = {
+      playerShots: [this.shots],
+      effects: [this.effects],
+      enemyBullets: [this.light, this.bullets],
+    }[name as string];
     return [new PaintLayer(this.scene, (painter) => this.drawLayer(painter, name)), ...(over ?? [])];
   });
   private current!: { context: RenderContext; sprites: readonly Sprite[]; settings: ViewSettings };
@@ -58,6 +66,11 @@ export class MatchView extends PaintLayer {
     private readonly settings: () => ViewSettings,
   ) {
     super(scene);
+    const lights: Light[] = [];
+    for (const layer of this.layers.slice(1, -1))
+      layer.inWorld(this.closeUp.lens, layer instanceof BulletLayer ? undefined : lights);
+    // The backdrop is too far away to give any light.
+    this.layers[0]?.inWorld(this.closeUp.lens);
   }
 
   /** Moves the effects on by `ms` of game time, which took `realMs` to watch, and starts those of the events. */
@@ -86,10 +99,12 @@ export class MatchView extends PaintLayer {
     const { shake, flashes, hud, best, tally, bindingOf } = settings;
 
     if (!shake) worldCamera.shakeEffect.reset();
+    if (!shake) this.closeUp.stop();
     if (!flashes || !hud) worldCamera.flashEffect.reset();
     const { x, y } = drawnAt(camera, lag);
     worldCamera.setScroll(Math.round(x), Math.round(y)).preRender();
     match.camera = cornerOf(worldCamera);
+    this.closeUp.aim(match.camera, () => match.model.getStatus().player);
 
     const time = Math.max(0, state.tick - lag) / TICKS_PER_SECOND;
     this.current = {
@@ -100,7 +115,10 @@ export class MatchView extends PaintLayer {
     this.shots.pools = bullets.filter(({ layer }) => layer === "playerShots");
     this.bullets.pools = bullets.filter(({ layer }) => layer !== "playerShots");
     this.bullets.isHighContrast = settings.highContrast;
-    this.shots.lag = this.bullets.lag = lag;
+    this.light.pools = bullets;
+    this.light.level = settings.light;
+    this.effects.hasFlashes = flashes;
+    this.shots.lag = this.bullets.lag = this.light.lag = lag;
 
     this.drawObject(this.layers[0] as PaintLayer, fixedCamera);
     renderer.render(scene, this.layers.slice(1, -1), worldCamera);
@@ -111,6 +129,7 @@ export class MatchView extends PaintLayer {
     const { context, sprites, settings } = this.current;
     const { model, presentation } = this.match;
 
+    if (layer === "hud") this.closeUp.drawBars(painter);
     presentation.view[layer]?.(painter, model.state, context);
     for (const sprite of sprites) {
       if (sprite.layer !== layer) continue;

@@ -4,7 +4,7 @@ import { STAGE_HEIGHT, STAGE_WIDTH } from "../model/units";
 import type { Vector } from "../physics/vector";
 import { BrowserText } from "./browser-text";
 import { GLYPH_ADVANCE, toGlyphs } from "./font";
-import { type Paint, Painter, type PaintTarget, type Quad, type TextLine } from "./painter";
+import { type Light, type Paint, Painter, type PaintTarget, type Quad, type TextLine } from "./painter";
 import { type SpriteTexture, spritesOf } from "./sprite-texture";
 
 export type Camera = Phaser.Cameras.Scene2D.Camera;
@@ -29,8 +29,9 @@ export class PaintLayer extends Phaser.GameObjects.Extern implements PaintTarget
   protected renderer!: Renderer;
   protected camera!: Camera;
   private readonly painter: Painter;
-  /** A painter's output is in the stage's own pixels, so it goes through the camera that never moves. */
-  protected readonly fixedCamera: Camera = this.scene.cameras.default;
+  /** A painter's output is in the stage's own pixels, so it goes through a camera that never scrolls. */
+  protected fixedCamera: Camera = this.scene.cameras.default;
+  lights: Light[] | undefined;
   private readonly image = new Phaser.GameObjects.Image(this.scene, 0, 0, this.sprites);
   /** Reused in the order of the calls, so that a line is laid out again only when it changes. */
   private readonly lines: DrawnLine[] = [];
@@ -45,6 +46,13 @@ export class PaintLayer extends Phaser.GameObjects.Extern implements PaintTarget
     super(scene);
     this.fixedCamera.preRender();
     this.painter = new Painter(this, this.sprites.atlas, width, height);
+  }
+
+  /** Makes it a part of a game's world, which a lens magnifies and whose lights are collected. */
+  inWorld(lens: Camera, lights?: Light[]): this {
+    this.fixedCamera = lens;
+    this.lights = lights;
+    return this;
   }
 
   resize(width: number, height: number): void {
@@ -64,12 +72,13 @@ export class PaintLayer extends Phaser.GameObjects.Extern implements PaintTarget
     this.renderWebGL(renderer, self, camera);
   }
 
-  drawQuad({ region, frame, x, y, width, height, rotation, alpha, colour, isSolid }: Readonly<Quad>): void {
+  drawQuad(quad: Readonly<Quad>): void {
+    const { region, frame, width, height, rotation, alpha, colour, isSolid } = quad;
     const { renderer, sprites } = this;
     const plain = sprites.framesOf(region)[frame] as Phaser.Textures.Frame;
 
     if (!("pipelines" in renderer)) {
-      this.image.setPosition(x, y).setRotation(rotation).setAlpha(alpha);
+      this.image.setPosition(quad.x, quad.y).setRotation(rotation).setAlpha(alpha);
       this.image
         .setScale(width / region.width, height / region.height)
         .setDisplayOrigin(region.width / 2, region.height / 2);
@@ -81,9 +90,13 @@ export class PaintLayer extends Phaser.GameObjects.Extern implements PaintTarget
       return;
     }
 
+    const { zoomX: zoom, originX, originY } = this.fixedCamera;
+    const x = quad.x * zoom + (1 - zoom) * originX * STAGE_WIDTH;
+    const y = quad.y * zoom + (1 - zoom) * originY * STAGE_HEIGHT;
+
     // From the centre to the middle of the right edge (a), and of the bottom edge (b).
-    const cos = rotation ? Math.cos(rotation) / 2 : 0.5;
-    const sin = rotation ? Math.sin(rotation) / 2 : 0;
+    const cos = (rotation ? Math.cos(rotation) : 1) * (zoom / 2);
+    const sin = (rotation ? Math.sin(rotation) : 0) * (zoom / 2);
     const ax = width * cos;
     const ay = width * sin;
     const bx = -height * sin;
@@ -135,6 +148,12 @@ export class PaintLayer extends Phaser.GameObjects.Extern implements PaintTarget
 
   protected draw(painter: Painter): void {
     this.paint?.(painter);
+  }
+
+  /** Sets how the next quads mix with what is under them. */
+  protected blend(mode: number): void {
+    this.image.setBlendMode(mode);
+    if ("pipelines" in this.renderer) this.renderer.setBlendMode(mode);
   }
 
   /** Renders a game object that is on no display list, as a Container does its children. */

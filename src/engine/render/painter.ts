@@ -1,3 +1,4 @@
+import type { Hue } from "../art/glow";
 import type { Colour, Shades } from "../art/palette";
 import { MISSING, pixelSheet } from "../art/system-sheets";
 import { TURN } from "../physics/trig";
@@ -43,11 +44,21 @@ export type TextLine = Required<TextStyle> & {
   readonly top: number;
 };
 
+/** At a point of the world. */
+export interface Light extends Vector {
+  readonly hue: Hue;
+  readonly radius: number;
+  /** From 0 to 1. */
+  readonly strength: number;
+}
+
 /** Takes a painter's output, measured from the top-left corner of the view. */
 export interface PaintTarget {
   /** The painter writes the next quad over this one, so that a frame makes no garbage. */
   drawQuad(quad: Readonly<Quad>): void;
   drawText(line: TextLine): void;
+  /** Collects the lights, where any are drawn. */
+  readonly lights?: Light[];
 }
 
 const PIXEL: string = pixelSheet("white");
@@ -174,6 +185,22 @@ export class Painter {
     }
   }
 
+  /** Gives off light, which falls on all but the bullets, the hitbox and the HUD. */
+  light({ x, y }: Vector, hue: Hue, radius: number, strength = 1): void {
+    if (strength > 0 && !this.isOff(x, y, radius))
+      this.target.lights?.push({ x, y, hue, radius, strength: Math.min(strength, 1) });
+  }
+
+  /** The same all along a line, such as a laser. */
+  lightLine(from: Vector, to: Vector, hue: Hue, radius: number, strength = 1): void {
+    const steps = Math.ceil(distance(from, to) / (0.6 * radius)) || 1;
+    for (let step = 0; step <= steps; step++) {
+      const along = step / steps;
+      const at = { x: from.x + (to.x - from.x) * along, y: from.y + (to.y - from.y) * along };
+      this.light(at, hue, radius, 0.6 * strength);
+    }
+  }
+
   /** One line in capitals, with a shadow. `top` is the top of the letters. */
   text(text: string, x: number, top: number, style: TextStyle = {}): void {
     const { colour = "white", align = "left", scale = 1, alpha = 1 } = style;
@@ -198,6 +225,8 @@ export class Painter {
 
     this.setFrame(region, frame, style.colour, style.alpha ?? 1);
     this.drawSnapped(x, y, width, height, style.rotation ?? 0);
+    const { glow } = region.source;
+    if (glow && !style.colour) this.light({ x, y }, glow.hue, glow.radius, style.alpha);
     if (region.name === MISSING) this.text(sheet, x, y + 10, { align: "centre", colour: "pink" });
   }
 

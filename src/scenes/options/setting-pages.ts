@@ -8,6 +8,12 @@ import { slider, stepper, toggle } from "#ui/widgets";
 import { setFullscreen } from "../page/fullscreen";
 import type { Services } from "../services";
 
+const LIGHT_CHOICES = [
+  ["auto", "Auto"],
+  ["on", "On"],
+  ["off", "Off"],
+] as const;
+
 export function generalPage(
   services: Services,
   scale: Phaser.Scale.ScaleManager,
@@ -35,6 +41,10 @@ export function generalPage(
     element("h2", {}, "Picture"),
     switchRow(services, "Screen shake", settings.SHAKE),
     switchRow(services, "Flashes", settings.FLASHES),
+    stepper("Light", LIGHT_CHOICES, services.profile.get(settings.LIGHT), (value) =>
+      services.set(settings.LIGHT, value),
+    ),
+    switchRow(services, "CRT look", settings.CRT),
     scale.fullscreen.available && fullscreen,
   ];
 }

@@ -1,6 +1,14 @@
 import { CURRENT_RULES } from "#games/current-rules";
 import { setCurrentRules } from "#storage/current-rules";
-import { DEAD_ZONE, EFFECTS_VOLUME, MASTER_VOLUME, MUSIC_VOLUME, MUTED, TOUCH_SIZE } from "#storage/settings";
+import {
+  CRT,
+  DEAD_ZONE,
+  EFFECTS_VOLUME,
+  MASTER_VOLUME,
+  MUSIC_VOLUME,
+  MUTED,
+  TOUCH_SIZE,
+} from "#storage/settings";
 import { layer } from "#ui/element";
 import { counted } from "#ui/format";
 import { notify } from "#ui/notices";
@@ -20,6 +28,7 @@ export async function loadSettings(services: Services): Promise<void> {
       music: fraction(MUSIC_VOLUME),
       effects: fraction(EFFECTS_VOLUME),
     });
+    document.body.classList.toggle("crt", profile.get(CRT));
     gamepads.deadZone = fraction(DEAD_ZONE);
     layer("touch").style.setProperty("--size", String(fraction(TOUCH_SIZE)));
   };

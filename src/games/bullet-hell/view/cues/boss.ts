@@ -1,6 +1,6 @@
 import type { Colour } from "#engine/art/palette";
 import type { GameEvent } from "#engine/model/world";
-import { all, animate, type Cue, type EventEffect, shake, shockwave } from "#engine/render/cue";
+import { all, animate, type Cue, closeUp, type EventEffect, shake, shockwave } from "#engine/render/cue";
 import { banner } from "#engine/render/text-effects";
 import type { BossEvent } from "../../model/boss-events";
 import { explode, fireball, sparkle, warpIn } from "../custom-effects";
@@ -20,7 +20,7 @@ export const bossCues: Readonly<Record<BossEvent, Cue>> = {
   "boss-entered": {
     sound: "bullet-hell.alarm",
     rumble: 0.6,
-    effect: all(warpIn, announce("pink"), shake(3)),
+    effect: all(warpIn, announce("pink"), shake(3), closeUp(1.2)),
   },
   "boss-hit": {
     sound: "bullet-hell.boss-hit",
@@ -60,6 +60,7 @@ export const bossCues: Readonly<Record<BossEvent, Cue>> = {
       shockwave("amberLight", 480, 1.1),
       shockwave("amber", 480, 1.5),
       shake(12, "white"),
+      closeUp(1.4),
       announce("amber"),
     ),
   },
