@@ -24,6 +24,8 @@ export interface Game<State extends World = World, Level = unknown> {
   demoPilot?(): Pilot<State>;
   /** Who has seat 1. Without this, nobody. */
   opponent?(setup: GameSetup): "person" | "computer";
+  /** Two people play on one side, and share a score that carries both their names. */
+  readonly isCooperative?: boolean;
   /** What `&level=` accepts. Without this, the names of the levels. */
   startingPoints?(levels: Levels<Level>): readonly string[];
   readonly linkOptions?: LinkOptions;

@@ -10,7 +10,7 @@ import {
 import type { World } from "#engine/model/world";
 import type { Cue } from "#engine/render/cue";
 import type { Painter } from "#engine/render/painter";
-import type { View } from "#engine/render/view";
+import type { UprightView, View } from "#engine/render/view";
 import type { GhostRacing } from "./ghost";
 import type { Figures } from "./logbook-figures";
 import type { Seed } from "./seed";
@@ -45,13 +45,16 @@ export interface GamePresentation<State extends World = World, Level = unknown> 
   /** How long that card stays. Default 6. */
   readonly controlsCardSeconds?: number;
   readonly view: View<State>;
+  /** For a game that is played from both ends of an upright screen. */
+  readonly upright?: UprightView<State>;
   /** For a game whose levels can be raced against a ghost. */
   readonly ghosts?: GhostRacing<State>;
   /** The sound and effects of every event. */
   readonly cues: Readonly<Record<State["events"][number]["type"], Cue>>;
   /** The track in `assets/music/` that should be playing now, if any. */
   music(state: State): string | null;
-  result(state: State): Result;
+  /** `names` are those that two people have given. A seat with none has "". */
+  result(state: State, names?: readonly [string, string]): Result;
 }
 
 export interface Help {
@@ -132,6 +135,15 @@ export interface Result {
   readonly seatNames?: readonly [string, string];
   /** The win does not count in that tally. */
   readonly isVoid?: boolean;
+  /** The character who had the computer's seat. The score is recorded as against them. */
+  readonly rival?: Speech;
+}
+
+export interface Speech {
+  readonly name: string;
+  /** The sheet of their face. */
+  readonly sheet: string;
+  readonly words: string;
 }
 
 /** The four difficulties as presets, given a hint for each. */
@@ -151,5 +163,6 @@ export function groupOf(preset: DifficultyPreset): string {
 
 /** A preset's name where it stands alone, such as "Onslaught, Master". */
 export function tableNameOf(preset: DifficultyPreset): string {
-  return [groupOf(preset), preset.label].filter(Boolean).join(", ");
+  const group = groupOf(preset);
+  return group.endsWith(preset.label) ? group : [group, preset.label].filter(Boolean).join(", ");
 }

@@ -10,6 +10,7 @@ import type { OptionRow } from "./presentation";
 import { presentationOf } from "./presentations";
 import { findGame } from "./registry";
 import { scoreDetailsOf } from "./score-details";
+import { nameAt, otherSeat } from "./seat-names";
 import type { StartRequest } from "./start-request";
 
 export function scoreOf(match: Match, name: string): Score {
@@ -17,7 +18,7 @@ export function scoreOf(match: Match, name: string): Score {
   const { game, preset } = request;
   const { seed, level, options } = model.state.setup;
   const { score, livesLost } = model.getStatus();
-  const result = presentation.result(model.state);
+  const result = presentation.result(model.state, match.series.nicknames);
 
   return {
     version: FORMAT_VERSION,
@@ -57,11 +58,14 @@ export function optionsToRepeat(game: Game, options: Options): Options {
 }
 
 /** Between two people the score is the winner's, and against the computer it is the person's. */
-function versusOf({ request, model, presentation, series, leadingSeat, isWon }: Match): Score["versus"] {
+export function versusOf(match: Match): Score["versus"] {
+  const { request, model, presentation, leadingSeat, isWon } = match;
   const opponent = request.game.opponent?.(model.state.setup);
-  if (!opponent || model.checkWinner() === null) return null;
+  if (!opponent || request.game.isCooperative || model.checkWinner() === null) return null;
 
-  const seat = leadingSeat === 0 ? 1 : 0;
-  const rival = series.nicknames[seat] || presentation.controls.seatNames?.[seat] || `Player ${seat + 1}`;
-  return { rival: opponent === "person" ? rival : null, won: isWon };
+  const rival =
+    opponent === "person"
+      ? nameAt(match, otherSeat(leadingSeat))
+      : presentation.result(model.state).rival?.name;
+  return { rival: rival ?? null, won: isWon };
 }

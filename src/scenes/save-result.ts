@@ -1,8 +1,9 @@
 import type { Seat } from "#engine/model/actions";
 import type { Match } from "#games/match";
-import { scoreOf } from "#games/score-record";
+import { scoreOf, versusOf } from "#games/score-record";
+import { nameAt, SEAT_NAMES } from "#games/seat-names";
 import { reasonOf } from "#storage/key-value-store";
-import { cleanNickname, NO_NAME } from "#storage/nickname";
+import { cleanNickname, givenNickname, NO_NAME } from "#storage/nickname";
 import type { Score } from "#storage/records";
 import { NICKNAME } from "#storage/settings";
 import { type Services, tryStorage } from "./services";
@@ -35,8 +36,12 @@ export function saveResult(match: Match, services: Services): void {
   enter(services, match, earlier && earlier.score > record.score ? earlier : record, earlier);
 }
 
-export function nameFor(match: Match, services: Services): string {
-  return cleanNickname(knownName(match, services) || standInName(match));
+/** Of two people, a score has the winner's name, or both if they are partners. */
+export function nameFor(match: Match, { profile }: Services): string {
+  if (match.people < 2) return cleanNickname(profile.get(NICKNAME));
+
+  const seats: readonly Seat[] = match.request.game.isCooperative ? [0, 1] : [match.leadingSeat];
+  return seats.map((seat) => cleanNickname(nameAt(match, seat))).join(" & ");
 }
 
 /** The nickname last given by whoever the score belongs to, if any. Of two people, each has their own. */
@@ -44,35 +49,19 @@ export function knownName(match: Match, { profile }: Services): string {
   return match.people === 2 ? match.series.nicknames[match.leadingSeat] : profile.get(NICKNAME);
 }
 
-export function standInName(match: Match, seat: Seat = match.leadingSeat): string {
-  return (match.people === 2 && match.presentation.controls.seatNames?.[seat]) || NO_NAME;
-}
-
-export function losingSeat({ leadingSeat }: Match): Seat {
-  return leadingSeat === 0 ? 1 : 0;
-}
-
-/** Renames a stored score, and remembers the name for that player's next. An emptied field keeps the `known` one. */
+/** Renames a lone player's score, and remembers the name for their next. An emptied field keeps the `known` one. */
 export function sign(score: Score, typed: string, known: string, match: Match, services: Services): void {
-  const given = typed.trim() && cleanNickname(typed);
-  if (match.people === 2) match.series.nicknames[match.leadingSeat] = given || known;
-  else services.set(NICKNAME, given || known);
-
-  enter(services, match, { ...score, name: given || standInName(match) });
+  const given = givenNickname(typed);
+  services.set(NICKNAME, given || known);
+  enter(services, match, { ...score, name: given || NO_NAME });
 }
 
-/** The same for the loser of a match for two. */
-export function signLoser(
-  score: Score,
-  typed: string,
-  known: string,
-  match: Match,
-  services: Services,
-): void {
-  const seat = losingSeat(match);
-  const given = typed.trim() && cleanNickname(typed);
-  match.series.nicknames[seat] = given || known;
-  enter(services, match, { ...score, versus: { rival: given || standInName(match, seat), won: true } });
+/** Renames one of two people, in their score and for their next games. */
+export function signSeat(score: Score, typed: string, seat: Seat, match: Match, services: Services): void {
+  const given = givenNickname(typed);
+  match.series.nicknames[seat] = given;
+  services.set(SEAT_NAMES[seat], given);
+  enter(services, match, { ...score, name: nameFor(match, services), versus: versusOf(match) });
 }
 
 /** Makes a score the arcade's latest entry, and stores it. `earlier` is the same game's, from before it went on. */

@@ -15,6 +15,7 @@ import type { DisplaySettings } from "#engine/render/view";
 import type { Game } from "#games/game";
 import { Match } from "#games/match";
 import { boundScheme, chosenOptions } from "#games/preferences";
+import { SEAT_NAMES } from "#games/seat-names";
 import type { StartRequest } from "#games/start-request";
 import { openStore, reasonOf } from "#storage/key-value-store";
 import { Profile } from "#storage/profile";
@@ -75,6 +76,8 @@ export class Services {
   begin(request: StartRequest): void {
     const match = this.newMatch(request);
     if (this.match?.request === request) match.series = this.match.series;
+    else if (match.people === 2)
+      for (const [seat, name] of SEAT_NAMES.entries()) match.series.nicknames[seat] = this.profile.get(name);
     this.enter(match);
   }
 
@@ -102,6 +105,7 @@ export class Services {
       light: this.lightLevel,
       best: (!match.unranked && this.ranking?.scoreToBeat(match.model.getStatus().score)) || 0,
       tally: match.series.tally,
+      names: match.series.nicknames,
       bindingOf,
     }));
     return scene.add.existing(view.setDepth(-2));

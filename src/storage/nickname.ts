@@ -18,3 +18,8 @@ export function clipNickname(text: string): string {
 export function cleanNickname(text: string): string {
   return clipNickname(text.replace(/\p{Cc}/gu, " ").trim()).trim() || NO_NAME;
 }
+
+/** The same, but empty if nothing was typed. */
+export function givenNickname(text: string): string {
+  return text.trim() && cleanNickname(text);
+}

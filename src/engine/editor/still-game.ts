@@ -39,6 +39,7 @@ export function drawStage<State extends World>(
     hud: false,
     best: 0,
     tally: [0, 0],
+    names: ["", ""],
     bindingOf: (): string => "",
   };
   const { width, height, origin } = painter;

@@ -26,7 +26,9 @@ interface ViewedMatch {
 }
 
 /** Read afresh for each frame. */
-export interface ViewSettings extends DisplaySettings, Pick<RenderContext, "best" | "tally" | "bindingOf"> {
+export interface ViewSettings
+  extends DisplaySettings,
+    Pick<RenderContext, "best" | "tally" | "names" | "bindingOf"> {
   readonly hud: boolean;
   readonly light: LightLevel;
 }
@@ -96,7 +98,7 @@ export class MatchView extends PaintLayer {
     const { lag, state } = match.model;
     const { camera, sprites, bullets } = match.model.getSprites();
     const settings = this.settings();
-    const { shake, flashes, hud, best, tally, bindingOf } = settings;
+    const { shake, flashes, hud, best, tally, names, bindingOf } = settings;
 
     if (!shake) worldCamera.shakeEffect.reset();
     if (!shake) this.closeUp.stop();
@@ -108,7 +110,7 @@ export class MatchView extends PaintLayer {
 
     const time = Math.max(0, state.tick - lag) / TICKS_PER_SECOND;
     this.current = {
-      context: { time, lag, camera: match.camera, flashes, hud, best, tally, bindingOf },
+      context: { time, lag, camera: match.camera, flashes, hud, best, tally, names, bindingOf },
       sprites,
       settings,
     };

@@ -20,6 +20,8 @@ export interface RenderContext {
   readonly best: number;
   /** Each seat's wins since the menu. */
   readonly tally: readonly [number, number];
+  /** The names that two people have given. A seat with none has "". */
+  readonly names: readonly [string, string];
   /** The name of a control's binding on the device in use, such as "Space". */
   bindingOf(control: string, seat?: Seat): string;
 }
@@ -31,6 +33,16 @@ export interface RenderContext {
 export type View<State extends World = World> = {
   readonly [Name in Layer]?: { draw(painter: Painter, state: State, context: RenderContext): void }["draw"];
 };
+
+/** A tall stage, about the same centre as the usual one: its middle at full width, and an end for each seat. */
+export interface UprightView<State extends World = World> {
+  /** How much of the usual stage's width it shows. An even number. */
+  readonly width: number;
+  /** In place of the view's `hud`, in the usual stage's coordinates. */
+  hud(painter: Painter, state: State, context: RenderContext): void;
+  /** The painter is as large as that seat's end. `isFacing` is true if its top is the side by the field. */
+  end(painter: Painter, state: State, context: RenderContext, seat: Seat, isFacing: boolean): void;
+}
 
 /** The player's choices about the picture. */
 export interface DisplaySettings {

@@ -3,6 +3,7 @@ import { DEVICES, type Device } from "#engine/input/device";
 import { bindingName, bindingNames, promptsFor } from "#engine/input/prompts";
 import type { Seat } from "#engine/model/actions";
 import type { Match } from "#games/match";
+import { nameAt } from "#games/seat-names";
 import { div, span } from "#ui/element";
 import { prompt } from "#ui/key-caps";
 
@@ -22,9 +23,11 @@ export function seatControls(scheme: ControlScheme, seat: Seat, device: Device):
 }
 
 /** The controls, shown over the first seconds of a game and on Pause. The page picks the part for the device in use. */
-export function controlsCard(scheme: ControlScheme, { people }: Match): HTMLElement {
-  const main = {
+export function controlsCard(scheme: ControlScheme, match: Match): HTMLElement {
+  const { people } = match;
+  const main: ControlScheme = {
     ...scheme,
+    seatNames: [nameAt(match, 0), nameAt(match, 1)],
     controls: scheme.controls.filter(({ id, minor, isCheat }) => !minor && !isCheat && id !== PAUSE.id),
   };
   const cheats = scheme.controls.filter(({ isCheat }) => isCheat);

@@ -21,6 +21,7 @@ import {
 } from "../last-chosen";
 import type { Services } from "../services";
 import { bestScore } from "./best-score";
+import { namesRow } from "./names-row";
 
 /** One game's page in the menu: its mode, players and difficulty, its ways to play, and the player's progress. */
 export class GamePage {
@@ -62,9 +63,13 @@ export class GamePage {
 
   /** Makes the rows after the one that was changed anew, since what they offer may depend on it. */
   private showChoices(changed?: HTMLElement): void {
-    const rows = [this.variantRow(), this.playersRow(), this.difficultyRow(), ...this.ownRows()].filter(
-      (row) => row !== null,
-    );
+    const rows = [
+      this.variantRow(),
+      this.playersRow(),
+      this.difficultyRow(),
+      ...this.ownRows(),
+      playersOf(this.preset) > 1 ? namesRow(this.services, presentationOf(this.game)) : null,
+    ].filter((row) => row !== null);
     const kept = changed ? [...this.choices.children].indexOf(changed) + 1 : 0;
 
     while (this.choices.children.length > kept) this.choices.lastElementChild?.remove();

@@ -1,10 +1,13 @@
 import { currentDevice } from "#engine/input/device";
+import type { Seat } from "#engine/model/actions";
 import type { Match } from "#games/match";
+import { otherSeat, standInFor } from "#games/seat-names";
+import { NO_NAME } from "#storage/nickname";
 import type { Ranking } from "#storage/ranking";
 import { ROWS_SHOWN } from "#storage/scores";
 import { div, element } from "#ui/element";
 import { formatPoints } from "#ui/format";
-import { knownName, losingSeat, sign, signLoser, standInName } from "../save-result";
+import { knownName, sign, signSeat } from "../save-result";
 import { personalBest } from "../scores/personal-bests";
 import type { Entry, Services } from "../services";
 import { NicknameForm } from "./nickname-form";
@@ -24,7 +27,8 @@ export function signing(parts: Signing): HTMLElement {
   const { services, match, entry, wayOn, signal, done } = parts;
   const known = knownName(match, services);
   const standing = element("p", { class: "standing", role: "status" }, "Saving your score…");
-  const form = new NicknameForm(known, standInName(match), done, signal);
+  const isForTwo = match.people === 2;
+  const form = isForTwo ? seatForm(parts, match.leadingSeat) : new NicknameForm(known, NO_NAME, done, signal);
 
   const ranking = services.scores.ranking(entry.score).catch(() => undefined);
   const ownBest = element("p", { class: "hint own-best" });
@@ -40,12 +44,12 @@ export function signing(parts: Signing): HTMLElement {
   let wasTyped = false;
   form.field.addEventListener("input", () => {
     wasTyped = true;
-    sign(match.row ?? entry.score, form.field.value, known, match, services);
+    if (!isForTwo) sign(match.row ?? entry.score, form.field.value, known, match, services);
     void showOwnBest();
   });
 
   // Two people want their rematch, and a phone's keyboard would cover the result.
-  if (match.people === 2 || currentDevice() === "touch") wayOn.dataset.first = "true";
+  if (isForTwo || currentDevice() === "touch") wayOn.dataset.first = "true";
 
   void placeOf(entry, ranking).then((place) => {
     const isUnsaved = typeof place === "string";
@@ -53,24 +57,32 @@ export function signing(parts: Signing): HTMLElement {
     standing.classList.toggle("blink", place === 1);
     standing.textContent = isUnsaved
       ? `Your score was not saved: ${place}.`
-      : describePlace(place, entry.score.score) + (match.people === 2 && !known ? " Type to sign it." : "");
+      : describePlace(place, entry.score.score) + (isForTwo && !known ? " Type to sign it." : "");
 
     // Off the table's first page the name hardly matters, so a known player's Enter plays on.
     const isUntouched = document.activeElement === form.field && !wasTyped;
     if (Number(place) > ROWS_SHOWN && isUntouched && known) wayOn.focus();
   });
-  return div("signing", standing, ownBest, form.node, match.people === 2 && loserForm(parts));
+  return div(
+    "signing",
+    standing,
+    ownBest,
+    form.node,
+    isForTwo && seatForm(parts, otherSeat(match.leadingSeat)).node,
+  );
 }
 
-/** The record between two people needs both their names. */
-function loserForm({ services, match, entry, signal, done }: Signing): HTMLElement {
-  const seat = losingSeat(match);
-  const known = match.series.nicknames[seat];
-  const { node, field } = new NicknameForm(known, standInName(match, seat), done, signal, "Loser");
-  field.addEventListener("input", () =>
-    signLoser(match.row ?? entry.score, field.value, known, match, services),
+/** For one of two people: a table has both their names. */
+function seatForm({ services, match, entry, signal, done }: Signing, seat: Seat): NicknameForm {
+  const standIn = standInFor(match.presentation, seat);
+  const outcome = seat === match.leadingSeat ? "Winner" : "Loser";
+  const caption = match.request.game.isCooperative ? standIn : outcome;
+
+  const form = new NicknameForm(match.series.nicknames[seat], standIn, done, signal, caption);
+  form.field.addEventListener("input", () =>
+    signSeat(match.row ?? entry.score, form.field.value, seat, match, services),
   );
-  return node;
+  return form;
 }
 
 /** The score's place in its table, 0 if that cannot be read, or why the score is not there. */
