@@ -12,6 +12,7 @@ import { levelResult } from "../levels/level-result";
 import { featsEarned } from "../logbook/feats-earned";
 import { bestTimesSet } from "../scores/personal-bests";
 import { signing } from "./signing";
+import { speechOf } from "./speech";
 
 /** What Ending and Winner share: the figures, the nickname, and the ways on. */
 export abstract class ResultScene extends BaseScene {
@@ -20,7 +21,7 @@ export abstract class ResultScene extends BaseScene {
 
   protected open(): void {
     const { match } = this;
-    const result = match.presentation.result(match.model.state);
+    const result = match.presentation.result(match.model.state, match.series.nicknames);
     const retryLabel = result.seatNames ? "Rematch" : "Retry";
     const retry = (): void => this.begin(match.again);
     const quit = (): void => this.report("quit", "common.back");
@@ -59,6 +60,7 @@ export abstract class ResultScene extends BaseScene {
 
     return div(
       "result-figures",
+      result.rival && speechOf(result.rival, this.spritePicture(result.rival.sheet)),
       div(
         "final-score",
         element("span", {}, result.scoreLabel ?? "Final score"),
@@ -68,7 +70,7 @@ export abstract class ResultScene extends BaseScene {
         ...new Map([
           players > 1 && !request.preset.variant
             ? ["Players", String(players)]
-            : ["Difficulty", tableNameOf(request.preset)],
+            : [request.preset.variant ? "Mode" : "Difficulty", tableNameOf(request.preset)],
           ["Time", formatDuration((result.ticks ?? match.playingTime) / TICKS_PER_SECOND)],
           ["Lives lost", String(livesLost)],
           ...(result.facts ?? []),
