@@ -22,8 +22,8 @@ export interface Game<State extends World = World, Level = unknown> {
   readonly people: People<State>;
   /** Stands in for the autopilot behind the menu, where a smooth frame matters more than a life. */
   demoPilot?(): Pilot<State>;
-  /** Who has seat 1. Without this, nobody. */
-  opponent?(setup: GameSetup): "person" | "computer";
+  /** Who has seat 1, if anybody. In a cooperative game, that is a partner. */
+  opponent?(setup: GameSetup): "person" | "computer" | undefined;
   /** Two people play on one side, and share a score that carries both their names. */
   readonly isCooperative?: boolean;
   /** What `&level=` accepts. Without this, the names of the levels. */
@@ -65,6 +65,11 @@ export function pilotsOf<State extends World>(
   const botOf = (seat: Seat): Pilot<State> =>
     player === "expert" ? game.autopilot(setup, seat) : game.people[player](setup, seat);
   return [...seats.map(botOf), ...computer];
+}
+
+/** Its seats play against each other, and either may win. */
+export function isContest({ opponent, isCooperative }: Game): boolean {
+  return opponent !== undefined && !isCooperative;
 }
 
 export function startingPoints(game: Game, levels: Levels<unknown>): readonly string[] {

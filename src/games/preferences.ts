@@ -31,7 +31,8 @@ export function chosenOptions(game: Game, profile: Profile): Options {
 
 export function bindingSetting(game: Game, control: Control, kind: BindingKind): Setting<string[]> {
   const schema = v.array(kind === "pad" ? v.picklist<readonly string[]>(PAD_BUTTONS) : v.string());
-  return setting(`${game.id}/${kind}/${control.seat ?? 0}/${control.id}`, schema, [...control[kind]]);
+  const holder = `${control.seat ?? 0}${control.people === 2 ? "-of-2" : ""}`;
+  return setting(`${game.id}/${kind}/${holder}/${control.id}`, schema, [...control[kind]]);
 }
 
 export function defaultControls(game: Game): Control[] {

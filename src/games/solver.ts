@@ -4,7 +4,7 @@ import type { Failure, RelicReach } from "#engine/bot/examiner";
 import type { Difficulty, GameSetup } from "#engine/model/setup";
 import { seconds, TICKS_PER_SECOND } from "#engine/model/units";
 import type { Vector } from "#engine/physics/vector";
-import { type Game, outcomeOf, startGame } from "./game";
+import { type Game, isContest, outcomeOf, startGame } from "./game";
 
 const MOST_TICKS: number = seconds(20 * 60);
 const TICKS_PER_POINT = 3;
@@ -67,7 +67,7 @@ export function* solveLevel(
   }
 
   // Between two equal autopilots either may win: what counts is that the match ends.
-  const isSolved = game.opponent ? outcomeOf(model) !== "running" : outcomeOf(model) === "won";
+  const isSolved = isContest(game) ? outcomeOf(model) !== "running" : outcomeOf(model) === "won";
   const failure = isSolved ? null : examiner.failure(state, state.tick >= MOST_TICKS);
   const ticks = state.tick;
 
@@ -77,7 +77,7 @@ export function* solveLevel(
   const relics = step?.value ?? [];
 
   const time = `${Math.round(ticks / TICKS_PER_SECOND)} s`;
-  const outcome = game.opponent
+  const outcome = isContest(game)
     ? `Two autopilots played a match to its end in ${time}.`
     : `The autopilot reached the end in ${time}.`;
   const summary = [failure ? `The autopilot ${failure.cause}.` : outcome, ...relicSummary(relics)].join(" ");

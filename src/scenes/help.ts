@@ -1,3 +1,4 @@
+import { schemeFor } from "#engine/input/control-scheme";
 import { DEVICES, type Device } from "#engine/input/device";
 import { promptsFor } from "#engine/input/prompts";
 import type { Game } from "#games/game";
@@ -46,8 +47,13 @@ export class Help extends PagedScene {
     );
 
     const controls = (device: Device): HTMLElement[] => {
-      if (!scheme.seatNames) return promptsFor(scheme, scheme.controls, device).map(prompt);
-      return ([0, 1] as const).map((seat) => div("seat-controls", ...seatControls(scheme, seat, device)));
+      const alone = promptsFor(scheme, schemeFor(scheme, 1).controls, device).map(prompt);
+      if (!scheme.seatNames) return alone;
+
+      const seats = ([0, 1] as const).map((seat) => seatControls(schemeFor(scheme, 2), seat, device));
+      const isOwnForOne = scheme.controls.some(({ people }) => people === 1);
+      const groups = isOwnForOne ? [[span("seat", "One player"), ...alone], ...seats] : seats;
+      return groups.map((group) => div("seat-controls", ...group));
     };
 
     return div(

@@ -4,6 +4,7 @@ import { levelFiles } from "#content/level-files";
 import { levelErrorsOf, levelsOf } from "#content/levels";
 import { loadSprites } from "#content/sprites";
 import { levelCache, levelFolder } from "#engine/formats/level-cache";
+import { schemeFor } from "#engine/input/control-scheme";
 import { GameplayModel, replayOf } from "#engine/model/gameplay-model";
 import { seconds } from "#engine/model/units";
 import { defaultControls } from "#games/preferences";
@@ -138,8 +139,9 @@ describe.each(GAMES)("$id", (game) => {
     expect(presentationOf(game).help.things.filter(({ sheet }) => !sheets.has(sheet))).toEqual([]);
   });
 
-  test("no default key is a modifier, and none does two jobs", () => {
-    const keys = defaultControls(game).flatMap((control) => control.keys);
+  test.each([1, 2])("for %i, no default key is a modifier, and none does two jobs", (people) => {
+    const { controls } = schemeFor({ controls: defaultControls(game) }, people);
+    const keys = controls.flatMap((control) => control.keys);
     expect(keys.filter((key) => /Shift|Control|Alt|Meta|Escape|Backquote/.test(key))).toEqual([]);
     expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
   });

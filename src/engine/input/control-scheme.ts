@@ -30,6 +30,8 @@ export interface Control {
   readonly label: string;
   /** Default 0. Where one person plays, every seat's bindings work seat 0. */
   readonly seat?: Seat;
+  /** It exists only while so many people play, so its keys are free for another number's controls. */
+  readonly people?: 1 | 2;
   /** Values of `KeyboardEvent.code`, or "Mouse0" and "Mouse2" for the left and right buttons. */
   readonly keys: readonly string[];
   readonly pad: readonly PadButton[];
@@ -46,6 +48,8 @@ export interface Control {
 interface TouchScheme {
   /** A finger points and holds "fire". With two people, each has their half of the screen. */
   readonly drag?: boolean;
+  /** Those halves are the right, for seat 0, and the left, and each spans the stage. Else the lower and the upper. */
+  readonly isSideBySide?: boolean;
   /** "move" lies under the left thumb, "aim" under the right. */
   readonly sticks?: readonly ("move" | "aim")[];
   /** The ids of the controls that get a button, the most used first. At most four. */
@@ -64,6 +68,11 @@ export interface ControlScheme {
   readonly touch: TouchScheme;
   /** The seats' names, in a game for two. */
   readonly seatNames?: readonly [string, string];
+}
+
+/** The scheme as it is while so many people play. */
+export function schemeFor(scheme: ControlScheme, people: number): ControlScheme {
+  return { ...scheme, controls: scheme.controls.filter((control) => (control.people ?? people) === people) };
 }
 
 /** The controls that a key or mouse button works. */

@@ -71,7 +71,8 @@ export function withoutClashes(controls: readonly Control[], byPriority: readonl
   }));
 }
 
-/** Two seats share the keyboard, but each has a pad of its own. */
+/** Two seats share the keyboard, but each has a pad of its own. Controls that are never in one game share nothing. */
 function sharesDevice(a: Control, b: Control, kind: BindingKind): boolean {
+  if (a.people && b.people && a.people !== b.people) return false;
   return kind === "keys" || (a.seat ?? 0) === (b.seat ?? 0) || a.id === PAUSE.id || b.id === PAUSE.id;
 }

@@ -1,7 +1,7 @@
 import { div, element, fill, layer } from "#ui/element";
 import type { Seat } from "../model/actions";
-import { STAGE_HEIGHT } from "../model/units";
-import type { Vector } from "../physics/vector";
+import { STAGE_HEIGHT, STAGE_WIDTH } from "../model/units";
+import { clamp, type Vector } from "../physics/vector";
 import type { ActionQueue } from "./action-queue";
 import { type Control, type ControlScheme, controlsOf, PAUSE } from "./control-scheme";
 import { setDevice } from "./device";
@@ -113,8 +113,12 @@ export class TouchControls {
 
   private drag(event: PointerEvent, finger: string): Grip {
     const { scheme, queue } = this;
-    const seat: Seat = queue.people === 2 && stagePoint(event).y < STAGE_HEIGHT / 2 ? 1 : 0;
-    const move = (at: PointerEvent): void => queue.point(seat, stagePoint(at));
+    const isSideBySide = queue.people === 2 && scheme.touch.isSideBySide;
+    const { x, y } = stagePoint(event);
+    const isSecondHalf = isSideBySide ? x < STAGE_WIDTH / 2 : y < STAGE_HEIGHT / 2;
+    const seat: Seat = queue.people === 2 && isSecondHalf ? 1 : 0;
+    const move = (at: PointerEvent): void =>
+      queue.point(seat, isSideBySide ? acrossStage(stagePoint(at), seat) : stagePoint(at));
 
     move(event);
     queue.press(
@@ -152,4 +156,9 @@ export class TouchControls {
       },
     };
   }
+}
+
+/** Stretches a seat's half of the stage over the whole, so that two thumbs never have to cross. */
+function acrossStage({ x, y }: Vector, seat: Seat): Vector {
+  return { x: clamp(2 * x - (seat === 0 ? STAGE_WIDTH : 0), 0, STAGE_WIDTH), y };
 }

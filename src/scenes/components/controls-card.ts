@@ -13,11 +13,13 @@ const SHARES: Readonly<Record<Device, readonly [string, string]>> = {
   pad: [", pad 1", ", pad 2"],
   touch: [", lower half", ", upper half"],
 };
+const SIDES: readonly [string, string] = [", right half", ", left half"];
 
 /** One seat's name and controls, in a game for two. */
 export function seatControls(scheme: ControlScheme, seat: Seat, device: Device): HTMLElement[] {
+  const shares = device === "touch" && scheme.touch.isSideBySide ? SIDES : SHARES[device];
   return [
-    span(`seat seat-${seat}`, scheme.seatNames?.[seat], SHARES[device][seat]),
+    span(`seat seat-${seat}`, scheme.seatNames?.[seat], shares[seat]),
     ...promptsFor(scheme, controlsOf(scheme, seat), device).map(prompt),
   ];
 }

@@ -1,4 +1,4 @@
-import type { Game } from "#games/game";
+import { type Game, isContest } from "#games/game";
 import { completionOf, goalsOf } from "#games/goals";
 import { logbookOf } from "#games/logbook";
 import { Figures } from "#games/logbook-figures";
@@ -43,7 +43,7 @@ export class Logbook extends PagedScene {
     });
 
     return [
-      ...(game.opponent ? [page("Rivals", () => rivalsPage(game, services))] : []),
+      ...(isContest(game) ? [page("Rivals", () => rivalsPage(game, services))] : []),
       ...logPagesOf(game).map((own) => page(own.title, (figures) => this.sections(own, figures))),
       page("Feats", (figures) => featsPage(logbookOf(game), figures)),
       page("Colours", (figures) => coloursPage(game, figures, services)),
