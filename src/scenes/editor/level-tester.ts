@@ -1,12 +1,13 @@
 import type { Draft } from "./draft";
 import type { SolverJob, SolverNews } from "./solver-worker";
+import solverUrl from "./solver-worker?worker-chunk";
 
 /** A test begins once the files have rested for this long, so that a drag does not start one at every step. */
 const REST_MS = 120;
 
 /** Has the solver try a draft on another thread, and puts the warnings and the verdict into that draft. */
 export class LevelTester {
-  private readonly worker = new Worker(new URL("./solver-worker.ts", import.meta.url), { type: "module" });
+  private readonly worker = new Worker(solverUrl, { type: "module" });
   private draft: Draft | undefined;
   private id = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;

@@ -1,0 +1,5 @@
+/** See `tools/worker-chunk-plugin.ts`. */
+declare module "*?worker-chunk" {
+  const url: string;
+  export default url;
+}
