@@ -2,7 +2,7 @@ import type Phaser from "phaser";
 import { soundFiles } from "#content/sound-files";
 import { loadSprites } from "#content/sprites";
 import { AudioPlayer } from "#engine/audio/audio-player";
-import type { ControlScheme } from "#engine/input/control-scheme";
+import { type ControlScheme, schemeFor } from "#engine/input/control-scheme";
 import { currentDevice } from "#engine/input/device";
 import { Devices } from "#engine/input/devices";
 import type { Gamepads } from "#engine/input/gamepads";
@@ -89,9 +89,10 @@ export class Services {
     void this.readRanking(match);
   }
 
-  schemeOf({ request: { game } }: Match): ControlScheme {
-    const scheme = this.schemes.get(game.id) ?? boundScheme(game, this.profile);
-    this.schemes.set(game.id, scheme);
+  schemeOf({ request: { game }, people }: Match): ControlScheme {
+    const key = `${game.id}/${people}`;
+    const scheme = this.schemes.get(key) ?? schemeFor(boundScheme(game, this.profile), people || 1);
+    this.schemes.set(key, scheme);
     return scheme;
   }
 
