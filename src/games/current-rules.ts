@@ -2,6 +2,7 @@ import { levelFiles } from "#content/level-files";
 import type { AssetCache } from "#engine/formats/asset-cache";
 import { levelCache, levelFolder } from "#engine/formats/level-cache";
 import { levelHash } from "#engine/formats/level-hash";
+import { levelTimed } from "#engine/model/time-trial";
 import type { CurrentRules } from "#storage/current-rules";
 import { UNKNOWN_RULES } from "#storage/records";
 import type { Game } from "./game";
@@ -14,7 +15,7 @@ export const CURRENT_RULES: CurrentRules = {
 
   levelHashOf(mode: string, level: string): string | undefined {
     const game = findGame(mode);
-    return game && levelHashesOf(game).get(level);
+    return game && levelHashesOf(game).get(levelTimed(level));
   },
 };
 

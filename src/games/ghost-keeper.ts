@@ -1,15 +1,17 @@
 // A match's ghosts: those that it races, and those that it leaves.
 
 import { base64 } from "@scure/base";
+import { trialOf } from "#engine/model/time-trial";
 import { bestGhost, GHOSTS, type GhostRecord } from "#storage/ghost-records";
 import type { Profile } from "#storage/profile";
 import { FORMAT_VERSION } from "#storage/records";
-import { challengeOf } from "./challenge";
+import { challengeOf, markOf } from "./challenge";
 import { CURRENT_RULES } from "./current-rules";
 import type { Ghost, RecordedLap, Rival } from "./ghost";
 import { packPath } from "./ghost-path";
 import { GhostRecorder } from "./ghost-recorder";
 import type { Match } from "./match";
+import type { StartRequest } from "./start-request";
 
 /** In pixels. */
 const STORED_TOLERANCE = 1;
@@ -18,10 +20,11 @@ const TICKS_PER_FRAME = 60;
 
 const recorders: WeakMap<Match, GhostRecorder> = new WeakMap();
 
-/** Undefined for a game with no ghosts, and for levels that are not the game's own. */
+/** Undefined for a game with no ghosts, and for a person's own level outside a time trial. */
 export function recorderOf(match: Match): GhostRecorder | undefined {
   const { model, presentation, request } = match;
-  if (!presentation.ghosts || request.levels || !model.history.canReplay) return undefined;
+  const isNameless = request.levels && !request.levelHash;
+  if (!presentation.ghosts || isNameless || !model.history.canReplay) return undefined;
 
   if (!recorders.has(match)) recorders.set(match, new GhostRecorder(model, presentation.ghosts));
   return recorders.get(match);
@@ -35,19 +38,33 @@ export function ghostOf(mode: string, { samples, ...lap }: RecordedLap, toleranc
 /** For each level, the challenger's ghost or else the player's best. */
 export function rivalsOf(match: Match, profile: Profile): Rival[] {
   const { id: mode, rulesVersion } = match.request.game;
-  const { difficulty } = match.request.preset;
   const sent = (challengeOf(match)?.ghosts ?? [])
     .filter(({ level, levelHash }) => levelHash === CURRENT_RULES.levelHashOf(mode, level))
     .map((ghost): Rival => ({ ghost, label: "Rival" }));
 
-  const records = profile.records(GHOSTS).all();
-  const own = [...match.model.history.beginning.levels.keys()].flatMap((level): Rival[] => {
-    const levelHash = CURRENT_RULES.levelHashOf(mode, level) ?? "";
-    const best = bestGhost(records, { mode, level, difficulty, levelHash });
+  const levels = [...match.model.history.beginning.levels.keys()];
+  const own = (match.isTrial ? levels.map(trialOf) : levels).flatMap((level): Rival[] => {
+    const best = bestLap(match.request, level, profile);
     if (!best || sent.some(({ ghost }) => ghost.level === level)) return [];
     return [{ ghost: readGhost(best), label: best.rules === rulesVersion ? "Best" : "Old best" }];
   });
   return [...sent, ...own];
+}
+
+function bestLap(request: StartRequest, level: string, profile: Profile): GhostRecord | undefined {
+  const { game, preset } = request;
+  const contest = { mode: game.id, level, difficulty: preset.difficulty, levelHash: hashOf(request, level) };
+  return bestGhost(profile.records(GHOSTS).all(), contest);
+}
+
+function hashOf({ game, levelHash }: StartRequest, level: string): string {
+  return levelHash ?? CURRENT_RULES.levelHashOf(game.id, level) ?? "";
+}
+
+/** Nothing else is stored of a person's own level, but its trial's ghost is, if it was fairly run. */
+function leavesGhost(match: Match): boolean {
+  if (match.request.levelHash) return !match.takenFrom && !markOf(match).aid;
+  return !match.unstored && !match.wasSlowed;
 }
 
 /** Returns what to call after each frame. That stores a lap in the frame that finishes it, if it is a best. */
@@ -62,16 +79,16 @@ export function keepGhosts(match: Match, profile: Profile): () => Promise<void>[
     recorder.catchUp(presentation.ghosts?.sight(model.state).isFinished ? Infinity : TICKS_PER_FRAME);
     const fresh = recorder.laps.filter(({ isFinished }) => isFinished).slice(lapsTaken);
     lapsTaken += fresh.length;
-    if (match.unstored || match.wasSlowed) return [];
+    if (fresh.length === 0 || !leavesGhost(match)) return [];
 
     return fresh.map((lap) => {
-      const { level, levelHash, ticks, splits, path } = ghostOf(request.game.id, lap, STORED_TOLERANCE);
+      const { level, ticks, splits, path } = ghostOf(request.game.id, lap, STORED_TOLERANCE);
       return profile.records(GHOSTS).put({
         version: FORMAT_VERSION,
         mode: request.game.id,
         level,
         difficulty: request.preset.difficulty,
-        levelHash,
+        levelHash: hashOf(request, level),
         rules: request.game.rulesVersion,
         ticks,
         splits,

@@ -3,6 +3,7 @@ import { levelsOf } from "#content/levels";
 import { BadLink } from "#engine/formats/bad-link";
 import { quote } from "#engine/formats/line";
 import { DIFFICULTIES, type GameSetup, type Options, type OptionValue } from "#engine/model/setup";
+import { isTrial } from "#engine/model/time-trial";
 import { type Game, startingPoints } from "./game";
 import { oneOf, schemaOf } from "./link-options";
 import type { DifficultyPreset } from "./presentation";
@@ -48,11 +49,13 @@ export function readLink(query: URLSearchParams): StartRequest | null {
 
   const level = read("level", oneOf(known));
   const seed = read("seed", v.pipe(v.string(), v.regex(SEED, `must have 1 to ${LONGEST_SEED} characters.`)));
-  const unstored = level
-    ? "Started from a link to a level"
-    : "stress" in options
-      ? "Started from a link to a test"
-      : undefined;
+  // A trial keeps its time, and opens nothing.
+  const unstored =
+    level && !isTrial(options)
+      ? "Started from a link to a level"
+      : "stress" in options
+        ? "Started from a link to a test"
+        : undefined;
 
   const preset = presetFor(game, difficulty, options);
   return { game, preset, seed, level, options, autopilot: isOn("autopilot"), debug: isOn("debug"), unstored };

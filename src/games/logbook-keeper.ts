@@ -23,6 +23,7 @@ export class LogbookKeeper {
     this.logbook = logbookOf(match.request.game);
     this.notes = {
       isDaily: match.request.seed === DAILY,
+      wasSlowed: (): boolean => match.wasSlowed,
       best: (id: string, value = 1): void => this.report(this.figures.raise(id, value)),
       count: (id: string, serial = 0): void => this.report(this.figures.add(match.runId, [id, serial])),
     };

@@ -22,6 +22,8 @@ export interface GameLogbook<State extends World = World> {
 /** Where a game writes what has happened. To write the same thing again changes nothing. */
 export interface Notes {
   readonly isDaily: boolean;
+  /** A slowed game sets no times. */
+  wasSlowed(): boolean;
   /** Keeps the highest value of a figure. Without a value, marks it as won. */
   best(id: string, value?: number): void;
   /** Counts once in a run for each `serial`. */

@@ -3,6 +3,7 @@ import type { Seat, UserAction } from "#engine/model/actions";
 import { type GameplayModel, replayOf } from "#engine/model/gameplay-model";
 import type { Levels } from "#engine/model/mode";
 import type { GameSetup, Options } from "#engine/model/setup";
+import { isTrial } from "#engine/model/time-trial";
 import { seconds } from "#engine/model/units";
 import type { GameEvent, Milestone } from "#engine/model/world";
 import type { Vector } from "#engine/physics/vector";
@@ -114,6 +115,8 @@ export class Match {
   /** What Restart and Retry play: the seed that was shown, but for the Daily the present day's. */
   get again(): StartRequest {
     const { request, presentation, model } = this;
+    if (this.isTrial) return { ...request, isAnotherGo: true };
+
     const isPinned = presentation.showsSeed && request.seed === undefined;
     return isPinned ? { ...request, seed: model.state.setup.seed } : request;
   }
@@ -122,6 +125,10 @@ export class Match {
   get playingTime(): number {
     const { tick, waitedTicks } = this.model.state;
     return tick - waitedTicks;
+  }
+
+  get isTrial(): boolean {
+    return isTrial(this.model.state.setup.options);
   }
 
   get isWaiting(): boolean {

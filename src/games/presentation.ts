@@ -15,6 +15,7 @@ import type { GhostRacing } from "./ghost";
 import type { Figures } from "./logbook-figures";
 import type { Seed } from "./seed";
 import type { StartPage } from "./start-page";
+import type { StartRequest } from "./start-request";
 
 export const POSTER_WIDTH = 96;
 export const POSTER_HEIGHT = 52;
@@ -34,6 +35,10 @@ export interface GamePresentation<State extends World = World, Level = unknown> 
   starts?(progress: Progress, levels: Levels<Level>, preset: DifficultyPreset): readonly Start[];
   /** More rows for the game's page in the menu, such as the ship. Their values reach the model as `options`. */
   choices?(preset: DifficultyPreset, figures: Figures): readonly ChoiceRow[];
+  /** Has the last word on a request: settles what it leaves open, and tells the model of the player's past. */
+  prepare?(request: StartRequest, figures: Figures): StartRequest;
+  /** The page that leaving this game leads to, however the game was started. */
+  returnsTo?(state: State): Start | undefined;
   /** The game's rows in Options. Their values reach the model as `options`. */
   readonly options?: { readonly heading: string; readonly rows: readonly OptionRow[] };
   /** Shows the seed and a link to it on Pause and the result screens. */
@@ -125,6 +130,14 @@ export interface Result {
   readonly ticks?: number;
   /** What the score is, where "Final score" would mislead. */
   readonly scoreLabel?: string;
+  /** Stands in the place of the score and the time, in a game that is not for points. */
+  readonly figure?: string;
+  /** What lost lives are, where "Lives lost" would mislead. */
+  readonly lossLabel?: string;
+  /** The sprite beside a win's headline, in place of the trophy. */
+  readonly emblem?: string;
+  /** What going on is, where "Go on" says too little. */
+  readonly goOnLabel?: string;
   /** Up to three rows beside the usual ones. One with a usual row's label takes its place. */
   readonly facts?: readonly (readonly [label: string, value: string])[];
   /** Up to 36 characters, kept with the score and shown in its row. */

@@ -1,4 +1,5 @@
 import { levelsOf } from "#content/levels";
+import { levelTimed } from "#engine/model/time-trial";
 import type { World } from "#engine/model/world";
 import type { Detail } from "#storage/records";
 import type { Game } from "./game";
@@ -25,5 +26,10 @@ export function scoreDetailsOf({ id }: Game): ScoreDetails {
 
 /** A level's title and a time in it, as its game writes them. */
 export function describeTime(game: Game, name: string, ticks: number): Detail {
-  return scoreDetailsOf(game).ofTime?.(name, levelsOf(game).get(name), ticks) ?? [name, `${ticks} ticks`];
+  return (
+    scoreDetailsOf(game).ofTime?.(name, levelsOf(game).get(levelTimed(name)), ticks) ?? [
+      name,
+      `${ticks} ticks`,
+    ]
+  );
 }

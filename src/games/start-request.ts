@@ -16,6 +16,10 @@ export interface StartRequest {
   readonly options?: Options;
   /** In place of the game's own levels. */
   readonly levels?: Levels<unknown>;
+  /** Of the one level in `levels`, if its trial's ghost is to be kept. */
+  readonly levelHash?: string;
+  /** Another go at a time trial, which needs no introduction. */
+  readonly isAnotherGo?: boolean;
   /** The mark that a friend has set in this very game. */
   readonly challenge?: Challenge;
   /** The page of the menu that it was started from, and leads back to. */

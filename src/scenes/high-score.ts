@@ -46,8 +46,10 @@ export class HighScore extends PagedScene {
 
   /** A won game that can go on is not lost by signing its score first. */
   private wayOn(): HTMLElement {
-    const { canGoOn, again } = this.match;
-    return canGoOn ? button("Go on", () => this.goOn()) : button("Play again", () => this.begin(again));
+    const { canGoOn, isWon, again } = this.match;
+    return canGoOn && isWon
+      ? button("Go on", () => this.goOn())
+      : button("Play again", () => this.begin(again));
   }
 }
 

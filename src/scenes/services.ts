@@ -13,8 +13,10 @@ import { LightBudget, type LightLevel } from "#engine/render/light-budget";
 import { MatchView } from "#engine/render/match-view";
 import type { DisplaySettings } from "#engine/render/view";
 import type { Game } from "#games/game";
+import { Figures } from "#games/logbook-figures";
 import { Match } from "#games/match";
 import { boundScheme, chosenOptions } from "#games/preferences";
+import { presentationOf } from "#games/presentations";
 import { SEAT_NAMES } from "#games/seat-names";
 import type { StartRequest } from "#games/start-request";
 import { openStore, reasonOf } from "#storage/key-value-store";
@@ -69,7 +71,9 @@ export class Services {
   }
 
   newMatch(request: StartRequest): Match {
-    return Match.start(request, chosenOptions(request.game, this.profile));
+    const { game } = request;
+    const prepared = presentationOf(game).prepare?.(request, new Figures(game.id, this.profile));
+    return Match.start(prepared ?? request, chosenOptions(game, this.profile));
   }
 
   /** Makes a new game the current one. */

@@ -8,6 +8,7 @@ import { setDevice } from "./device";
 import { stick } from "./gamepads";
 import { type Pointing, stagePoint } from "./keys-and-mouse";
 import { touchLabel } from "./prompts";
+import { RESTART } from "./restart";
 
 /** What one finger does from landing to lifting. */
 interface Grip {
@@ -42,6 +43,7 @@ export class TouchControls {
         ...thumbs.map((control) => this.button(control)),
       ),
       this.button(PAUSE),
+      scheme.controls.some(({ id }) => id === RESTART.id) && this.button(RESTART),
     );
     signal.addEventListener("abort", () => fill(root));
 
@@ -52,13 +54,13 @@ export class TouchControls {
   }
 
   private button(control: Control): HTMLElement {
-    const isPause = control === PAUSE;
+    const isApart = control === PAUSE || control === RESTART;
     const attributes = {
-      class: isPause ? "touch-pause" : "thumb",
+      class: isApart ? `touch-${control.id}` : "thumb",
       role: "button",
       "aria-label": control.label,
     };
-    const node = element("div", attributes, !isPause && touchLabel(control));
+    const node = element("div", attributes, !isApart && touchLabel(control));
     this.buttons.set(node, control);
     return node;
   }

@@ -1,11 +1,13 @@
 import type { Seat } from "#engine/model/actions";
 import type { Pilot } from "#engine/model/gameplay-model";
 import type { GameSetup } from "#engine/model/setup";
+import { TRIAL } from "#engine/model/time-trial";
 import type { Game } from "#games/game";
 import { sideScrollExaminer } from "./bot/examiner";
 import { sideScrollPeople } from "./bot/people";
 import { sideScrollPilot } from "./bot/pilot";
 import { sideScrollFormat } from "./levels/format";
+import { JOURNEY } from "./model/journey";
 import type { Level } from "./model/level";
 import { sideScrollMode } from "./model/mode";
 import type { Run } from "./model/run";
@@ -23,6 +25,7 @@ export const sideScroll: Game<Run, Level> = {
     sideScrollPilot(reactionTicks),
   demoPilot: (): Pilot<Run> => sideScrollPilot(0, DEMO_BUDGET),
 
+  linkOptions: { variant: [JOURNEY, TRIAL], rival: ["gold"] },
   levelInPlay: ({ levelName, level }: Run): [string, Level] => [levelName, level],
   people: sideScrollPeople,
   examiner: sideScrollExaminer,

@@ -1,6 +1,7 @@
 import type { Levels } from "#engine/model/mode";
 import type { Progress, Start } from "#games/presentation";
 import { CAMPAIGN, FIRST_LEVEL, PLACES } from "./model/campaign";
+import { isOnMap } from "./model/journey";
 import { type Level, TUTORIAL } from "./model/level";
 import { clockText } from "./view/level-summary";
 
@@ -16,7 +17,7 @@ export function starts(progress: Progress, levels: Levels<Level>): Start[] {
   };
 
   const reached = [...CAMPAIGN.keys()].filter((name) => progress.has(name));
-  const others = [...levels.keys()].filter((name) => !PLACES.has(name));
+  const others = [...levels.keys()].filter((name) => !isOnMap(name));
   return [
     { label: "Full run", hint: "From the Moon to the Rift. Only a full run is ranked." },
     ...offer(TUTORIAL, "Learn every move, with no serpent."),

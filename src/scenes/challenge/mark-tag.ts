@@ -3,7 +3,7 @@ import { seconds } from "#engine/model/units";
 import type { Challenge } from "#games/challenge";
 import type { Match } from "#games/match";
 import { div, element, layer, span } from "#ui/element";
-import { formatPoints } from "#ui/format";
+import { formatPoints, formatTicks } from "#ui/format";
 import { caveatsOf, markText, nameOf } from "./wording";
 
 /** In ticks of play, so that a story card or a pause does not use it up. */
@@ -29,21 +29,28 @@ export function showMark(
     caveats !== "" && element("p", { class: "trouble" }, caveats),
   );
   const figure = span("figure", isTimed ? markText(challenge) : formatPoints(challenge.score));
-  const tag = div("challenge-tag", nameOf(challenge), figure);
+  // A trial has a clock of its own.
+  const clock = isTimed && !match.isTrial && span("clock");
+  const tag = div("challenge-tag", nameOf(challenge), figure, clock);
   const node = layer("overlays").appendChild(div(`challenge-mark ${match.request.game.id}`, greeting, tag));
   signal.addEventListener("abort", () => node.remove());
 
-  const greetsUntil = caveats ? GREETING_WITH_CAVEATS : GREETING;
+  const greetsUntil = match.request.isAnotherGo ? 0 : caveats ? GREETING_WITH_CAVEATS : GREETING;
   const isAhead = (): boolean => !isTimed && match.model.getStatus().score > challenge.score;
   let wasAhead = isAhead();
   tag.classList.toggle("passed", wasAhead);
 
   return (): void => {
     if (greeting.isConnected && match.playingTime >= greetsUntil) greeting.remove();
+    if (clock) clock.textContent = `You ${formatTicks(ticksSoFar(match))}`;
     if (isAhead() === wasAhead) return;
 
     wasAhead = !wasAhead;
     tag.classList.toggle("passed", wasAhead);
     if (wasAhead) audio.play("challenge.passed");
   };
+}
+
+function ticksSoFar({ presentation, model, playingTime }: Match): number {
+  return presentation.ghosts?.sight(model.state).ticks ?? playingTime;
 }

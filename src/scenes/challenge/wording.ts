@@ -1,10 +1,9 @@
 // What the screens say of a challenge.
 
-import { TICKS_PER_SECOND } from "#engine/model/units";
 import { type Aid, type Challenge, changeSince, type Mark } from "#games/challenge";
 import type { Game } from "#games/game";
 import { element } from "#ui/element";
-import { counted, formatDuration } from "#ui/format";
+import { counted, formatTicks } from "#ui/format";
 
 export const AIDED: Readonly<Record<Aid, string>> = {
   autopilot: "by the autopilot",
@@ -19,10 +18,7 @@ export function nameOf({ name }: Challenge): HTMLElement {
 
 /** As "1:02.35" or "1,200 points". */
 export function markText({ score, ticks }: Mark): string {
-  if (ticks === undefined) return counted(score, "point");
-
-  const hundredths = Math.floor(((ticks % TICKS_PER_SECOND) * 100) / TICKS_PER_SECOND);
-  return `${formatDuration(ticks / TICKS_PER_SECOND)}.${String(hundredths).padStart(2, "0")}`;
+  return ticks === undefined ? counted(score, "point") : formatTicks(ticks);
 }
 
 /** Why the contest is not an even one. Empty if it is. */

@@ -10,6 +10,7 @@ import { currentDevice } from "#engine/input/device";
 import { listenToKeys, listenToMouse, type Pointing, stagePoint } from "#engine/input/keys-and-mouse";
 import { SELECT_BINDINGS } from "#engine/input/menu-input";
 import { padHolders, readPads } from "#engine/input/pad-actions";
+import { RESTART } from "#engine/input/restart";
 import { TouchControls } from "#engine/input/touch-controls";
 import type { UserAction } from "#engine/model/actions";
 import type { Controller } from "#engine/model/controller";
@@ -33,10 +34,11 @@ export class PlayerInput {
     private readonly services: Services,
     private readonly pause: () => void,
     signal: AbortSignal,
+    private readonly restart?: () => void,
   ) {
     const { devices } = services;
     const bound = services.schemeOf(match);
-    this.scheme = match.people === 0 ? onlyPause(bound) : bound;
+    this.scheme = match.people === 0 ? onlyPause(bound) : match.isTrial ? bound : withoutRestart(bound);
     this.queue = new ActionQueue(match.people || 1, (control) => this.intercept(control));
 
     const pointing: Pointing = {
@@ -135,6 +137,7 @@ export class PlayerInput {
     const row = optionRows(game).find((candidate) => candidate.id === cyclesOption);
 
     if (id === PAUSE.id) this.pause();
+    if (id === RESTART.id) this.restart?.();
     if (row) {
       const setting = optionSetting(game, row);
       const at = row.choices.findIndex(([value]) => value === services.profile.get(setting));
@@ -143,7 +146,7 @@ export class PlayerInput {
       services.audio.play("common.change");
       notify(`${row.label}: ${label}`);
     }
-    return id === PAUSE.id || row !== undefined;
+    return id === PAUSE.id || id === RESTART.id || row !== undefined;
   }
 
   private sendLiveOptions(): void {
@@ -153,6 +156,10 @@ export class PlayerInput {
       if (value !== model.state.options[row.id]) this.queue.push({ type: "option", id: row.id, value });
     }
   }
+}
+
+function withoutRestart(scheme: ControlScheme): ControlScheme {
+  return { ...scheme, controls: scheme.controls.filter(({ id }) => id !== RESTART.id) };
 }
 
 function onlyPause(scheme: ControlScheme): ControlScheme {

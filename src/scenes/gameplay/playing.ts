@@ -37,7 +37,7 @@ export class Playing implements Activity {
 
   constructor(private readonly host: ActivityHost) {
     const { scene, services, match, view, signal } = host;
-    this.isFresh = match.model.state.tick === 0;
+    this.isFresh = match.model.state.tick === 0 && !match.request.isAnotherGo;
     this.designer = new Designer(match, view);
     this.countdown = new Countdown(host);
     view.overlays.push({
@@ -136,7 +136,13 @@ export class Playing implements Activity {
     this.listening = new AbortController();
     const { signal } = this.listening;
 
-    this.player = new PlayerInput(match, services, () => this.pause(), signal);
+    this.player = new PlayerInput(
+      match,
+      services,
+      () => this.pause(),
+      signal,
+      () => this.restart(),
+    );
     this.debug = new DebugTools(match, this.player.queue, this.showScreen(), signal);
     this.designer.setAway(!document.hasFocus(), this.debug.isOn);
     watchForInterruptions(
@@ -194,6 +200,15 @@ export class Playing implements Activity {
 
   private pause(): void {
     if (!this.host.match.isOver) this.host.report("pause", "common.pause");
+  }
+
+  private restart(): void {
+    const { match, services } = this.host;
+    if (this.host.isLeaving()) return;
+
+    if (match.isContinuable) void services.runs.giveUp(match.runId);
+    services.audio.play("common.change");
+    this.host.switchTo(services.newMatch(match.again));
   }
 
   /** Nothing waits for the last explosion to end, since the player may not. */

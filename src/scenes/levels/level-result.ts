@@ -3,12 +3,13 @@ import { DIFFICULTY_NAMES } from "#engine/model/setup";
 import type { Match } from "#games/match";
 import { findMyLevel, type LevelRecord } from "#storage/level-records";
 import { div, element } from "#ui/element";
+import { formatTicks } from "#ui/format";
 import { button } from "#ui/widgets";
 import type { EditRequest } from "../editor/edit-request";
 import { playNow } from "../page/own-level";
 import type { Services } from "../services";
-import { announce, formatTicks, formatTime } from "./level-facts";
-import { tryToPlay } from "./my-levels-page";
+import { announce, formatTime } from "./level-facts";
+import { trialButton, tryToPlay } from "./my-levels-page";
 import { areSameFiles, editRequest, keepLevel, ownLevelOf, packOf } from "./own-levels";
 
 /** The result screen comes back after a replay, and must say the same again. */
@@ -51,6 +52,7 @@ export function levelResult(
           class: "offer",
           "data-first": true,
         }),
+      !match.isTrial && trialButton(services, level, playNow),
       button(level.isReceived ? "Remix" : "Edit", toEditor),
     ),
   );
@@ -63,7 +65,8 @@ function timeOf(match: Match): TimeToBeat | null {
     .flat()
     .some(({ type }) => type === "aid" || type === "place");
   const isFair = match.people === 1 && !match.wasSlowed && !wasAided && preset.id === preset.difficulty;
-  return match.isWon && isFair ? { ticks: match.playingTime, difficulty: preset.difficulty } : null;
+  const { ticks = match.playingTime } = match.presentation.result(match.model.state);
+  return match.isWon && isFair ? { ticks, difficulty: preset.difficulty } : null;
 }
 
 /** The author's own finish sets the time to beat. */

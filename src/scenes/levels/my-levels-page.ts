@@ -17,6 +17,7 @@ import { type Services, tryStorage } from "../services";
 import { formatTime } from "./level-facts";
 import { nameField } from "./name-field";
 import { editRequest, keepLevel, playRequest } from "./own-levels";
+import { hasTrials, playTrial } from "./own-trial";
 import { sharePanel } from "./share-panel";
 
 const SHOWN_AT_ONCE = 20;
@@ -42,6 +43,20 @@ export function tryToPlay(
     if (!(error instanceof ParseError)) throw error;
     showOwnErrors(error.errors, services);
   }
+}
+
+/** Null in a game with no time trials. */
+export function trialButton(
+  services: Services,
+  level: LevelRecord,
+  play: (request: StartRequest) => void,
+): HTMLElement | null {
+  if (!hasTrials(findGame(level.mode) as Game)) return null;
+
+  const node = button("Time trial", () =>
+    tryToPlay(services, level, (request) => void playTrial(request, level, node, play)),
+  );
+  return node;
 }
 
 /** The menu's page of the player's levels. It reads none of them until one is chosen. */
@@ -125,6 +140,7 @@ export class MyLevelsPage {
     const choices = div(
       "list scrolls",
       button("Play", () => this.play(level), { class: "offer", "data-first": true }),
+      trialButton(services, level, this.ways.play),
       button(level.isReceived ? "Remix" : "Edit", () => edit(editRequest(level, services))),
       button("Share", () => this.show(sharePanel(services, level, again))),
       button("Rename", () => this.showRename(level, again)),

@@ -1,8 +1,10 @@
+import { TRIAL } from "#engine/model/time-trial";
 import { readLevelLink } from "#games/level-link";
 import type { StartRequest } from "#games/start-request";
 import type { Services } from "../services";
 import { announce } from "./level-facts";
 import { keepPack, playRequest } from "./own-levels";
+import { asTrial, hasTrials } from "./own-trial";
 
 /** Null if the fragment is of another kind. Throws a `BadLink` if it cannot be read. */
 export function openLevelLink(fragment: string, services: Services): StartRequest | null {
@@ -11,5 +13,7 @@ export function openLevelLink(fragment: string, services: Services): StartReques
 
   const first = keepPack(services, pack, true);
   announce(first);
-  return playRequest(services, first);
+  const request = playRequest(services, first);
+  const wantsTrial = new URLSearchParams(globalThis.location?.search).get("variant") === TRIAL;
+  return wantsTrial && hasTrials(request.game) ? asTrial(request, first) : request;
 }

@@ -3,6 +3,7 @@ import type { Painter } from "#engine/render/painter";
 import type { Game } from "#games/game";
 import { openPlacesOf } from "#games/goals";
 import { Figures } from "#games/logbook-figures";
+import type { Match } from "#games/match";
 import { POSTER_HEIGHT, POSTER_WIDTH, type Start } from "#games/presentation";
 import { presentationOf } from "#games/presentations";
 import { findGame } from "#games/registry";
@@ -65,10 +66,7 @@ export class Menu extends BaseScene {
       content: [this.billboard, this.masthead],
       back: (): void => this.goBack(),
     });
-    if (left?.request.page) {
-      const { game, page } = left.request;
-      this.showStartPage(game, page, game.levelInPlay(left.model.state)[0]);
-    } else this.showHome();
+    void this.showFirstPage(left);
 
     // Storage may answer late, and another tab may have saved or ended a run.
     const latestRun = (): string | undefined => services.runs.saved.all()[0]?.date;
@@ -88,6 +86,18 @@ export class Menu extends BaseScene {
     const { isPlaying } = this.attract;
     this.billboard.classList.toggle("gone", isPlaying);
     if (!isPlaying) super.paint(painter);
+  }
+
+  /** The page that the game just left belongs to, or else the home page. */
+  private async showFirstPage(left: Match | null): Promise<void> {
+    const { signal } = this;
+    if (!left?.request.page) this.showHome();
+    if (!left) return;
+
+    const { request, presentation, model } = left;
+    const page = request.page ?? (await presentation.returnsTo?.(model.state)?.page?.());
+    if (page && !signal.aborted)
+      this.showStartPage(request.game, page, request.game.levelInPlay(model.state)[0]);
   }
 
   private showPage(page: HTMLElement, ...prompts: readonly Prompt[]): void {

@@ -1,3 +1,5 @@
+import { padBinding } from "#engine/input/control-scheme";
+import { RESTART } from "#engine/input/restart";
 import { TICKS_PER_SECOND } from "#engine/model/units";
 import type { Match } from "#games/match";
 import { playersOf, type Result, tableNameOf } from "#games/presentation";
@@ -25,6 +27,7 @@ export abstract class ResultScene extends BaseScene {
     const retryLabel = result.seatNames ? "Rematch" : "Retry";
     const retry = (): void => this.begin(match.again);
     const quit = (): void => this.report("quit", "common.back");
+    const quitLabel = match.presentation.returnsTo?.(match.model.state)?.label ?? "Menu";
     const waysOn = this.waysOn(result, button(retryLabel, retry));
 
     this.showMatch({ hud: false });
@@ -40,14 +43,25 @@ export abstract class ResultScene extends BaseScene {
           div(
             "what-next",
             this.standing(waysOn.firstElementChild as HTMLElement),
-            div("list", waysOn, this.otherWays(button("Menu", quit)), seedLink(match)),
+            div("list", waysOn, this.otherWays(button(quitLabel, quit)), seedLink(match)),
           ),
         ),
-        footer(MOVE, SELECT, [["F2"], retryLabel], [["Esc"], "Menu"]),
+        footer(MOVE, SELECT, [["F2"], retryLabel], [["Esc"], quitLabel]),
       ],
       back: quit,
-      shortcuts: { F2: retry, PadY: retry },
+      shortcuts: {
+        F2: retry,
+        PadY: retry,
+        ...Object.fromEntries(this.restartBindings().map((name) => [name, retry])),
+      },
     });
+  }
+
+  /** What restarts a time trial does so here too. */
+  private restartBindings(): string[] {
+    const { services, match } = this;
+    const restart = services.schemeOf(match).controls.find(({ id }) => id === RESTART.id);
+    return match.isTrial && restart ? [...restart.keys, ...restart.pad.map(padBinding)] : [];
   }
 
   private figures(result: Result): HTMLElement {
@@ -56,6 +70,7 @@ export abstract class ResultScene extends BaseScene {
     const { score, livesLost } = model.getStatus();
     const players = playersOf(request.preset);
     const tally = result.seatNames?.map((name, seat) => `${name} ${series.tally[seat]}`).join(" : ");
+    const time = formatDuration((result.ticks ?? match.playingTime) / TICKS_PER_SECOND);
     const bestTimes = bestTimesSet(match, services.profile);
 
     return div(
@@ -64,15 +79,15 @@ export abstract class ResultScene extends BaseScene {
       div(
         "final-score",
         element("span", {}, result.scoreLabel ?? "Final score"),
-        element("strong", {}, formatPoints(Math.max(0, result.score ?? score))),
+        element("strong", {}, result.figure ?? formatPoints(Math.max(0, result.score ?? score))),
       ),
       facts([
         ...new Map([
           players > 1 && !request.preset.variant
             ? ["Players", String(players)]
             : [request.preset.variant ? "Mode" : "Difficulty", tableNameOf(request.preset)],
-          ["Time", formatDuration((result.ticks ?? match.playingTime) / TICKS_PER_SECOND)],
-          ["Lives lost", String(livesLost)],
+          ...(result.figure ? [] : [["Time", time] as const]),
+          [result.lossLabel ?? "Lives lost", String(livesLost)],
           ...(result.facts ?? []),
           ...(tally ? [["Tally", tally] as const] : []),
         ]),
@@ -99,14 +114,14 @@ export abstract class ResultScene extends BaseScene {
   }
 
   /** The buttons that start play. */
-  private waysOn({ sequel }: Result, retry: HTMLElement): HTMLElement {
+  private waysOn({ sequel, goOnLabel = "Go on" }: Result, retry: HTMLElement): HTMLElement {
     const { match } = this;
     const { presentation, request } = match;
     const tryAgain = (): void => this.switchTo(() => match.takeOver(match.tickBeforeDefeat));
 
     return div(
       "row",
-      match.canGoOn && button("Go on", () => this.goOn(), { class: "offer" }),
+      match.canGoOn && button(goOnLabel, () => this.goOn(), { class: "offer" }),
       sequel && this.sequelButton(sequel),
       retry,
       presentation.showsSeed &&
@@ -134,7 +149,11 @@ export abstract class ResultScene extends BaseScene {
 
   private sequelButton({ label, level, options }: NonNullable<Result["sequel"]>): HTMLElement {
     const { game, preset, page } = this.match.request;
-    return button(label, () => this.begin({ game, preset, level, options, page }), { class: "offer" });
+    // A link to a level opens nothing, and nor does the level after it.
+    const unstored = level && this.match.request.unstored;
+    return button(label, () => this.begin({ game, preset, level, options, page, unstored }), {
+      class: "offer",
+    });
   }
 
   /** Unlike a new game, this keeps the score's entry, for when the player comes back to this result. */

@@ -29,7 +29,8 @@ export class Winner extends ResultScene {
   }
 
   protected emblem(): HTMLElement {
-    return this.spritePicture("common/trophy");
+    const { presentation, model } = this.match;
+    return this.spritePicture(presentation.result(model.state).emblem ?? "common/trophy");
   }
 
   protected override music(): string {

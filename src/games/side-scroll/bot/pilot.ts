@@ -10,7 +10,7 @@ import { isPlatform } from "../model/things/platforms";
 import { copyOf, createRng, harmOf, perceive, simulateTick } from "./look-ahead";
 import { Navigator } from "./navigator";
 import { type Plan, plan } from "./planner";
-import { FIGHT, followRoute } from "./tactics";
+import { FIGHT, followRoute, type Tactics } from "./tactics";
 
 /** It simulates its plan again this often, to see that it still holds. */
 const CHECK_PERIOD = 8;
@@ -26,12 +26,13 @@ const IDLE: Intent = { steer: 0, startsJump: false, holdsJump: false, sprints: f
 
 /**
  * Finds its way by a navigation graph of the level, and picks its moves by playing them out on a copy of the
- * stage. `onLevel` is given the navigator of each level that it enters.
+ * stage. `onLevel` is given the navigator of each level that it enters, and `restyle` may change how it follows its route.
  */
 export function sideScrollPilot(
   reactionTicks = 0,
   budget: number = USUAL_BUDGET,
   onLevel?: (navigator: Navigator) => void,
+  restyle: (tactics: Tactics) => Tactics = (tactics: Tactics): Tactics => tactics,
 ): Pilot<Run> {
   const rng = createRng();
   const delay = delayed<Run>(reactionTicks);
@@ -55,7 +56,7 @@ export function sideScrollPilot(
 
       if (isRunningOut || !current || !stillHolds(current, done, perception)) {
         const caution = navigator.stalled > IMPATIENT_AFTER ? CAUTION.impatient : CAUTION.usual;
-        const fresh = plan(perception, run.boss ? FIGHT : followRoute(graph), caution, budget);
+        const fresh = plan(perception, run.boss ? FIGHT : restyle(followRoute(graph)), caution, budget);
         // With no way out found, it stands a moment rather than search again in every tick.
         current = fresh.intents.length > 0 ? fresh : { ...fresh, intents: Array(CHECK_PERIOD).fill(IDLE) };
         done = 0;

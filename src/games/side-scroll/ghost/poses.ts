@@ -4,6 +4,7 @@ import type { Sprite } from "#engine/model/sprites";
 import type { Sighting } from "#games/ghost";
 import type { PathPoint } from "#games/ghost-path";
 import { RUN_SPEED, SPRINT_SPEED } from "../model/astronaut/movement";
+import { lapName } from "../model/campaign";
 import type { Run } from "../model/run";
 import { astronautSprite, HALF_HEIGHT, PIXELS_PER_RUN_FRAME } from "../model/sprites/astronaut";
 import { ASTRONAUT_SHEETS, type AstronautPose } from "../model/sprites/astronaut-sheets";
@@ -24,14 +25,15 @@ const STANCES: readonly (readonly AstronautPose[])[] = [
 const SLOWEST_RUN = 0.3;
 
 export function sight(run: Run): Sighting {
-  const { astronaut, level, levelName, clock, milestones } = run;
+  const { astronaut, level, clock, milestones } = run;
+  const name = lapName(run);
   const { sheet } = astronautSprite(run);
   const stance = STANCES.findIndex((poses) => poses.some((pose) => ASTRONAUT_SHEETS[pose].includes(sheet)));
 
   return {
-    level: levelName,
+    level: name,
     ticks: clock,
-    isFinished: milestones.some(({ id, ticks }) => id === levelName && ticks !== undefined),
+    isFinished: milestones.some(({ id, ticks }) => id === name && ticks !== undefined),
     checkpoints: level.checkpoints.filter((post) => isLit(post, run)).length,
     x: astronaut.x,
     y: astronaut.y,

@@ -2,11 +2,14 @@
 
 import { wasPressed } from "#engine/model/controller";
 import type { Levels, Winner } from "#engine/model/mode";
+import { isTrial, trialOf } from "#engine/model/time-trial";
 import { emit, type World } from "#engine/model/world";
 import { cutCamera } from "./camera";
 import { difficultyRules } from "./difficulty";
+import { hasLives, isJourney, ROUTE, routeThrough, stopAfter, WORLDS } from "./journey";
 import { type Level, TUTORIAL } from "./level";
 import { createLevelState, resetSurroundings, swapLevel } from "./level-state";
+import { fixBeat } from "./phases/start-line";
 import { type CardName, enterPhase, type Run } from "./run";
 
 export const FIRST_LEVEL = "lunar";
@@ -45,17 +48,49 @@ export function startRun(world: World<never>, levels: Levels<Level>): Run {
     levelsCleared: 0,
   };
 
-  const isFullRun = name === FIRST_LEVEL && !run.options.singleLevel;
-  if (!isFullRun) run.unranked ??= "Only a run from the start of the Moon is ranked";
+  const isFullRun = name === FIRST_LEVEL && !standsAlone(run);
+  if (!isFullRun) run.unranked ??= whyUnranked(run);
   loadLevel(run, name, level);
-  if (isFullRun) showCard(run, "intro");
+
+  const card = isFullRun ? "intro" : journeyCard(run);
+  if (card) showCard(run, card);
   else beginPlay(run);
   return run;
 }
 
+function whyUnranked({ options }: Run): string {
+  if (isTrial(options)) return "A trial is for its time";
+  return isJourney(options)
+    ? "The journey is for its relics"
+    : "Only a run from the start of the Moon is ranked";
+}
+
+/** The game ends with this level. */
+function standsAlone(run: Run): boolean {
+  return run.options.singleLevel === true || !hasLives(run) || !CAMPAIGN.has(run.levelName);
+}
+
+function tellsJourney({ options }: Run): boolean {
+  return isJourney(options) && !options.singleLevel;
+}
+
+/** A world's card comes before its first level, until that has been cleared. */
+function journeyCard(run: Run): CardName | undefined {
+  if (!tellsJourney(run) || run.options.wasCleared) return undefined;
+
+  const world = WORLDS.find(
+    (name) => routeThrough(name).find((stop) => run.levels.has(stop)) === run.levelName,
+  );
+  return world && CAMPAIGN.get(world);
+}
+
+function wantedLevel(world: World, levels: Levels<Level>): string {
+  return world.setup.level ?? (hasLives(world) ? undefined : stopAfter(TUTORIAL, levels)) ?? FIRST_LEVEL;
+}
+
 /** The level asked for. While its files are broken, another stands in. */
-function firstLevel({ setup }: World, levels: Levels<Level>): [string, Level] {
-  const name = [setup.level ?? FIRST_LEVEL, ...CAMPAIGN.keys(), ...levels.keys()].find((known) =>
+function firstLevel(world: World, levels: Levels<Level>): [string, Level] {
+  const name = [wantedLevel(world, levels), ...CAMPAIGN.keys(), ...levels.keys()].find((known) =>
     levels.has(known),
   );
   return [name as string, levels.get(name as string) as Level];
@@ -63,9 +98,10 @@ function firstLevel({ setup }: World, levels: Levels<Level>): [string, Level] {
 
 export function loadLevel(run: Run, name: string, level: Level): void {
   Object.assign(run, createLevelState(run, name, level));
+  if (isTrial(run.options)) fixBeat(run);
   resetSurroundings(run);
   cutCamera(run);
-  if (CAMPAIGN.has(name)) run.milestones.push({ id: name });
+  if (CAMPAIGN.has(name) && hasLives(run)) run.milestones.push({ id: name });
 }
 
 function showCard(run: Run, card: CardName): void {
@@ -75,7 +111,9 @@ function showCard(run: Run, card: CardName): void {
 
 export function beginPlay(run: Run): void {
   enterPhase(run, "play");
-  emit(run, "level-start", run.astronaut, { text: run.level.title });
+  // A trial begins standing on its start line, with no banner to sit through at each restart.
+  if (isTrial(run.options)) run.astronaut.isGrounded = true;
+  else emit(run, "level-start", run.astronaut, { text: run.level.title });
 }
 
 export function readCard(run: Run): void {
@@ -88,16 +126,23 @@ export function readCard(run: Run): void {
 }
 
 /** The planet that follows this one in this run, if any does. */
-function nextLevel({ levelName, levels, options }: Run): string | undefined {
-  if (options.singleLevel || !CAMPAIGN.has(levelName)) return undefined;
+function nextLevel(run: Run): string | undefined {
+  const { levelName, levels } = run;
+  if (standsAlone(run)) return undefined;
+
   const route = [...CAMPAIGN.keys()];
   return route.slice(route.indexOf(levelName) + 1).find((later) => levels.has(later));
 }
 
-/** The time and the next planet are earned at the exit, not after its scene. */
+/** What this level's time and ghost are kept under. */
+export function lapName({ levelName, options }: Run): string {
+  return isTrial(options) ? trialOf(levelName) : levelName;
+}
+
+/** The time and the next level are earned at the exit, not after its scene. */
 export function noteLevelCleared(run: Run): void {
-  const next = nextLevel(run);
-  run.milestones.push({ id: run.levelName, ticks: run.clock }, ...(next ? [{ id: next }] : []));
+  const next = isJourney(run.options) ? stopAfter(run.levelName, run.levels) : nextLevel(run);
+  run.milestones.push({ id: lapName(run), ticks: run.clock }, ...(next ? [{ id: next }] : []));
 }
 
 export function decidedWinner(run: Run): Winner | null {
@@ -110,7 +155,8 @@ export function decidedWinner(run: Run): Winner | null {
 /** After the exit: the next planet's card, the outro, or for a level that stands alone, the win. */
 export function travelOn(run: Run): void {
   const { levelName, levels } = run;
-  if (run.options.singleLevel || !CAMPAIGN.has(levelName)) {
+  const endsJourney = tellsJourney(run) && levelName === ROUTE.at(-1);
+  if (standsAlone(run) && !endsJourney) {
     enterPhase(run, "won");
     return;
   }
@@ -130,7 +176,7 @@ function refillLives(run: Run): void {
 
 /** If the level in play has gone, the run stays in it as it was. */
 export function reloadLevels(run: Run, levels: Levels<Level>): void {
-  const wanted = run.setup.level ?? FIRST_LEVEL;
+  const wanted = wantedLevel(run, levels);
   const awaited = run.levelName !== wanted && run.levelsCleared === 0 ? levels.get(wanted) : undefined;
   const edited = levels.get(run.levelName);
   run.levels = levels;

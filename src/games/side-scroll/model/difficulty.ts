@@ -1,4 +1,5 @@
 import type { Difficulty } from "#engine/model/setup";
+import { isTrial, TRIAL_DIFFICULTY } from "#engine/model/time-trial";
 import type { World } from "#engine/model/world";
 
 interface DifficultyRules {
@@ -18,5 +19,5 @@ const RULES: Readonly<Record<Difficulty, DifficultyRules>> = {
 };
 
 export function difficultyRules({ setup }: World): DifficultyRules {
-  return RULES[setup.difficulty];
+  return RULES[isTrial(setup.options) ? TRIAL_DIFFICULTY : setup.difficulty];
 }

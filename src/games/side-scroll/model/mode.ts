@@ -4,11 +4,13 @@ import type { Vector } from "#engine/physics/vector";
 import { intentOf } from "./astronaut/intent";
 import { moveCamera } from "./camera";
 import { decidedWinner, readCard, reloadLevels, startRun } from "./campaign";
+import { canGoOn, goOn } from "./going-on";
 import { type Level, STRETCH, tileName } from "./level";
 import { place } from "./level-state";
 import { updateDying } from "./phases/dying";
 import { leave } from "./phases/leaving";
 import { markPlace, play } from "./phases/play";
+import { waitsToStart } from "./phases/start-line";
 import type { Run } from "./run";
 import { SHOT_KINDS } from "./shots";
 import { spritesOf } from "./sprites/sprites";
@@ -25,7 +27,7 @@ export const sideScrollMode: Mode<Run, Level> = {
     markPlace(run);
 
     if (run.phase === "card") readCard(run);
-    else if (run.phase === "play") play(run, intentOf(run.seats[0], run.astronaut));
+    else if (run.phase === "play") playUnlessWaiting(run);
     else if (run.phase === "dying") updateDying(run);
     else leave(run);
 
@@ -52,7 +54,13 @@ export const sideScrollMode: Mode<Run, Level> = {
   decidedWinner,
   reload: reloadLevels,
   place,
-  stages: checkpointStages,
+  canGoOn,
+  goOn,
+  stages: {
+    ...checkpointStages,
+    // Going on starts a stage, so that a saved run cannot go back to being ranked.
+    idOf: (run: Run): string => checkpointStages.idOf(run) + (run.options.hasGoneOn ? "/on" : ""),
+  },
   constants: (): unknown => SHOT_KINDS,
   isWaiting: ({ phase }: Run): boolean => phase === "card",
   controlAt: (): string => "skip",
@@ -68,3 +76,8 @@ export const sideScrollMode: Mode<Run, Level> = {
     };
   },
 };
+
+function playUnlessWaiting(run: Run): void {
+  const intent = intentOf(run.seats[0], run.astronaut);
+  if (!waitsToStart(run, intent)) play(run, intent);
+}

@@ -3,7 +3,7 @@
 import { seconds } from "#engine/model/units";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
-import { DYING_TICKS } from "../model/phases/dying";
+import { dyingTicks } from "../model/phases/dying";
 import { LEAVING_TICKS } from "../model/phases/leaving";
 import type { Run } from "../model/run";
 import { serpentThreat } from "../model/serpent/serpent";
@@ -26,9 +26,10 @@ export function drawFade(painter: Painter, run: Run): void {
 }
 
 /** The stage fades out before a new life or a new place, and in after it, but a game does not start dark. */
-function darknessOf({ phase, phaseAge, tick, lives }: Run): number {
+function darknessOf(run: Run): number {
+  const { phase, phaseAge, tick, lives } = run;
   if (phase === "play") return phaseAge === tick ? 0 : 1 - phaseAge / FADE_TICKS;
   if (phase === "leaving") return 1 - (LEAVING_TICKS - phaseAge) / FADE_TICKS;
   if (phase === "won") return 1;
-  return phase === "dying" && lives > 0 ? 1 - (DYING_TICKS - phaseAge) / FADE_TICKS : 0;
+  return phase === "dying" && lives > 0 ? 1 - (dyingTicks(run) - phaseAge) / FADE_TICKS : 0;
 }

@@ -2,6 +2,7 @@ import { seconds } from "#engine/model/units";
 import { emit } from "#engine/model/world";
 import type { Vector } from "#engine/physics/vector";
 import { difficultyRules } from "../difficulty";
+import { hasLives } from "../journey";
 import { TUTORIAL } from "../level";
 import { enterPhase, type Run } from "../run";
 import { bottomOf } from "../terrain";
@@ -73,7 +74,7 @@ export function loseLife(run: Run, cause: string): void {
   run.wounds += astronaut.health;
   astronaut.health = 0;
   // The tutorial never ends in a game over.
-  if (run.lives > 1 || run.levelName !== TUTORIAL) run.lives--;
+  if (hasLives(run) && (run.lives > 1 || run.levelName !== TUTORIAL)) run.lives--;
   run.livesLost++;
   enterPhase(run, "dying");
   emit(run, "life-lost", middleOf(astronaut), { text: cause, amount: run.lives });

@@ -1,11 +1,12 @@
 import { seconds } from "#engine/model/units";
 import { GRAVITY } from "../astronaut/movement";
 import { slideDown } from "../astronaut/sliding";
+import { hasLives } from "../journey";
 import { respawn } from "../level-state";
 import { enterPhase, type Run } from "../run";
 import { platformUnder } from "../things/platforms";
 
-export const DYING_TICKS: number = seconds(1.5);
+const DYING_TICKS = { withLives: seconds(1.5), without: seconds(0.8) } as const;
 
 // In pixels a tick.
 const SINKING_SPEED = 4;
@@ -26,9 +27,13 @@ export function updateDying(run: Run): void {
     serpent.x += serpent.vx;
   }
 
-  if (run.phaseAge < DYING_TICKS) return;
+  if (run.phaseAge < dyingTicks(run)) return;
   if (run.lives > 0) respawn(run);
   else enterPhase(run, "lost");
+}
+
+export function dyingTicks(run: Run): number {
+  return hasLives(run) ? DYING_TICKS.withLives : DYING_TICKS.without;
 }
 
 export function isSwallowed({ astronaut, serpent, boss }: Run): boolean {

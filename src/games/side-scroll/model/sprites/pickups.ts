@@ -1,5 +1,6 @@
 import type { Sprite } from "#engine/model/sprites";
 import { sin } from "#engine/physics/trig";
+import { wasFoundBefore } from "../journey";
 import type { PickupName } from "../level";
 import type { Run } from "../run";
 import type { Actor } from "../things/actor";
@@ -22,5 +23,6 @@ export const PICKUP_SHEETS: Readonly<Record<PickupName, string>> = {
 export function pickupSprites(pickup: Actor, run: Run): Sprite[] {
   const sheet = PICKUP_SHEETS[pickup.thing.name as PickupName];
   const bob = 1.5 * sin(run.tick / 16 + pickup.x / 40);
-  return [spriteOf(pickup, sheet, LIFT + bob, { layer: "pickups", frame: frameOf(pickup, run, 9) })];
+  const sprite = spriteOf(pickup, sheet, LIFT + bob, { layer: "pickups", frame: frameOf(pickup, run, 9) });
+  return [wasFoundBefore(run, pickup.thing.id) ? { ...sprite, alpha: 0.4 } : sprite];
 }

@@ -3,6 +3,7 @@ import { compound, type Shape } from "#engine/physics/collider";
 import type { Vector } from "#engine/physics/vector";
 import { type Effect, FULL_HEALTH } from "../astronaut/astronaut";
 import { drain, EFFECT_TICKS, heal, isUntouchable } from "../astronaut/health";
+import { hasLives } from "../journey";
 import type { PickupName, ThingName } from "../level";
 import type { Run } from "../run";
 import { payOnce, relicsHere } from "../score";
@@ -84,7 +85,13 @@ function takeCrystal(run: Run, at: Vector, id: string): void {
   if (run.crystalsFound % CRYSTALS_PER_LIFE === 0) grantLife(run, at);
 }
 
+/** Where there are no lives, one is worth full health. */
 function grantLife(run: Run, at: Vector): void {
+  if (!hasLives(run)) {
+    heal(run, FULL_HEALTH);
+    return;
+  }
+
   run.lives++;
   emit(run, "extra-life", at);
 }
