@@ -7,6 +7,8 @@ export interface BulletKind {
   /** Drawn pointing right, and turned to the bullet's heading. It has no corners, and is at most 32 px a side. */
   readonly sheet: string;
   readonly radius: number;
+  /** It only shows where a bullet will be, so high contrast leaves it as it is. */
+  readonly isHarmless?: boolean;
 }
 
 /** The part of a pool that the renderer uploads as it is. Only the first `count` rows are alive. */

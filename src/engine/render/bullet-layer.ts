@@ -38,7 +38,7 @@ export class BulletLayer extends PaintLayer {
     }
   }
 
-  protected sheetOf({ sheet, radius }: BulletKind): string {
-    return this.isHighContrast ? highContrastSheet(radius) : sheet;
+  protected sheetOf({ sheet, radius, isHarmless }: BulletKind): string {
+    return this.isHighContrast && !isHarmless ? highContrastSheet(radius) : sheet;
   }
 }

@@ -63,7 +63,9 @@ export class LightLayer extends PaintLayer {
 
     for (const { count, x, y, vx, vy, kind, kinds } of pools) {
       for (let row = 0; row < count; row++) {
-        const { source } = sprites.atlas.get(kinds[kind[row] as number]?.sheet as string);
+        const { sheet, isHarmless } = kinds[kind[row] as number] as BulletKind;
+        if (isHarmless) continue;
+        const { source } = sprites.atlas.get(sheet);
         const at = {
           x: (x[row] as number) - (vx[row] as number) * lag,
           y: (y[row] as number) - (vy[row] as number) * lag,
@@ -84,7 +86,8 @@ export class LightLayer extends PaintLayer {
 
 /** Draws each bullet's halo in place of the bullet. */
 class BulletHalos extends BulletLayer {
-  protected override sheetOf({ sheet }: BulletKind): string {
+  protected override sheetOf({ sheet, isHarmless }: BulletKind): string {
+    if (isHarmless) return sheet;
     const { source } = this.sprites.atlas.get(sheet);
     return haloFor(hueOfSheet(source), Math.min(0.8 * bulletGlow(source), 32))[0];
   }

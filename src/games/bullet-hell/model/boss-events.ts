@@ -10,6 +10,10 @@ export type BossEvent =
   | "attack-broken"
   | "attack-flawless"
   | "attack-passed"
+  | "attack-explosion"
+  | "attack-thud"
+  | "attack-roar"
+  | "attack-chime"
   | "countdown"
   | "boss-cracking"
   | "boss-killed";

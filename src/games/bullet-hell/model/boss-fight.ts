@@ -1,19 +1,20 @@
 import { seconds, TICKS_PER_SECOND } from "#engine/model/units";
 import { emit } from "#engine/model/world";
 import { touchesCircle } from "#engine/physics/collider";
-import { moveBoss } from "./arena";
+import { lowerShield, moveBoss, turnBoss } from "./arena";
 import { type Attack, HIGH } from "./attack";
 import { BOSSES, type Boss, type BossName } from "./bosses";
 import { clearFire } from "./player/blast";
 import { hurtShip, restoreShield } from "./player/damage";
 import { FULL_HULL, HULL_RADIUS } from "./player/ship";
+import { ageProps, type Prop } from "./props";
 import type { Run } from "./run";
 import { type Barrage, runScripts, startScript } from "./scripts";
 
-const ENTRANCE_TICKS: number = seconds(2.4);
+export const ENTRANCE_TICKS: number = seconds(2.4);
 export const WARNING_TICKS: number = seconds(2.2);
 const RESPITE_TICKS: number = seconds(1.3);
-const FALL_TICKS: number = seconds(2.2);
+export const FALL_TICKS: number = seconds(2.2);
 export const AFTERMATH_TICKS: number = seconds(4.5);
 const TICKS_BETWEEN_CRACKS = 9;
 const COUNTDOWN_SECONDS = 5;
@@ -32,6 +33,7 @@ export interface Fight {
   /** The ship has not been hit during this attack. */
   isFlawless: boolean;
   readonly barrage: Barrage;
+  props: Prop[];
 }
 
 /** The boss comes down from above the stage. Practice skips its introduction. */
@@ -39,6 +41,7 @@ export function beginFight(run: Run, name: BossName, attacks: readonly Attack[])
   const { shape, title } = BOSSES[name];
   const post = attacks[0]?.post ?? HIGH;
   const y = run.practice ? post.y : -shape.reach;
+  const timer = run.practice ? 0 : ENTRANCE_TICKS;
   const boss = {
     id: ++run.lastId,
     name,
@@ -47,22 +50,25 @@ export function beginFight(run: Run, name: BossName, attacks: readonly Attack[])
     y,
     vx: 0,
     vy: 0,
+    facing: 1,
+    arrivalTimer: timer,
     post,
     health: 0,
     chargeTimer: 0,
     flashTimer: 0,
   };
-  const timer = run.practice ? 0 : ENTRANCE_TICKS;
 
   moveBoss(run.space, boss);
   if (!run.practice) emit(run, "boss-entered", boss, { text: `${title}\n${BOSSES[name].epithet}` });
   const barrage = { gunner: boss, scripts: [], error: null };
-  return { boss, attacks, index: 0, phase: "respite", timer, isFlawless: true, barrage };
+  return { boss, attacks, index: 0, phase: "respite", timer, isFlawless: true, barrage, props: [] };
 }
 
 export function fightBoss(run: Run, fight: Fight): void {
   const { boss } = fight;
   moveBoss(run.space, boss);
+  turnBoss(boss, run.ship);
+  if (boss.arrivalTimer > 0) boss.arrivalTimer--;
   if (boss.chargeTimer > 0) boss.chargeTimer--;
   if (boss.flashTimer > 0) boss.flashTimer--;
   if (run.ending) return;
@@ -79,6 +85,9 @@ export function breakOff(run: Run, fight: Fight, pause: number): void {
   fight.barrage.scripts = [];
   fight.barrage.error = null;
   fight.boss.chargeTimer = 0;
+  fight.boss.pace = undefined;
+  fight.props = [];
+  lowerShield(run.space, fight.boss);
   enter(fight, "respite", pause);
   restoreShield(run);
 }
@@ -117,6 +126,7 @@ function updateAttack(run: Run, fight: Fight): void {
     return;
   }
 
+  ageProps(fight);
   runScripts(run, fight.barrage);
   if (touchesCircle(boss, { x: run.ship.x, y: run.ship.y, radius: HULL_RADIUS + CONTACT }))
     hurtShip(run, boss);

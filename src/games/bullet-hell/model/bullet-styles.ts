@@ -1,3 +1,5 @@
+import type { BulletKind } from "#engine/model/bullet-pool";
+
 /** Every hostile bullet. None is cyan: that colour is the ship's alone. Each hits a little inside its picture. */
 export const BULLET_STYLES = {
   "rose-pellet": { sheet: "bullet-hell/rose-pellet", radius: 2.5 },
@@ -22,6 +24,29 @@ export const BULLET_STYLES = {
   "amber-moon": { sheet: "bullet-hell/amber-moon", radius: 9 },
   "violet-moon": { sheet: "bullet-hell/violet-moon", radius: 9 },
   "green-moon": { sheet: "bullet-hell/green-moon", radius: 9 },
+  "rose-mote": { sheet: "bullet-hell/rose-mote", radius: 1.5 },
+  "amber-mote": { sheet: "bullet-hell/amber-mote", radius: 1.5 },
+  "violet-mote": { sheet: "bullet-hell/violet-mote", radius: 1.5 },
+  "green-mote": { sheet: "bullet-hell/green-mote", radius: 1.5 },
+  "chalk-mote": { sheet: "bullet-hell/chalk-mote", radius: 1.5 },
+  "chalk-orb": { sheet: "bullet-hell/chalk-orb", radius: 4 },
+  "rose-star": { sheet: "bullet-hell/rose-star", radius: 3 },
+  "chalk-star": { sheet: "bullet-hell/chalk-star", radius: 3 },
+  "rose-moon": { sheet: "bullet-hell/rose-moon", radius: 9 },
+  "violet-needle": { sheet: "bullet-hell/violet-needle", radius: 2 },
+  "amber-wing": { sheet: "bullet-hell/amber-wing", radius: 3 },
+  "rose-wing": { sheet: "bullet-hell/rose-wing", radius: 3 },
+  "chalk-fish": { sheet: "bullet-hell/chalk-fish", radius: 2.5 },
+  "violet-fish": { sheet: "bullet-hell/violet-fish", radius: 2.5 },
+  "rose-fish": { sheet: "bullet-hell/rose-fish", radius: 2.5 },
 } as const;
 
 export type BulletStyle = keyof typeof BULLET_STYLES;
+
+/** How a bullet looks while it cannot hurt, from the smallest to the largest. */
+export const FAINT_STYLES: readonly BulletKind[] = [
+  { sheet: "bullet-hell/faint-mote", radius: 1.5, isHarmless: true },
+  { sheet: "bullet-hell/faint-pellet", radius: 3, isHarmless: true },
+  { sheet: "bullet-hell/faint-orb", radius: 4, isHarmless: true },
+  { sheet: "bullet-hell/faint-moon", radius: 9, isHarmless: true },
+];

@@ -14,6 +14,8 @@ interface Script {
 export interface Gunner extends Vector {
   /** Where it is gliding to. */
   post: Vector;
+  /** In pixels a tick: the top speed of that glide, if it is not the usual one. */
+  pace?: number;
   /** While it runs, the gunner shows its charge-up. */
   chargeTimer: number;
 }

@@ -12,8 +12,8 @@ import { playOut, startGame } from "#games/game";
 import { bulletHell } from "../game";
 import type { Attack } from "../model/attack";
 import { WARNING_TICKS } from "../model/boss-fight";
-import type { BossName } from "../model/bosses";
 import { LASER_LENGTH, type Laser } from "../model/hostile-fire/lasers";
+import { drawBossPortrait } from "./boss-portrait";
 
 const POSING_TICKS: number = WARNING_TICKS + seconds(5);
 /** By the word that starts the name of a bullet's sprite. */
@@ -22,13 +22,6 @@ const HUES: Readonly<Record<string, Shades>> = {
   amber: SHADES.amber,
   violet: ["violetDark", "violet", "violetLight"],
   green: SHADES.green,
-};
-
-/** The parts of each boss that show at a small size, back to front. */
-const PORTRAITS: Readonly<Record<BossName, readonly string[]>> = {
-  orrery: ["bullet-hell/orrery", "bullet-hell/orrery-dial", "bullet-hell/orrery-face"],
-  medusa: ["bullet-hell/medusa", "bullet-hell/medusa-eye"],
-  professor: ["bullet-hell/professor-hair", "bullet-hell/professor", "bullet-hell/professor-spectacles"],
 };
 
 interface Still {
@@ -55,7 +48,7 @@ export function drawAttack(painter: Painter, attack: Attack): void {
       "pink",
       laser.warnTimer > 0 ? 0.5 : 1,
     );
-  for (const sheet of PORTRAITS[attack.boss]) drawSmall(sheet, boss, 1 / 4);
+  drawBossPortrait(painter, attack.boss, small(boss), { scale: 1 / 4 });
   drawSmall("bullet-hell/ship", ship, 1 / 3);
 
   for (const { x, y, radius, hue } of bullets) {
@@ -67,8 +60,7 @@ export function drawAttack(painter: Painter, attack: Attack): void {
 export function drawUnknownAttack(painter: Painter, { boss }: Attack): void {
   const { width, height } = painter;
   painter.fill("space");
-  for (const sheet of PORTRAITS[boss])
-    painter.sprite(sheet, width / 2, height / 2, { colour: "black", scaleX: 0.5, scaleY: 0.5 });
+  drawBossPortrait(painter, boss, { x: width / 2, y: height / 2 }, { scale: 0.4, colour: "black" });
 }
 
 function pose(attack: Attack): Still {

@@ -8,7 +8,10 @@ import type { Fight } from "../model/boss-fight";
 import { BOSSES, type BossName, standingBoss } from "../model/bosses";
 import type { Run } from "../model/run";
 import type { Gunner } from "../model/scripts";
-import { planetsOf, poseOf } from "../model/sprites/boss";
+import { bossSprites, poseOf } from "../model/sprites/boss";
+import { planetsOf } from "../model/sprites/bosses/orrery";
+import { drawArenaScenery } from "./arena-scenery";
+import { drawProp } from "./props";
 
 /** A boss is hit many times a second, so its flash is faint. */
 const HIT_GLOW = 0.14;
@@ -16,10 +19,19 @@ const SIGIL_COLOURS: Readonly<Record<BossName, Colour>> = {
   orrery: "amberDark",
   medusa: "violet",
   professor: "steelLight",
+  foundry: "rustLight",
+  moth: "ocean6",
+  leviathan: "sea",
+  eidolon: "violetLight",
 };
 
-/** The arena's edge, and a dial that turns behind the boss while it fights. */
-export function drawArena(painter: Painter, { boss, phase }: Fight, { time, lag }: RenderContext): void {
+/** The arena's scenery and edge. While the boss fights, a dial turns behind it, and its props stand about. */
+export function drawArena(
+  painter: Painter,
+  { boss, phase, props }: Fight,
+  { time, lag }: RenderContext,
+): void {
+  drawArenaScenery(painter, boss.name, time);
   painter.border(0, 0, STAGE_WIDTH, STAGE_HEIGHT, "cyanDark", 0.5);
   if (phase !== "warning" && phase !== "attack") return;
 
@@ -30,6 +42,7 @@ export function drawArena(painter: Painter, { boss, phase }: Fight, { time, lag 
     colour: SIGIL_COLOURS[boss.name],
     alpha,
   });
+  for (const prop of props) drawProp(painter, prop, time);
 }
 
 /** Under the boss's own sprites: its charge, and the Orrery's orbits and arms. */
@@ -47,9 +60,9 @@ export function drawBossRigging(painter: Painter, run: Run, { time }: RenderCont
 
 export function drawBossGlow(painter: Painter, run: Run, { flashes }: RenderContext): void {
   for (const boss of standingBoss(run)) {
-    const { x, y } = poseOf(run, boss);
-    if (flashes && boss.flashTimer > 0)
-      painter.sprite(BOSSES[boss.name].sheet, x, y, { colour: "white", alpha: HIT_GLOW });
+    if (!flashes || boss.flashTimer === 0) continue;
+    const body = bossSprites(run).find(({ sheet }) => sheet === BOSSES[boss.name].sheet);
+    if (body) painter.sprite(body.sheet, body.x, body.y, { ...body, colour: "white", alpha: HIT_GLOW });
   }
 }
 

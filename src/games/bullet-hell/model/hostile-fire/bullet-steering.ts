@@ -2,7 +2,7 @@ import { seconds } from "#engine/model/units";
 import { cos, sin, TURN } from "#engine/physics/trig";
 import { length, lerp } from "#engine/physics/vector";
 import type { Run } from "../run";
-import type { Bullets } from "./bullet-pool";
+import { type Bullets, setFaint } from "./bullet-pool";
 import { FASTEST_BULLET } from "./volleys";
 
 /** The fraction of what is left of a bend, and of a change of speed, that happens each tick. */
@@ -19,15 +19,16 @@ export function steerBullets(run: Run): void {
   if (run.isAnySteered) run.isAnySteered = steerEach(run.bullets);
 }
 
-/** One tick of each bullet's bend, sway, change of speed and fall. Returns true if any is steered. */
+/** One tick of each bullet's bend, sway, change of speed, fall and faintness. Returns true if any is steered. */
 function steerEach(bullets: Bullets): boolean {
   const { vx, vy, extra, count } = bullets;
-  const { isSteered, age, bend, sway, toSpeed, fall } = extra;
+  const { isSteered, age, bend, sway, toSpeed, fall, faintTimer } = extra;
   let isAny = false;
 
   for (let row = 0; row < count; row++) {
     if (isSteered[row] === 0) continue;
     isAny = true;
+    if ((faintTimer[row] as number) > 0 && --(faintTimer[row] as number) === 0) setFaint(bullets, row, false);
     const ticks = (age[row] as number)++;
     if (ticks < 0) continue;
 

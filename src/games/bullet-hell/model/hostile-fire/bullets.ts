@@ -42,6 +42,7 @@ function isSpent(run: Run, row: number, field: Box, grazing: Circle): boolean {
   const x = run.bullets.x[row] as number;
   const y = run.bullets.y[row] as number;
   if (!contains(field, x, y)) return true;
+  if (run.bullets.kindOf(row).isHarmless) return false;
 
   const near = clearance.circlesNear(x, y);
   for (const circle of near) if (circle !== grazing && meetBlocker(run, row, circle)) return true;

@@ -2,14 +2,15 @@ import { perSecond, TICKS_PER_SECOND } from "#engine/model/units";
 import { isWithin } from "#engine/physics/collider";
 import { polar, TURN, wrapAngle } from "#engine/physics/trig";
 import { clamp, fromMiddle, type Vector } from "#engine/physics/vector";
-import { BULLET_STYLES, type BulletStyle } from "../bullet-styles";
+import type { BulletStyle } from "../bullet-styles";
 import type { Run } from "../run";
+import { kindNamed, setFaint } from "./bullet-pool";
 
 /** In pixels a tick. */
 export const FASTEST_BULLET: number = perSecond(600);
 /** A bullet is drawn along its velocity, so one at rest keeps this trace of it. */
-const SLOWEST_BULLET = 0.001;
-/** In pixels. No bullet is created this near the ship. A boss's own bullets are exempt. */
+export const SLOWEST_BULLET = 0.001;
+/** In pixels. No bullet is created this near the ship. A boss's own bullets are exempt, and faint ones. */
 const BREATHING_ROOM = 18;
 
 /** One hostile bullet. Speeds are in pixels a second, angles in radians. */
@@ -30,7 +31,9 @@ export interface Shot {
   readonly fall?: number;
   /** The four above begin after this many ticks. */
   readonly delay?: number;
-  /** Marks it, for a fuse to find. */
+  /** For this many ticks it is only a grey outline, and cannot hurt. */
+  readonly faint?: number;
+  /** Marks it, for a fuse or a guide to find. */
   readonly volley?: number;
 }
 
@@ -48,21 +51,17 @@ export interface Ring extends Shot {
 
 export function fireShot(run: Run, shot: Shot, angle: number = shot.angle): void {
   const { bullets, ship, fight } = run;
-  const { from, offset = 0, bend = 0, toSpeed, sway = 0, fall = 0, delay = 0, volley = 0 } = shot;
+  const { from, offset = 0, bend = 0, toSpeed, sway = 0, fall = 0, delay = 0, faint = 0, volley = 0 } = shot;
   const way = polar(angle, 1);
   const at = { x: from.x + way.x * offset, y: from.y + way.y * offset };
-  if (from !== fight?.boss && isWithin(at, ship, BREATHING_ROOM)) return;
-
-  // The dev server runs an edited attack without checking its types.
-  if (!(shot.look in BULLET_STYLES))
-    throw new RangeError(`No bullet has the look "${shot.look}": see bullet-styles.ts`);
+  if (faint <= 0 && from !== fight?.boss && isWithin(at, ship, BREATHING_ROOM)) return;
 
   const speed = perTick(shot.speed);
-  const row = bullets.fire(BULLET_STYLES[shot.look], at.x, at.y, way.x * speed, way.y * speed);
+  const row = bullets.fire(kindNamed(shot.look), at.x, at.y, way.x * speed, way.y * speed);
   if (row < 0) return;
 
   const { extra } = bullets;
-  extra.isSteered[row] = Number(bend !== 0 || toSpeed !== undefined || sway !== 0 || fall !== 0);
+  extra.isSteered[row] = Number(bend !== 0 || toSpeed !== undefined || sway !== 0 || fall !== 0 || faint > 0);
   if (extra.isSteered[row]) run.isAnySteered = true;
   extra.age[row] = -delay;
   extra.bend[row] = bend;
@@ -70,6 +69,9 @@ export function fireShot(run: Run, shot: Shot, angle: number = shot.angle): void
   extra.sway[row] = sway;
   extra.fall[row] = perSecond(fall) / TICKS_PER_SECOND;
   extra.volley[row] = volley;
+  extra.look[row] = bullets.kind[row] as number;
+  extra.faintTimer[row] = Math.ceil(faint);
+  setFaint(bullets, row, faint > 0);
 }
 
 export function fireFan(run: Run, fan: Fan): void {
@@ -85,6 +87,6 @@ export function fireRing(run: Run, ring: Ring): void {
   }
 }
 
-function perTick(speed: number): number {
+export function perTick(speed: number): number {
   return clamp(perSecond(speed), SLOWEST_BULLET, FASTEST_BULLET);
 }

@@ -49,6 +49,13 @@ export const bossCues: Readonly<Record<BossEvent, Cue>> = {
     sound: "bullet-hell.time-up",
     effect: banner("Time up", "No points", "steelLight", ARENA_BANNER_TOP),
   },
+  "attack-explosion": {
+    sound: "bullet-hell.kill",
+    effect: all(animate("common/explosion", 0.4), sparkle(10, ["amber", "amberLight"], 160), shake(1.5)),
+  },
+  "attack-thud": { sound: "bullet-hell.thud", rumble: 0.2, effect: shake(2) },
+  "attack-roar": { sound: "bullet-hell.roar", rumble: 0.4, effect: shockwave("violetLight", 150, 0.7) },
+  "attack-chime": { sound: "bullet-hell.chime", effect: shockwave("white", 70, 0.4) },
   countdown: { sound: "bullet-hell.countdown" },
   "boss-cracking": { sound: "bullet-hell.kill", rumble: 0.4, effect: all(explode, shake(3)) },
   "boss-killed": {
