@@ -51,7 +51,7 @@ export function rivalsOf(match: Match, profile: Profile): Rival[] {
   return [...sent, ...own];
 }
 
-function bestLap(request: StartRequest, level: string, profile: Profile): GhostRecord | undefined {
+export function bestLap(request: StartRequest, level: string, profile: Profile): GhostRecord | undefined {
   const { game, preset } = request;
   const contest = { mode: game.id, level, difficulty: preset.difficulty, levelHash: hashOf(request, level) };
   return bestGhost(profile.records(GHOSTS).all(), contest);

@@ -80,6 +80,8 @@ export const sheets: Sheets = {
   "earth-far": earth(34),
   jupiter: planet({ radius: 92, ground: belted("EFLMNOP", "EFMOPQQ", "ELMNOx"), air: "FGHIJ" }),
   mars: planet({ radius: 84, ground: cratered("0KLMwxxy", 5), air: "KLNOP" }),
+  "mars-far-off": planet({ radius: 32, ground: cratered("0KLMwxxy", 5), air: "KLNOP" }),
+  "jupiter-far-off": planet({ radius: 17, ground: belted("EFLMNOP", "EFMOPQQ", "ELMNOx") }),
   europa: planet({ radius: 30, ground: cracked("EGHIJ6d", "ELNOP"), air: "EGIJ" }),
   "moon-grey": planet({ radius: 30, ground: cratered("1A2B3C4D5", 2) }),
   "moon-small": planet({ radius: 11, ground: cratered("1A2B3C4D", 9) }),

@@ -1,22 +1,28 @@
 import { seconds } from "#engine/model/units";
 import { type Feat, isAtLeast, type Measure } from "#games/feats";
 import type { Figures } from "#games/logbook-figures";
-import { allRelics, hasCleared, relicsFound, worldsCleared } from "./level-record";
+import { allRelics, hasCleared, medalWon, relicsFound, worldsCleared } from "./level-record";
 import { CAMPAIGN, FIRST_LEVEL } from "./model/campaign";
+import { hasLives, isOnMap } from "./model/journey";
 import { TUTORIAL } from "./model/level";
 import type { Run } from "./model/run";
 import { relicsHere } from "./model/score";
 import { CRYSTALS_PER_LIFE } from "./model/things/pickups";
+import { allStops, countCleared, countGold, isBSide, type Stop, timedStops } from "./stops";
 
 const MOON_SECONDS = 100;
 
 function isOnWorld({ levelName }: Run): boolean {
-  return CAMPAIGN.has(levelName);
+  return isOnMap(levelName) && levelName !== TUTORIAL;
 }
 
 /** In this run. */
 function worldsCrossed(run: Run): number {
-  return isOnWorld(run) ? run.levelsCleared : 0;
+  return CAMPAIGN.has(run.levelName) && hasLives(run) && !run.options.hasGoneOn ? run.levelsCleared : 0;
+}
+
+function journeyStops(): Stop[] {
+  return allStops().filter((stop) => stop.world && !isBSide(stop));
 }
 
 export const FEATS: readonly Feat<Run>[] = [
@@ -55,13 +61,41 @@ export const FEATS: readonly Feat<Run>[] = [
   {
     id: "relics",
     title: "Archaeologist",
-    task: "Find a world's three relics in one visit.",
+    task: "Find a level's three relics in one visit.",
     tier: "bronze",
     emblem: "side-scroll/relic",
     goal: 3,
     unit: "relics",
     on: ["relic"],
     measure: (run: Run): Measure => isOnWorld(run) && relicsHere(run),
+  },
+  {
+    id: "first-medal",
+    title: "On the Podium",
+    task: "Win a medal in a time trial.",
+    tier: "bronze",
+    emblem: "side-scroll/bronze-small",
+    goal: 1,
+    total: (figures: Figures): number => timedStops().filter(({ name }) => medalWon(name, figures)).length,
+  },
+  {
+    id: "journey",
+    title: "The Long Way Round",
+    task: "Clear every level on the journey's path.",
+    tier: "silver",
+    emblem: "logbook/star",
+    goal: (): number => journeyStops().length,
+    unit: "levels",
+    total: (figures: Figures): number => countCleared(journeyStops(), figures),
+  },
+  {
+    id: "b-side",
+    title: "Flip Side",
+    task: "Open a B-side with its world's relics, and clear it.",
+    tier: "silver",
+    emblem: "logbook/flame",
+    goal: 1,
+    total: (figures: Figures): number => countCleared(allStops().filter(isBSide), figures),
   },
   {
     id: "every-world",
@@ -76,7 +110,7 @@ export const FEATS: readonly Feat<Run>[] = [
   {
     id: "no-wounds",
     title: "Not a Scratch",
-    task: "Clear a world at full health, with no life lost there.",
+    task: "Clear a level at full health, with no life lost there.",
     tier: "silver",
     emblem: "logbook/heart",
     goal: 1,
@@ -114,6 +148,16 @@ export const FEATS: readonly Feat<Run>[] = [
     goal: (): number => allRelics().length,
     unit: "relics",
     total: relicsFound,
+  },
+  {
+    id: "every-gold",
+    title: "Escape Velocity",
+    task: "Win gold in every time trial.",
+    tier: "gold",
+    emblem: "logbook/bolt",
+    goal: (): number => Math.max(1, timedStops().length),
+    unit: "medals",
+    total: countGold,
   },
   {
     id: "one-life",

@@ -1,7 +1,10 @@
 import { levelsOf } from "#content/levels";
+import { TRIAL_DIFFICULTY, trialOf } from "#engine/model/time-trial";
 import type { Figures } from "#games/logbook-figures";
 import { sideScroll } from "./game";
 import { CAMPAIGN } from "./model/campaign";
+import type { Level } from "./model/level";
+import { MEDALS, type Medal } from "./trial/medals";
 
 export function deathsId(level: string): string {
   return `deaths/${level}`;
@@ -33,4 +36,22 @@ export function allRelics(): string[] {
 
 export function relicsFound(figures: Figures): number {
   return allRelics().filter((id) => figures.best(id)).length;
+}
+
+/** Whether each of a level's relics has ever been found. */
+export function relicsKept(name: string, { relics }: Level, figures: Figures): boolean[] {
+  return relics.map((_, index) => figures.best(relicId(name, index)) > 0);
+}
+
+export function medalId(level: string): string {
+  return `medal/${level}`;
+}
+
+export function medalWon(level: string, figures: Figures): Medal | undefined {
+  return MEDALS[figures.best(medalId(level)) - 1];
+}
+
+/** Under today's rules, in the level as it is now. */
+export function bestTrial(level: string, { profile, mode }: Figures): number | undefined {
+  return profile.progressOf(mode, TRIAL_DIFFICULTY).get(trialOf(level)) ?? undefined;
 }

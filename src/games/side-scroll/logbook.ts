@@ -1,11 +1,14 @@
+import { isTrial } from "#engine/model/time-trial";
 import type { EventOf } from "#games/feats";
 import type { GameLogbook, Goal, Notes } from "#games/logbook";
 import type { Figures } from "#games/logbook-figures";
 import { FEATS } from "./feats";
-import { allRelics, clearedId, deathsId, relicId, relicsFound, worldsCleared } from "./level-record";
+import { allRelics, clearedId, deathsId, medalId, relicId, relicsFound, worldsCleared } from "./level-record";
 import { CAMPAIGN } from "./model/campaign";
 import type { Run } from "./model/run";
 import { ASTRONAUT_SHEETS } from "./model/sprites/astronaut-sheets";
+import { allStops, countCleared, countGold, timedStops } from "./stops";
+import { MEDALS, medalInReach } from "./trial/medals";
 
 export const logbook: GameLogbook<Run> = {
   feats: FEATS,
@@ -16,8 +19,14 @@ export const logbook: GameLogbook<Run> = {
   ],
   playerSheets: Object.values(ASTRONAUT_SHEETS).flat(),
 
-  note({ type }: EventOf<Run>, { levelName, level, paid, livesLost }: Run, notes: Notes): void {
-    if (type === "life-lost") notes.count(deathsId(levelName), livesLost);
+  note({ type }: EventOf<Run>, run: Run, notes: Notes): void {
+    const { levelName, level, paid, livesLost, options } = run;
+
+    // A link can open the trial of any level, so a trial leaves only its medal.
+    if (isTrial(options)) {
+      const medal = type === "level-clear" && !notes.wasSlowed() && medalInReach(run);
+      if (medal) notes.best(medalId(levelName), MEDALS.indexOf(medal) + 1);
+    } else if (type === "life-lost") notes.count(deathsId(levelName), livesLost);
     else if (type === "level-clear") notes.best(clearedId(levelName));
     else if (type === "relic")
       for (const [index, { id }] of level.relics.entries())
@@ -26,6 +35,8 @@ export const logbook: GameLogbook<Run> = {
 
   goals: (figures: Figures): Goal[] => [
     { label: "Worlds cleared", done: worldsCleared(figures), total: CAMPAIGN.size },
+    { label: "Levels cleared", done: countCleared(allStops(), figures), total: allStops().length },
     { label: "Relics", done: relicsFound(figures), total: allRelics().length },
+    { label: "Gold medals", done: countGold(figures), total: timedStops().length },
   ],
 };

@@ -1,5 +1,7 @@
+import { levelTimed } from "#engine/model/time-trial";
 import type { ScoreDetails } from "#games/score-details";
 import type { Detail } from "#storage/records";
+import { formatTicks } from "#ui/format";
 import type { Level } from "./model/level";
 import type { Run } from "./model/run";
 import { clockText } from "./view/level-summary";
@@ -14,5 +16,6 @@ function ofRun({ milestones, levels }: Run): Detail[] {
 }
 
 function ofTime(name: string, level: Level | undefined, ticks: number): Detail {
-  return [level?.title ?? name, clockText(ticks)];
+  const title = level?.title ?? levelTimed(name);
+  return name === levelTimed(name) ? [title, clockText(ticks)] : [`${title}, trial`, formatTicks(ticks)];
 }

@@ -18,7 +18,7 @@ export function routeThrough(world: WorldName): string[] {
   return [`${world}-1`, `${world}-2`, `${world}-3`, world];
 }
 
-function bSideOf(world: WorldName): string {
+export function bSideOf(world: WorldName): string {
   return `${world}-b`;
 }
 

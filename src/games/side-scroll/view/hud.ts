@@ -1,9 +1,11 @@
 import { SHADES } from "#engine/art/palette";
+import { isTrial } from "#engine/model/time-trial";
 import { TICKS_PER_SECOND } from "#engine/model/units";
 import type { Painter } from "#engine/render/painter";
 import { bestLabel, type RenderContext } from "#engine/render/view";
 import { type Astronaut, EFFECTS, FULL_HEALTH } from "../model/astronaut/astronaut";
 import { EFFECT_TICKS } from "../model/astronaut/health";
+import { hasLives, wasFoundBefore } from "../model/journey";
 import type { Run } from "../model/run";
 import { bonusOf } from "../model/score";
 import { PICKUP_SHEETS } from "../model/sprites/pickups";
@@ -12,6 +14,7 @@ import { drawBossPanel } from "./boss-panel";
 import { drawLevelSummary } from "./level-summary";
 import { drawProgressBar } from "./progress-bar";
 import { drawFade, drawSerpentShadow } from "./screen-shading";
+import { drawTrialHud } from "./trial-hud";
 
 const MARGIN = 8;
 const GAUGE = { left: 20, width: 80 } as const;
@@ -31,8 +34,12 @@ export function drawHud(painter: Painter, run: Run, context: RenderContext): voi
   drawGauges(painter, run, context);
   drawEffects(painter, run.astronaut);
   drawProgressBar(painter, run);
-  drawScore(painter, run, context);
-  drawRelics(painter, run);
+  drawLives(painter, run);
+  if (isTrial(run.options)) drawTrialHud(painter, run, context);
+  else {
+    drawScore(painter, run, context);
+    drawRelics(painter, run);
+  }
   if (run.boss) drawBossPanel(painter, run.boss, run.bossHealth ?? 0);
   if (run.phase === "leaving") drawLevelSummary(painter, run);
   drawFade(painter, run);
@@ -43,7 +50,7 @@ function drawShade(painter: Painter): void {
   for (const height of SHADE_HEIGHTS) painter.rect(0, 0, painter.width, height, "black", 0.16);
 }
 
-function drawGauges(painter: Painter, { astronaut, lives }: Run, { time }: RenderContext): void {
+function drawGauges(painter: Painter, { astronaut }: Run, { time }: RenderContext): void {
   const { health, stamina, isWinded, effects } = astronaut;
   const isLow = health <= LOW_HEALTH;
   const staminaShades = isWinded ? SHADES.grey : effects.boost > 0 ? SHADES.amber : STAMINA;
@@ -53,8 +60,12 @@ function drawGauges(painter: Painter, { astronaut, lives }: Run, { time }: Rende
   painter.text(`${health}`, GAUGE.left + GAUGE.width + 5, MARGIN, { colour: isLow ? "pink" : "white" });
   painter.sprite("side-scroll/hud-stamina", MARGIN + 4, MARGIN + 13);
   painter.bar(GAUGE.left, MARGIN + 11, GAUGE.width, 4, stamina, staminaShades);
-  painter.sprite("side-scroll/life", 142, MARGIN + 7);
-  painter.text(`×${lives}`, 152, MARGIN + 4);
+}
+
+/** Or deaths, where there are no lives. */
+function drawLives(painter: Painter, run: Run): void {
+  painter.sprite(hasLives(run) ? "side-scroll/life" : "side-scroll/hud-deaths", 142, MARGIN + 7);
+  painter.text(`×${hasLives(run) ? run.lives : run.livesLost}`, 152, MARGIN + 4);
 }
 
 function drawEffects(painter: Painter, { effects }: Astronaut): void {
@@ -92,6 +103,9 @@ function drawRelics(painter: Painter, run: Run): void {
     const x = RELICS_LEFT + index * 16;
     painter.sprite("side-scroll/relic", x, MARGIN + 7);
     if (!run.paid.has(id))
-      painter.sprite("side-scroll/relic", x, MARGIN + 7, { colour: "space", alpha: 0.82 });
+      painter.sprite("side-scroll/relic", x, MARGIN + 7, {
+        colour: "space",
+        alpha: wasFoundBefore(run, id) ? 0.35 : 0.82,
+      });
   }
 }

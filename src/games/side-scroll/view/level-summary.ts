@@ -1,7 +1,10 @@
+import { isTrial } from "#engine/model/time-trial";
 import { seconds, TICKS_PER_SECOND } from "#engine/model/units";
 import type { Painter } from "#engine/render/painter";
+import { formatTicks } from "#ui/format";
 import type { Run } from "../model/run";
 import { bonusOf, relicsHere } from "../model/score";
+import { MEDAL_NAMES, MEDAL_SHEETS, medalInReach } from "../trial/medals";
 
 interface Row {
   readonly icon: string;
@@ -15,14 +18,9 @@ const TICKS_PER_ROW: number = seconds(0.15);
 
 /** How the level went, shown a row at a time while the astronaut leaves it. */
 export function drawLevelSummary(painter: Painter, run: Run): void {
-  const { level, phaseAge } = run;
+  const { phaseAge } = run;
   const left = (painter.width - PANEL.width) / 2;
-  const rows: Row[] = [
-    { icon: "side-scroll/hud-astronaut", label: "Time", value: clockText(run.clock) },
-    ...collectedRow("side-scroll/crystal", "Crystals", run.crystalsHere, level.crystalCount),
-    ...collectedRow("side-scroll/relic", "Relics", relicsHere(run), level.relics.length),
-    { icon: "side-scroll/hud-portal", label: "Bonus", value: `+${bonusOf(run)}` },
-  ];
+  const rows = isTrial(run.options) ? trialRows(run) : usualRows(run);
 
   painter.panel(left, PANEL.top, PANEL.width, PANEL.heading + rows.length * PANEL.row, "greenDark");
   painter.text("Level clear", painter.width / 2, PANEL.top + 7, {
@@ -37,6 +35,27 @@ export function drawLevelSummary(painter: Painter, run: Run): void {
     painter.text(label, left + PANEL.padding + 20, top);
     painter.text(value, left + PANEL.width - PANEL.padding, top, { colour: "amber", align: "right" });
   }
+}
+
+function usualRows(run: Run): Row[] {
+  const { level } = run;
+  return [
+    { icon: "side-scroll/hud-astronaut", label: "Time", value: clockText(run.clock) },
+    ...collectedRow("side-scroll/crystal", "Crystals", run.crystalsHere, level.crystalCount),
+    ...collectedRow("side-scroll/relic", "Relics", relicsHere(run), level.relics.length),
+    { icon: "side-scroll/hud-portal", label: "Bonus", value: `+${bonusOf(run)}` },
+  ];
+}
+
+function trialRows(run: Run): Row[] {
+  const medal = medalInReach(run);
+  const best = Number(run.options.bestTicks ?? 0);
+  const rows: Row[] = [{ icon: "side-scroll/hud-astronaut", label: "Time", value: formatTicks(run.clock) }];
+
+  if (medal) rows.push({ icon: MEDAL_SHEETS[medal].small, label: "Medal", value: MEDAL_NAMES[medal] });
+  if (run.clock < best)
+    rows.push({ icon: "side-scroll/hud-portal", label: "New best by", value: formatTicks(best - run.clock) });
+  return rows;
 }
 
 /** No row, if the level has none to find. */

@@ -1,53 +1,68 @@
 import { levelsOf } from "#content/levels";
 import { DIFFICULTIES, DIFFICULTY_NAMES } from "#engine/model/setup";
 import type { Painter } from "#engine/render/painter";
-import { drawVignette } from "#engine/render/scenery/vignette";
 import type { Figures } from "#games/logbook-figures";
 import type { Card, LogPage, Section } from "#games/logbook-pages";
+import { formatTicks } from "#ui/format";
 import { sideScroll } from "../game";
-import { deathsId, hasCleared, relicId } from "../level-record";
-import { FIRST_LEVEL, PLACES } from "../model/campaign";
+import { bestTrial, deathsId, hasCleared, medalWon, relicsKept } from "../level-record";
+import { PLACES } from "../model/campaign";
+import { isOnMap, WORLDS } from "../model/journey";
 import { type Level, TUTORIAL } from "../model/level";
+import { allStops, openStops, type Stop } from "../stops";
+import { MEDAL_SHEETS, trialRecordOf } from "../trial/medals";
+import { drawLevelPicture } from "./level-picture";
 import { clockText } from "./level-summary";
-
-const BOSS_SHEETS = {
-  hopper: "side-scroll/hopper",
-  ram: "side-scroll/ram",
-  kraken: "side-scroll/kraken",
-  warden: "side-scroll/warden",
-} as const;
 
 export const pages: readonly LogPage[] = [{ title: "Worlds", sections }];
 
+/** A section for each world, between the tutorial and any levels that are not on the map. */
 function sections(figures: Figures): Section[] {
-  const levels = levelsOf(sideScroll);
-  const names = new Set([...PLACES.keys(), ...levels.keys()]);
-  const cards = [...names].flatMap((name) => {
-    const level = levels.get(name);
-    return level ? [levelCard(name, level, figures)] : [];
+  const stops = allStops();
+  const open = openStops(stops, figures.profile.progressOf(figures.mode), figures);
+  const sectionOf = (world: Stop["world"]): Section => ({
+    heading: PLACES.get(world ?? TUTORIAL),
+    cards: stops
+      .filter((stop) => stop.world === world)
+      .map((stop) => levelCard(stop.name, stop.level, open.includes(stop), figures)),
   });
-  return [{ cards }];
+  const others = [...levelsOf(sideScroll)].flatMap(([name, level]) =>
+    isOnMap(name) ? [] : [levelCard(name, level, true, figures)],
+  );
+
+  const all = [...[undefined, ...WORLDS].map(sectionOf), { heading: "Other levels", cards: others }];
+  return all.filter(({ cards }) => cards?.length);
 }
 
-function levelCard(name: string, level: Level, figures: Figures): Card {
+function levelCard(name: string, level: Level, isOpen: boolean, figures: Figures): Card {
   const deaths = figures.count(deathsId(name));
-  const isCleared = hasCleared(name, figures);
-  const isUnknown =
-    name !== TUTORIAL && name !== FIRST_LEVEL && !figures.hasReached(name) && !isCleared && deaths === 0;
-  const tokens = level.relics.map((_, index) => ({
+  const trial = bestTrial(name, figures);
+  const isUnknown = !isOpen && deaths === 0 && !trial;
+  const relics = relicsKept(name, level, figures).map((isWon) => ({
     sheet: "side-scroll/relic",
     label: "",
-    isWon: figures.best(relicId(name, index)) > 0,
+    isWon,
   }));
+  const medal = medalWon(name, figures);
+  const medals = trialRecordOf(name)
+    ? [{ sheet: MEDAL_SHEETS[medal ?? "bronze"].small, label: "", isWon: !!medal }]
+    : [];
 
   return {
-    title: PLACES.get(name) ?? level.title,
+    title: level.title,
     isUnknown,
-    isComplete: isCleared && tokens.every(({ isWon }) => isWon),
-    tokens,
-    facts: [...timesOf(name, figures), ["Deaths", String(deaths)]],
+    isComplete:
+      hasCleared(name, figures) &&
+      relics.every(({ isWon }) => isWon) &&
+      (medal === "gold" || medals.length === 0),
+    tokens: [...relics, ...medals],
+    facts: [
+      ...timesOf(name, figures),
+      ["Trial", trial ? formatTicks(trial) : "-"],
+      ["Deaths", String(deaths)],
+    ],
     picture: (painter: Painter, time: number): void =>
-      drawLevel(painter, level, isUnknown ? 0 : time, isUnknown),
+      drawLevelPicture(painter, level, isUnknown ? 0 : time, isUnknown),
   };
 }
 
@@ -61,13 +76,4 @@ function timesOf(name: string, { profile, mode }: Figures): [string, string][] {
     .earlierTimes(mode)
     .flatMap(({ id, ticks }) => (id === name && ticks ? [ticks] : []));
   return earlier.length > 0 ? [...times, ["Earlier", clockText(Math.min(...earlier))]] : times;
-}
-
-function drawLevel(painter: Painter, { theme, arena }: Level, time: number, isShadow: boolean): void {
-  const { width, height } = painter;
-  drawVignette(painter, theme, time * 30);
-
-  const style = { frame: time * 3, colour: isShadow ? "black" : undefined } as const;
-  painter.sprite(arena ? BOSS_SHEETS[arena.boss] : "serpent/egg", width - 40, height / 2 + 4, style);
-  if (!isShadow) painter.sprite("astronaut/run", 18, height - 16, { frame: time * 12 });
 }

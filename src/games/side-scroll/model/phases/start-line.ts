@@ -6,9 +6,9 @@ import type { Intent } from "../astronaut/intent";
 import type { Run } from "../run";
 
 /** Some levels begin with standing still. */
-const LONGEST_WAIT: number = seconds(9);
+export const LONGEST_WAIT: number = seconds(9);
 
-function isOnStartLine({ options, phase, phaseAge, clock }: Run): boolean {
+export function isOnStartLine({ options, phase, phaseAge, clock }: Run): boolean {
   return isTrial(options) && phase === "play" && clock === 0 && phaseAge < LONGEST_WAIT;
 }
 
