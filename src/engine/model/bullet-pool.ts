@@ -6,6 +6,8 @@ import type { Layer } from "./sprites";
 export interface BulletKind {
   /** Drawn pointing right, and turned to the bullet's heading. It has no corners, and is at most 32 px a side. */
   readonly sheet: string;
+  /** The sheet's first, unless this says otherwise. */
+  readonly frame?: number;
   readonly radius: number;
   /** It only shows where a bullet will be, so high contrast leaves it as it is. */
   readonly isHarmless?: boolean;
@@ -23,6 +25,8 @@ export interface BulletColumns {
   readonly vy: Float32Array;
   /** An index into `kinds`. */
   readonly kind: Uint8Array;
+  /** They give off no light, as a crowd of enemies does not. */
+  readonly isUnlit?: boolean;
 }
 
 /**
@@ -131,14 +135,15 @@ export class BulletPool<Kind extends BulletKind = BulletKind, Extra extends stri
 
   save(): SavedPool {
     const { kinds, layer, capacity, count, reach } = this;
-    return { kinds, layer, capacity, count, reach, extras: Object.keys(this.extra), columns: this.toJSON() };
+    const columns = this.columns().map((column) => textOf(column.slice(0, count)));
+    return { kinds, layer, capacity, count, reach, extras: Object.keys(this.extra), columns };
   }
 
   static restore({ kinds, layer, capacity, count, reach, extras, columns }: SavedPool): BulletPool {
     const pool = new BulletPool(kinds, layer, capacity, extras);
     pool.count = count;
     pool.reach = reach;
-    for (const [index, column] of pool.columns().entries()) column.set(columns[index] ?? []);
+    for (const [index, column] of pool.columns().entries()) readInto(column, columns[index] ?? "");
     return pool;
   }
 
@@ -150,5 +155,22 @@ export class BulletPool<Kind extends BulletKind = BulletKind, Extra extends stri
 /** A pool as plain data. */
 export interface SavedPool extends Pick<BulletPool, "kinds" | "layer" | "capacity" | "count" | "reach"> {
   readonly extras: readonly string[];
-  readonly columns: readonly (readonly number[])[];
+  readonly columns: readonly string[];
+}
+
+/** Zeros are common, and JSON spends six letters on the character zero. This turns them into another. */
+const MASK = 0x7f80;
+
+/** A column's bits, 16 to a character: a fifth as long as its figures would be, and far quicker to write. */
+function textOf(column: Float32Array | Uint8Array): string {
+  return String.fromCharCode(...Uint16Array.from(wordsOf(column)).map((word) => word ^ MASK));
+}
+
+function readInto(column: Float32Array | Uint8Array, text: string): void {
+  const words = wordsOf(column);
+  for (let index = 0; index < text.length; index++) words[index] = text.charCodeAt(index) ^ MASK;
+}
+
+function wordsOf(column: Float32Array | Uint8Array): Uint16Array | Uint8Array {
+  return column instanceof Float32Array ? new Uint16Array(column.buffer) : column;
 }

@@ -23,17 +23,23 @@ export class BulletLayer extends PaintLayer {
 
       if (count >= FEWEST_FOR_SHADER && this.fixedCamera.zoom === 1 && "pipelines" in renderer) {
         const frames = kinds.map(
-          (each) => sprites.framesOf(sprites.atlas.get(this.sheetOf(each)))[0] as Phaser.Textures.Frame,
+          (each) =>
+            sprites.framesOf(sprites.atlas.get(this.sheetOf(each)))[each.frame ?? 0] as Phaser.Textures.Frame,
         );
         BulletShader.of(renderer).draw(pool, frames, painter.origin, lag, alpha);
         continue;
       }
       for (let row = 0; row < count; row++) {
-        const sheet = this.sheetOf(kinds[kind[row] as number] as BulletKind);
+        const own = kinds[kind[row] as number] as BulletKind;
         const dx = vx[row] as number;
         const dy = vy[row] as number;
-        const style = { rotation: Math.atan2(dy, dx), alpha };
-        painter.sprite(sheet, (x[row] as number) - dx * lag, (y[row] as number) - dy * lag, style);
+        const style = { rotation: Math.atan2(dy, dx), alpha, frame: own.frame };
+        painter.sprite(
+          this.sheetOf(own),
+          (x[row] as number) - dx * lag,
+          (y[row] as number) - dy * lag,
+          style,
+        );
       }
     }
   }

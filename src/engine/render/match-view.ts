@@ -48,12 +48,14 @@ export class MatchView extends PaintLayer {
   private readonly light = new LightLayer(this.scene);
   private readonly effects = new Effects(this.scene, this.worldCamera, this.closeUp);
   private readonly shots = new BulletLayer(this.scene).setAlpha(PLAYER_SHOT_ALPHA);
+  private readonly crowds = new BulletLayer(this.scene);
   private readonly bullets = new BulletLayer(this.scene);
 
   /** From the bottom up. The first is the backdrop and the last the HUD. */
   private readonly layers = LAYERS.flatMap((name) => {
     const over = {
       playerShots: [this.shots],
+      enemies: [this.crowds],
       effects: [this.effects],
       enemyBullets: [this.light, this.bullets],
     }[name as string];
@@ -115,12 +117,13 @@ export class MatchView extends PaintLayer {
       settings,
     };
     this.shots.pools = bullets.filter(({ layer }) => layer === "playerShots");
-    this.bullets.pools = bullets.filter(({ layer }) => layer !== "playerShots");
+    this.crowds.pools = bullets.filter(({ layer }) => layer === "enemies");
+    this.bullets.pools = bullets.filter(({ layer }) => layer !== "playerShots" && layer !== "enemies");
     this.bullets.isHighContrast = settings.highContrast;
-    this.light.pools = bullets;
+    this.light.pools = bullets.filter(({ isUnlit }) => !isUnlit);
     this.light.level = settings.light;
     this.effects.hasFlashes = flashes;
-    this.shots.lag = this.bullets.lag = this.light.lag = lag;
+    this.shots.lag = this.crowds.lag = this.bullets.lag = this.light.lag = lag;
 
     this.drawObject(this.layers[0] as PaintLayer, fixedCamera);
     renderer.render(scene, this.layers.slice(1, -1), worldCamera);

@@ -18,3 +18,16 @@ test("a pool's reach covers its largest and fastest bullet, until the pool has b
   pool.fire(PELLET, 0, 0, 1, 0);
   expect(pool.reach).toBe(3);
 });
+
+test("a saved pool comes back to the last bit, through JSON and UTF-8", () => {
+  const pool = new BulletPool([PELLET, MOON], "enemyBullets", 4096, ["age"]);
+  for (let row = 0; row < 4001; row++) {
+    pool.fire(row % 3 ? PELLET : MOON, row * 1.37, -row / 7, row % 2 ? -0 : 1e-3 * row, 0);
+    pool.extra.age[row] = row;
+  }
+
+  const text = JSON.stringify(pool.save());
+  const stored = new TextDecoder().decode(new TextEncoder().encode(text));
+  expect(BulletPool.restore(JSON.parse(stored)).toJSON()).toEqual(pool.toJSON());
+  expect(text.length).toBeLessThan(JSON.stringify(pool).length / 3);
+});
