@@ -178,7 +178,8 @@ export class Match {
 
   /** It can be saved, to be continued later. */
   get isContinuable(): boolean {
-    return !this.unstored && this.model.state.tick > 0 && this.model.decidedWinner() === null;
+    const hasBegun = (this.isTrial ? this.playingTime : this.model.state.tick) > 0;
+    return !this.unstored && hasBegun && this.model.decidedWinner() === null;
   }
 
   /** Why neither score nor progress is stored, if so. */

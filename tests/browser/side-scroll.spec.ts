@@ -44,6 +44,11 @@ test("the intro card waits for a click, and the serpent ends a run that never st
   await page.mouse.click(320, 120);
   await arcade.scene("Ending");
   await expect(page.getByText("Sea of Tranquillity")).toBeVisible();
+
+  await arcade.click("Go on from the checkpoint");
+  await arcade.scene("Gameplay");
+  await arcade.scene("Ending");
+  await expect(page.getByText("Not ranked. You went on")).toBeVisible();
 });
 
 test("the tutorial's result leads on to the full run", async ({ arcade, page }) => {
@@ -58,4 +63,54 @@ test("the tutorial's result leads on to the full run", async ({ arcade, page }) 
   await arcade.scene("Gameplay");
   await expect(page.locator(".watching")).toHaveCount(0);
   await expect(page.locator(".controls-card")).toContainText("Jump");
+});
+
+test("the star map leads into the journey and the trials, and the player comes back to it", async ({
+  arcade,
+  page,
+}) => {
+  const map = page.getByRole("group", { name: "Star map" });
+  await arcade.openMenu();
+  await arcade.openGame("Space Escape");
+  await arcade.press("Enter");
+  await expect(map.getByRole("button", { name: /^Tutorial/ })).toBeFocused();
+
+  await map.getByRole("button", { name: /^Rift boss.*Locked/ }).click();
+  await expect(map.getByText(/^Clear .* to open it/)).toBeVisible();
+  await map.getByRole("button", { name: /^Tutorial/ }).click();
+  await arcade.press("Enter");
+  await arcade.scene("Gameplay");
+  await arcade.ticks(5);
+
+  // A continued run has no page to remember.
+  await page.reload();
+  await arcade.scene("Pause");
+  await arcade.click("Save and quit");
+  await expect(map.getByRole("button", { name: /^Tutorial/ })).toBeFocused();
+
+  await arcade.press("ArrowDown", "ArrowRight", "ArrowRight", "Enter");
+  const start = await arcade.scene("Gameplay");
+  await page.keyboard.down("KeyD");
+  await arcade.until(({ player }, x) => player.x > x + 100, start.player.x);
+  await page.keyboard.up("KeyD");
+  await arcade.press("KeyR");
+  await arcade.until(({ player }, x) => player.x === x, start.player.x);
+  await expect(page.locator(".controls-card")).toHaveCount(0);
+});
+
+test("one's own level has a trial, whose medals come from the time to beat", async ({ arcade, page }) => {
+  await arcade.hurry();
+  await arcade.openMenu();
+  await arcade.drop({ "ground.txt": "20 2 0 0", "level.txt": "serpent 0\nstart 5 4\nportal 30 4" });
+  await arcade.scene("Gameplay");
+  await page.keyboard.down("KeyD");
+  await arcade.scene("Winner");
+  await page.keyboard.up("KeyD");
+
+  await arcade.click("Time trial");
+  await arcade.scene("Gameplay");
+  await page.keyboard.down("KeyJ");
+  await page.keyboard.down("KeyD");
+  await arcade.scene("Winner");
+  await expect(page.getByRole("heading", { name: "Gold medal" })).toBeVisible();
 });

@@ -2,11 +2,14 @@
 
 import { expect, test } from "vitest";
 import { levelsOf } from "#content/levels";
+import { replayOf } from "#engine/model/gameplay-model";
+import { readRecording } from "#engine/model/recording";
 import { attackFiles } from "#games/bullet-hell/attack-files";
 import { bulletHell } from "#games/bullet-hell/game";
 import { duel } from "#games/duel/game";
 import { invaders } from "#games/invaders/game";
 import { sideScroll } from "#games/side-scroll/game";
+import { trialRecordOf } from "#games/side-scroll/trial/medals";
 import { loadedProfile } from "../storage/browser";
 import { featIds, matchOn, play, withBot } from "./logbook-play";
 
@@ -76,6 +79,14 @@ test("Space Escape", async () => {
     ["inhuman", "one-life", "no-wounds", "quick-moon"],
     bot(sideScroll, profile, "inhuman"),
   );
+
+  for (const level of levelsOf(sideScroll).keys()) {
+    await bot(sideScroll, profile, "rogue", { level, options: { variant: "journey" } })("1");
+
+    const trial = matchOn(sideScroll, "classic", { level, options: { variant: "trial" } });
+    trial.model.pilots.push(replayOf(readRecording(trialRecordOf(level).inputs)));
+    await play(trial, profile);
+  }
 
   // The autopilot does not hunt relics, so the astronaut is put beside each.
   for (const level of levelsOf(sideScroll).keys()) {

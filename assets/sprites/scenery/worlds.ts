@@ -80,6 +80,7 @@ export const sheets: Sheets = {
   "earth-far": earth(34),
   jupiter: planet({ radius: 92, ground: belted("EFLMNOP", "EFMOPQQ", "ELMNOx"), air: "FGHIJ" }),
   mars: planet({ radius: 84, ground: cratered("0KLMwxxy", 5), air: "KLNOP" }),
+  "moon-full": planet({ radius: 29, ground: cratered("A3C4D5667", 2) }),
   "mars-far-off": planet({ radius: 32, ground: cratered("0KLMwxxy", 5), air: "KLNOP" }),
   "jupiter-far-off": planet({ radius: 17, ground: belted("EFLMNOP", "EFMOPQQ", "ELMNOx") }),
   europa: planet({ radius: 30, ground: cracked("EGHIJ6d", "ELNOP"), air: "EGIJ" }),

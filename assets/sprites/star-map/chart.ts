@@ -1,10 +1,14 @@
 import { dither } from "#engine/art/bitmap";
 import { clouds, noise } from "#engine/art/noise";
+import { LETTER } from "#engine/art/palette";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
-import { vortex } from "#engine/art/vortex";
+import { TURN } from "#engine/physics/trig";
 
 const HAZE = 200;
 const RIFT = 92;
+const RIFT_ARMS = 5;
+/** As a fraction of its radius. */
+const RIFT_THROAT = 0.2;
 const RIFT_FRAMES = 10;
 
 /** The cloud of a world's own colour that it lies in. */
@@ -30,16 +34,20 @@ function badge(radius: number, rim: string, face: string): Sheet {
 }
 
 export const sheets: Sheets = {
-  "haze-lunar": haze(".A2B3", 3),
+  "haze-lunar": haze(".1A2B", 3),
   "haze-mars": haze(".KLMN", 8),
   "haze-europa": haze(".EFGH", 14),
   "haze-rift": haze(".RSTU", 21),
 
   rift: sheet(RIFT, RIFT, RIFT_FRAMES, (bitmap, frame) => {
     bitmap.ellipse(RIFT / 2, RIFT / 2, RIFT / 2, RIFT / 2, (x, y, u, v) => {
-      const fade = Math.min(1, (1 - Math.hypot(u, v)) * 3);
-      const light = vortex(u, v, frame / RIFT_FRAMES + noise(x / 8, y / 8) * 0.14) + 0.12;
-      return dither(".STstuuq7", light * fade, x, y, 0.5);
+      const reach = Math.hypot(u, v);
+      if (reach < RIFT_THROAT) return LETTER.black;
+
+      const turn = frame / RIFT_FRAMES + noise(x / 6, y / 6) * 0.3;
+      const arm = Math.sin(RIFT_ARMS * Math.atan2(v, u) + 15 * Math.log(reach) + turn * TURN);
+      const heat = (1 - reach) / (1 - RIFT_THROAT);
+      return dither(".Ustuuq7", heat * (0.5 + 0.45 * heat + 0.26 * arm), x, y, 0.5);
     });
   }),
 

@@ -1,4 +1,5 @@
 import { levelsOf } from "#content/levels";
+import type { Options } from "#engine/model/setup";
 import { isTrial, TRIAL_DIFFICULTY, trialOf } from "#engine/model/time-trial";
 import { bestLap } from "#games/ghost-keeper";
 import type { Figures } from "#games/logbook-figures";
@@ -22,7 +23,9 @@ function prepareTrial(request: StartRequest, figures: Figures): StartRequest {
   const settled = { ...request, level, preset };
 
   const bestTicks = bestLap(settled, trialOf(level), figures.profile)?.ticks ?? 0;
-  return { ...settled, options: { ...request.options, bestTicks } };
+  // Whichever ghost a challenger raced, the one to race now is theirs.
+  const rival: Options = request.challenge ? { rival: "challenger" } : {};
+  return { ...settled, options: { ...request.options, ...rival, bestTicks } };
 }
 
 function prepareJourney(request: StartRequest, figures: Figures): StartRequest {

@@ -9,7 +9,7 @@ import { WORLDS, type WorldName } from "../model/journey";
 import type { ChartLayout } from "./chart-layout";
 
 const LOOKS: Readonly<Record<WorldName, { readonly globe: string; readonly haze: string }>> = {
-  lunar: { globe: "scenery/moon-grey", haze: "star-map/haze-lunar" },
+  lunar: { globe: "scenery/moon-full", haze: "star-map/haze-lunar" },
   mars: { globe: "scenery/mars-far-off", haze: "star-map/haze-mars" },
   europa: { globe: "scenery/europa", haze: "star-map/haze-europa" },
   rift: { globe: "star-map/rift", haze: "star-map/haze-rift" },

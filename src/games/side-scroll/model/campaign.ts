@@ -59,9 +59,9 @@ export function startRun(world: World<never>, levels: Levels<Level>): Run {
 }
 
 function whyUnranked({ options }: Run): string {
-  if (isTrial(options)) return "A trial is for its time";
+  if (isTrial(options)) return "A trial keeps your best time instead";
   return isJourney(options)
-    ? "The journey is for its relics"
+    ? "The journey keeps your progress instead"
     : "Only a run from the start of the Moon is ranked";
 }
 

@@ -1,5 +1,6 @@
 import type { Counts, Mode, Status, Winner } from "#engine/model/mode";
 import type { Inspection } from "#engine/model/sprites";
+import { isTrial } from "#engine/model/time-trial";
 import type { Vector } from "#engine/physics/vector";
 import { intentOf } from "./astronaut/intent";
 import { moveCamera } from "./camera";
@@ -60,6 +61,7 @@ export const sideScrollMode: Mode<Run, Level> = {
     ...checkpointStages,
     // Going on starts a stage, so that a saved run cannot go back to being ranked.
     idOf: (run: Run): string => checkpointStages.idOf(run) + (run.options.hasGoneOn ? "/on" : ""),
+    titleOf: (run: Run): string => checkpointStages.titleOf(run) + (isTrial(run.options) ? ", trial" : ""),
   },
   constants: (): unknown => SHOT_KINDS,
   isWaiting: ({ phase }: Run): boolean => phase === "card",
@@ -79,5 +81,6 @@ export const sideScrollMode: Mode<Run, Level> = {
 
 function playUnlessWaiting(run: Run): void {
   const intent = intentOf(run.seats[0], run.astronaut);
-  if (!waitsToStart(run, intent)) play(run, intent);
+  if (waitsToStart(run, intent)) run.waitedTicks++;
+  else play(run, intent);
 }

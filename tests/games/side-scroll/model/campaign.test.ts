@@ -70,17 +70,18 @@ test("a level whose files were broken at the start takes over from its stand-in 
   expect(model.state.levelName).toBe("mine");
 });
 
-test("the menu offers the full run, the tutorial, reached planets with best times, and other levels", () => {
+test("the menu offers the journey, the full run, the tutorial, reached planets with best times, and other levels", () => {
   const model = start({ level: "europa" });
   runTill(model, () => model.state.phase === "card", [press("right")]);
   const progress = new Map(model.state.milestones.map(({ id, ticks }) => [id, ticks ?? null]));
 
   expect(presentation.starts(new Map(), LEVELS).map(({ level }) => level)).toEqual([
     undefined,
+    undefined,
     "tutorial",
     "mine",
   ]);
-  expect(presentation.starts(progress, LEVELS).slice(2, 4)).toEqual([
+  expect(presentation.starts(progress, LEVELS).slice(3, 5)).toEqual([
     { level: "europa", label: "Europa: best 0:01.0", hint: "Go on from here, unranked." },
     { level: "rift", label: "Rift: The rift", hint: "Go on from here, unranked." },
   ]);
