@@ -56,10 +56,17 @@ export interface GamePresentation<State extends World = World, Level = unknown> 
   readonly ghosts?: GhostRacing<State>;
   /** The sound and effects of every event. */
   readonly cues: Readonly<Record<State["events"][number]["type"], Cue>>;
+  /** What the player has fitted or gathered. Pause and the result show it. */
+  loadout?(state: State): readonly LoadoutItem[];
   /** The track in `assets/music/` that should be playing now, if any. */
   music(state: State): string | null;
   /** `names` are those that two people have given. A seat with none has "". */
   result(state: State, names?: readonly [string, string]): Result;
+}
+
+export interface LoadoutItem {
+  readonly sheet: string;
+  readonly label: string;
 }
 
 export interface Help {

@@ -7,6 +7,7 @@ import { button } from "#ui/widgets";
 import { BaseScene } from "./base-scene";
 import { askFirst } from "./components/ask-first";
 import { controlsCard } from "./components/controls-card";
+import { loadout } from "./components/loadout";
 import { muteButton } from "./components/mute-button";
 import { seedLink } from "./components/seed-link";
 
@@ -39,6 +40,7 @@ export class Pause extends BaseScene {
             { class: "hint" },
             `${match.presentation.title} · ${tableNameOf(match.request.preset)}`,
           ),
+          loadout(match, services.atlas, this.picture.bind(this)),
           match.continuedWith && element("p", { class: "trouble", role: "status" }, match.continuedWith),
           div(
             "list",

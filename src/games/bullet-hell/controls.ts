@@ -1,5 +1,6 @@
 import type { ControlScheme } from "#engine/input/control-scheme";
 import { KEY_FIRE } from "#engine/model/controller";
+import { REROLL } from "./model/player/choice";
 import { STEERING } from "./model/player/flight";
 
 export const controls: ControlScheme = {
@@ -17,6 +18,7 @@ export const controls: ControlScheme = {
     { id: "card-1", label: "First upgrade", keys: ["Digit1", "Numpad1"], pad: ["X"], minor: true },
     { id: "card-2", label: "Second upgrade", keys: ["Digit2", "Numpad2"], pad: ["Y"], minor: true },
     { id: "card-3", label: "Third upgrade", keys: ["Digit3", "Numpad3"], pad: ["B"], minor: true },
+    { id: REROLL, label: "Reroll the upgrades", keys: ["KeyR"], pad: ["Back"], minor: true },
     { id: "confirm", label: "Marked upgrade", keys: ["Enter"], pad: ["A"], minor: true },
   ],
   mouse: "Aim",

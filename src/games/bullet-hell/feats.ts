@@ -2,7 +2,9 @@ import { type Feat, isAtLeast, type Measure } from "#games/feats";
 import type { Figures } from "#games/logbook-figures";
 import { attackFiles } from "./attack-files";
 import { attacksCaptured } from "./attack-record";
+import { evolutionsFound } from "./evolution-record";
 import { BOSSES, type BossName } from "./model/bosses";
+import { EVOLUTION_NAMES } from "./model/player/upgrades";
 import type { Run, RunEvent } from "./model/run";
 
 const ATTACK_ENDS: readonly RunEvent[] = ["attack-broken", "attack-passed"];
@@ -45,6 +47,15 @@ export const FEATS: readonly Feat<Run>[] = [
     emblem: "logbook/star",
     goal: 1,
     total: attacksCaptured,
+  },
+  {
+    id: "evolve",
+    title: "Greater Than Its Parts",
+    task: "Evolve a pair of upgrades.",
+    tier: "bronze",
+    emblem: "bullet-hell/icon-comet",
+    goal: 1,
+    total: evolutionsFound,
   },
   {
     id: "sites",
@@ -114,6 +125,16 @@ export const FEATS: readonly Feat<Run>[] = [
     goal: everyAttack,
     unit: "attacks",
     total: attacksCaptured,
+  },
+  {
+    id: "every-evolution",
+    title: "Origin of Species",
+    task: "Find every evolution.",
+    tier: "gold",
+    emblem: "bullet-hell/icon-singularity",
+    goal: EVOLUTION_NAMES.length,
+    unit: "evolutions",
+    total: evolutionsFound,
   },
   {
     id: "inhuman",

@@ -9,6 +9,9 @@ import { bulletHellPeople } from "./bot/people";
 import { bulletHellPilot } from "./bot/pilot";
 import { sectorFormat } from "./levels/format";
 import { bulletHellMode } from "./model/mode";
+import { BUILD_NAMES } from "./model/player/builds";
+import { RESTART } from "./model/player/practice";
+import { SHIP_NAMES } from "./model/player/ship-kinds";
 import { currentNamedSector, type Run } from "./model/run";
 import type { SectorTable } from "./model/sector/sector-table";
 import { MOST_STRESS, withStressTest } from "./stress-test";
@@ -19,7 +22,12 @@ export const bulletHell: Game<Run, SectorTable> = {
   mode: withStressTest(bulletHellMode(() => attackFiles.value)),
   format: sectorFormat,
   code: attackFiles,
-  linkOptions: { stress: { min: 1, max: MOST_STRESS } },
+  linkOptions: {
+    ship: SHIP_NAMES,
+    build: BUILD_NAMES,
+    [RESTART.option]: [RESTART.onHit],
+    stress: { min: 1, max: MOST_STRESS },
+  },
 
   autopilot(_setup: GameSetup, _seat: Seat, reactionTicks?: number): Pilot<Run> {
     return bulletHellPilot(reactionTicks);

@@ -4,7 +4,10 @@ import type { Figures } from "#games/logbook-figures";
 import { attackFiles } from "./attack-files";
 import { attacksCaptured, attemptsId, capturesId, hasMet } from "./attack-record";
 import { dailyId } from "./daily-record";
+import { evolutionId, evolutionsFound } from "./evolution-record";
 import { FEATS } from "./feats";
+import { SHIP_KINDS } from "./model/player/ship-kinds";
+import { EVOLUTION_NAMES, UPGRADES } from "./model/player/upgrades";
 import type { Run, RunEvent } from "./model/run";
 
 /** Grazes score too, but so often that they wait for the next of these. */
@@ -24,14 +27,22 @@ export const logbook: GameLogbook<Run> = {
     { id: "glacier", title: "Glacier", feat: "sites", from: "abcd4567", to: "4677abcd" },
     { id: "copper", title: "Copper", feat: "professor", from: "abcd", to: "wxyh" },
   ],
-  playerSheets: ["bullet-hell/ship", "bullet-hell/turret", "bullet-hell/wingman"],
+  playerSheets: [
+    ...Object.values(SHIP_KINDS).flatMap(({ sheet, turret }) => [sheet, turret]),
+    "bullet-hell/wingman",
+    "bullet-hell/outpost",
+  ],
 
   counts: ({ setup }: Run): boolean => !setup.options.stress,
 
-  note({ type }: EventOf<Run>, { fight, record, score, setup }: Run, notes: Notes): void {
+  note({ type, sheet }: EventOf<Run>, { fight, record, score, setup }: Run, notes: Notes): void {
     // The seed of a Daily is its date, so a run that goes past midnight counts for the day it began.
     if (notes.isDaily && record.kills > 0 && DAILY_SCORED.includes(type))
       notes.best(dailyId(setup.seed), score);
+
+    // By the event and not by the ship, which may have been lent others.
+    const evolved = type === "evolved" && EVOLUTION_NAMES.find((name) => UPGRADES[name].icon === sheet);
+    if (evolved) notes.count(evolutionId(evolved));
 
     const announced = type === "attack-announced" && fight?.attacks[fight.index];
     if (announced) notes.count(attemptsId(announced.id));
@@ -48,6 +59,7 @@ export const logbook: GameLogbook<Run> = {
         total: attacks.length,
       },
       { label: "Attacks captured", done: attacksCaptured(figures), total: attacks.length },
+      { label: "Evolutions found", done: evolutionsFound(figures), total: EVOLUTION_NAMES.length },
     ];
   },
 };

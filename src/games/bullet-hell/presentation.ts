@@ -1,6 +1,10 @@
+import type { Figures } from "#games/logbook-figures";
+import type { ChoiceRow, DifficultyPreset, LoadoutItem } from "#games/presentation";
 import { difficultyPresets, type GamePresentation } from "#games/presentation";
 import { controls } from "./controls";
+import { settleShip, shipRow } from "./hangar";
 import { help } from "./help";
+import { loadoutOf } from "./loadout";
 import { STEERING } from "./model/player/flight";
 import type { Run } from "./model/run";
 import type { SectorTable } from "./model/sector/sector-table";
@@ -23,6 +27,8 @@ export const presentation: GamePresentation<Run, SectorTable> = {
     inhuman: "Up to a thousand bullets at once.",
   }),
   starts,
+  choices: (_preset: DifficultyPreset, figures: Figures): ChoiceRow[] => [shipRow(figures)],
+  prepare: settleShip,
   options: {
     heading: "Bullet Hell",
     rows: [
@@ -45,4 +51,5 @@ export const presentation: GamePresentation<Run, SectorTable> = {
   cues: bulletHellCues,
   music,
   result,
+  loadout: ({ ship }: Run): LoadoutItem[] => loadoutOf(ship),
 };

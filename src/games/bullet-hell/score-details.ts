@@ -1,19 +1,16 @@
 import type { ScoreDetails } from "#games/score-details";
 import type { Detail } from "#storage/records";
-import { UPGRADES, type UpgradeName } from "./model/player/upgrades";
+import { loadoutOf } from "./loadout";
 import type { Run } from "./model/run";
 
 export const scoreDetails: ScoreDetails<Run> = { ofRun };
 
 function ofRun({ ship, sectors, sectorIndex }: Run): Detail[] {
-  const build = Object.entries(ship.upgrades).map(([name, rank]) => {
-    const { title } = UPGRADES[name as UpgradeName];
-    return rank > 1 ? `${title}\u00a0×${rank}` : title;
-  });
+  const build = loadoutOf(ship).map(({ label }) => label);
   const route = sectors.slice(0, sectorIndex + 1).map(([, { name }]) => name);
 
   return [
-    ["Build", build.join(", ") || "No upgrades"],
+    ["Build", build.join(", ")],
     ["Route", route.join(", ")],
   ];
 }

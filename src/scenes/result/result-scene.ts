@@ -9,6 +9,7 @@ import { footer, MOVE, SELECT } from "#ui/key-caps";
 import { button, facts } from "#ui/widgets";
 import { BaseScene } from "../base-scene";
 import { challengeButton, challengeVerdict } from "../challenge/challenge-result";
+import { loadout } from "../components/loadout";
 import { seedLink } from "../components/seed-link";
 import { levelResult } from "../levels/level-result";
 import { featsEarned } from "../logbook/feats-earned";
@@ -92,6 +93,7 @@ export abstract class ResultScene extends BaseScene {
           ...(tally ? [["Tally", tally] as const] : []),
         ]),
       ]),
+      loadout(match, services.atlas, this.picture.bind(this)),
       bestTimes && element("p", { class: "standing" }, bestTimes),
       challengeVerdict(match),
       featsEarned(match, services),

@@ -19,12 +19,9 @@ test("the Daily seed is the date in UTC, wherever the player is", () => {
   ]);
 });
 
-test("Practice lists the attacks already met, in the order of a run", () => {
-  const progress = new Map(["snare", "keyhole", "no-such-attack"].map((id) => [id, null]));
-  expect(presentation.starts(progress, LEVELS).flatMap(({ level }) => level ?? [])).toEqual([
-    "keyhole",
-    "snare",
-  ]);
+test("Practice is offered once an attack has been met", () => {
+  const isOffered = (id) => presentation.starts(new Map([[id, null]]), LEVELS).some(({ page }) => page);
+  expect(["snare", "no-such-attack"].map(isOffered)).toEqual([true, false]);
 });
 
 test("the result names the attack or the sector that ended the run", () => {

@@ -2,15 +2,15 @@ import { hold, point, tilt } from "#engine/bot/bot-input";
 import { delayed } from "#engine/bot/reaction";
 import type { UserAction } from "#engine/model/actions";
 import type { Pilot } from "#engine/model/gameplay-model";
-import { STAGE_HEIGHT, STAGE_WIDTH, seconds } from "#engine/model/units";
+import { STAGE_HEIGHT, STAGE_WIDTH } from "#engine/model/units";
 import { isWithin } from "#engine/physics/collider";
 import { clamp, distance, nearestFirst, type Vector } from "#engine/physics/vector";
 import { leadOf } from "../model/player/aim";
-import { CARD_CONTROLS, type Choice } from "../model/player/choice";
-import type { UpgradeName } from "../model/player/upgrades";
 import type { Run } from "../model/run";
 import { isInLineOfFire } from "../model/sector/space";
+import { pickCard } from "./cards";
 import { extrapolate } from "./danger";
+import { withFocus } from "./focus";
 import { goalOf } from "./goal";
 import { type Perception, perceive } from "./perception";
 import { bestManoeuvre, safestSpot } from "./steering";
@@ -24,25 +24,6 @@ const BOMB_TICKS = 3;
  * off.
  */
 const STALLED = { decisions: 30, moved: 45, fromGoal: 90 } as const;
-const READING_TICKS: number = seconds(0.8);
-
-/** The most wanted first. */
-const WISH_LIST: readonly UpgradeName[] = [
-  "repair",
-  "overclock",
-  "spread",
-  "homing",
-  "wingman",
-  "capacitor",
-  "shockwave",
-  "satellite",
-  "pierce",
-  "flak",
-  "ricochet",
-  "scoop",
-  "lance",
-  "tail-gun",
-];
 
 /** Flies with the left stick and aims with the pointer, on what the screen showed `reactionTicks` ago. */
 export function bulletHellPilot(reactionTicks = 0): Pilot<Run> {
@@ -50,7 +31,7 @@ export function bulletHellPilot(reactionTicks = 0): Pilot<Run> {
   const trail = delayed<Vector>(STALLED.decisions);
 
   return (run: Run): UserAction[] => {
-    if (run.choice) return hold(run, 0, pickCard(run.choice));
+    if (run.choice) return hold(run, 0, pickCard(run, run.choice));
     if (run.tick % TICKS_PER_DECISION !== 0) return [];
 
     const perception = delay(perceive(run));
@@ -74,11 +55,12 @@ function decide(run: Run, perception: Perception, isStuck: boolean): UserAction[
   }
 
   const mark = leadTarget(run, perception);
-  const bomb = ship.bombs > 0 && isCornered(BOMB_TICKS) ? ["bomb"] : [];
+  const { lean, held } = withFocus(ship, steering);
+  if (ship.bombs > 0 && isCornered(BOMB_TICKS)) held.push("bomb");
   return [
-    tilt(0, "move", steering),
+    tilt(0, "move", lean),
     pointAt(run, mark ?? goal),
-    ...hold(run, 0, mark ? ["fire", ...bomb] : bomb),
+    ...hold(run, 0, mark ? ["fire", ...held] : held),
   ];
 }
 
@@ -92,9 +74,4 @@ function leadTarget(run: Run, { targets }: Perception): Vector | undefined {
 
 function pointAt({ camera }: Run, { x, y }: Vector): UserAction {
   return point(0, { x: clamp(x - camera.x, 0, STAGE_WIDTH), y: clamp(y - camera.y, 0, STAGE_HEIGHT) });
-}
-
-function pickCard({ offers, age }: Choice): string[] {
-  const wanted = WISH_LIST.find((name) => offers.includes(name));
-  return age < READING_TICKS ? [] : CARD_CONTROLS.filter((_, card) => offers[card] === wanted);
 }

@@ -3,8 +3,8 @@ import { placedCircles, sweepCircle } from "#engine/physics/collider";
 import { compass } from "#engine/physics/trig";
 import { distance, type Vector } from "#engine/physics/vector";
 import { isInView } from "../model/camera";
-import { TOP_SPEED } from "../model/player/flight";
 import { HULL_RADIUS } from "../model/player/ship";
+import { topSpeedOf } from "../model/player/stats";
 import { landingSpot, rechargeTicks } from "../model/player/teleport";
 import type { Run } from "../model/run";
 import { type Danger, dangerOf, HORIZON, narrowTo } from "./danger";
@@ -27,12 +27,13 @@ export interface Manoeuvre extends Danger {
 /** The tilt that best trades safety against getting to the goal. */
 export function bestManoeuvre(run: Run, perception: Perception, goal: Vector): Manoeuvre {
   const { x, y } = run.ship;
-  const range = TOP_SPEED * HORIZON;
+  const speed = topSpeedOf(run.ship);
+  const range = speed * HORIZON;
   const near = narrowTo(perception, run.ship, range);
   const ticksToBump = bumpTimer(run, range);
 
   const manoeuvres = TILTS.map((tilt) => {
-    const course = { x, y, vx: tilt.x * TOP_SPEED, vy: tilt.y * TOP_SPEED };
+    const course = { x, y, vx: tilt.x * speed, vy: tilt.y * speed };
     const danger = dangerOf(near, course);
     const away = distance({ x: x + course.vx * STRIDE_TICKS, y: y + course.vy * STRIDE_TICKS }, goal);
     const bump = ticksToBump(course.vx, course.vy);

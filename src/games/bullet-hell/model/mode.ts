@@ -16,11 +16,13 @@ import { cardControlAt, choose, offerUpgrades } from "./player/choice";
 import { recover } from "./player/damage";
 import { fly } from "./player/flight";
 import { fireGun } from "./player/gun";
+import { restartOnHit } from "./player/practice";
 import { putShip } from "./player/ship";
 import { SHOT_KINDS } from "./player/shot-kinds";
 import { moveShots } from "./player/shots";
+import { type Targets, targetsOf } from "./player/targets";
 import { landingSpot, markLanding, teleport } from "./player/teleport";
-import { fireWingmen } from "./player/wingmen";
+import { fireWeapons } from "./player/weapons/weapons";
 import { advanceRun, decidedWinner, reloadRun, startRun } from "./progression";
 import type { Run } from "./run";
 import { spawnAmbush } from "./sector/ambush";
@@ -40,27 +42,29 @@ function tick(run: Run): void {
     return;
   }
 
-  if (run.ship.hull > 0) commandShip(run);
+  const targets = targetsOf(run);
+  if (run.ship.hull > 0) commandShip(run, targets);
   followShip(run);
-  moveShots(run);
+  moveShots(run, targets);
   if (run.hunt) updateHunt(run, run.hunt);
   if (run.fight) fightBoss(run, run.fight);
   moveEnemies(run);
   moveBullets(run);
   updateLasers(run);
+  restartOnHit(run);
   advanceRun(run);
   offerUpgrades(run);
   markLanding(run);
 }
 
-function commandShip(run: Run): void {
+function commandShip(run: Run, targets: Targets): void {
   recover(run);
   fly(run);
 
-  fireGun(run);
-  fireWingmen(run);
-  teleport(run);
-  dropBomb(run);
+  fireGun(run, targets);
+  fireWeapons(run, targets);
+  teleport(run, targets);
+  dropBomb(run, targets);
 }
 
 function updateHunt(run: Run, hunt: Hunt): void {

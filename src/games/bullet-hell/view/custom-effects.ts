@@ -71,9 +71,12 @@ export function experienceOrbs(effects: Effects, event: GameEvent): void {
   }
 }
 
-export function afterimage(effects: Effects, { x, y, angle = 0 }: GameEvent): void {
+export function afterimage(
+  effects: Effects,
+  { x, y, angle = 0, sheet = "bullet-hell/ship" }: GameEvent,
+): void {
   effects.custom(0.35, (painter, progress) => {
-    painter.sprite("bullet-hell/ship", x, y, {
+    painter.sprite(sheet, x, y, {
       frame: 1,
       rotation: angle + QUARTER_TURN,
       colour: "cyan",

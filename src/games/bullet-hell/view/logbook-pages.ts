@@ -9,11 +9,13 @@ import { dailyScores, daysAfter, streaksOf } from "../daily-record";
 import type { Attack } from "../model/attack";
 import { BOSS_NAMES, BOSSES } from "../model/bosses";
 import { drawAttack, drawUnknownAttack } from "./attack-picture";
+import { buildSections } from "./logbook-builds";
 
 const WEEKS_SHOWN = 4;
 
 export const pages: readonly LogPage[] = [
   { title: "Attacks", sections: attackSections },
+  { title: "Builds", sections: buildSections },
   { title: "Daily", sections: dailySections },
 ];
 

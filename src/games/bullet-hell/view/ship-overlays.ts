@@ -3,7 +3,7 @@ import { pointAlong, QUARTER_TURN } from "#engine/physics/trig";
 import type { Vector } from "#engine/physics/vector";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
-import { SHIELD_RETURN } from "../model/player/damage";
+import { shieldCharge } from "../model/player/damage";
 import { grazeRadius } from "../model/player/graze";
 import type { Ship } from "../model/player/ship";
 import type { Run } from "../model/run";
@@ -13,13 +13,14 @@ const SHIELD_RADIUS = 19;
 const MARKER_DISTANCE = 27;
 
 /** Under the ship: a glow to find it by, and its shield or the arc of the shield's return. */
-export function drawShield(painter: Painter, { ship, fight }: Run, { lag, time }: RenderContext): void {
+export function drawShield(painter: Painter, run: Run, { lag, time }: RenderContext): void {
+  const { ship, fight } = run;
   if (ship.hull === 0) return;
   const at = drawnAt(ship, lag);
 
   painter.sprite("bullet-hell/halo", at.x, at.y, { alpha: fight ? 0.6 : 0.35 });
   if (ship.hasShield) painter.sprite("bullet-hell/shield", at.x, at.y, { frame: time * 8, alpha: 0.85 });
-  else if (!fight) painter.ring(at, SHIELD_RADIUS, "cyanDark", 0.6, 1, 1 - ship.shieldTimer / SHIELD_RETURN);
+  else painter.ring(at, SHIELD_RADIUS, "cyanDark", 0.6, 1, shieldCharge(run));
 }
 
 /** Over the bullets: the hitbox, the markers round the ship, and the graze radius while focused. */

@@ -11,6 +11,7 @@ import { drawMapEdge } from "./map-edge";
 import { drawHitbox, drawShield } from "./ship-overlays";
 import { drawSites } from "./sites";
 import { drawDust, drawSky } from "./sky";
+import { drawWeapons } from "./weapons";
 
 /** In pixels: the gate, its ring and its words lie within this of its centre. */
 const GATE_REACH = 80;
@@ -30,6 +31,7 @@ export const view: View<Run> = {
   backdrop: drawSky,
   terrain: drawTerrain,
   pickups: drawEnemyOverlays,
+  playerShots: drawWeapons,
   enemies: drawBossRigging,
   player(painter: Painter, run: Run, context: RenderContext): void {
     drawBossGlow(painter, run, context);

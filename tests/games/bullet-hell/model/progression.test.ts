@@ -57,7 +57,7 @@ test("a sector's map depends on the seed, not on how the sectors before it were 
   const skipped = newGame(bulletHell, { level: "s1" }, sectors(OPEN, OPEN));
 
   expect(JSON.stringify(played.state.space)).toBe(JSON.stringify(skipped.state.space));
-  expect(skipped.state.ship.level).toBe(5);
+  expect(skipped.state.ship.level).toBe(6);
 });
 
 test("the chart fills in as the ship flies", () => {

@@ -1,6 +1,4 @@
 import { expect, test } from "vitest";
-import { GRAZES_PER_SECTOR } from "#games/bullet-hell/model/player/graze";
-import { UPGRADES, usefulUpgrades } from "#games/bullet-hell/model/player/upgrades";
 import { countOf, press, run, runUntil, tap } from "../../../play";
 import { addAsteroid, addBullet, addDummy, openSpace, pointBeside, stick } from "./runs";
 
@@ -75,27 +73,6 @@ test("a pad steps along the cards, once for each lean of the stick, and confirms
   expect(model.state.ship.upgrades).toEqual({ [offers[2]]: 1 });
 });
 
-test("an upgrade at its top rank is not offered, and Repair only to a damaged ship", () => {
-  const maxAllBut =
-    (...open) =>
-    (ship) => {
-      for (const [name, { ranks }] of Object.entries(UPGRADES))
-        if (!open.includes(name)) ship.upgrades[name] = ranks;
-    };
-  expect([...atChoice(maxAllBut("flak", "lance", "scoop")).offers].sort()).toEqual([
-    "flak",
-    "lance",
-    "scoop",
-  ]);
-
-  const { model, offers } = atChoice((ship) => {
-    maxAllBut("flak", "lance")(ship);
-    ship.hull = 1;
-  });
-  run(model, 1, tap(`card-${offers.indexOf("repair") + 1}`));
-  expect(model.state.ship).toMatchObject({ hull: 3, bombs: 3 });
-});
-
 test.each([
   [{}, 1],
   [{ spread: 1 }, 3],
@@ -109,7 +86,7 @@ test.each([
 
 test("a held trigger keeps firing, and faster with Overclock", () => {
   const shotsInTwoSeconds = (overclock) => countOf(run(fitted({ overclock }), 120, [press("fire")]), "shot");
-  expect([0, 1, 2, 3].map(shotsInTwoSeconds)).toEqual([15, 18, 20, 24]);
+  expect([0, 1, 2, 3].map(shotsInTwoSeconds)).toEqual([15, 18, 21, 23]);
 });
 
 test.each([0, 1, 2])(
@@ -119,7 +96,7 @@ test.each([0, 1, 2])(
     const row = [40, 80, 120, 160].map((dx) => addDummy(model, "urchin", dx, 0));
     fireOnce(model, 30);
     expect(row.map(({ health }) => 14 - health)).toEqual(
-      [0, 1, 2, 3].map((place) => Number(place <= pierce)),
+      [0, 1, 2, 3].map((place) => expect.closeTo(place <= pierce ? 1 + 0.08 * pierce : 0)),
     );
   },
 );
@@ -148,15 +125,15 @@ test("Lance hits harder, but only in focus", () => {
     fireOnce(model, 20, ...actions);
     return 14 - urchin.health;
   };
-  expect([damage(), damage(press("focus"))]).toEqual([1, expect.closeTo(1.6)]);
+  expect([damage(), damage(press("focus"))]).toEqual([1, expect.closeTo(1.3)]);
 });
 
 test("with Flak, a wreck damages its neighbour", () => {
   const model = fitted({ flak: 1 });
   addDummy(model, "urchin", 80, 0).health = 1;
-  const neighbour = addDummy(model, "urchin", 80, 40);
-  fireOnce(model, 20);
-  expect(neighbour.health).toBe(13);
+  const neighbour = addDummy(model, "urchin", 100, 35);
+  fireOnce(model, 30);
+  expect(neighbour.health).toBeCloseTo(12.3);
 });
 
 test("Shockwave clears the bullets where a teleport lands, and no others", () => {
@@ -205,13 +182,5 @@ test("a Wingman shoots a pursuer while the ship's own gun rests", () => {
     run(model, 135);
     return 14 - urchin.health;
   };
-  expect([0, 1, 2].map(damage)).toEqual([0, 4, 8]);
-});
-
-test("Scoop is not offered once the sector's grazes are spent", () => {
-  const { state } = openSpace();
-  state.grazes = GRAZES_PER_SECTOR - 1;
-  expect(usefulUpgrades(state)).toContain("scoop");
-  state.grazes++;
-  expect(usefulUpgrades(state)).not.toContain("scoop");
+  expect([0, 1, 2].map(damage)).toEqual([0, 3.6, 7.2].map((dealt) => expect.closeTo(dealt)));
 });

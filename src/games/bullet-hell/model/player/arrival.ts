@@ -7,6 +7,6 @@ import { NOSE_UP, putShip } from "./ship";
 export function arrive(run: Run, start: Vector): void {
   run.shots.clear();
   putShip(run.ship, start);
-  run.ship.heading = NOSE_UP;
+  Object.assign(run.ship, { heading: NOSE_UP, outpost: null, hole: null, wildfireTimer: 0 });
   restoreShield(run);
 }

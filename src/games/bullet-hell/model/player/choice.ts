@@ -3,20 +3,25 @@ import { STAGE_WIDTH, seconds } from "#engine/model/units";
 import { emit } from "#engine/model/world";
 import { type Box, contains, type Vector, wrap } from "#engine/physics/vector";
 import type { Run } from "../run";
+import { fitUpgrade } from "./build";
 import { makeSafe } from "./damage";
 import { experienceNeeded } from "./experience";
-import { fitUpgrade, UPGRADES, type UpgradeName, usefulUpgrades } from "./upgrades";
+import { drawOffers } from "./offers";
+import { UPGRADES, type UpgradeName } from "./upgrades";
 
 /** The control that takes each card outright. */
 export const CARD_CONTROLS: readonly string[] = ["card-1", "card-2", "card-3"];
 
 /** Where the cards lie on the stage. */
 export const CARDS: readonly Box[] = [-1, 0, 1].map((place) => ({
-  x: STAGE_WIDTH / 2 + place * 148 - 68,
-  y: 112,
-  width: 136,
-  height: 144,
+  x: STAGE_WIDTH / 2 + place * 160 - 76,
+  y: 94,
+  width: 152,
+  height: 174,
 }));
+
+export const REROLL = "reroll";
+export const REROLL_BUTTON: Box = { x: STAGE_WIDTH / 2 - 64, y: 294, width: 128, height: 24 };
 
 /** In pixels: the strip under a card that names its key, and is part of its target. */
 const LABEL_HEIGHT = 24;
@@ -39,16 +44,26 @@ export interface Choice {
 }
 
 export function offerUpgrades(run: Run): void {
-  const { ship, random } = run;
+  const { ship } = run;
   if (ship.experience < experienceNeeded(ship) || run.ending) return;
 
-  const pool = usefulUpgrades(run);
-  if (pool.length < CARDS.length) return;
-
-  const [controller] = run.seats;
-  const offers = CARDS.flatMap(() => pool.splice(random.below(pool.length), 1));
-  run.choice = { offers, selected: 1, age: 0, pointer: controller.pointer, lean: leanOf(controller) };
+  deal(run, []);
   emit(run, "level-up", ship);
+}
+
+function deal(run: Run, refused: readonly UpgradeName[]): void {
+  const [controller] = run.seats;
+  const offers = drawOffers(run, CARDS.length, refused);
+  run.choice = { offers, selected: 1, age: 0, pointer: controller.pointer, lean: leanOf(controller) };
+}
+
+function reroll(run: Run, { offers }: Choice): void {
+  const { ship } = run;
+  emit(run, ship.rerolls > 0 ? "rerolled" : "refused", ship);
+  if (ship.rerolls === 0) return;
+
+  ship.rerolls--;
+  deal(run, offers);
 }
 
 export function choose(run: Run, choice: Choice): void {
@@ -59,13 +74,19 @@ export function choose(run: Run, choice: Choice): void {
   if (choice.selected !== before) emit(run, "card-selected", ship);
 
   const upgrade = choice.offers[takenCard(choice, run.seats[0])];
-  if (!upgrade) return;
+  if (upgrade) take(run, upgrade);
+  else if (choice.age >= DEAL_TICKS && wasPressed(run.seats[0], REROLL)) reroll(run, choice);
+}
+
+function take(run: Run, upgrade: UpgradeName): void {
+  const { ship } = run;
+  const { kind, title, icon } = UPGRADES[upgrade];
 
   ship.experience -= experienceNeeded(ship);
-  fitUpgrade(ship, upgrade);
+  fitUpgrade(run, upgrade);
   makeSafe(ship, SAFE_AFTER_CHOICE);
   run.choice = null;
-  emit(run, "upgraded", ship, { text: UPGRADES[upgrade].title });
+  emit(run, kind === "evolution" ? "evolved" : "upgraded", ship, { text: title, sheet: icon });
 }
 
 function moveSelection(choice: Choice, controller: Controller): void {
@@ -88,9 +109,10 @@ function takenCard(choice: Choice, controller: Controller): number {
   return wasPressed(controller, "confirm") ? choice.selected : -1;
 }
 
-/** The control that takes the card at a point of the stage, if there is one. */
+/** The control of the card or the button at a point of the stage, if there is one. */
 export function cardControlAt({ choice }: Run, point: Vector): string | undefined {
-  return choice && choice.age >= DEAL_TICKS ? CARD_CONTROLS[cardAt(point)] : undefined;
+  if (!choice || choice.age < DEAL_TICKS) return undefined;
+  return contains(REROLL_BUTTON, point.x, point.y) ? REROLL : CARD_CONTROLS[cardAt(point)];
 }
 
 function cardAt({ x, y }: Vector): number {

@@ -4,10 +4,13 @@ import { angleTo, polar } from "#engine/physics/trig";
 import type { Vector } from "#engine/physics/vector";
 import type { Run } from "../run";
 import { breakChain } from "../sector/chain";
-import type { Ship } from "./ship";
+import { has, kindOf, type Ship } from "./ship";
+import { isRamming } from "./stats";
 
 const SAFE_AFTER_HIT: number = seconds(2);
-export const SHIELD_RETURN: number = seconds(5);
+const SHIELD_RETURN: number = seconds(5);
+/** With Dynamo: on a hunt, and in a boss fight. */
+const DYNAMO_RETURN = { hunt: seconds(2.5), fight: seconds(10) } as const;
 const KNOCK_SPEED: number = perSecond(270);
 const KNOCK_TICKS: number = seconds(0.2);
 const HIT_STOP: number = seconds(0.08);
@@ -21,17 +24,17 @@ export function makeSafe(ship: Ship, ticks: number): void {
   ship.safeTimer = Math.max(ship.safeTimer, ticks);
 }
 
-/** The shield takes the blow if it is up, and the hull if not. */
+/** The shield takes the blow if it is up, and the hull if not. No body hurts a ship that rams it. */
 export function hurtShip(run: Run, source: Vector): void {
   const { ship, fight, hunt } = run;
-  if (isSafe(run)) return;
+  if (isSafe(run) || ("health" in source && isRamming(ship))) return;
 
   const away = angleTo(source, ship);
   const knock = polar(away, KNOCK_SPEED);
   ship.vx = knock.x;
   ship.vy = knock.y;
   ship.knockTimer = KNOCK_TICKS;
-  ship.shieldTimer = SHIELD_RETURN;
+  ship.shieldTimer = shieldReturn(run);
   makeSafe(ship, SAFE_AFTER_HIT);
   run.hitStop = HIT_STOP;
   if (fight) fight.isFlawless = false;
@@ -51,19 +54,32 @@ export function hurtShip(run: Run, source: Vector): void {
   }
 
   run.record.hullLost++;
-  emit(run, --ship.hull > 0 ? "hull-hit" : "ship-lost", ship, { angle: away, sheet: "bullet-hell/ship" });
+  emit(run, --ship.hull > 0 ? "hull-hit" : "ship-lost", ship, { angle: away, sheet: kindOf(ship).sheet });
   if (ship.hull === 0) run.ending = { winner: "enemy", ticksLeft: WRECK_TICKS };
 }
 
-/** In a boss fight the shield does not return by itself, only between attacks. */
+/** The ticks that a lost shield takes to return. Zero if it does not by itself, as in a boss fight. */
+function shieldReturn({ ship, fight }: Run): number {
+  if (has(ship, "dynamo")) return fight ? DYNAMO_RETURN.fight : DYNAMO_RETURN.hunt;
+  return fight || has(ship, "glass") ? 0 : SHIELD_RETURN;
+}
+
+/** From 0 to 1. */
+export function shieldCharge(run: Run): number {
+  const { hasShield, shieldTimer } = run.ship;
+  return shieldTimer > 0 && !hasShield ? Math.max(0, 1 - shieldTimer / shieldReturn(run)) : Number(hasShield);
+}
+
 export function recover(run: Run): void {
   const { ship } = run;
   if (ship.safeTimer > 0) ship.safeTimer--;
   if (ship.knockTimer > 0) ship.knockTimer--;
-  if (!run.fight && ship.shieldTimer > 0 && --ship.shieldTimer === 0) restoreShield(run);
+  if (ship.ambushTimer > 0) ship.ambushTimer--;
+  if (ship.shieldTimer > 0 && --ship.shieldTimer === 0) restoreShield(run);
 }
 
 export function restoreShield(run: Run): void {
+  if (has(run.ship, "glass")) return;
   if (!run.ship.hasShield) emit(run, "shield-back", run.ship);
   run.ship.hasShield = true;
   run.ship.shieldTimer = 0;

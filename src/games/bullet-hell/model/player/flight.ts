@@ -2,25 +2,21 @@ import { type Controller, horizontal, isDown, vertical } from "#engine/model/con
 import { moveTo } from "#engine/model/motion";
 import { perSecond } from "#engine/model/units";
 import { emit } from "#engine/model/world";
-import { angleTo, atan2, degrees, pointAlong, polar, wrapAngle } from "#engine/physics/trig";
+import { angleTo, atan2, pointAlong, polar, wrapAngle } from "#engine/physics/trig";
 import { approach, clamp, distance, length, lerp, type Vector } from "#engine/physics/vector";
 import { standingBoss } from "../bosses";
 import type { Run } from "../run";
 import { settle } from "../sector/space";
-import { HULL_RADIUS, hullOf, type Ship } from "./ship";
+import { HULL_RADIUS, hullOf, kindOf, type Ship } from "./ship";
+import { topSpeedOf } from "./stats";
 
-export const TOP_SPEED: number = perSecond(168);
-const FOCUS_FRACTION = 0.5;
-const REVERSE_FRACTION = 0.75;
-/** The fraction of the gap to the wanted velocity that closes each tick: normally, and after a hit. */
-const GRIP = 0.3;
+/** After a hit, in place of the ship's own grip. */
 const KNOCKED_GRIP = 0.08;
 /** To lose this much speed at once is a bump, which does no harm. Leaning on a rock loses less. */
-const BUMP: number = TOP_SPEED / 2;
+const BUMP: number = perSecond(84);
 
-const TURN_RATE: number = perSecond(degrees(250));
-/** A bank reaches its full rate in five ticks, so that a tap makes a fine correction. */
-const TURN_EASING: number = TURN_RATE / 5;
+/** A bank takes this long to reach its full rate, so that a tap makes a fine correction. */
+const BANK_TICKS = 5;
 /** The fraction of the way to its course that the nose swings each tick, in screen-relative flight. */
 const NOSE_EASE = 0.22;
 
@@ -38,8 +34,8 @@ export function fly(run: Run): void {
   ship.throttle = length(thrust.x, thrust.y);
   ship.isFocused = isDown(controller, "focus");
 
-  const speed = ship.knockTimer > 0 ? 0 : TOP_SPEED * (ship.isFocused ? FOCUS_FRACTION : 1);
-  const grip = ship.knockTimer > 0 ? KNOCKED_GRIP : GRIP;
+  const speed = ship.knockTimer > 0 ? 0 : topSpeedOf(ship) * (ship.isFocused ? kindOf(ship).focus : 1);
+  const grip = ship.knockTimer > 0 ? KNOCKED_GRIP : kindOf(ship).grip;
   const x = ship.x + lerp(ship.vx, thrust.x * speed, grip);
   const y = ship.y + lerp(ship.vy, thrust.y * speed, grip);
   const to = settle(space, hullOf({ x, y }), standingBoss(run));
@@ -50,8 +46,9 @@ export function fly(run: Run): void {
 }
 
 function steerByNose(ship: Ship, controller: Controller): Vector {
-  ship.turning = approach(ship.turning, horizontal(controller) * TURN_RATE, TURN_EASING);
-  return polar(ship.heading, clamp(-vertical(controller), -REVERSE_FRACTION, 1));
+  const { turnRate, reverse } = kindOf(ship);
+  ship.turning = approach(ship.turning, horizontal(controller) * turnRate, turnRate / BANK_TICKS);
+  return polar(ship.heading, clamp(-vertical(controller), -reverse, 1));
 }
 
 function steerByScreen(ship: Ship, controller: Controller): Vector {

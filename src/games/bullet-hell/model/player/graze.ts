@@ -17,6 +17,7 @@ export function grazeRadius(ship: Ship): number {
 
 export function graze(run: Run, at: Vector): void {
   const { ship } = run;
+  ship.hasGrazed = true;
   if (run.grazes >= GRAZES_PER_SECTOR) return;
 
   run.grazes++;

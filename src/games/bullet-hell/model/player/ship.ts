@@ -1,6 +1,7 @@
 import type { Circle } from "#engine/physics/collider";
 import { QUARTER_TURN } from "#engine/physics/trig";
 import type { Vector } from "#engine/physics/vector";
+import { SHIP_KINDS, type ShipKind, type ShipName } from "./ship-kinds";
 import type { UpgradeName } from "./upgrades";
 
 /** In pixels. Solids and enemies meet the hull; bullets and lasers hit only the core. */
@@ -8,13 +9,21 @@ export const HULL_RADIUS = 9;
 export const CORE_RADIUS = 2;
 
 export const FULL_HULL = 3;
-const FIRST_BOMBS = 2;
+export const FIRST_BOMBS = 2;
+export const FIRST_REROLLS = 4;
+const SLOTS = 7;
 export const MOST_BOMBS = 4;
 /** The heading on which the ship arrives in a sector or an arena. */
 export const NOSE_UP: number = -QUARTER_TURN;
 
+/** Something that a teleport has left behind, for `timer` more ticks. */
+export interface Remnant extends Vector {
+  timer: number;
+}
+
 /** Every timer counts down in ticks, and rests at zero. */
 export interface Ship extends Vector {
+  kind: ShipName;
   vx: number;
   vy: number;
   /** Where the nose points, and how fast it is turning. */
@@ -34,7 +43,21 @@ export interface Ship extends Vector {
   safeTimer: number;
   /** While it runs, the ship drifts with the knockback and cannot be steered. */
   knockTimer: number;
+  /** It keeps fractions of a tick, so that every gain in the rate of fire counts. */
   gunTimer: number;
+  isFiring: boolean;
+  /** From 0 to 1: how far Hailstorm has spun up. */
+  heat: number;
+  /** The ticks until each weapon that fires by itself is ready. */
+  reloads: Partial<Record<UpgradeName, number>>;
+  /** It has grazed a bullet since its weapons last had their turn. */
+  hasGrazed: boolean;
+  /** These run after a teleport, and after the Shrike's bomb. */
+  ambushTimer: number;
+  wildfireTimer: number;
+  /** The Condor's gun, and Singularity's black hole. */
+  outpost: Remnant | null;
+  hole: Remnant | null;
   teleportTimer: number;
   /** Teleport was pressed a moment early, and will happen once it has recharged. */
   wantsTeleport: boolean;
@@ -51,10 +74,17 @@ export interface Ship extends Vector {
   experience: number;
   /** The rank of each upgrade held. */
   upgrades: Partial<Record<UpgradeName, number>>;
+  rerolls: number;
+  /** How often a hit has started Practice again. */
+  restarts: number;
+  /** How far a build may grow. An upgrade of several ranks has `extraRanks` more. */
+  slots: number;
+  extraRanks: number;
 }
 
 export function createShip(): Ship {
   return {
+    kind: "kestrel",
     x: 0,
     y: 0,
     vx: 0,
@@ -71,6 +101,14 @@ export function createShip(): Ship {
     safeTimer: 0,
     knockTimer: 0,
     gunTimer: 0,
+    isFiring: false,
+    heat: 0,
+    reloads: {},
+    hasGrazed: false,
+    ambushTimer: 0,
+    wildfireTimer: 0,
+    outpost: null,
+    hole: null,
     teleportTimer: 0,
     wantsTeleport: false,
     landing: null,
@@ -80,6 +118,10 @@ export function createShip(): Ship {
     level: 1,
     experience: 0,
     upgrades: {},
+    rerolls: FIRST_REROLLS,
+    restarts: 0,
+    slots: SLOTS,
+    extraRanks: 0,
   };
 }
 
@@ -90,6 +132,14 @@ export function putShip(ship: Ship, { x, y }: Vector): void {
 
 export function rankOf(ship: Ship, upgrade: UpgradeName): number {
   return ship.upgrades[upgrade] ?? 0;
+}
+
+export function has(ship: Ship, upgrade: UpgradeName): boolean {
+  return rankOf(ship, upgrade) > 0;
+}
+
+export function kindOf(ship: Ship): ShipKind {
+  return SHIP_KINDS[ship.kind];
 }
 
 export function hullOf({ x, y }: Vector): Circle {

@@ -1,91 +1,169 @@
+// Thousands of shots may be in the air, so one that hits nothing allocates nothing.
+
 import { leastBy } from "#engine/model/least-by";
-import { perSecond } from "#engine/model/units";
 import { emit } from "#engine/model/world";
-import { along, firstHit, MISS, placedCircles, type Sweep, sweepBody } from "#engine/physics/collider";
-import { angleTo, atan2, cos, degrees, pointAlong, sin, wrapAngle } from "#engine/physics/trig";
-import { clamp, contains, distance, type Vector } from "#engine/physics/vector";
+import { isWithin, MISS, placedCircles, type Sweep, sweepBody } from "#engine/physics/collider";
+import { angleTo, atan2, HALF_TURN, pointAlong } from "#engine/physics/trig";
+import { type Box, clamp, contains, distance, type Vector } from "#engine/physics/vector";
 import { circleRound, viewOf } from "../camera";
 import type { Run } from "../run";
 import type { Solid } from "../sector/space";
-import { rankOf } from "./ship";
-import { launch, REBOUND, SHOT_SPEED, SPARK } from "./shot-kinds";
-import { isWrecked, strike, type Target, targetsNear } from "./targets";
+import { HULL_RADIUS, has, rankOf } from "./ship";
+import { launchRing, SHOT_KINDS, SHOTS } from "./shot-kinds";
+import { GLAIVE_OUT, speedOf, steerShots, turnShot } from "./shot-steering";
+import { strikeWithin, type Target, type Targets } from "./targets";
 
 /** In pixels: shots fade this far beyond the screen, so nothing dies unseen. */
 const VIEW_MARGIN = 24;
-const HOMING = { range: 130, cone: degrees(70), turnPerRank: perSecond(degrees(130)) } as const;
+/** In pixels flown, and in what a rank adds to a shot's damage. */
+const POINT_BLANK = { within: 100, gain: 0.4, price: 0.07 } as const;
+const LONG_BARREL = { beyond: 100, gain: 0.18 } as const;
+/** What a bounce multiplies the damage by. A pinball makes up for it by never missing. */
+const RICOCHET_DAMAGE = 1.6;
+const PINBALL = { damage: 0.55, range: 400, rangeFromEnemy: 160 } as const;
+const SPLASH_DAMAGE = 0.5;
+const GLITTER = 6;
 
-export function moveShots(run: Run): void {
-  const { shots } = run;
+/** Written over for each shot: its last move, and where that ended. */
+const path: Sweep = { x: 0, y: 0, dx: 0, dy: 0, radius: 0 };
+const at: Vector = { x: 0, y: 0 };
+
+export function moveShots(run: Run, targets: Targets): void {
+  const { shots, camera } = run;
   if (shots.count === 0) return;
 
-  const field = viewOf(run.camera, VIEW_MARGIN);
-  const whole = circleRound(viewOf(run.camera, VIEW_MARGIN + SHOT_SPEED));
-  const targets = targetsNear(run, whole);
-  const bodies = [...targets, ...run.space.solids.near(whole)];
-
-  if (rankOf(run.ship, "homing") > 0) for (let row = 0; row < shots.count; row++) home(run, row, targets);
+  const screen = viewOf(camera);
+  const field = viewOf(camera, VIEW_MARGIN);
+  const solids = run.space.solids.near(circleRound(field));
+  steerShots(run, targets);
   shots.move();
 
   for (let row = shots.count - 1; row >= 0; row--) {
-    const path = shots.lastMove(row);
-    if (!contains(field, path.x, path.y) || isSpent(run, row, path, bodies)) shots.remove(row);
+    trace(run, row);
+    if (isSpent(run, row, targets, solids) || isOld(run, row)) end(run, row);
+    else if (contains(screen, at.x, at.y) || shots.kindOf(row) === SHOTS.glaive) continue;
+    else if (shots.extra.bounces[row]) bounceOffEdge(run, row, targets, screen);
+    else if (!contains(field, at.x, at.y)) shots.remove(row);
   }
+}
+
+function trace({ shots }: Run, row: number): void {
+  at.x = shots.x[row] as number;
+  at.y = shots.y[row] as number;
+  path.dx = shots.vx[row] as number;
+  path.dy = shots.vy[row] as number;
+  path.x = at.x - path.dx;
+  path.y = at.y - path.dy;
+  path.radius = shots.kindOf(row).radius;
+}
+
+function stopAt(fraction: number): void {
+  at.x = path.x + path.dx * fraction;
+  at.y = path.y + path.dy * fraction;
+}
+
+function isOld({ shots, ship }: Run, row: number): boolean {
+  const kind = shots.kindOf(row);
+  const age = shots.extra.age[row] as number;
+  const isCaught = kind === SHOTS.glaive && age > GLAIVE_OUT && isWithin(at, ship, HULL_RADIUS);
+  return isCaught || age >= (kind.life ?? Number.POSITIVE_INFINITY);
+}
+
+function end(run: Run, row: number): void {
+  const isRocket = run.shots.kindOf(row) === SHOTS.rocket;
+  run.shots.remove(row);
+  if (isRocket) launchRing(run, SHOTS.glitter, at, atan2(path.dy, path.dx), GLITTER);
 }
 
 /** Lets a shot hit the first thing on its path, and tells whether that was the end of it. */
-function isSpent(run: Run, row: number, path: Sweep, bodies: readonly (Target | Solid)[]): boolean {
-  const { pierces, lastHit } = run.shots.extra;
-  const hit = firstHit(bodies, (body) =>
-    "id" in body && (body.id === lastHit[row] || isWrecked(body)) ? MISS : sweepBody(path, body),
-  );
-  if (!hit) return false;
+function isSpent(run: Run, row: number, targets: Targets, solids: readonly Solid[]): boolean {
+  const target = targets.firstAlong(path, run.shots.extra.lastHit[row] as number);
+  let first = target ? targets.contact : MISS;
+  let rock: Solid | undefined;
 
-  const kind = run.shots.kindOf(row);
-  const at = along(path, hit.fraction);
-  if ("id" in hit.item) {
-    lastHit[row] = hit.item.id;
-    strike(run, hit.item, kind.damage, at);
-    return (pierces[row] as number)-- === 0;
+  if (run.shots.kindOf(row) !== SHOTS.glaive) {
+    for (const solid of solids) {
+      const fraction = sweepBody(path, solid);
+      if (fraction >= first) continue;
+      first = fraction;
+      rock = solid;
+    }
   }
+  if (first === MISS) return false;
 
-  emit(run, kind === SPARK ? "spark-spent" : "shot-blocked", at);
-  if (rankOf(run.ship, "ricochet") > 0 && kind !== SPARK && kind !== REBOUND)
-    rebound(run, path, at, hit.item);
-  return true;
+  stopAt(first);
+  return rock ? hitRock(run, row, targets, rock) : hitTarget(run, row, targets, target as Target);
 }
 
-/** Fires a new shot, reflected off the solid's surface. */
-function rebound(run: Run, { dx, dy }: Sweep, at: Vector, solid: Solid): void {
-  const face = leastBy(placedCircles(solid), (circle) => distance(circle, at) - circle.radius);
+function hitTarget(run: Run, row: number, targets: Targets, target: Target): boolean {
+  const { pierces, bounces, lastHit } = run.shots.extra;
+  const { id } = target;
+  const damage = damageOf(run, row);
+
+  lastHit[row] = id;
+  targets.strike(target, damage, at);
+  splash(run, row, targets, id);
+  if (run.shots.kindOf(row) === SHOTS.glaive || (pierces[row] as number)-- > 0) return false;
+
+  const next = bounces[row] && has(run.ship, "pinball") && targets.nearest(at, PINBALL.rangeFromEnemy, id);
+  if (next) bounce(run, row, angleTo(at, next));
+  return !next;
+}
+
+function hitRock(run: Run, row: number, targets: Targets, rock: Solid): boolean {
+  emit(run, run.shots.kindOf(row).isSlight ? "spark-spent" : "shot-blocked", at);
+  splash(run, row, targets, 0);
+  if (!run.shots.extra.bounces[row]) return true;
+
+  const face = leastBy(placedCircles(rock), (circle) => distance(circle, at) - circle.radius);
   const outwards = angleTo(face, at);
-  launch(
-    run,
-    REBOUND,
-    pointAlong(face, outwards, face.radius + REBOUND.radius + 1),
-    2 * outwards - atan2(-dy, -dx),
-  );
+  Object.assign(at, pointAlong(face, outwards, face.radius + path.radius + 2));
+  bounceOffWall(run, row, targets, 2 * outwards - atan2(-path.dy, -path.dx));
+  return false;
 }
 
-/** Bends a shot towards the nearest enemy ahead of it. */
-function home({ shots, ship }: Run, row: number, targets: readonly Target[]): void {
-  const shot = shots.circleOf(row);
-  const heading = atan2(shots.vy[row] as number, shots.vx[row] as number);
-  let nearest: number = HOMING.range;
-  let turn = 0;
+function bounceOffEdge(run: Run, row: number, targets: Targets, { x, y, width, height }: Box): void {
+  const heading = atan2(path.dy, path.dx);
+  const isSide = at.x < x || at.x >= x + width;
+  at.x = clamp(at.x, x + 1, x + width - 1);
+  at.y = clamp(at.y, y + 1, y + height - 1);
+  bounceOffWall(run, row, targets, isSide ? HALF_TURN - heading : -heading);
+}
 
-  for (const target of targets) {
-    const gap = distance(shot, target) - target.shape.reach;
-    if (gap >= nearest || target.id === shots.extra.lastHit[row]) continue;
+function bounceOffWall(run: Run, row: number, targets: Targets, reflected: number): void {
+  const target = has(run.ship, "pinball") ? targets.nearest(at, PINBALL.range) : null;
+  run.shots.extra.lastHit[row] = 0;
+  bounce(run, row, target ? angleTo(at, target) : reflected);
+}
 
-    const bearing = wrapAngle(angleTo(shot, target) - heading);
-    if (Math.abs(bearing) >= HOMING.cone) continue;
-    nearest = gap;
-    turn = bearing;
-  }
-  if (turn === 0) return;
+/** The shot sets out afresh from where it stopped. */
+function bounce({ shots, ship }: Run, row: number, angle: number): void {
+  const { damage, bounces, age } = shots.extra;
+  const isPinball = has(ship, "pinball");
 
-  const most = rankOf(ship, "homing") * HOMING.turnPerRank;
-  const course = heading + clamp(turn, -most, most);
-  shots.steer(row, cos(course) * SHOT_SPEED, sin(course) * SHOT_SPEED);
+  shots.x[row] = at.x;
+  shots.y[row] = at.y;
+  shots.kind[row] = SHOT_KINDS.indexOf(isPinball ? SHOTS.pinball : SHOTS.lance);
+  (damage[row] as number) *= isPinball ? PINBALL.damage : RICOCHET_DAMAGE;
+  (bounces[row] as number)--;
+  age[row] = 0;
+  turnShot(shots, row, angle);
+}
+
+function splash(run: Run, row: number, targets: Targets, except: number): void {
+  const radius = run.shots.kindOf(row).splash;
+  if (!radius) return;
+
+  emit(run, "shot-burst", at, { amount: radius });
+  strikeWithin(targets, at, radius, damageOf(run, row) * SPLASH_DAMAGE, except);
+}
+
+function damageOf({ shots, ship }: Run, row: number): number {
+  const damage = shots.extra.damage[row] as number;
+  if (!shots.kindOf(row).isGunfire) return damage;
+
+  const flown = (shots.extra.age[row] as number) * speedOf(shots, row);
+  const near = flown < POINT_BLANK.within ? POINT_BLANK.gain : -POINT_BLANK.price;
+  const far = flown > LONG_BARREL.beyond ? LONG_BARREL.gain : 0;
+  return damage * (1 + near * rankOf(ship, "point-blank") + far * rankOf(ship, "long-barrel"));
 }

@@ -1,63 +1,49 @@
-import { FLASH_TICKS } from "#engine/model/hit-flash";
-import { emit } from "#engine/model/world";
-import { type Circle, isWithin } from "#engine/physics/collider";
+// All that the ship's weapons know of enemies. Whatever keeps its enemies another way has only this to provide.
+
+import type { Sweep } from "#engine/physics/collider";
 import type { Vector } from "#engine/physics/vector";
-import { type Boss, standingBoss } from "../bosses";
-import type { Enemy } from "../enemies/enemy";
-import { ENEMY_KINDS } from "../enemies/enemy-kinds";
 import type { Run } from "../run";
-import { extendChain, multiplierOf } from "../sector/chain";
-import { bountiesLeft, countKill, type Hunt } from "../sector/hunt";
-import { gainExperience } from "./experience";
-import { scatterFlak } from "./gun";
-import { SPARK } from "./shot-kinds";
+import { BodyTargets } from "./body-targets";
 
-/** Whatever the ship's weapons can damage. */
-export type Target = Enemy | Boss;
-
-/** Those whose bounding circle overlaps the circle. */
-export function targetsNear(run: Run, circle: Circle): Target[] {
-  if (!run.fight) return run.space.enemies.near(circle);
-  return standingBoss(run).filter((boss) => isWithin(boss, circle, boss.shape.reach + circle.radius));
+/** It holds only until the next search, so that a crowd can answer every search with one object. */
+export interface Target extends Readonly<Vector> {
+  /** A whole number above zero, which it keeps for life. */
+  readonly id: number;
+  readonly vx: number;
+  readonly vy: number;
 }
 
-/** It was killed earlier in this tick. */
-export function isWrecked(target: Target): boolean {
-  return "kind" in target && target.health <= 0;
+/** `except` is the id of a target to pass over. No method keeps an argument, which may be written over. */
+export interface Targets {
+  /** The nearest that can be damaged now, with its edge in range. */
+  nearest(point: Vector, range: number, except?: number): Target | null;
+  /** What a gun that aims itself would shoot at: a boss under attack, or the nearest pursuer in plain view. */
+  threat(from: Vector): Target | null;
+  /** The first that a move touches. `contact` then has the fraction of the move at which it does. */
+  firstAlong(path: Sweep, except: number): Target | null;
+  readonly contact: number;
+
+  strike(target: Target, damage: number, at: Vector): void;
+  /** Damages all that a move touches. */
+  strikeAlong(path: Sweep, damage: number, except?: number): void;
 }
 
-export function strike(run: Run, target: Target, damage: number, at: Vector = target): void {
-  const isSpark = damage <= SPARK.damage;
-
-  if ("kind" in target) strikeEnemy(run, target, damage, at);
-  else if (run.fight?.phase === "attack") {
-    target.health -= damage;
-    target.flashTimer = FLASH_TICKS;
-    emit(run, isSpark ? "spark-spent" : "boss-hit", at);
-  } else emit(run, isSpark ? "spark-spent" : "shot-blocked", at);
+/** They serve for one tick. */
+export function targetsOf(run: Run): Targets {
+  return new BodyTargets(run);
 }
 
-function strikeEnemy(run: Run, enemy: Enemy, damage: number, at: Vector): void {
-  enemy.health -= damage;
-  enemy.flashTimer = FLASH_TICKS;
-  enemy.isAlert = true;
+const still: Sweep = { x: 0, y: 0, dx: 0, dy: 0, radius: 0 };
 
-  if (enemy.health > 0) emit(run, "enemy-hit", at);
-  else if (run.hunt) kill(run, run.hunt, enemy);
-}
-
-/** Launched enemies and kills past the last bounty pay nothing, so that points cannot be farmed. */
-function kill(run: Run, hunt: Hunt, enemy: Enemy): void {
-  const { sheet, shape, points: worth, experience } = ENEMY_KINDS[enemy.kind];
-  const pays = !enemy.isLaunched && bountiesLeft(hunt) > 0;
-  const points = pays ? worth * multiplierOf(hunt.chain) : 0;
-
-  run.space.enemies.remove(enemy);
-  run.score += points;
-  emit(run, "enemy-killed", enemy, { points, sheet, amount: shape.reach });
-  scatterFlak(run, enemy);
-  extendChain(run, hunt.chain, pays);
-
-  if (pays) gainExperience(run, experience, enemy);
-  if (!enemy.isLaunched) countKill(run, hunt);
+export function strikeWithin(
+  targets: Targets,
+  { x, y }: Vector,
+  radius: number,
+  damage: number,
+  except?: number,
+): void {
+  still.x = x;
+  still.y = y;
+  still.radius = radius;
+  targets.strikeAlong(still, damage, except);
 }

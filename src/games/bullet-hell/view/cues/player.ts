@@ -4,10 +4,68 @@ import { all, animate, type Cue, shake, shockwave } from "#engine/render/cue";
 import { eventText, floatText } from "#engine/render/text-effects";
 import type { PlayerEvent } from "../../model/player/events";
 import { afterimage, experienceOrbs, explode, sparkle, teleportBeam } from "../custom-effects";
+import { evolutionRays, lightning, railTrace, slashMark } from "../weapon-effects";
 import { LIFT } from "./lift";
 
 export const playerCues: Readonly<Record<PlayerEvent, Cue>> = {
   shot: { sound: "bullet-hell.shot", effect: animate("common/glint-cyan", 0.07) },
+  "scatter-shot": {
+    sound: "bullet-hell-ships.scatter",
+    effect: all(animate("common/glint-cyan", 0.1), sparkle(3, SHADES.cyan)),
+  },
+  "shell-shot": {
+    sound: "bullet-hell-ships.shell",
+    rumble: 0.1,
+    effect: all(animate("common/glint-cyan", 0.16), shockwave("cyan", 10, 0.15)),
+  },
+  "shot-burst": {
+    sound: "bullet-hell-ships.burst",
+    effect: all(shockwave("cyan", undefined, 0.22), sparkle(5, SHADES.cyan, 160)),
+  },
+  "missile-launched": { sound: "bullet-hell-ships.missile" },
+  "limpet-dropped": { sound: "bullet-hell-ships.limpet" },
+  "glaive-thrown": { sound: "bullet-hell-ships.glaive" },
+  "pulsar-fired": { sound: "bullet-hell-ships.pulsar", effect: shockwave("cyanLight", 26, 0.2) },
+  "rail-fired": { sound: "bullet-hell-ships.rail", rumble: 0.3, effect: all(railTrace, shake(1.5)) },
+  lightning: { sound: "bullet-hell-ships.lightning", effect: lightning },
+  sunbeam: { sound: "bullet-hell-ships.sunbeam", effect: sparkle(1, ["amberLight", "white"]) },
+  slash: {
+    sound: "bullet-hell-ships.slash",
+    rumble: 0.3,
+    effect: all(slashMark, sparkle(14, SHADES.cyan, 220)),
+  },
+  "outpost-left": { sound: "bullet-hell-ships.outpost", effect: shockwave("steelLight", 18, 0.25) },
+  "hole-opened": { sound: "bullet-hell-ships.hole", effect: shockwave("amberLight") },
+  "bullets-turned": { sound: "bullet-hell-ships.mirror", effect: shockwave("amberLight") },
+  wildfire: {
+    sound: "bullet-hell-ships.wildfire",
+    rumble: 0.9,
+    effect: all(shockwave("cyanLight"), sparkle(50, SHADES.cyan, 400), shake(5, "cyanLight")),
+  },
+  reversal: {
+    sound: "bullet-hell-ships.reversal",
+    rumble: 0.9,
+    effect: all(shockwave("white", 700, 0.7), shockwave("cyan", 500, 0.9), shake(6, "cyanLight")),
+  },
+  rerolled: { sound: "bullet-hell-ships.reroll" },
+  evolved: {
+    sound: "bullet-hell-ships.evolved",
+    rumble: 0.7,
+    effect: all(
+      evolutionRays,
+      shockwave("amberLight", 160, 0.7),
+      sparkle(50, SHADES.amber, 320),
+      floatText(eventText, "amberLight", LIFT),
+      shake(3),
+    ),
+  },
+  "practice-restarted": {
+    sound: "bullet-hell.teleport",
+    effect: all(
+      shockwave("cyan", 60),
+      floatText(({ amount }) => `Try ${amount}`, "cyanLight", 2 * LIFT),
+    ),
+  },
   "shot-blocked": { sound: "bullet-hell.chip", effect: sparkle(3, ["steelLight", "rustLight", "cyan"], 90) },
   // Side shots are silent, or a full spread would drown the music.
   "spark-spent": { sound: null, effect: sparkle(1, ["cyan", "amberLight"], 90) },

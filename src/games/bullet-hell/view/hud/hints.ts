@@ -15,6 +15,8 @@ const TELEPORTS_TO_LEARN = 6;
 const LESSON = { from: seconds(8), until: seconds(20) } as const;
 /** In pixels from the ship. */
 const BELOW = 32;
+/** Lower on the stage than this, a hint goes above the ship, clear of the card of controls. */
+const LOWEST: number = STAGE_HEIGHT - 130;
 
 export interface Hint {
   readonly control: string;
@@ -44,7 +46,7 @@ export function drawHint(painter: Painter, run: Run, { camera, lag, time, bindin
   const text = `[${bindingOf(hint.control)}] ${hint.words}`;
   const half = (text.length * GLYPH_ADVANCE) / 2 + 4;
   const { x, y } = drawnAt(run.ship, lag);
-  const isLow = y - camera.y > STAGE_HEIGHT - 2 * BELOW;
+  const isLow = y - camera.y > LOWEST;
   const top = y - camera.y + (isLow ? -BELOW - LINE_HEIGHT : BELOW);
   painter.text(text, clamp(x - camera.x, half, STAGE_WIDTH - half), top, {
     align: "centre",

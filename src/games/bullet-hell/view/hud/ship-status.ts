@@ -4,7 +4,7 @@ import { LINE_HEIGHT } from "#engine/render/font";
 import { pulse } from "#engine/render/highlights";
 import type { Painter } from "#engine/render/painter";
 import { bestLabel, type RenderContext } from "#engine/render/view";
-import { SHIELD_RETURN } from "../../model/player/damage";
+import { shieldCharge } from "../../model/player/damage";
 import { experienceNeeded } from "../../model/player/experience";
 import { GRAZES_PER_BOMB, GRAZES_PER_SECTOR } from "../../model/player/graze";
 import { FULL_HULL, isInDanger, MOST_BOMBS } from "../../model/player/ship";
@@ -22,9 +22,7 @@ export const LEVEL_GAUGE: Vector = {
 };
 
 export function drawShipStatus(painter: Painter, run: Run, { best, time }: RenderContext): void {
-  const { ship, score, fight, camera, grazes } = run;
-  const recharge = fight ? 0 : 1 - ship.shieldTimer / SHIELD_RETURN;
-  const shield = ship.hasShield ? 1 : recharge;
+  const { ship, score, camera, grazes } = run;
   const colour = best > 0 && score > best ? "amberLight" : "white";
   const gauge = (top: number, fraction: number, shades: Shades): void =>
     painter.bar(GAUGE.left, top, GAUGE.width, 5, fraction, shades);
@@ -33,7 +31,11 @@ export function drawShipStatus(painter: Painter, run: Run, { best, time }: Rende
   drawBacking(painter, box, { x: ship.x - camera.x, y: ship.y - camera.y });
   painter.text(String(score).padStart(7, "0"), STATUS_BOX.x, STATUS_BOX.y, { scale: 2, colour });
   drawHull(painter, GAUGE.left, drawLabel(painter, 0, "Hull", ship.hull <= 1), ship.hull);
-  gauge(drawLabel(painter, 1, "Shield", !ship.hasShield), shield, ship.hasShield ? SHADES.cyan : SHADES.grey);
+  gauge(
+    drawLabel(painter, 1, "Shield", !ship.hasShield),
+    shieldCharge(run),
+    ship.hasShield ? SHADES.cyan : SHADES.grey,
+  );
   drawBombs(painter, ship.bombs, ship.bombCharge, grazes < GRAZES_PER_SECTOR);
   gauge(drawLabel(painter, 3, `Lv ${ship.level}`), ship.experience / experienceNeeded(ship), SHADES.green);
   if (best > 0) drawLabel(painter, 4, `${bestLabel(score, best)} ${best}`);
