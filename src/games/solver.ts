@@ -71,17 +71,29 @@ export function* solveLevel(
   const failure = isSolved ? null : examiner.failure(state, state.tick >= MOST_TICKS);
   const ticks = state.tick;
 
-  const search = examiner.relics?.(state);
-  let step = search?.next();
-  for (; step && !step.done; step = search?.next()) yield { fraction, ticks, route };
-  const relics = step?.value ?? [];
+  const relics = yield* reporting({ fraction, ticks, route }, examiner.relics?.(state));
+  const flaws = yield* reporting({ fraction, ticks, route }, isSolved ? examiner.flaws?.(state) : undefined);
 
   const time = `${Math.round(ticks / TICKS_PER_SECOND)} s`;
   const outcome = isContest(game)
     ? `Two autopilots played a match to its end in ${time}.`
     : `The autopilot reached the end in ${time}.`;
-  const summary = [failure ? `The autopilot ${failure.cause}.` : outcome, ...relicSummary(relics)].join(" ");
+  const summary = [
+    failure ? `The autopilot ${failure.cause}.` : outcome,
+    ...relicSummary(relics),
+    ...flaws,
+  ].join(" ");
   return { ticks, route, failure, relics, summary };
+}
+
+/** Runs one of the examiner's searches, with the same progress after each piece of it. */
+function* reporting<Found>(
+  progress: SolverProgress,
+  search?: Generator<void, Found[]>,
+): Generator<SolverProgress, Found[]> {
+  let step = search?.next();
+  for (; step && !step.done; step = search?.next()) yield progress;
+  return step?.value ?? [];
 }
 
 function extend(line: Vector[], { x, y }: Vector): void {

@@ -16,6 +16,8 @@ export interface RelicReach extends Vector {
   /** As the level's file gives it: "tile 42 12". */
   readonly place: string;
   readonly isReachable: boolean;
+  /** The whole way that was played to prove it, if it needed one of its own. */
+  readonly route?: readonly Vector[];
 }
 
 /** Watches the autopilot try one level, and says what came of it. It changes nothing in the game. */
@@ -30,4 +32,6 @@ export interface Examiner<State extends World = World> {
   failure(state: State, isOutOfTime: boolean): Failure;
   /** It yields after each small piece of the work. */
   relics?(state: State): Generator<void, RelicReach[]>;
+  /** What is wrong with a level that can be finished, a sentence for each. It yields likewise. */
+  flaws?(state: State): Generator<void, string[]>;
 }

@@ -6,15 +6,16 @@ import { distance, type Vector } from "#engine/physics/vector";
 import { tileName } from "../model/level";
 import type { Run } from "../model/run";
 import { TILE_SIZE } from "../model/tiles";
-import type { Navigator } from "./navigator";
+import { lockOuts } from "./lock-outs";
+import { Navigator } from "./navigator";
 import { sideScrollPilot } from "./pilot";
 import { reachRelics } from "./relics";
 
 /** A boss that takes no hit for so long is out of its reach. */
 const LONGEST_STALEMATE: number = seconds(60);
 const HARMFUL: readonly string[] = [
-  ...["rock", "boulder", "spikes", "fire", "blaze", "meteor", "toxin"],
-  ...["robot", "ufo", "soldier", "squid", "bug"],
+  ...["rock", "boulder", "spikes", "fire", "blaze", "meteor", "toxin", "ceiling-spikes", "wall-spikes"],
+  ...["robot", "ufo", "soldier", "squid", "bug", "sentry", "charger", "shard", "seer"],
 ];
 const WITHIN_TOUCH: number = 3 * TILE_SIZE;
 
@@ -26,8 +27,9 @@ export function sideScrollExaminer(): Examiner<Run> {
   let bossHealth: number | null = null;
 
   return {
-    pilot: sideScrollPilot(0, undefined, (current) => {
-      navigator = current;
+    pilot: sideScrollPilot(0, undefined, (level) => {
+      navigator = new Navigator(level);
+      return navigator;
     }),
 
     watch(run: Run, events: readonly GameEvent[]): boolean {
@@ -59,6 +61,7 @@ export function sideScrollExaminer(): Examiner<Run> {
         : { kind: "out-of-time", cause: `ran out of time at ${placeOf(run)}`, at: footingOf(run) },
 
     relics: reachRelics,
+    flaws: ({ level }: Run): Generator<void, string[]> => lockOuts(level),
   };
 }
 

@@ -1,5 +1,5 @@
 import { Random } from "#engine/model/random";
-import { STAGE_WIDTH } from "#engine/model/units";
+import { STAGE_HEIGHT, STAGE_WIDTH } from "#engine/model/units";
 import { FULL_HEALTH } from "../model/astronaut/astronaut";
 import type { Intent } from "../model/astronaut/intent";
 import { PROPS } from "../model/level";
@@ -7,6 +7,7 @@ import { markPlace, play } from "../model/phases/play";
 import type { Run } from "../model/run";
 import { createShots, type Shots } from "../model/shots";
 import type { Actor } from "../model/things/actor";
+import { FORCES } from "../model/things/forces";
 import { LANDMARKS } from "../model/things/landmarks";
 
 /** It leaves these out of its plans. Counting on health ahead would make it careless of the hit before. */
@@ -14,9 +15,23 @@ const IGNORED: readonly string[] = [
   ...PROPS,
   ...Object.keys(LANDMARKS),
   "crystal",
-  "relic",
+  "false-wall",
+  "field",
   "health",
   "full-heal",
+];
+/** These are part of the map, which it knows beyond the stage too. */
+const CHARTED: readonly string[] = [
+  "ledge",
+  "bridge",
+  "ride",
+  "door",
+  "block",
+  "switch",
+  "timed-switch",
+  "key",
+  "relic",
+  ...Object.keys(FORCES),
 ];
 /** Things this far past the stage's edge still show, or their marks do. In pixels. */
 const MARGIN = 32;
@@ -25,8 +40,10 @@ const DEBUFF_HARM = 8;
 
 /** What is on the stage, as a game of its own. It uses the autopilot's random stream, never the game's. */
 export function perceive(run: Run, rng: Random): Run {
-  const isShown = ({ thing, x }: Actor): boolean =>
-    Math.abs(x - run.camera.x - STAGE_WIDTH / 2) < (STAGE_WIDTH + thing.width) / 2 + MARGIN;
+  const isShown = ({ thing, x, y }: Actor): boolean =>
+    CHARTED.includes(thing.name) ||
+    (Math.abs(x - run.camera.x - STAGE_WIDTH / 2) < (STAGE_WIDTH + thing.width) / 2 + MARGIN &&
+      Math.abs(y - run.camera.y - STAGE_HEIGHT / 2) < STAGE_HEIGHT + thing.height);
   const actors = run.actors.filter((actor) => isShown(actor) && !IGNORED.includes(actor.thing.name));
 
   return copyOf({
@@ -34,7 +51,7 @@ export function perceive(run: Run, rng: Random): Run {
     actors,
     random: rng,
     gone: new Set(),
-    paid: new Set(),
+    paid: new Set(run.level.relics.map(({ id }) => id).filter((id) => run.paid.has(id))),
     aids: { ...run.aids, invulnerable: false },
   });
 }
@@ -50,6 +67,7 @@ export function copyOf(run: Run): Run {
     ...run,
     events: [],
     milestones: [],
+    paid: new Set(run.paid),
     astronaut: { ...astronaut, effects: { ...astronaut.effects } },
     actors: run.actors.map((actor) => ({ ...actor })),
     serpent: serpent && { ...serpent },

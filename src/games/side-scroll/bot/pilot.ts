@@ -5,6 +5,7 @@ import type { Pilot } from "#engine/model/gameplay-model";
 import { seconds } from "#engine/model/units";
 import { distance } from "#engine/physics/vector";
 import type { Intent } from "../model/astronaut/intent";
+import type { Level } from "../model/level";
 import type { Run } from "../model/run";
 import { isPlatform } from "../model/things/platforms";
 import { copyOf, createRng, harmOf, perceive, simulateTick } from "./look-ahead";
@@ -26,12 +27,12 @@ const IDLE: Intent = { steer: 0, startsJump: false, holdsJump: false, sprints: f
 
 /**
  * Finds its way by a navigation graph of the level, and picks its moves by playing them out on a copy of the
- * stage. `onLevel` is given the navigator of each level that it enters, and `restyle` may change how it follows its route.
+ * stage. `navigatorFor` makes its navigator for each level, and `restyle` may change how it follows its route.
  */
 export function sideScrollPilot(
   reactionTicks = 0,
   budget: number = USUAL_BUDGET,
-  onLevel?: (navigator: Navigator) => void,
+  navigatorFor: (level: Level) => Navigator = (level) => new Navigator(level),
   restyle: (tactics: Tactics) => Tactics = (tactics: Tactics): Tactics => tactics,
 ): Pilot<Run> {
   const rng = createRng();
@@ -41,13 +42,10 @@ export function sideScrollPilot(
   let done = 0;
 
   function decide(run: Run): Intent {
-    if (navigator?.level !== run.level) {
-      navigator = new Navigator(run.level);
-      onLevel?.(navigator);
-    }
-    const graph = navigator.update(run);
+    if (navigator?.level !== run.level) navigator = navigatorFor(run.level);
+    const route = navigator.update(run);
     const past = reactionTicks > 0 ? delay(perceive(run, rng)) : undefined;
-    if (!graph) return IDLE;
+    if (!route) return IDLE;
 
     const left = current ? current.intents.length - done : 0;
     const isRunningOut = left === 0 || (left < RESERVE && run.astronaut.isGrounded && done >= CHECK_PERIOD);
@@ -56,7 +54,7 @@ export function sideScrollPilot(
 
       if (isRunningOut || !current || !stillHolds(current, done, perception)) {
         const caution = navigator.stalled > IMPATIENT_AFTER ? CAUTION.impatient : CAUTION.usual;
-        const fresh = plan(perception, run.boss ? FIGHT : restyle(followRoute(graph)), caution, budget);
+        const fresh = plan(perception, run.boss ? FIGHT : restyle(followRoute(route)), caution, budget);
         // With no way out found, it stands a moment rather than search again in every tick.
         current = fresh.intents.length > 0 ? fresh : { ...fresh, intents: Array(CHECK_PERIOD).fill(IDLE) };
         done = 0;
@@ -79,7 +77,12 @@ function stillHolds({ intents, outcome }: Plan, done: number, perception: Run): 
   for (const intent of intents.slice(done)) if (copy.phase === "play") simulateTick(copy, intent);
 
   const endsAlike = copy.phase === outcome.phase && copy.bossHealth === outcome.bossHealth;
-  return endsAlike && harmOf(copy) <= harmOf(outcome) && distance(copy.astronaut, outcome.astronaut) < 2;
+  return (
+    endsAlike &&
+    copy.signals.size >= outcome.signals.size &&
+    harmOf(copy) <= harmOf(outcome) &&
+    distance(copy.astronaut, outcome.astronaut) < 2
+  );
 }
 
 /** It feels its own body and its footing at once, but sees shots, enemies and bosses as they were. */

@@ -89,6 +89,25 @@ function isComplete({ run, intents, isSettled }: Future): boolean {
 }
 
 /** Futures that are this alike are not both worth following. */
-function likeness({ astronaut: { x, y, vx, health }, clock, bossHealth, boss }: Run): string {
-  return [x >> 2, y >> 2, Math.round(vx), clock >> 2, health, bossHealth, boss?.runes.length].join();
+function likeness({
+  astronaut: { x, y, vx, health },
+  clock,
+  bossHealth,
+  boss,
+  signals,
+  opened,
+  paid,
+}: Run): string {
+  return [
+    x >> 2,
+    y >> 2,
+    Math.round(vx),
+    clock >> 2,
+    health,
+    bossHealth,
+    boss?.runes.length,
+    signals.size,
+    opened.size,
+    paid.size,
+  ].join();
 }

@@ -1,94 +1,103 @@
-// Which relics can be had: those that the autopilot took, and those that a jump, played out for real, takes
-// from some footing that its map of the level leads to.
+// Which relics can be had. Each is proved by a whole game in which the autopilot takes it and gets out alive.
 
 import type { RelicReach } from "#engine/bot/examiner";
-import { nearestFirst } from "#engine/physics/vector";
-import { createAstronaut } from "../model/astronaut/astronaut";
-import { type Thing, tileName } from "../model/level";
-import { place } from "../model/level-state";
+import { GameplayModel } from "#engine/model/gameplay-model";
+import { seconds } from "#engine/model/units";
+import type { Vector } from "#engine/physics/vector";
+import { type Level, type Thing, tileName } from "../model/level";
+import { sideScrollMode } from "../model/mode";
 import type { Run } from "../model/run";
-import type { Actor } from "../model/things/actor";
 import { TILE_SIZE } from "../model/tiles";
-import { copyOf } from "./look-ahead";
-import { type Manoeuvre, perform, towards } from "./manoeuvre";
-import { NavGraph, type Spot } from "./nav-graph";
-import { jumpsTo, rides } from "./tactics";
+import type { NavGraph, Spot } from "./nav-graph";
+import { Navigator } from "./navigator";
+import { sideScrollPilot } from "./pilot";
+import { chart } from "./route";
+import { findWays } from "./ways";
 
-/** The footings tried for each relic: so many, from within so many columns, and so many from any one ledge. */
-const TRIED = { spots: 30, columns: 16, ofOneLedge: 6 } as const;
-const PIECES_PER_YIELD = 200;
+const LIVES = 5;
+const LONGEST_TOUR: number = seconds(8 * 60);
+const TICKS_PER_POINT = 3;
+const TICKS_PER_YIELD = 30;
+/** Of those that a tour of all misses, so many get a tour of their own. */
+const MOST_RETRIES = 5;
 
+/** `run` is a game that has ended. Unless it was won, nothing can be proved. */
 export function* reachRelics(run: Run): Generator<void, RelicReach[]> {
-  const { level, paid } = run;
-  const found: RelicReach[] = [];
-  let graph: NavGraph | undefined;
+  const { level } = run;
+  if (run.levelsCleared === 0 || level.relics.length === 0) return [];
 
-  for (const relic of level.relics) {
-    if (!paid.has(relic.id)) graph ??= yield* surveyed(run);
-    const isReachable = paid.has(relic.id) || (yield* isInReach(relic, graph as NavGraph, run));
+  const ways = new Map<Thing, RelicReach["route"]>();
+  const isProved = (relic: Thing): boolean =>
+    ways.has(relic) || (run.livesLost === 0 && run.paid.has(relic.id));
+  const wanted = (yield* inOrder(level)).filter((relic) => !isProved(relic));
+  const tours = [wanted, ...(wanted.length > 1 ? wanted.map((relic) => [relic]) : [])];
+
+  let tried = 0;
+  for (const relics of tours) {
+    if (relics.every(isProved) || tried++ > MOST_RETRIES) continue;
+    const { taken, route } = yield* tour(run, relics);
+    for (const relic of taken) if (!ways.has(relic)) ways.set(relic, route);
+  }
+
+  return level.relics.map((relic) => {
     const { x, y } = relic;
-    found.push({ x, y, place: tileName(level.map, { x, y: y - TILE_SIZE / 2 }), isReachable });
-  }
-  return found;
+    return {
+      x,
+      y,
+      place: tileName(level.map, { x, y: y - TILE_SIZE / 2 }),
+      isReachable: isProved(relic),
+      route: ways.get(relic),
+    };
+  });
 }
 
-function* surveyed({ level }: Run): Generator<void, NavGraph> {
-  const graph = new NavGraph(level, "spots");
-  let pieces = 0;
-  for (const _ of graph.survey(level.start)) if (++pieces % PIECES_PER_YIELD === 0) yield;
-  return graph;
+/** Those that its map leads to with every door open, the nearest to the start first. */
+function* inOrder(level: Level): Generator<void, Thing[]> {
+  const graph: NavGraph = yield* chart(level, level.start);
+  if (!graph.origin) return [];
+
+  const names = new Set(level.triggers.map(({ text }) => text));
+  const ways = yield* findWays("from", graph.origin, {
+    names,
+    opened: new Set(),
+    failures: new Map(),
+    isWary: false,
+  });
+  const costOf = (relic: Thing): number =>
+    ways.get(graph.prizes.get(relic) as Spot)?.cost ?? Number.MAX_VALUE;
+  return level.relics
+    .filter((relic) => graph.isPartial || graph.prizes.has(relic))
+    .sort((a, b) => costOf(a) - costOf(b));
 }
 
-function* isInReach(relic: Thing, graph: NavGraph, run: Run): Generator<void, boolean> {
-  const target = towards(relic);
+/** A relic counts if it is carried to the next checkpoint or the exit, so none is proved by dying for it. */
+function* tour(
+  { setup, levels, level }: Run,
+  relics: readonly Thing[],
+): Generator<void, { taken: Thing[]; route: Vector[] }> {
+  const model = new GameplayModel(sideScrollMode, setup, levels);
+  const navigator = new Navigator(level, relics);
+  const { state } = model;
+  const route: Vector[] = [];
+  const held = (): Thing[] => level.relics.filter(({ id }) => state.paid.has(id));
+  let banked: Thing[] = [];
 
-  for (const spot of footingsNear(relic, graph)) {
-    const standing = standingOn(spot, relic, run);
-    const ways: Manoeuvre[] = [
-      ...(spot.geyser ? rides(spot.geyser, target) : []),
-      { target },
-      ...jumpsTo(target),
-    ];
+  model.pilots.push(sideScrollPilot(0, undefined, () => navigator));
+  model.history.canReplay = false;
+  state.lives = LIVES;
 
-    for (const manoeuvre of ways) {
-      const copy = { ...copyOf(standing), paid: new Set<string>(), gone: new Set<string>() };
-      perform(copy, manoeuvre);
-      if (copy.paid.has(relic.id)) return true;
+  while (state.levelsCleared === 0) {
+    const isStuck = navigator.isAtDeadEnd || (navigator.hasGivenUp && !state.serpent);
+    if (isStuck || navigator.wanted.length === 0 || state.livesLost >= LIVES || state.tick > LONGEST_TOUR)
+      return { taken: [], route };
+
+    for (const { type } of model.step()) {
+      if (type === "checkpoint") banked = held();
+      if (type === "life-lost")
+        for (const relic of held()) if (!banked.includes(relic)) state.paid.delete(relic.id);
     }
-    yield;
+    if (state.tick % TICKS_PER_POINT === 0) route.push(model.getStatus().player);
+    if (state.tick % TICKS_PER_YIELD === 0) yield;
   }
-  return false;
-}
-
-function footingsNear(relic: Thing, graph: NavGraph): Spot[] {
-  const counts = new Map<number, number>();
-  const isWanted = ({ ledge, geyser }: Spot): boolean => {
-    counts.set(ledge, (counts.get(ledge) ?? 0) + 1);
-    return geyser !== undefined || (counts.get(ledge) ?? 0) <= TRIED.ofOneLedge;
-  };
-  const near = graph.spotsAround(Math.floor(relic.x / TILE_SIZE), TRIED.columns);
-  return near.sort(nearestFirst(relic)).filter(isWanted).slice(0, TRIED.spots);
-}
-
-/** A game with nothing to fear, in which a ledge stands in for whatever carries the astronaut to the spot. */
-function standingOn(spot: Spot, relic: Thing, run: Run): Run {
-  const exit = { ...run.level.exit, y: -Infinity };
-  const game: Run = {
-    ...copyOf(run),
-    level: { ...run.level, exit, serpentSpeed: 0, arena: null },
-    phase: "play",
-    astronaut: createAstronaut(spot),
-    paid: new Set(),
-    gone: new Set(),
-  };
-  place(game, spot);
-
-  game.actors = game.actors.filter(
-    ({ thing }) => thing === relic || thing.name === "geyser" || thing.name === "ledge",
-  );
-  const { x, y } = spot;
-  const prize = game.actors.find(({ thing }) => thing === relic) as Actor;
-  game.actors.push({ ...prize, x, y, thing: { ...relic, x, y, name: "ledge", width: TILE_SIZE } });
-  game.astronaut.isGrounded = true;
-  return game;
+  return { taken: held(), route };
 }

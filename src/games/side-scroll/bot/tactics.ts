@@ -7,10 +7,14 @@ import type { Boss } from "../model/bosses/boss";
 import { moveOf, weakSpotOf } from "../model/bosses/fight";
 import type { Run } from "../model/run";
 import { serpentThreat } from "../model/serpent/serpent";
+import { runningTimers } from "../model/signals";
+import type { Actor } from "../model/things/actor";
+import { isStoodOn } from "../model/things/platforms";
 import { TILE_SIZE } from "../model/tiles";
+import { type Flight, flightOf, launches, targetsFor } from "./flights";
 import { type Manoeuvre, towards } from "./manoeuvre";
 import { isWalk, type Link, type NavGraph } from "./nav-graph";
-import { costFrom, linksFrom } from "./route";
+import { costOf, legOf, linksFrom, type Route } from "./route";
 
 export interface Tactics {
   /** About how many ticks are still to go. */
@@ -30,6 +34,8 @@ const JUMP_STYLES: readonly Style[] = [
 ];
 
 const LINKS_AHEAD = 12;
+/** On a ride, each pixel from its middle costs so many ticks: more than walking ahead on it would gain. */
+const OFF_CENTRE_COST: number = 2 / RUN_SPEED;
 /** A jump is tried from this many tiles before its ledge ends. */
 const RUN_UP = 4;
 /** What a stomp and a rune are worth, in ticks. */
@@ -43,48 +49,92 @@ const DETOUR = 8;
 const RESERVE = { fleeing: 0.15, usual: 0.55, rested: 0.98 } as const;
 const BOARDING_RANGE: number = 14 * TILE_SIZE;
 
-export function followRoute(graph: NavGraph): Tactics {
+export function followRoute(route: Route): Tactics {
+  const { graph } = route;
   return {
-    cost: ({ astronaut }: Run): number => costFrom(graph, astronaut),
+    cost(run: Run): number {
+      const ride = rideUnder(run);
+      return costOf(route, run) + (ride ? OFF_CENTRE_COST * Math.abs(ride.x - run.astronaut.x) : 0);
+    },
 
     manoeuvres(run: Run): Manoeuvre[] {
       const { footingX: x, footingY: y } = run.astronaut;
-      return along(linksFrom(graph.spotAt({ x, y }), LINKS_AHEAD), run);
+      const leg = legOf(route, run);
+      const goal = leg ? (leg.errand ?? run.level.exit) : { x, y };
+      const ride = rideUnder(run);
+      const onward = along(linksFrom(leg, graph.spotAt({ x, y }), LINKS_AHEAD), goal, graph, run);
+      return ride ? [{ target: following(ride) }, ...onward] : onward;
     },
   };
 }
 
+/** The ride under way that the astronaut stands on. */
+function rideUnder(run: Run): Actor | undefined {
+  return run.actors.find(
+    (actor) => actor.mode === "moving" && actor.thing.name === "ride" && isStoodOn(actor, run),
+  );
+}
+
+function following({ thing }: Actor): Manoeuvre["target"] {
+  return ({ actors }: Run): Vector => actors.find((actor) => actor.thing === thing) ?? thing;
+}
+
 /** Far from a jump it runs, and dodges if it must. Near one it tries the jump every way it knows. */
-function along(links: readonly Link[], run: Run): Manoeuvre[] {
-  const { astronaut, level } = run;
+function along(links: readonly Link[], goal: Vector, graph: NavGraph, run: Run): Manoeuvre[] {
+  const { astronaut } = run;
   const [jump, nextJump] = links.filter((link) => !isWalk(link));
   const steps = jump ? links.indexOf(jump) : links.length;
-  const end = (jump ?? links.at(-1))?.to ?? level.exit;
+  const end = (jump ?? links.at(-1))?.to ?? goal;
 
   const way = Math.sign((links[0]?.to ?? end).x - astronaut.x) || astronaut.facing;
   const turnsBack = jump && steps > 0 && Math.sign(jump.to.x - jump.from.x) !== way;
   const onward: Manoeuvre = { target: towards(turnsBack ? jump.from : end), sprints: isWorthSprinting(run) };
-  if (steps > RUN_UP) return [onward, ...dodges(run, way), ...boardings(run)];
+  const isInFlight =
+    !astronaut.isGrounded && (astronaut.isThrown || astronaut.fuel > 0) && jump?.from.launcher !== undefined;
+  if (steps > RUN_UP && !isInFlight) return [onward, ...dodges(run, way), ...boardings(run)];
 
+  const approach = steps > 0 ? [onward] : [];
   if (jump?.to.springboard)
-    return [
-      ...(steps > 0 ? [onward] : []),
-      ...jumpsTo(overSpringboards(links.slice(steps))),
-      stay(run),
-      ...dodges(run, way),
-    ];
+    return [...approach, ...jumpsTo(overSpringboards(links.slice(steps))), stay(run), ...dodges(run, way)];
 
-  const geyser = jump?.from.geyser;
-  const jumps = [end, links[steps + 1]?.to, jump ? nextJump?.to : level.exit]
+  const flight = flightOf(links.slice(steps));
+  if (jump && flight && (flight.via.length > 0 || flight.last.to.prize)) {
+    const leapsFirst = flight.via[0]?.launcher !== jump.from.launcher;
+    const flown = fly(flight, links[links.indexOf(flight.last) + 1]?.to, leapsFirst, graph, run);
+    const likeliest = flown.splice(0, 2);
+    return [...likeliest, onward, stay(run), ...flown, ...boardings(run), ...dodges(run, way)];
+  }
+
+  const peak = jump?.from.launcher && jump.peak;
+  const jumps = [end, links[steps + 1]?.to, jump ? nextJump?.to : goal]
     .filter((landing) => landing !== undefined)
-    .flatMap((landing) => (geyser ? rides(geyser, towards(landing)) : jumpsTo(towards(landing))));
+    .flatMap((landing) => jumpsTo(towards(landing), peak));
   const leaps = jump?.to.isTimed ? [...boardings(run), ...jumps] : [...jumps, ...boardings(run)];
 
   // A drop needs no jump at all.
-  const mustLeapNow = geyser || (jump && steps === 0 && jump.to.y <= jump.from.y + TILE_SIZE);
+  const mustLeapNow = jump && steps === 0 && jump.to.y <= jump.from.y + TILE_SIZE;
   const likeliest = leaps.splice(0, 2);
   const first = mustLeapNow ? [...likeliest, onward] : [onward, ...likeliest];
   return [...first, stay(run), ...leaps, ...dodges(run, way)];
+}
+
+/** `beyond` is the step after its landing. In the air, any number of its launchers may already be behind. */
+function fly(
+  { via, last }: Flight,
+  beyond: Vector | undefined,
+  leapsFirst: boolean,
+  graph: NavGraph,
+  run: Run,
+): Manoeuvre[] {
+  const targets = [...targetsFor(last.to, graph, run), ...(beyond ? [towards(beyond)] : [])];
+  const { isGrounded } = run.astronaut;
+  const rests = isGrounded ? [via] : [...via.map((_, passed) => via.slice(passed)), []].reverse();
+
+  return targets.flatMap((target) =>
+    rests.flatMap((rest) =>
+      rest.length > 0 ? launches(rest, target, leapsFirst || !isGrounded) : jumpsTo(target, last.peak),
+    ),
+  );
 }
 
 export const FIGHT: Tactics = {
@@ -111,7 +161,11 @@ export const FIGHT: Tactics = {
     const target = towards(prize);
     const geysers = run.actors.filter(({ thing }) => thing.name === "geyser");
     geysers.sort(nearestFirst(astronaut));
-    return [...geysers.flatMap((geyser) => rides(geyser, target)), ...jumpsTo(target), ...about];
+    return [
+      ...geysers.flatMap(({ thing }) => launches([{ at: thing, launcher: thing }], target)),
+      ...jumpsTo(target),
+      ...about,
+    ];
   },
 };
 
@@ -121,16 +175,15 @@ function prizeOf(boss: Boss, { astronaut }: Run): Vector | undefined {
   return nearestTo(astronaut, boss.runes);
 }
 
-/** It sprints in bursts and keeps some stamina for a long jump, unless the serpent is close. */
+/** It sprints in bursts and keeps some stamina for a long jump, unless the serpent or a timer presses. */
 function isWorthSprinting(run: Run): boolean {
   const { stamina, isSprinting } = run.astronaut;
-  return (
-    stamina > (serpentThreat(run) > 0.5 ? RESERVE.fleeing : isSprinting ? RESERVE.usual : RESERVE.rested)
-  );
+  const hurries = serpentThreat(run) > 0.5 || runningTimers(run).length > 0;
+  return stamina > (hurries ? RESERVE.fleeing : isSprinting ? RESERVE.usual : RESERVE.rested);
 }
 
-export function jumpsTo(target: Manoeuvre["target"]): Manoeuvre[] {
-  return JUMP_STYLES.map((style) => ({ ...style, target }));
+function jumpsTo(target: Manoeuvre["target"], peak?: number): Manoeuvre[] {
+  return JUMP_STYLES.map((style) => ({ ...style, target, peak }));
 }
 
 /** Onto each squid in turn while it lives, and then to the footing beyond them. */
@@ -145,21 +198,18 @@ function overSpringboards(links: readonly Link[]): Manoeuvre["target"] {
   };
 }
 
-export function rides(geyser: Vector, target: Manoeuvre["target"]): Manoeuvre[] {
-  return [
-    { geyser, target, jump: "full", risesFirst: true },
-    { geyser, target, jump: "full" },
-    { geyser, target, jump: "double", risesFirst: true, sprints: true },
-  ];
-}
-
 /** Jumps onto each moving platform that is near, wherever it has got to by then. */
 function boardings(run: Run): Manoeuvre[] {
   return run.actors
-    .filter((actor) => actor.thing.name === "platform" && distance(actor, run.astronaut) < BOARDING_RANGE)
+    .filter(
+      (actor) =>
+        ["platform", "ride"].includes(actor.thing.name) &&
+        distance(actor, run.astronaut) <
+          BOARDING_RANGE + (actor.thing.name === "ride" ? actor.thing.width / 2 : 0),
+    )
     .sort((a, b) => b.x - a.x)
-    .flatMap(({ thing }): Manoeuvre[] => {
-      const target = ({ actors }: Run): Vector => actors.find((actor) => actor.thing === thing) ?? thing;
+    .flatMap((platform): Manoeuvre[] => {
+      const target = following(platform);
       return [
         { target, jump: "full" },
         { target, jump: "double", sprints: true },

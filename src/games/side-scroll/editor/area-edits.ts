@@ -3,12 +3,23 @@
 import type { TextFile } from "#engine/formats/errors";
 import { clamp } from "#engine/physics/vector";
 import { MAX_WIDTH } from "../levels/paint-map";
-import { KINDS, type Tile } from "../levels/placements";
+import { CRYSTAL_SPACING, KINDS, type Tile } from "../levels/placements";
+import { cornersOf, printCorners } from "../levels/ride-path";
 import type { ThingName } from "../model/level";
 import { isPlatform } from "../model/things/platforms";
 import type { TileMap } from "../model/tiles";
 import { settingOf, withSetting } from "./level-text";
-import { applyEdit, type Edit, footprintOf, type Item, isMarker, moved, type Plan } from "./plan";
+import {
+  applyEdit,
+  areAlike,
+  changed,
+  type Edit,
+  footprintOf,
+  type Item,
+  isMarker,
+  moved,
+  type Plan,
+} from "./plan";
 import { groundIn, isSolid, paintTiles, spliceColumns } from "./terrain-edits";
 import { type Area, isIn, tilesIn } from "./tile-space";
 
@@ -51,27 +62,50 @@ export function confined(map: TileMap, { width, height }: Area, { column, row }:
   };
 }
 
-/** Inserts so many columns at one, or for a negative count removes them. What lies beyond moves along. */
+/** Inserts so many columns at one, or for a negative count removes them. What lies beyond moves along, and what spans them stretches. */
 export function withColumns(plan: Plan, column: number, count: number): readonly TextFile[] {
   if (count === 0) return plan.files;
   const map = spliceColumns(plan.map, column, count);
   const shifted = (at: number): number => (at < column ? at : Math.max(column, at + count));
-  const beyond = plan.items.filter((item) => item.line && item.column >= column);
-  const isLost = (item: Item): boolean => item.column < column - count && !isMarker(item);
+  const written = plan.items.filter((item) => item.line);
+  const isLost = (item: Item): boolean =>
+    item.column >= column && item.column + footprintOf(item).width <= column - count && !isMarker(item);
 
   const files = applyEdit(plan, {
     map,
-    removed: beyond.filter(isLost),
-    put: [
-      ...beyond.filter((item) => !isLost(item)).map((item) => ({ ...item, column: shifted(item.column) })),
-      // What began before the gap may now reach past the map's end, and putting it again makes room.
-      ...plan.items.filter(
-        (item) => item.column < column && item.column + footprintOf(item).width > map.width,
-      ),
-    ],
+    removed: written.filter(isLost),
+    put: written
+      .filter((item) => !isLost(item))
+      .flatMap((item) => {
+        const next = stretched(item, shifted);
+        // What could not shrink may now reach past the map's end, and putting it again makes room.
+        return areAlike(next, item) && next.column + footprintOf(next).width <= map.width ? [] : next;
+      }),
   });
   const frenzy = settingOf(files, "frenzy")?.map((at) => Math.min(shifted(Number(at)), MAX_WIDTH - 1));
   return frenzy ? withSetting(files, "frenzy", frenzy.join(" ")) : files;
+}
+
+/** An item whose ends, range and path keep to their tiles, as far as its limits allow. */
+function stretched(item: Item, shifted: (column: number) => number): Item {
+  const { keyword, column, values } = item;
+  const reach = (tiles: number): number => shifted(column + tiles) - shifted(column);
+  const last = footprintOf(item).width - 1;
+  const length = Math.min(reach(last) + 1, reach(last + 1));
+  const travels = keyword === "ride" || keyword === "platform";
+
+  return changed(
+    { ...item, column: shifted(column) },
+    {
+      width: travels ? values.width : length,
+      count: Math.floor((length - 1) / CRYSTAL_SPACING) + 1,
+      dx: reach(values.dx ?? 0),
+      text:
+        (keyword === "ride" &&
+          printCorners(cornersOf(values.text ?? "").map(({ x, y }) => ({ x: reach(x), y })))) ||
+        values.text,
+    },
+  );
 }
 
 /** The map with a flat floor under an arena and room above it. At the level's end the floor runs on a little. */
@@ -95,6 +129,9 @@ export function restingPlace({ map, items }: Plan, keyword: string, tile: Tile):
   if (!rests) return tile;
 
   let { row } = tile;
+  const hollow = items.find((item) => item.keyword === "false-wall" && isIn(footprintOf(item), tile));
+  if (hollow) return { column, row: rests === "in" ? hollow.row - 1 : hollow.row };
+
   while (isSolid(map, { column, row })) row++;
   const ledges = items.filter(
     (item) =>

@@ -10,7 +10,7 @@ import type { Level } from "../model/level";
 import type { Run } from "../model/run";
 import type { TileMap } from "../model/tiles";
 import { fileFor, rectangleFiles } from "./level-text";
-import { applyEdit, type Edit, footprintOf, type Item, isMarker, type Plan, planOf } from "./plan";
+import { applyEdit, type Edit, footprintOf, type Item, isMarker, isTied, type Plan, planOf } from "./plan";
 import { itemSprites } from "./scene-picture";
 import { stillRun } from "./still-run";
 import type { Material } from "./terrain-edits";
@@ -39,6 +39,8 @@ export class Board {
   marquee: Area | undefined;
   /** Where the jump arcs have been pinned. */
   arcTile: Tile | undefined;
+  /** The name of the switch, key or door that was last selected. */
+  latestName: string | undefined;
   showsGrid = true;
   showsRoute = true;
   private readonly watchers: (() => void)[] = [];
@@ -59,6 +61,7 @@ export class Board {
 
   set(state: Partial<Pick<Board, "tool" | "material" | "thing" | "item" | "area" | "showsGrid">>): void {
     Object.assign(this, state);
+    if (this.item && isTied(this.item.keyword)) this.latestName = this.item.values.text || this.latestName;
     for (const show of this.watchers) show();
   }
 

@@ -1,16 +1,21 @@
 // What is drawn over the level to measure it by: the grid, the rulers, ranges, and the edges of the map.
 
+import type { Colour } from "#engine/art/palette";
+import type { Vector } from "#engine/physics/vector";
 import type { Tile } from "../levels/placements";
+import { cornersOf } from "../levels/ride-path";
 import { TILE_SIZE } from "../model/tiles";
 import { ARENA } from "./area-edits";
 import type { Board } from "./board";
 import type { Marks } from "./marks";
-import { footprintOf, type Item } from "./plan";
+import { footprintOf, type Item, isTied, isZone } from "./plan";
 import { boxOf, toWorld } from "./tile-space";
 
 const RULER = { thickness: 10, width: 20, step: 5 } as const;
 /** No range is longer, in tiles. */
-const LONGEST_RANGE = 80;
+const LONGEST_RANGE = 200;
+/** In the order of the badges. */
+const TIE_COLOURS: readonly Colour[] = ["amber", "cyan", "green", "violet", "red"];
 
 export function drawGrid({ painter, unit }: Marks, { map, showsGrid }: Board): void {
   const { origin, width, height } = painter;
@@ -71,6 +76,7 @@ export function drawRanges(marks: Marks, board: Board): void {
 
   for (const item of board.plan.items)
     if (item.column > first && item.column < last) drawRange(marks, board, item, 0.45);
+  drawTies(marks, board);
   if (!frenzy) return;
   const y = origin.y + height - 4 * marks.unit;
   marks.painter.rect(frenzy.left, y, frenzy.right - frenzy.left, 3 * marks.unit, "violet");
@@ -81,10 +87,35 @@ export function drawRanges(marks: Marks, board: Board): void {
   );
 }
 
+/** A line from each switch and key to all that it works. Those of the selection are bright, and named. */
+function drawTies(marks: Marks, { plan, map, host, item: selected }: Board): void {
+  const middleOf = (item: Item): Vector => {
+    const { x, y, width, height } = boxOf(map, footprintOf(item));
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  const tied = plan.items.filter(({ keyword, values }) => values.text && isTied(keyword));
+  const isTrigger = ({ keyword }: Item): boolean => host.level.triggers.some(({ name }) => name === keyword);
+
+  for (const trigger of tied.filter(isTrigger)) {
+    const name = trigger.values.text ?? "";
+    const colour = TIE_COLOURS[host.level.badges.get(name) ?? 0] as Colour;
+    const isChosen = selected?.values.text === name;
+    const from = middleOf(trigger);
+
+    for (const other of tied.filter((item) => item.values.text === name && !isTrigger(item)))
+      marks.painter.line(from, middleOf(other), colour, isChosen ? 1 : 0.4, marks.unit);
+    if (isChosen) marks.label(name, { x: from.x, y: from.y - 1.5 * TILE_SIZE }, colour);
+  }
+}
+
 export function drawRange(marks: Marks, { map }: Board, item: Item, alpha: number): void {
   const { dx = 0, dy = 0 } = item.values;
   const home = footprintOf(item);
   if (item.keyword === "boss") marks.box(boxOf(map, { ...home, height: ARENA.height }), "pink", alpha, 0.04);
+  if (isZone(item) || item.keyword === "false-wall") marks.box(boxOf(map, home), "steelLight", alpha);
+  for (const { x, y } of item.keyword === "ride" ? cornersOf(item.values.text ?? "") : [])
+    marks.box(boxOf(map, { ...home, column: home.column + x, row: home.row + y }), "cyan", alpha);
+  if (item.keyword === "spring") marks.box(boxOf(map, home), "green", alpha);
   if (dx === 0 && dy === 0) return;
 
   const middle = { x: home.column + home.width / 2, y: home.row + 0.5 };

@@ -1,6 +1,7 @@
 import type { Vector } from "#engine/physics/vector";
 import type { Values } from "../levels/fields";
 import { CRYSTAL_SPACING } from "../levels/placements";
+import { cornersOf, MOST_LEGS, printCorners } from "../levels/ride-path";
 import { footprintOf, type Item } from "./plan";
 
 /** A point to drag a value by. It counts in fractions of tiles, with y up. */
@@ -8,6 +9,9 @@ export interface Handle extends Vector {
   readonly kind: "size" | "path";
   valuesAt(point: Vector): Values;
 }
+
+/** The handle that lengthens a ride stands so many tiles past its end. */
+const SPARE_HANDLE = 2;
 
 /** One for each value that is a length. The first is the one that a drag sets while the thing is being placed. */
 export function handlesOf(item: Item): Handle[] {
@@ -19,6 +23,11 @@ export function handlesOf(item: Item): Handle[] {
   const add = (kind: Handle["kind"], x: number, y: number, valuesAt: Handle["valuesAt"]): unknown =>
     handles.push({ kind, x, y, valuesAt });
 
+  if (width !== undefined && height !== undefined)
+    add("size", column + width, row + height, ({ x, y }) => ({
+      width: Math.round(x - column),
+      height: Math.round(y - row),
+    }));
   if (width !== undefined)
     add("size", column + width, middle.y, ({ x }) => ({ width: Math.round(x - column) }));
   if (height !== undefined) add("size", middle.x, row + height, ({ y }) => ({ height: Math.round(y - row) }));
@@ -34,5 +43,23 @@ export function handlesOf(item: Item): Handle[] {
       dy: Math.round(y - middle.y),
     }));
   }
-  return handles;
+  return item.keyword === "ride" ? [...handles, ...pathHandles(values.text ?? "", middle)] : handles;
+}
+
+/** One for each corner, and one past the end that adds another. A corner dragged onto the one before it goes. */
+function pathHandles(path: string, home: Vector): Handle[] {
+  const corners = cornersOf(path);
+  const end = corners.at(-1) as Vector;
+  const spare = corners.length < MOST_LEGS ? [{ x: end.x + SPARE_HANDLE, y: end.y }] : [];
+
+  return [...corners, ...spare].map((corner, index) => ({
+    kind: index < corners.length ? "path" : "size",
+    x: home.x + corner.x,
+    y: home.y + corner.y,
+    valuesAt: ({ x, y }: Vector): Values => ({
+      text:
+        printCorners(corners.toSpliced(index, 1, { x: Math.round(x - home.x), y: Math.round(y - home.y) })) ||
+        path,
+    }),
+  }));
 }

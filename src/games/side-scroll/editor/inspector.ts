@@ -72,7 +72,7 @@ function fieldControl(
       field.label,
       first.values.text ?? "",
       field.longest,
-      (text, input) => text && change({ text }, input),
+      (text, input) => (text || field.isOptional) && change({ text }, input),
     );
     const input = node.querySelector("input") as HTMLInputElement;
     updates.push(

@@ -4,9 +4,10 @@ import { div, element } from "#ui/element";
 import type { Values } from "../levels/fields";
 import { KINDS } from "../levels/placements";
 import { TILE, TILE_SIZE } from "../model/tiles";
+import { styleOf } from "../view/ground";
 import { drawTerrain } from "../view/terrain";
 import type { Board } from "./board";
-import { fieldsOf, newItem } from "./plan";
+import { fieldsOf, isTied, newItem } from "./plan";
 import { drawItem } from "./scene-picture";
 import type { Material } from "./terrain-edits";
 
@@ -14,7 +15,7 @@ import type { Material } from "./terrain-edits";
 const PICTURE_UNIT = 20;
 /** Long things are pictured short. */
 const SAMPLE: Values = { width: 2, height: 2, count: 1 };
-const GROUP_ORDER: readonly string[] = ["Course", "Footing", "Enemies", "Bosses"];
+const GROUP_ORDER: readonly string[] = ["Course", "Footing", "Locks", "Forces", "Enemies", "Bosses"];
 
 const MATERIALS: readonly { material: Material; name: string; help: string }[] = [
   {
@@ -69,7 +70,7 @@ function materialButton(board: Board, { material, name, help }: (typeof MATERIAL
   const block = { width: 3, height: 3, tiles: Uint8Array.of(0, 0, 0, 0, TILE.surface, 0, 0, 0, 0) };
   const paint = (painter: Painter): void => {
     painter.origin = { x: TILE_SIZE - 2, y: TILE_SIZE - 2 };
-    if (material === "ground") drawTerrain(painter, board.host.level.theme, block, 0);
+    if (material === "ground") drawTerrain(painter, styleOf(board.host.level), block, 0);
     else painter.panel(TILE_SIZE, TILE_SIZE, TILE_SIZE, TILE_SIZE, "steel");
     if (material === "sky" || material === "star")
       painter.rect(TILE_SIZE + 1, TILE_SIZE + 1, 14, 14, "seaDark");
@@ -99,7 +100,14 @@ function thingButtons(board: Board, keyword: string): HTMLElement[] {
   return (choices.length > 0 ? choices : [undefined]).map((choice) => {
     const label = { name: nameOf(keyword, { choice }), help: KINDS[keyword]?.help };
     const node = iconButton(thingPicture(board, keyword, choice), label, () => {
-      board.set({ tool: "paint", thing: { keyword, values: { choice } }, item: undefined, area: undefined });
+      // A door chosen just after a switch is most likely that switch's door.
+      const text = isTied(keyword) && keyword !== "platform" ? board.latestName : undefined;
+      board.set({
+        tool: "paint",
+        thing: { keyword, values: { choice, text } },
+        item: undefined,
+        area: undefined,
+      });
       board.host.say(node.title);
     });
     board.watch(() =>

@@ -82,6 +82,16 @@ export function fieldsOf(keyword: string): readonly Field[] {
   return KINDS[keyword]?.fields ?? [];
 }
 
+/** Whether its text is a name that ties it to others. */
+export function isTied(keyword: string): boolean {
+  return fieldsOf(keyword).some((field) => field.key === "text" && field.isWord);
+}
+
+/** It only marks out a stretch of air or wall, so other things are placed and erased within it. */
+export function isZone({ keyword }: Item): boolean {
+  return ["cave", "room", "wind", "field"].includes(keyword);
+}
+
 export function isMarker({ keyword }: Pick<Item, "keyword">): boolean {
   return keyword in MARKERS;
 }

@@ -5,7 +5,6 @@ import { LAYERS, type Sprite } from "#engine/model/sprites";
 import { STAGE_HEIGHT, TICKS_PER_SECOND } from "#engine/model/units";
 import { ORIGIN, type Vector } from "#engine/physics/vector";
 import type { Painter } from "#engine/render/painter";
-import { drawBackdrop } from "#engine/render/scenery/backdrops";
 import { toThing } from "../levels/lay-out";
 import { placementsOf } from "../levels/placements";
 import { type BossName, type Exit, footOfTile, type Level, STRETCH, type Thing } from "../model/level";
@@ -15,12 +14,15 @@ import { bossSprites } from "../model/sprites/boss";
 import { exitSprites } from "../model/sprites/exit";
 import { thingSprites } from "../model/sprites/things";
 import { bottomOf } from "../model/terrain";
+import type { Actor } from "../model/things/actor";
 import { FIRE } from "../model/things/obstacles";
 import { GEYSER } from "../model/things/platforms";
 import { wake } from "../model/things/things";
 import { type Theme, TILE_SIZE, type TileMap } from "../model/tiles";
-import { drawPitGlow, drawPitLiquid } from "../view/pits";
-import { drawCave, drawTerrain } from "../view/terrain";
+import { drawFarWall, drawGround } from "../view/ground";
+import { drawPitLiquid } from "../view/pits";
+import { drawSky } from "../view/sky";
+import { drawZone } from "../view/zones";
 import type { Item } from "./plan";
 
 /** So many ticks before a geyser's end its jet is whole, and has not begun to fade. */
@@ -38,7 +40,7 @@ export function drawScenery(painter: Painter, level: Level, corner: Vector, time
   const spare = painter.height - STAGE_HEIGHT;
   painter.fill(ZENITH[level.theme]);
   painter.origin = { x: 0, y: -Math.round(spare > 0 ? spare : spare / 2) };
-  drawBackdrop(painter, level.theme, { x: corner.x, y: corner.y + painter.height - bottomOf(level) }, time);
+  drawSky(painter, level, { x: corner.x, y: corner.y + painter.height - bottomOf(level) }, time);
   painter.origin = ORIGIN;
 }
 
@@ -52,19 +54,17 @@ export function drawLevel(painter: Painter, run: Run, map: TileMap, time: number
   ];
   run.tick = Math.floor(time * TICKS_PER_SECOND);
 
-  for (const thing of things) if (thing.name === "cave") drawCave(painter, level.theme, thing);
-  drawPitGlow(painter, run, { camera, time });
+  drawGround(painter, run, map, things.map(atHome), level.falseWalls, time);
   drawPitLiquid(painter, run, { camera, time });
-  drawTerrain(painter, level.theme, map, time);
   drawSprites(painter, [
-    ...things.flatMap((thing) => spritesAtHome(thing, run)),
+    ...things.flatMap((thing) => thingSprites(atHome(thing), run)),
     ...exitSprites(run),
     ...bossSprites(run),
     astronautSprite(run),
   ]);
 }
 
-/** How an item looks, whether or not the level has it yet. A cave has no sprites. */
+/** How an item looks, whether or not the level has it yet. A cave or a zone has no sprites. */
 export function itemSprites(item: Item, run: Run): Sprite[] {
   const { keyword, column, row, values } = item;
   const { level } = run;
@@ -73,7 +73,9 @@ export function itemSprites(item: Item, run: Run): Sprite[] {
   if (keyword === "start") return [astronautSprite({ ...run, astronaut: { ...run.astronaut, ...foot } })];
   if (keyword === "portal")
     return exitSprites({ ...run, level: { ...level, exit: { ...foot, look: values.choice as Exit } } });
-  if (keyword !== "boss") return thingsOf(item, level.map).flatMap((thing) => spritesAtHome(thing, run));
+  if (keyword === "false-wall") return [];
+  if (keyword !== "boss")
+    return thingsOf(item, level.map).flatMap((thing) => thingSprites(atHome(thing), run));
 
   const left = column * TILE_SIZE;
   const arena = {
@@ -86,8 +88,12 @@ export function itemSprites(item: Item, run: Run): Sprite[] {
 }
 
 export function drawItem(painter: Painter, item: Item, run: Run, alpha = 1): void {
-  const { theme, map } = run.level;
-  if (item.keyword === "cave") for (const thing of thingsOf(item, map)) drawCave(painter, theme, thing);
+  for (const thing of thingsOf(item, run.level.map)) {
+    drawFarWall(painter, run.level, thing);
+    if (thing.name !== "ride") drawZone(painter, atHome(thing), run, 0);
+    if (thing.name === "false-wall")
+      painter.sprite("side-scroll/cracked-wall", thing.x, thing.y - TILE_SIZE / 2, { alpha });
+  }
   drawSprites(painter, itemSprites(item, run), alpha);
 }
 
@@ -96,11 +102,11 @@ function thingsOf(item: Item, map: TileMap): Thing[] {
 }
 
 /** A vent that comes and goes is shown sputtering, to tell it from one that always burns. */
-function spritesAtHome(thing: Thing, run: Run): Sprite[] {
+function atHome(thing: Thing): Actor {
   const actor = wake(thing);
   if (thing.name === "fire") Object.assign(actor, { isActive: false, timer: FIRE.sputters });
   if (thing.name === "geyser") actor.timer = GEYSER.period - FULL_JET;
-  return thingSprites(actor, run);
+  return actor;
 }
 
 function drawSprites(painter: Painter, sprites: readonly Sprite[], alpha = 1): void {

@@ -3,7 +3,9 @@ import { div, fill } from "#ui/element";
 import { type Choice, stepper, toggle } from "#ui/widgets";
 import { LONGEST_TITLE } from "../levels/level-file";
 import { MAX_HEIGHT } from "../levels/paint-map";
+import { INSIDES, LIGHTS, TUNES, WEATHER_NAMES } from "../model/ambience";
 import { PLACES } from "../model/campaign";
+import { COURSES } from "../model/course";
 import { BOSS_NAMES, EXITS } from "../model/level";
 import { THEMES, TILE_SIZE } from "../model/tiles";
 import { ARENA, restingPlace, withArena } from "./area-edits";
@@ -16,6 +18,7 @@ import { resized } from "./terrain-edits";
 const SERPENT_SPEEDS: readonly number[] = [0, 1, 2, 2.5, 3, 3.5, 4, 4.5, 5, 6, 7, 8, 10];
 const GRAVITIES: readonly number[] = [0.5, 0.7, 0.85, 1, 1.2, 1.5];
 const GRIPS: readonly number[] = [0.1, 0.25, 0.5, 0.75, 1];
+const DARKNESSES: readonly number[] = [0, 0.5, 0.7, 0.85, 0.92, 1];
 const HEIGHTS: readonly number[] = [24, 30, 40, 50, 64, 96, MAX_HEIGHT];
 /** A frenzy that is turned on here covers this many columns before the way out. */
 const FRENZY_LENGTH = 40;
@@ -66,6 +69,10 @@ function rows(board: Board, show: () => void): HTMLElement[] {
   };
   const named = (names: readonly string[]): Choice<string>[] =>
     names.map((choice) => [choice, nameOf("", { choice })]);
+  const optional = (label: string, keyword: string, names: readonly string[], none: string): HTMLElement =>
+    row(label, [["", none], ...named(names)], settingOf(files, keyword)?.[0]?.toLowerCase() ?? "", (name) =>
+      set(keyword, name || undefined),
+    );
   const exitColumn = Math.floor(level.exit.x / TILE_SIZE);
 
   return [
@@ -78,6 +85,14 @@ function rows(board: Board, show: () => void): HTMLElement[] {
       level.theme,
       (theme) => set("theme", theme),
     ),
+    optional("Light", "light", LIGHTS, "The world's"),
+    optional("Weather", "weather", WEATHER_NAMES, "The light's"),
+    optional("Inside", "inside", INSIDES, "Outdoors"),
+    numbers("Darkness", DARKNESSES, level.darkness, (amount) =>
+      set("dark", amount ? String(amount) : undefined),
+    ),
+    optional("Music", "music", TUNES, "The world's"),
+    row("Course", named(COURSES), level.course as string, (course) => set("course", course)),
     numbers(
       "Serpent",
       SERPENT_SPEEDS,

@@ -12,6 +12,8 @@ const SKY_ROWS = 3;
 const GROUP_COLOURS: Readonly<Record<string, Colour>> = {
   Course: "green",
   Footing: "cyan",
+  Locks: "violet",
+  Forces: "cyan",
   Enemies: "pink",
   Bosses: "pink",
   Hazards: "red",
@@ -92,12 +94,15 @@ export class Strip {
     }
   }
 
-  private goTo({ clientX }: PointerEvent): void {
+  private goTo({ clientX, clientY }: PointerEvent): void {
     const { host, map } = this.board;
-    const { left, width } = this.node.getBoundingClientRect();
+    const { left, top, width, height } = this.node.getBoundingClientRect();
     host.view.centreOn({
       x: ((clientX - left) / width) * map.width * TILE_SIZE,
-      y: host.view.y + host.view.height / 2,
+      y:
+        host.level.course === "right"
+          ? host.view.y + host.view.height / 2
+          : (map.height - this.canvas.height * (1 - (clientY - top) / height)) * TILE_SIZE,
     });
   }
 }

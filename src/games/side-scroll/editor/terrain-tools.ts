@@ -7,7 +7,7 @@ import type { Tile } from "../levels/placements";
 import { TILE_SIZE } from "../model/tiles";
 import { withColumns } from "./area-edits";
 import type { Board } from "./board";
-import { footprintOf, type Item } from "./plan";
+import { footprintOf, type Item, isZone } from "./plan";
 import { fillFrom, isSolid, type Material, paintTiles } from "./terrain-edits";
 import { areaBetween, isIn, tilesAlong, tilesIn } from "./tile-space";
 
@@ -22,7 +22,9 @@ export function paintStroke(board: Board, press: Press): Drag {
 export function eraseStroke(board: Board, press: Press): Drag {
   const first = board.tileAt(press);
   const pressed = board.itemAt(press);
-  const takesThing = pressed?.line && (!isSolid(board.map, first) || pressed.keyword === "ice");
+  const takesThing =
+    pressed?.line &&
+    (!isSolid(board.map, first) || ["ice", "conveyor", "false-wall"].includes(pressed.keyword));
   const remove = (removed: readonly Item[]): void => {
     if (removed.length > 0 && board.commit({ removed }, press)) board.host.sound("editor.erase", 1.4);
   };
@@ -34,7 +36,7 @@ export function eraseStroke(board: Board, press: Press): Drag {
       ({ column, row }) => !takesThing || column !== first.column || row !== first.row,
     );
     const isTouched = (item: Item): boolean =>
-      item.keyword !== "cave" && tiles.some((tile) => isIn(footprintOf(item), tile));
+      !isZone(item) && tiles.some((tile) => isIn(footprintOf(item), tile));
     remove(board.plan.items.filter((item) => item.line && isTouched(item)));
     wet(board, tiles, "air");
   });

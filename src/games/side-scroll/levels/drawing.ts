@@ -8,16 +8,21 @@ import { printMap, rowsOf } from "./map-file";
 
 /** What is only for looks has no letter. Later ones are drawn over earlier ones. */
 const LETTERS: Readonly<Record<string, readonly ThingName[]>> = {
-  "~": ["ice"],
-  "-": ["ledge", "platform"],
+  "~": ["ice", "conveyor"],
+  "-": ["ledge", "platform", "bridge", "ride"],
   ":": ["crumble"],
   o: ["crystal"],
   "?": ["sign"],
-  G: ["geyser"],
+  G: ["geyser", "spring", "updraft"],
+  J: ["jetpack"],
+  K: ["switch", "timed-switch", "key"],
+  D: ["door"],
+  "#": ["block"],
+  F: ["false-wall"],
   "+": ["health", "full-heal", "life", "shield", "boost"],
   x: ["toxin", "brittle", "sludge"],
-  "^": ["rock", "boulder", "spikes", "fire", "blaze", "meteor"],
-  E: ["robot", "ufo", "soldier", "squid", "bug"],
+  "^": ["rock", "boulder", "spikes", "ceiling-spikes", "wall-spikes", "fire", "blaze", "meteor"],
+  E: ["robot", "ufo", "soldier", "squid", "bug", "sentry", "charger", "shard", "seer"],
   R: ["relic"],
   C: ["checkpoint"],
 };

@@ -3,7 +3,8 @@
 import type { Line } from "#engine/formats/line";
 import { clamp } from "#engine/physics/vector";
 
-type NumberKey = "width" | "height" | "dx" | "dy" | "seconds" | "delay" | "count" | "arch";
+type NumberKey =
+  "width" | "height" | "dx" | "dy" | "seconds" | "delay" | "count" | "arch" | "speed" | "gravity";
 
 /** As a line has them: in tiles and seconds. */
 export type Values = Readonly<Partial<Record<NumberKey, number> & Record<"text" | "choice", string>>>;
@@ -28,6 +29,8 @@ export interface NumberField extends Named<NumberKey, number> {
 
 interface TextField extends Named<"text", string> {
   readonly longest: number;
+  /** It is one word, in any letter case, and not the rest of the line. */
+  readonly isWord?: boolean;
   check(text: string, line: Line): void;
 }
 
@@ -44,7 +47,7 @@ export function readValues(fields: readonly Field[], line: Line): Values {
     if (field.key !== "text")
       return line.number(field.what, { min: leastOf(field, earlier), max: field.max, whole: !field.step });
 
-    const text = line.text(field.what, field.longest);
+    const text = field.isWord ? line.word(field.what).toLowerCase() : line.text(field.what, field.longest);
     field.check(text, line);
     return text;
   });

@@ -1,6 +1,16 @@
 import type { FileError, TextFile } from "#engine/formats/errors";
 import type { Line } from "#engine/formats/line";
 import { type Keywords, readKeywords } from "#engine/formats/tokenizer";
+import {
+  INSIDES,
+  type Inside,
+  LIGHTS,
+  type LightName,
+  TUNES,
+  WEATHER_NAMES,
+  type WeatherName,
+} from "../model/ambience";
+import { COURSES, type Course } from "../model/course";
 import type { BossName, Exit } from "../model/level";
 import { THEMES, type Theme } from "../model/tiles";
 import { MAX_HEIGHT, MAX_WIDTH, type Size } from "./paint-map";
@@ -15,6 +25,12 @@ export interface Mark extends Tile {
 export interface LevelFile {
   title?: string;
   theme?: Theme;
+  course?: Course;
+  light?: LightName;
+  weather?: WeatherName;
+  inside?: Inside;
+  darkness?: number;
+  music?: string;
   size?: Size;
   gravity?: number;
   grip?: number;
@@ -43,6 +59,24 @@ function settingKeywords(levelFile: LevelFile): Keywords {
     },
     theme(line: Line): void {
       levelFile.theme = line.choice("theme", THEMES);
+    },
+    course(line: Line): void {
+      levelFile.course = line.choice("course", COURSES);
+    },
+    light(line: Line): void {
+      levelFile.light = line.choice("light", LIGHTS);
+    },
+    weather(line: Line): void {
+      levelFile.weather = line.choice("weather", WEATHER_NAMES);
+    },
+    inside(line: Line): void {
+      levelFile.inside = line.choice("interior", INSIDES);
+    },
+    music(line: Line): void {
+      levelFile.music = line.choice("tune", TUNES);
+    },
+    dark(line: Line): void {
+      levelFile.darkness = line.number("the darkness", { min: 0, max: 1 });
     },
     size(line: Line): void {
       const width = line.number("the width", { min: 1, max: MAX_WIDTH, whole: true });

@@ -1,20 +1,23 @@
 // What loads, but is unlikely to be what its author meant.
 
 import type { FileError } from "#engine/formats/errors";
+import { quote, suggest } from "#engine/formats/line";
 import type { Vector } from "#engine/physics/vector";
-import { footOfTile, type Level, type ThingName, tileName, WHOLE_PROPS } from "../model/level";
+import { footOfTile, type Level, PROPS, type ThingName, tileName, tilesOf } from "../model/level";
 import { dangerBelow, safeSpot } from "../model/safe-ground";
 import { isRock, nearestFreeSpot } from "../model/terrain";
-import { TILE_SIZE } from "../model/tiles";
+import { TILE, TILE_SIZE } from "../model/tiles";
+import { toThing } from "./lay-out";
 import type { LevelFile, Mark } from "./level-file";
 import type { Placement } from "./placements";
 
 /** These belong in rock, pass through it, or are only for looks. */
 const AT_HOME_IN_ROCK: readonly ThingName[] = [
-  ...WHOLE_PROPS,
-  "tower",
-  "fence",
-  "cave",
+  ...PROPS,
+  "conveyor",
+  "wind",
+  "field",
+  "false-wall",
   "ice",
   "ufo",
   "meteor",
@@ -29,7 +32,14 @@ const STANDING: readonly ThingName[] = [
   "robot",
   "soldier",
   "bug",
+  "sentry",
+  "charger",
+  "shard",
+  "spring",
+  "switch",
+  "timed-switch",
 ];
+const TIED: readonly ThingName[] = ["door", "bridge", "platform"];
 /** In tiles. */
 const ARENA_HEADROOM = 3;
 const MOST_WARNINGS = 200;
@@ -53,7 +63,11 @@ export function warningsOf(level: Level, { start, portal, boss, placed }: LevelF
         Array.from({ length: width }, (_, at) => `${column + at} ${row}`),
       ),
   );
-  for (const thing of placed) if (found.size < MOST_WARNINGS) warn(thing, thingWarning(level, thing, ledges));
+  const answered = new Set(placed.filter(({ name }) => TIED.includes(name)).map(({ text }) => text));
+  for (const thing of placed) {
+    if (found.size < MOST_WARNINGS)
+      warn(thing, thingWarning(level, thing, ledges) ?? nameWarning(level, thing, answered));
+  }
   return [...found.values()].sort((a, b) => a.line - b.line);
 }
 
@@ -68,13 +82,43 @@ function thingWarning(
   const columns = Array.from({ length: width }, (_, at) => column + at);
 
   if (name === "checkpoint") return respawnWarning(level, thing, "this checkpoint");
-  if (name === "ice" && !columns.some((at) => isSolid(level, at, row) || ledges.has(`${at} ${row}`)))
+  if (name === "false-wall" && !coversRock(level, thing))
+    return `${place} covers no rock: draw the rock that it makes false`;
+  if (name === "ceiling-spikes" && !isSolid(level, column, row + 1))
+    return `the spikes at tile ${column} ${row} have no rock above them`;
+  if (name === "wall-spikes" && !isSolid(level, column - 1, row) && !isSolid(level, column + 1, row))
+    return `the spikes at tile ${column} ${row} have no rock beside them`;
+  if (
+    (name === "ice" || name === "conveyor") &&
+    !columns.some((at) => isSolid(level, at, row) || ledges.has(`${at} ${row}`))
+  )
     return `${place} covers no ground: give it the row of the surface tiles`;
   if (!AT_HOME_IN_ROCK.includes(name) && columns.every((at) => isSolid(level, at, row)))
     return `${place} is buried in rock`;
   if (STANDING.includes(name) && !isSolid(level, column, row - 1) && !ledges.has(`${column} ${row - 1}`))
     return `${place} hangs in the air`;
   return undefined;
+}
+
+function nameWarning(
+  { triggers }: Level,
+  { name, text }: Placement,
+  answered: ReadonlySet<string | undefined>,
+): string | undefined {
+  if (!text) return undefined;
+  const known = [...new Set(triggers.map((trigger) => trigger.text))];
+
+  if (TIED.includes(name) && !known.includes(text))
+    return `no switch or key is named ${quote(text)}, so this ${name} never works${known.length > 0 ? `: ${suggest(text, known)}` : ""}`;
+  if (triggers.some((trigger) => trigger.name === name) && !answered.has(text))
+    return `no door, bridge or platform is named ${quote(text)}, so this ${name} does nothing`;
+  return undefined;
+}
+
+function coversRock({ map }: Level, wall: Placement): boolean {
+  return [...tilesOf(toThing(map, wall))].some(
+    ([column, row]) => (map.tiles[row * map.width + column] ?? 0) >= TILE.underground,
+  );
 }
 
 function respawnWarning(level: Level, { column, row }: Mark, what: string): string | undefined {

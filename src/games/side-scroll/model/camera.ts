@@ -2,13 +2,19 @@ import { STAGE_HEIGHT, STAGE_WIDTH } from "#engine/model/units";
 import { clamp, type Vector } from "#engine/physics/vector";
 import type { Astronaut } from "./astronaut/astronaut";
 import { middleOfArena } from "./bosses/boss";
+import type { Course } from "./course";
 import type { Level } from "./level";
 import type { Run } from "./run";
 import { bottomOf, floorBelow } from "./terrain";
 import { TILE_SIZE } from "./tiles";
 
-/** Where on the stage the astronaut stands at rest, in pixels. */
-const REST: Vector = { x: 280, y: 232 };
+/** Where on the stage the astronaut stands at rest, in pixels: with the most room on the side that comes next. */
+const RESTS: Readonly<Record<Course, Vector>> = {
+  right: { x: 280, y: 232 },
+  up: { x: 320, y: 232 },
+  down: { x: 320, y: 160 },
+  winding: { x: 320, y: 216 },
+};
 /** The camera leads by this many ticks of running. */
 const LOOK_AHEAD = 34;
 /** A jump moves the camera only once it is this high on the stage. */
@@ -29,9 +35,10 @@ export function lowestCamera(level: Level): number {
 export function moveCamera(run: Run): void {
   const { camera } = run;
   const goal = goalOf(run);
+  const rest = RESTS[run.level.course];
 
   camera.vx = (goal.x - camera.x) * EASE.x;
-  camera.vy = (goal.y - camera.y) * (run.astronaut.y - camera.y > REST.y + TILE_SIZE ? FALLING_EASE : EASE.y);
+  camera.vy = (goal.y - camera.y) * (run.astronaut.y - camera.y > rest.y + TILE_SIZE ? FALLING_EASE : EASE.y);
   camera.x += camera.vx;
   camera.y += camera.vy;
 }
@@ -44,20 +51,23 @@ function goalOf({ astronaut, level, boss }: Run): Vector {
   const goal = boss
     ? { x: middleOfArena(boss.arena) - STAGE_WIDTH / 2, y: boss.arena.floor - ARENA_FLOOR }
     : {
-        x: astronaut.x + astronaut.vx * LOOK_AHEAD - REST.x,
+        x: astronaut.x + astronaut.vx * LOOK_AHEAD - RESTS[level.course].x,
         y: Math.min(levelWithGround(level, astronaut), astronaut.y - HIGHEST),
       };
 
   return {
     x: clamp(goal.x, 0, level.map.width * TILE_SIZE - STAGE_WIDTH),
-    y: Math.min(goal.y, lowestCamera(level)),
+    y: Math.min(level.inside ? Math.max(0, goal.y) : goal.y, lowestCamera(level)),
   };
 }
 
 /** Follows the last footing, so that jumps leave it still, and dips before a drop, so that none is blind. */
 function levelWithGround(level: Level, { x, y, footingY }: Astronaut): number {
   const feet = Math.max(footingY, y);
+  const rest = feet - RESTS[level.course].y;
+  if (level.course !== "right") return rest;
+
   const floors = LOOK_DOWN.ahead.map((ahead) => floorBelow(level, { x: x + ahead, y: feet - 1 }));
   const lowest = Math.max(feet, ...floors.filter((floor) => floor < bottomOf(level)));
-  return clamp(lowest + LOOK_DOWN.margin - STAGE_HEIGHT, feet - REST.y, feet - LOOK_DOWN.top);
+  return clamp(lowest + LOOK_DOWN.margin - STAGE_HEIGHT, rest, feet - LOOK_DOWN.top);
 }

@@ -14,14 +14,16 @@ import { enterPhase, type Run } from "./run";
 import { safeSpot } from "./safe-ground";
 import { createSerpent, type Serpent } from "./serpent/serpent";
 import { createShots, type Shots } from "./shots";
+import { bodyMeets, openForGood, type Signals } from "./signals";
 import { bottomOf, nearestFreeSpot } from "./terrain";
 import type { Actor } from "./things/actor";
+import { indexOfPost } from "./things/landmarks";
 import { moveThings, wakeThings } from "./things/things";
 
 const RESPAWN_SAFETY: number = seconds(2);
 
 /** What starts afresh with each level. */
-export interface LevelState {
+export interface LevelState extends Signals {
   levelName: string;
   level: Level;
   /** Ticks of play in this level. */
@@ -70,6 +72,8 @@ export function createLevelState({ setup }: World, levelName: string, level: Lev
     crystalsHere: 0,
     gone: new Set(),
     paid: new Set(),
+    signals: new Map(),
+    opened: new Set(),
   };
 }
 
@@ -116,10 +120,13 @@ export function swapLevel(run: Run, level: Level): void {
 function checkpointIn({ checkpoints: posts }: Level, { checkpoint, level }: Run): Vector | null {
   if (!checkpoint) return null;
 
-  const lit = level.checkpoints.findIndex(({ x }) => x === checkpoint.x);
+  const lit = indexOfPost(level, checkpoint);
+  const isSameCount = posts.length === level.checkpoints.length;
   const post =
-    posts.find(({ x }) => x === checkpoint.x) ??
-    (posts.length === level.checkpoints.length ? posts[lit] : posts.findLast(({ x }) => x < checkpoint.x));
+    level.course === "right"
+      ? (posts.find(({ x }) => x === checkpoint.x) ??
+        (isSameCount ? posts[lit] : posts.findLast(({ x }) => x < checkpoint.x)))
+      : (posts.find(({ id }) => id === level.checkpoints[lit]?.id) ?? posts[isSameCount ? lit : lit - 1]);
   return post ? { x: post.x, y: post.y } : null;
 }
 
@@ -130,6 +137,7 @@ export function resetSurroundings(run: Run): void {
   run.actors = [];
   run.stretch = null;
   run.astronaut.isGrounded = false;
+  for (const barrier of run.level.barriers) if (bodyMeets(barrier, run.astronaut)) openForGood(run, barrier);
 
   wakeThings(run);
   moveThings(run);

@@ -1,12 +1,19 @@
 import type { CellGrid } from "#engine/physics/cell-grid";
 import type { Vector } from "#engine/physics/vector";
+import type { Ambience } from "./ambience";
+import type { Course } from "./course";
 import { type Theme, TILE_SIZE, type TileMap } from "./tiles";
 
 export const TUTORIAL = "tutorial";
 
-export type ObstacleName = "rock" | "boulder" | "spikes" | "fire" | "blaze" | "meteor";
+export type ObstacleName =
+  "rock" | "boulder" | "spikes" | "fire" | "blaze" | "meteor" | "ceiling-spikes" | "wall-spikes";
 export type EnemyName = "robot" | "ufo" | "bug" | "soldier" | "squid";
-export type PlatformName = "ledge" | "platform" | "crumble" | "ice" | "geyser";
+/** Each world's own enemy, which no stomp beats. */
+export type NativeName = "sentry" | "charger" | "shard" | "seer";
+export type PlatformName = "ledge" | "platform" | "crumble" | "ice" | "geyser" | "bridge" | "ride";
+export type ForceName = "spring" | "conveyor" | "wind" | "updraft" | "field" | "jetpack";
+export type LockName = "switch" | "timed-switch" | "key" | "door" | "block" | "false-wall";
 export type LandmarkName = "checkpoint" | "sign";
 /** For looks alone. These stand whole on one tile; towers, fences and caves are built to a size. */
 export const WHOLE_PROPS = [
@@ -19,7 +26,7 @@ export const WHOLE_PROPS = [
   "eggs",
   "monolith",
 ] as const;
-export const PROPS = [...WHOLE_PROPS, "tower", "fence", "cave"] as const;
+export const PROPS = [...WHOLE_PROPS, "tower", "fence", "cave", "room", "lamp", "landmark"] as const;
 export type PropName = (typeof PROPS)[number];
 export const POWER_UPS = [
   "health",
@@ -32,7 +39,16 @@ export const POWER_UPS = [
   "sludge",
 ] as const;
 export type PickupName = (typeof POWER_UPS)[number] | "crystal" | "relic";
-export type ThingName = ObstacleName | EnemyName | PlatformName | LandmarkName | PropName | PickupName;
+export type ThingName =
+  | ObstacleName
+  | EnemyName
+  | PlatformName
+  | LandmarkName
+  | PropName
+  | PickupName
+  | NativeName
+  | ForceName
+  | LockName;
 
 export const BOSS_NAMES = ["hopper", "ram", "kraken", "warden"] as const;
 export type BossName = (typeof BOSS_NAMES)[number];
@@ -53,7 +69,12 @@ export interface Thing extends Readonly<Vector> {
   /** The ticks of a trip there and back, and the ticks by which its cycle runs late. */
   readonly period: number;
   readonly delay: number;
+  /** A sign's words, a landmark's sheet, or the name that ties a switch to a door. */
   readonly text: string;
+  /** The speed of a belt, a wind or a ride in pixels a tick, or a field's gravity. */
+  readonly power: number;
+  /** A ride's corners in the world, from its home to its end. */
+  readonly path: readonly Vector[];
 }
 
 export interface Arena {
@@ -69,9 +90,10 @@ export interface Terrain {
   readonly rock: CellGrid;
 }
 
-export interface Level extends Terrain {
+export interface Level extends Terrain, Ambience {
   readonly title: string;
   readonly theme: Theme;
+  readonly course: Course;
   /** Fractions of the usual pull, and of the usual hold of boots on the ground. */
   readonly gravity: number;
   readonly grip: number;
@@ -82,7 +104,16 @@ export interface Level extends Terrain {
   readonly start: Vector;
   readonly exit: Vector & { readonly look: Exit };
   readonly arena: Arena | null;
+  /** In the order of the course. */
   readonly checkpoints: readonly Thing[];
+  /** Switches and keys. */
+  readonly triggers: readonly Thing[];
+  /** Doors and blocks, which are as solid as rock until they are opened. */
+  readonly barriers: readonly Thing[];
+  readonly falseWalls: readonly Thing[];
+  readonly fields: readonly Thing[];
+  /** The badge that marks the things of each name. */
+  readonly badges: ReadonlyMap<string, number>;
   readonly relics: readonly Thing[];
   readonly crystalCount: number;
   /** The things that can reach into each `STRETCH` of the level, from left to right. */
@@ -100,4 +131,17 @@ export function footOfTile(map: TileMap, column: number, row: number): Vector {
 /** The tile at a point of the world, as level files would give it. */
 export function tileName(map: TileMap, { x, y }: Vector): string {
   return `tile ${Math.floor(x / TILE_SIZE)} ${map.height - 1 - Math.floor(y / TILE_SIZE)}`;
+}
+
+/** Whether a point lies in the rectangle that a thing fills, or within a margin of it. */
+export function covers({ x, y, width, height }: Thing, point: Vector, margin = 0): boolean {
+  return Math.abs(point.x - x) < width / 2 + margin && point.y < y + margin && point.y > y - height - margin;
+}
+
+/** The tiles that a thing fills, with rows counted from the top of the map. */
+export function* tilesOf({ x, y, width, height }: Thing): Generator<[column: number, row: number]> {
+  for (let row = (y - height) / TILE_SIZE; row < y / TILE_SIZE; row++) {
+    for (let column = (x - width / 2) / TILE_SIZE; column < (x + width / 2) / TILE_SIZE; column++)
+      yield [column, row];
+  }
 }

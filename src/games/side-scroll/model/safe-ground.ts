@@ -25,7 +25,7 @@ export function dangerBelow(ground: Ground, point: Vector): "pit" | ThingName | 
   const below = things.filter(({ y }) => y >= point.y && y <= floor);
 
   if (floor < bottomOf(ground)) return below.find(({ name }) => HAZARDS.includes(name))?.name ?? null;
-  return below.find(({ name }) => name === "platform" || name === "crumble")?.name ?? "pit";
+  return below.find(({ name }) => ["platform", "crumble", "bridge", "ride"].includes(name))?.name ?? "pit";
 }
 
 /** The point itself if it is safe. Else the nearest safe ground before it, so that no gap is skipped, or after it. */

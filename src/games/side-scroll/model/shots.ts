@@ -1,10 +1,13 @@
 import { type BulletKind, BulletPool } from "#engine/model/bullet-pool";
+import { nearestTo } from "#engine/model/least-by";
 import { STAGE_HEIGHT, STAGE_WIDTH } from "#engine/model/units";
 import { emit } from "#engine/model/world";
 import { MISS, sweepBody } from "#engine/physics/collider";
+import { angleTo } from "#engine/physics/trig";
 import { fromMiddle, type Vector } from "#engine/physics/vector";
 import { hurt, isUntouchable } from "./astronaut/health";
 import type { Run } from "./run";
+import { barrierAt } from "./signals";
 import { floorBelow, isRockAt } from "./terrain";
 
 export interface ShotKind extends BulletKind {
@@ -29,8 +32,17 @@ export const STONE: ShotKind = { sheet: "side-scroll/stone", radius: 5, damage: 
 export const ICICLE: ShotKind = { sheet: "side-scroll/icicle", radius: 4, damage: 15, weight: 0.07 };
 export const WAVE: ShotKind = { sheet: "side-scroll/wave", radius: 6, damage: 15, weight: 0 };
 export const ORB: ShotKind = { sheet: "side-scroll/orb", radius: 4, damage: 15, weight: 0 };
+/** A seer's shot, and the same once a roll has sent it back. */
+export const STAR: ShotKind = { sheet: "side-scroll/star", radius: 6, damage: 15, weight: 0 };
+export const RETURNED_STAR: ShotKind = {
+  sheet: "side-scroll/star-returned",
+  radius: 6,
+  damage: 0,
+  weight: 0,
+};
+const RETURN_SPEED = 5;
 
-export const SHOT_KINDS: readonly ShotKind[] = [BOLT, GOB, STONE, ICICLE, WAVE, ORB];
+export const SHOT_KINDS: readonly ShotKind[] = [BOLT, GOB, STONE, ICICLE, WAVE, ORB, STAR, RETURNED_STAR];
 const MOST_SHOTS = 64;
 const BEAM_DAMAGE = 20;
 /** Half the width of a beam and half that of the body, in pixels. */
@@ -86,13 +98,36 @@ export function moveShots(run: Run): void {
 
   for (let row = shots.count - 1; row >= 0; row--) {
     const { x, y } = shots.circleOf(row);
-    const hits = !isUntouchable(run) && sweepBody(shots.lastMove(row), astronaut) !== MISS;
+    const kind = shots.kindOf(row);
+    const meets = kind.damage > 0 && sweepBody(shots.lastMove(row), astronaut) !== MISS;
+    if (meets && kind === STAR && astronaut.rollTimer > 0) {
+      shots.remove(row);
+      sendBack(run, { x, y });
+      continue;
+    }
+
+    const hits = meets && !isUntouchable(run);
     const isPastGate = run.boss !== null && (x < run.boss.arena.left || x > run.boss.arena.right);
-    const isSpent = hits || isPastGate || isRockAt(level, x, y);
+    const isSpent = hits || isPastGate || isRockAt(level, x, y) || barrierAt(run, { x, y }) !== undefined;
     const isOutOfSight = Math.abs(x - astronaut.x) > STAGE_WIDTH || Math.abs(y - astronaut.y) > STAGE_HEIGHT;
 
-    if (hits) hurt(run, shots.kindOf(row).damage, { x, y });
+    if (hits) hurt(run, kind.damage, { x, y });
     if (isSpent) emit(run, "shot-spent", { x, y });
     if (isSpent || isOutOfSight) shots.remove(row);
   }
+}
+
+function sendBack(run: Run, from: Vector): void {
+  const seer = nearestTo(
+    from,
+    run.actors.filter(({ thing }) => thing.name === "seer"),
+  );
+  if (seer)
+    run.shots.launch(
+      RETURNED_STAR,
+      from,
+      angleTo(from, { x: seer.x, y: seer.y - seer.shape.reach / 2 }),
+      RETURN_SPEED,
+    );
+  emit(run, "deflect", from);
 }

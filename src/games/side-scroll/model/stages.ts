@@ -5,6 +5,7 @@ import { FULL_HEALTH } from "./astronaut/astronaut";
 import { beginPlay, CAMPAIGN, loadLevel, PLACES } from "./campaign";
 import { respawn } from "./level-state";
 import type { Run } from "./run";
+import { FOR_GOOD, namesOn } from "./signals";
 import { isLit } from "./things/landmarks";
 
 /** What has been done in one level. */
@@ -14,6 +15,11 @@ interface Progress extends Pick<Run, "clock" | "wounds" | "crystalsHere"> {
   readonly health: number;
   readonly isBossBeaten: boolean;
   readonly paid: string[];
+  /** The checkpoint's id, which tells it from others in its column. */
+  readonly post?: string;
+  /** The names that are on, and the ids of what stands open. */
+  readonly names?: string[];
+  readonly opened?: string[];
 }
 
 interface Carried {
@@ -43,6 +49,9 @@ export const checkpointStages: Stages<Run, Carried> = {
         health: run.astronaut.health,
         isBossBeaten: run.bossHealth === 0,
         paid: [...run.paid],
+        post: run.level.checkpoints[checkpointsLit(run) - 1]?.id ?? "",
+        names: namesOn(run),
+        opened: [...run.opened],
       },
       totals: { livesLost, crystalsFound, relicsFound, levelsCleared },
     };
@@ -58,6 +67,9 @@ export const checkpointStages: Stages<Run, Carried> = {
       health: COUNT,
       isBossBeaten: v.boolean(),
       paid: v.array(v.string()),
+      post: v.optional(v.string()),
+      names: v.optional(v.array(v.string())),
+      opened: v.optional(v.array(v.string())),
     }),
     totals: v.object({ livesLost: COUNT, crystalsFound: COUNT, relicsFound: COUNT, levelsCleared: COUNT }),
   }),
@@ -81,13 +93,19 @@ function checkpointsLit(run: Run): number {
 }
 
 /** If the checkpoint has moved on or gone, the one before it stands in. */
-function restoreProgress(run: Run, { checkpoint, health, isBossBeaten, paid, ...counts }: Progress): void {
-  const post = run.level.checkpoints.findLast(({ x }) => checkpoint !== null && x <= checkpoint);
+function restoreProgress(run: Run, progress: Progress): void {
+  const { checkpoint, health, isBossBeaten, paid, post: postId, names = [], opened, ...counts } = progress;
+  const { checkpoints, course } = run.level;
+  const post =
+    checkpoints.find(({ id }) => id === postId) ??
+    checkpoints.findLast(({ x }) => course === "right" && checkpoint !== null && x <= checkpoint);
 
   Object.assign(run, counts);
   run.checkpoint = post ? { x: post.x, y: post.y } : null;
   run.bossHealth = isBossBeaten ? 0 : null;
   run.paid = new Set(paid);
+  run.signals = new Map(names.map((name) => [name, FOR_GOOD]));
+  run.opened = new Set(opened);
   if (checkpoint !== null) respawn(run);
   run.astronaut.health = clamp(health, 1, FULL_HEALTH);
 }

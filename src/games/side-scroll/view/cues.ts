@@ -152,6 +152,47 @@ export const sideScrollCues: Readonly<Record<RunEvent, Cue>> = {
   "effect-over": { sound: "side-scroll.effect-over" },
   checkpoint: { sound: "side-scroll.checkpoint", effect: burst(GOOD, () => "Checkpoint") },
 
+  switch: { sound: "side-scroll.switch", rumble: 0.2, effect: burst(JET) },
+  key: { sound: "side-scroll.key", effect: burst(EMBERS, () => "Key") },
+  door: {
+    sound: "side-scroll.door",
+    effect: sparks({ count: 8, colours: DUST, speed: 70, angle: UP, spread: 3, size: 2 }),
+  },
+  tick: { sound: "side-scroll.tick" },
+  "time-up": { sound: "side-scroll.time-up" },
+  smash: {
+    sound: "side-scroll.smash",
+    rumble: 0.4,
+    effect: all(shake(3), debris({ count: 8, speed: 150, gravity: 600, size: 5 })),
+  },
+  secret: { sound: "side-scroll.secret", effect: burst(DUST, () => "Secret") },
+
+  spring: {
+    sound: "side-scroll.spring",
+    rumble: 0.2,
+    effect: sparks({ count: 8, colours: GOOD, speed: 150, angle: UP, spread: 1.4, size: 2 }),
+  },
+  belt: { sound: "side-scroll.belt" },
+  gust: { sound: "side-scroll.gust" },
+  field: {
+    sound: "side-scroll.field",
+    pitch: ({ amount = 1 }: GameEvent): number => (amount < 1 ? 1.2 : 0.6),
+    effect: shockwave("violetLight", 20, 0.3),
+  },
+  jetpack: { sound: "side-scroll.jetpack", effect: burst(EMBERS) },
+  restock: { sound: "side-scroll.restock", effect: animate("common/glint-amber", 0.25) },
+  thrust: {
+    sound: "side-scroll.thrust",
+    effect: sparks({ count: 5, colours: EMBERS, speed: 140, life: 0.3, angle: -UP, spread: 0.6, size: 2 }),
+  },
+  ride: { sound: "side-scroll.ride", rumble: 0.3, effect: shake(2) },
+  "ride-ends": { sound: "side-scroll.door", effect: shake(2) },
+
+  "sentry-stirs": { sound: "side-scroll.sentry-stirs" },
+  "sentry-stares": { sound: "side-scroll.sentry-stares" },
+  snort: { sound: "side-scroll.snort", effect: all(floatText("!", "pink", 28), dustTrail(10)) },
+  deflect: { sound: "side-scroll.deflect", rumble: 0.3, effect: burst(JET) },
+
   crack: {
     sound: "side-scroll.crack",
     effect: sparks({ count: 3, colours: DUST, speed: 30, gravity: 300, size: 2 }),

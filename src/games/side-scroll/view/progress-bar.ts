@@ -1,7 +1,7 @@
-import { clamp, type Vector } from "#engine/physics/vector";
+import { clamp, distance, type Vector } from "#engine/physics/vector";
 import type { Painter } from "#engine/render/painter";
 import { middleOfArena } from "../model/bosses/boss";
-import type { Level } from "../model/level";
+import { depthOf } from "../model/course";
 import type { Run } from "../model/run";
 import { isLit } from "../model/things/landmarks";
 
@@ -9,30 +9,47 @@ const LEFT = 200;
 const WIDTH = 240;
 const LINE = 17;
 
-/** The point of the bar's top edge that stands for an x of the level. */
-export function placeOnBar({ start, exit }: Level, x: number): Vector {
-  const fraction = (x - start.x) / (exit.x - start.x || 1);
+/** The point of the bar's top edge that stands for a point of the level. */
+export function placeOnBar(run: Run, point: Vector): Vector {
+  const { start, exit, course } = run.level;
+  const depth = (to: Vector): number => depthOf(course, to) - depthOf(course, start);
+  const fraction = course === "winding" ? windingFraction(run, point) : depth(point) / (depth(exit) || 1);
   return { x: LEFT + Math.round(WIDTH * clamp(fraction, -0.04, 1)), y: LINE };
+}
+
+/** The checkpoints stand evenly. Any other point lies between the lit one and the next, by how near it is to each. */
+function windingFraction(run: Run, point: Vector): number {
+  const { start, exit, checkpoints } = run.level;
+  const stops: Vector[] = [start, ...checkpoints, exit];
+  if (stops.includes(point)) return stops.indexOf(point) / (stops.length - 1);
+
+  const lit = checkpoints.filter((post) => isLit(post, run)).length;
+  const [behind = 0, ahead = 0] = stops.slice(lit, lit + 2).map((stop) => distance(stop, point));
+  return (lit + behind / (behind + ahead || 1)) / (stops.length - 1);
 }
 
 /** The level as a line from start to exit, with you, the serpent, the checkpoints and the boss on it. */
 export function drawProgressBar(painter: Painter, run: Run): void {
   const { level, astronaut, serpent } = run;
-  const placeOf = (x: number): number => placeOnBar(level, x).x;
-  const you = placeOf(astronaut.x);
+  const placeOf = (point: Vector): number => placeOnBar(run, point).x;
+  const you = placeOf(astronaut);
 
   painter.bar(LEFT, LINE, WIDTH, 3, (you - LEFT) / WIDTH, ["cyanDeep", "cyanDark", "cyan"]);
-  if (serpent) painter.rect(LEFT, LINE, placeOf(serpent.x) - LEFT, 3, "violetDark");
+  if (serpent) painter.rect(LEFT, LINE, placeOf(serpent) - LEFT, 3, "violetDark");
 
   for (const post of level.checkpoints) {
-    painter.sprite("side-scroll/hud-flag", placeOf(post.x) + 2, LINE - 4, {
+    painter.sprite("side-scroll/hud-flag", placeOf(post) + 2, LINE - 4, {
       frame: Number(isLit(post, run)),
     });
   }
   if (level.arena && run.bossHealth !== 0) {
-    painter.sprite("side-scroll/hud-boss", placeOf(middleOfArena(level.arena)), LINE + 1);
+    painter.sprite(
+      "side-scroll/hud-boss",
+      placeOf({ x: middleOfArena(level.arena), y: level.arena.floor }),
+      LINE + 1,
+    );
   }
   painter.sprite("side-scroll/hud-portal", LEFT + WIDTH + 3, LINE + 1);
-  if (serpent) painter.sprite("side-scroll/hud-serpent", placeOf(serpent.x) - 6, LINE + 1);
+  if (serpent) painter.sprite("side-scroll/hud-serpent", placeOf(serpent) - 6, LINE + 1);
   painter.sprite("side-scroll/hud-astronaut", you, LINE + 1);
 }

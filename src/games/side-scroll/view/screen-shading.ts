@@ -12,12 +12,17 @@ const FADE_TICKS: number = seconds(0.3);
 /** The serpent's shadow reaches this far onto the stage, in so many bands. */
 const SHADOW = { reach: 90, bands: 6 } as const;
 
-/** The left of the stage darkens, and pulses, as the serpent closes in. */
+/** The serpent's side of the stage darkens, and pulses, as the serpent closes in. */
 export function drawSerpentShadow(painter: Painter, run: Run, { time, flashes }: RenderContext): void {
+  const { width, height } = painter;
+  const { course } = run.level;
   const threat = run.phase === "play" ? serpentThreat(run) : 0;
   const reach = SHADOW.reach * Math.sqrt(threat) * (flashes ? 1 + 0.15 * Math.sin(time * 6) : 1);
   for (let band = 1; band <= SHADOW.bands; band++) {
-    painter.rect(0, 0, (reach * band) / SHADOW.bands, painter.height, "pinkDeep", 0.09);
+    const depth = (reach * band) / SHADOW.bands;
+    if (course === "up" || course === "down")
+      painter.rect(0, course === "up" ? height - depth : 0, width, depth, "pinkDeep", 0.09);
+    else painter.rect(0, 0, depth, height, "pinkDeep", 0.09);
   }
 }
 

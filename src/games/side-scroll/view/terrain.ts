@@ -21,7 +21,16 @@ interface Tileset {
   readonly shade: Colour;
 }
 
-const TILESETS: Readonly<Record<Theme, Tileset>> = {
+export type Style = Theme | "base";
+
+const TILESETS: Readonly<Record<Style, Tileset>> = {
+  base: {
+    rock: "side-scroll/base-plates",
+    edge: "side-scroll/base-trim",
+    litter: "side-scroll/base-clutter",
+    sky: "space",
+    shade: "spaceDark",
+  },
   lunar: {
     rock: "terrain/lunar-rock",
     edge: "terrain/lunar-edge",
@@ -56,8 +65,8 @@ const UNMEASURED = -1;
 const depthsOf: WeakMap<TileMap, Int8Array> = new WeakMap();
 
 /** Draws the tiles in view, in world space. */
-export function drawTerrain(painter: Painter, theme: Theme, map: TileMap, time: number): void {
-  const tileset = TILESETS[theme];
+export function drawTerrain(painter: Painter, style: Style, map: TileMap, time: number): void {
+  const tileset = TILESETS[style];
   const { x, y } = painter.origin;
 
   // One more row each way, for the litter and the overhangs that reach into view.
@@ -77,18 +86,24 @@ export function drawTerrain(painter: Painter, theme: Theme, map: TileMap, time: 
 }
 
 /** The far wall of a tunnel: the same rock in deep shade. (x, y) is the middle of its foot. */
-export function drawCave(painter: Painter, theme: Theme, { x, y, width, height }: Box): void {
-  const { rock, edge, shade } = TILESETS[theme];
+export function drawCave(
+  painter: Painter,
+  style: Style,
+  { x, y, width, height }: Box,
+  hasEdges = true,
+): void {
+  const { rock, edge, shade } = TILESETS[style];
   const first = (x - width / 2) / TILE_SIZE;
   const last = first + width / TILE_SIZE - 1;
   const left = Math.max(first, Math.floor(painter.origin.x / TILE_SIZE));
   const right = Math.min(last, Math.floor((painter.origin.x + painter.width) / TILE_SIZE));
 
-  for (let row = Math.max(0, (y - height) / TILE_SIZE); row < y / TILE_SIZE; row++) {
+  const top = Math.max(0, (y - height) / TILE_SIZE, Math.floor(painter.origin.y / TILE_SIZE));
+  for (let row = top; row * TILE_SIZE < Math.min(y, painter.origin.y + painter.height); row++) {
     for (let column = left; column <= right; column++) {
       const open = (column === first ? OPEN.left : 0) | (column === last ? OPEN.right : 0);
       painter.tile(rock, column * TILE_SIZE, row * TILE_SIZE, { frame: rockFrame(column, row) });
-      if (open) drawEdge(painter, edge, column, row, open);
+      if (open && hasEdges) drawEdge(painter, edge, column, row, open);
     }
   }
   painter.rect(x - width / 2, Math.max(0, y - height), width, Math.min(y, height), shade, CAVE_SHADE_ALPHA);

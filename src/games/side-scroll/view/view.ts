@@ -1,15 +1,17 @@
 import type { Painter } from "#engine/render/painter";
-import { drawBackdrop } from "#engine/render/scenery/backdrops";
 import type { RenderContext, View } from "#engine/render/view";
 import { lowestCamera } from "../model/camera";
 import type { Run } from "../model/run";
+import { drawDarkness } from "./darkness";
+import { drawGauges, drawKeys } from "./gauges";
+import { drawGround } from "./ground";
 import { drawHud } from "./hud";
 import { drawGates, drawLasers, drawShield } from "./lasers-and-shields";
-import { drawPitGlow, drawPitLiquid } from "./pits";
+import { drawPitLiquid } from "./pits";
 import { drawSignText } from "./signs";
+import { drawSky } from "./sky";
 import { drawCard } from "./story-cards";
-import { drawCave, drawTerrain } from "./terrain";
-import { drawWeather } from "./weather";
+import { drawStare } from "./zones";
 
 export const sideScrollView: View<Run> = {
   backdrop(painter: Painter, run: Run, context: RenderContext): void {
@@ -18,20 +20,18 @@ export const sideScrollView: View<Run> = {
       drawCard(painter, run, context);
       return;
     }
-    drawBackdrop(painter, run.level.theme, { x: camera.x, y: camera.y - lowestCamera(run.level) }, time);
-    drawWeather(painter, run.level.theme, context);
+    drawSky(painter, run.level, { x: camera.x, y: camera.y - lowestCamera(run.level) }, time);
   },
 
   terrain(painter: Painter, run: Run, context: RenderContext): void {
     if (run.phase === "card") return;
-    for (const { thing } of run.actors) if (thing.name === "cave") drawCave(painter, run.level.theme, thing);
-    drawPitGlow(painter, run, context);
-    drawTerrain(painter, run.level.theme, run.level.map, context.time);
+    const found = run.level.falseWalls.filter(({ id }) => run.opened.has(id));
+    drawGround(painter, run, run.level.map, run.actors, found, context.time);
   },
 
-  /** A sign's words lie under all that moves, so that they hide nothing. */
+  /** A sign's words lie under all that moves, so that they hide nothing, unless the dark would hide them. */
   pickups(painter: Painter, run: Run, context: RenderContext): void {
-    if (run.phase === "play" && context.hud) drawSignText(painter, run, context);
+    if (run.phase === "play" && context.hud && run.level.darkness === 0) drawSignText(painter, run, context);
   },
 
   enemies(painter: Painter, run: Run, context: RenderContext): void {
@@ -41,11 +41,19 @@ export const sideScrollView: View<Run> = {
   },
 
   effects(painter: Painter, run: Run, context: RenderContext): void {
-    if (run.phase === "play") drawShield(painter, run, context);
-    if (run.phase !== "card") drawPitLiquid(painter, run, context);
+    if (run.phase === "card") return;
+    drawDarkness(painter, run);
+    if (run.phase === "play") {
+      if (context.hud && run.level.darkness > 0) drawSignText(painter, run, context);
+      for (const actor of run.actors) drawStare(painter, actor, run);
+      drawShield(painter, run, context);
+      drawGauges(painter, run, context);
+    }
+    drawPitLiquid(painter, run, context);
   },
 
   hud(painter: Painter, run: Run, context: RenderContext): void {
+    if (run.phase === "play") drawKeys(painter, run);
     if (run.phase !== "card") drawHud(painter, run, context);
   },
 };

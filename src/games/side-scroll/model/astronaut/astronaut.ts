@@ -41,6 +41,11 @@ export interface Astronaut extends Body {
   rollTimer: number;
   rollRestTimer: number;
 
+  /** The jetpack's ticks of thrust: those left, and those of a full tank. */
+  fuel: number;
+  tank: number;
+  isThrusting: boolean;
+
   health: number;
   stunTimer: number;
   safeTimer: number;
@@ -73,6 +78,9 @@ export function createAstronaut({ x, y }: Vector): Astronaut {
     rollBuffer: 0,
     rollTimer: 0,
     rollRestTimer: 0,
+    fuel: 0,
+    tank: 0,
+    isThrusting: false,
     health: FULL_HEALTH,
     stunTimer: 0,
     safeTimer: 0,

@@ -1,12 +1,12 @@
 import { perSecond, seconds } from "#engine/model/units";
 import { emit } from "#engine/model/world";
-import { approach } from "#engine/physics/vector";
+import { approach, type Vector } from "#engine/physics/vector";
+import { covers, type Level } from "../level";
 import type { Run } from "../run";
-import { bodyFits } from "../terrain";
 import { platformUnder } from "../things/platforms";
-import type { Astronaut } from "./astronaut";
+import { type Astronaut, middleOf } from "./astronaut";
 import type { Intent } from "./intent";
-import { moveIfFits, slideAcross, slideDown } from "./sliding";
+import { fits, moveIfFits, slideAcross, slideDown } from "./sliding";
 
 // Speeds are in pixels a tick, and accelerations in pixels a tick, per tick.
 export const RUN_SPEED: number = perSecond(120);
@@ -41,6 +41,8 @@ const ROLL_SPEED: number = perSecond(195);
 export const ROLL_TICKS: number = seconds(0.4);
 const ROLL_REST: number = seconds(0.4);
 
+export const JET = { speed: 2.5, thrust: 0.45, ticksPerPuff: 6 } as const;
+
 const STEP_LENGTH = 26;
 const HARD_LANDING = 2;
 const STRETCH_FADE = 0.1;
@@ -52,7 +54,8 @@ export function moveAstronaut(run: Run, intent: Intent): void {
   roll(run, intent);
   steer(run, intent);
   jump(run);
-  fall(run, intent);
+  thrust(run, intent);
+  if (!run.astronaut.isThrusting) fall(run, intent);
   travel(run);
 }
 
@@ -63,6 +66,11 @@ export function throwUp(astronaut: Astronaut, speed: number): void {
   astronaut.isGrounded = false;
   astronaut.hasAirJump = true;
   astronaut.ledgeGrace = 0;
+}
+
+/** As a fraction of the usual pull. Where fields overlap, the last one holds. */
+export function gravityAt({ fields, gravity }: Level, point: Vector): number {
+  return fields.findLast((field) => covers(field, point))?.power ?? gravity;
 }
 
 function countDown(astronaut: Astronaut, { startsJump, startsRoll }: Intent): void {
@@ -149,19 +157,30 @@ function isAboutToLand(run: Run): boolean {
   const aheadY = y + vy * LANDING_FORESIGHT;
   if (vy <= 0) return false;
 
-  const isOverRock = !bodyFits(run.level, x, aheadY) && !bodyFits(run.level, aheadX, aheadY);
+  const isOverRock = !fits(run, x, aheadY) && !fits(run, aheadX, aheadY);
   return isOverRock || platformUnder(run, aheadX, y, aheadY) !== undefined;
 }
 
+/** Jump, held on after the air jump, fires the jetpack. */
+function thrust(run: Run, { holdsJump }: Intent): void {
+  const { astronaut } = run;
+  astronaut.isThrusting =
+    astronaut.fuel > 0 && holdsJump && !astronaut.hasAirJump && astronaut.vy >= -JET.speed;
+  if (!astronaut.isThrusting) return;
+
+  astronaut.vy = approach(astronaut.vy, -JET.speed, JET.thrust);
+  astronaut.isThrown = true;
+  if (--astronaut.fuel === 0) emit(run, "winded", astronaut);
+  else if (astronaut.fuel % JET.ticksPerPuff === 0) emit(run, "thrust", astronaut);
+}
+
 function fall({ astronaut, level }: Run, { holdsJump }: Intent): void {
+  const gravity = gravityAt(level, middleOf(astronaut));
   let fraction = astronaut.vy > 0 ? FALL_GRAVITY : 1;
   if (holdsJump && Math.abs(astronaut.vy) < APEX_SPEED) fraction = APEX_GRAVITY;
   else if (!holdsJump && astronaut.vy < 0 && !astronaut.isThrown) fraction = RELEASED_GRAVITY;
 
-  astronaut.vy = Math.min(
-    astronaut.vy + GRAVITY * level.gravity * fraction,
-    TOP_FALL_SPEED * Math.sqrt(level.gravity),
-  );
+  astronaut.vy = Math.min(astronaut.vy + GRAVITY * gravity * fraction, TOP_FALL_SPEED * Math.sqrt(gravity));
 }
 
 function travel(run: Run): void {
@@ -171,7 +190,7 @@ function travel(run: Run): void {
   const fromY = astronaut.y;
   const isStopped = !slideDown(run, astronaut.vy);
   const platform = astronaut.vy >= 0 ? platformUnder(run, astronaut.x, fromY, astronaut.y) : undefined;
-  const isOnPlatform = platform !== undefined && moveIfFits(run.level, astronaut, astronaut.x, platform.y);
+  const isOnPlatform = platform !== undefined && moveIfFits(run, astronaut.x, platform.y);
 
   const isGrounded = isOnPlatform || (isStopped && astronaut.vy > 0);
   if (isGrounded) stand(run);

@@ -10,6 +10,7 @@ import { enterPhase, type Run } from "../run";
 import { bonusOf } from "../score";
 import { moveSerpent } from "../serpent/serpent";
 import { moveShots } from "../shots";
+import { soundTimers } from "../signals";
 import { isInSight } from "../terrain";
 import { moveThings, touchThings } from "../things/things";
 import { TILE_SIZE } from "../tiles";
@@ -22,6 +23,7 @@ export const EXIT_MOUTH = 30;
 export function play(run: Run, intent: Intent): void {
   run.clock++;
   wearOffEffects(run);
+  soundTimers(run);
   moveThings(run);
   moveAstronaut(run, intent);
   touchThings(run);

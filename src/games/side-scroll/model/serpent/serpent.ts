@@ -1,11 +1,13 @@
-import { perSecond, seconds } from "#engine/model/units";
+import { perSecond, STAGE_HEIGHT, seconds } from "#engine/model/units";
 import { emit } from "#engine/model/world";
 import { type Body, compound, type Shape, touches } from "#engine/physics/collider";
 import { arch } from "#engine/physics/easing";
 import { approach, clamp } from "#engine/physics/vector";
 import { middleOf } from "../astronaut/astronaut";
 import { loseLife } from "../astronaut/health";
+import { depthOf, HEADINGS, pointAt } from "../course";
 import { difficultyRules } from "../difficulty";
+import type { Level } from "../level";
 import type { Run } from "../run";
 import { TILE_SIZE } from "../tiles";
 
@@ -13,7 +15,7 @@ import { TILE_SIZE } from "../tiles";
 export interface Serpent extends Body {
   vx: number;
   vy: number;
-  /** How far a feint has thrust its head ahead of (x, y), in pixels. */
+  /** How far a feint has thrust its head ahead of (x, y) along the course, in pixels. */
   feint: number;
   isFrenzied: boolean;
 }
@@ -33,8 +35,11 @@ const WAITING_GAP: number = 3 * TILE_SIZE;
 /** In a frenzy it surges up to this gap, at so many pixels a tick. Nearer than that it keeps its usual pace. */
 const FRENZY = { gap: 11 * TILE_SIZE, speed: 8 } as const;
 
+/** The stage is lower than it is wide, so in a climb or a descent the gaps above are this much shorter. */
+const UPRIGHT_SCALE = 0.6;
+
 const HURRY = 1.5;
-/** The fraction of the height between its head and the astronaut that it closes each tick. */
+/** The fraction of the way to the astronaut, across the course, that it closes each tick. */
 const RISE = 0.04;
 const GROWL_PERIOD: number = seconds(1.2);
 
@@ -50,9 +55,12 @@ const FEINT = {
 /** A serpent a fair way behind the astronaut, if the level has one. */
 export function createSerpent({ level, astronaut }: Pick<Run, "level" | "astronaut">): Serpent | null {
   if (level.serpentSpeed === 0) return null;
+  const { course } = level;
+  const { across, angle } = HEADINGS[course];
+  const middle = middleOf(astronaut);
   return {
-    x: astronaut.x - HEAD_START,
-    y: middleOf(astronaut).y,
+    ...pointAt(course, depthOf(course, middle) - HEAD_START * scaleOf(level), middle[across]),
+    rotation: angle,
     vx: 0,
     vy: 0,
     feint: 0,
@@ -61,20 +69,39 @@ export function createSerpent({ level, astronaut }: Pick<Run, "level" | "astrona
   };
 }
 
+function scaleOf({ course }: Level): number {
+  return HEADINGS[course].axis === "x" ? 1 : UPRIGHT_SCALE;
+}
+
+/** How far it is behind the astronaut along the course, in pixels. */
+export function gapOf({ level: { course }, astronaut }: Run, serpent: Serpent): number {
+  return depthOf(course, middleOf(astronaut)) - depthOf(course, serpent);
+}
+
+/** Sets its speed along the course, and across it. */
+export function headOn({ level }: Run, serpent: Serpent, along: number, across: number): void {
+  const { x, y } = pointAt(level.course, along, across);
+  serpent.vx = x;
+  serpent.vy = y;
+}
+
 /** From 0 when it is far off, or waiting, to 1 at the astronaut's heels. */
-export function serpentThreat({ serpent, astronaut, boss }: Run): number {
-  return serpent && !boss ? clamp(1 - (astronaut.x - serpent.x) / HURRY_GAP, 0, 1) : 0;
+export function serpentThreat(run: Run): number {
+  const { serpent, boss, level } = run;
+  return serpent && !boss ? clamp(1 - gapOf(run, serpent) / (HURRY_GAP * scaleOf(level)), 0, 1) : 0;
 }
 
 export function moveSerpent(run: Run): void {
-  const { serpent, astronaut } = run;
+  const { serpent, astronaut, level } = run;
   if (!serpent) return;
 
   updateFrenzy(run, serpent);
-  const gap = astronaut.x - serpent.x;
+  const gap = gapOf(run, serpent) / scaleOf(level);
   const isStopped = run.aids.chaserStopped;
-  serpent.vx = isStopped ? 0 : nextX(run, serpent) - serpent.x;
-  serpent.vy = isStopped ? 0 : (middleOf(astronaut).y - serpent.y) * RISE;
+  const { across } = HEADINGS[level.course];
+  const advance = nextDepth(run, serpent) - depthOf(level.course, serpent);
+  if (isStopped) headOn(run, serpent, 0, 0);
+  else headOn(run, serpent, advance, (middleOf(astronaut)[across] - serpent[across]) * RISE);
   serpent.x += serpent.vx;
   serpent.y += serpent.vy;
   serpent.feint = run.boss || isStopped ? approach(serpent.feint, 0, FEINT.speed) : feintOf(run, serpent);
@@ -99,31 +126,45 @@ function updateFrenzy(run: Run, serpent: Serpent): void {
   serpent.isFrenzied = isFrenzied;
 }
 
-function feintOf({ clock, camera, astronaut }: Run, serpent: Serpent): number {
+function feintOf({ clock, camera, astronaut, level }: Run, serpent: Serpent): number {
+  const { course } = level;
   const fraction = (clock % FEINT.period) / FEINT.ticks;
   if (fraction >= 1) return 0;
 
-  const farthest = Math.min(camera.x + FEINT.ontoStage, astronaut.x - FEINT.short);
-  const wanted = Math.max(0, farthest - serpent.x) * Math.sqrt(arch(fraction));
+  const edge = depthOf(course, camera) - (course === "up" ? STAGE_HEIGHT : 0);
+  const farthest = Math.min(edge + FEINT.ontoStage, depthOf(course, astronaut) - FEINT.short);
+  const wanted = Math.max(0, farthest - depthOf(course, serpent)) * Math.sqrt(arch(fraction));
   return Math.min(wanted, serpent.feint + FEINT.speed);
 }
 
 /** It heads for the astronaut, so there is no jumping over it. */
-function nextX(run: Run, serpent: Serpent): number {
+function nextDepth(run: Run, serpent: Serpent): number {
   const { astronaut, boss, level } = run;
+  const scale = scaleOf(level);
+  const own = depthOf(level.course, serpent);
+  const prey = depthOf(level.course, middleOf(astronaut));
   const speed = perSecond(level.serpentSpeed * TILE_SIZE) * difficultyRules(run).serpentPace;
-  if (boss) return approach(serpent.x, boss.arena.left - WAITING_GAP, speed * HURRY);
+  if (boss) {
+    const isUpright = HEADINGS[level.course].axis === "y";
+    const waitsAt = isUpright
+      ? depthOf(level.course, { x: 0, y: boss.arena.floor }) - HEAD_START * scale
+      : boss.arena.left - WAITING_GAP;
+    return approach(own, waitsAt, speed * HURRY);
+  }
 
-  const hurries = astronaut.x - serpent.x > HURRY_GAP;
+  const hurries = prey - own > HURRY_GAP * scale;
   return Math.max(
-    approach(serpent.x, astronaut.x, hurries ? speed * HURRY : speed),
-    astronaut.x - WIDEST_GAP,
-    serpent.isFrenzied ? Math.min(serpent.x + FRENZY.speed, astronaut.x - FRENZY.gap) : -Infinity,
+    approach(own, prey, hurries ? speed * HURRY : speed),
+    prey - WIDEST_GAP * scale,
+    serpent.isFrenzied ? Math.min(own + FRENZY.speed, prey - FRENZY.gap) : -Infinity,
   );
 }
 
 /** After a fight it draws back, as far as it would for a new life. */
-export function recoil(run: Run): void {
-  const { serpent, astronaut } = run;
-  if (serpent) serpent.x = approach(serpent.x, Math.min(serpent.x, astronaut.x - HEAD_START), TILE_SIZE / 2);
+export function recoil({ serpent, astronaut, level }: Run): void {
+  if (!serpent) return;
+  const { axis, sign } = HEADINGS[level.course];
+  const own = depthOf(level.course, serpent);
+  const goal = Math.min(own, depthOf(level.course, astronaut) - HEAD_START * scaleOf(level));
+  serpent[axis] = sign * approach(own, goal, TILE_SIZE / 2);
 }

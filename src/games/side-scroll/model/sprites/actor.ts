@@ -36,6 +36,11 @@ export function frameOf({ thing }: Actor, { tick }: Run, ticksPerFrame: number):
   return Math.floor((tick + thing.x / 3) / ticksPerFrame);
 }
 
+/** The frame, in a sheet with one for each, of the badge that goes with a thing's name. */
+export function badgeOf({ thing }: Actor, { level }: Run): number {
+  return level.badges.get(thing.text) ?? 0;
+}
+
 /** The pixel by which something that trembles is off its place. */
 export function shiverOf({ tick }: Run): number {
   return Number(isOffBeat(tick, 2));

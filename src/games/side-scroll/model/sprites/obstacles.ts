@@ -1,8 +1,9 @@
 import type { Sprite } from "#engine/model/sprites";
+import { QUARTER_TURN } from "#engine/physics/trig";
 import type { ObstacleName } from "../level";
 import type { Run } from "../run";
 import type { Actor } from "../things/actor";
-import { BOULDER_RADIUS, FIRE } from "../things/obstacles";
+import { BOULDER_RADIUS, FIRE, wallOf } from "../things/obstacles";
 import { type ActorSprites, frameOf, spriteOf } from "./actor";
 
 export const OBSTACLE_SPRITES: Readonly<Record<ObstacleName, ActorSprites>> = {
@@ -17,6 +18,21 @@ export const OBSTACLE_SPRITES: Readonly<Record<ObstacleName, ActorSprites>> = {
   spikes: (spikes: Actor, run: Run): Sprite[] => [
     spriteOf(spikes, "side-scroll/spikes", 6, { frame: frameOf(spikes, run, 9) }),
   ],
+
+  "ceiling-spikes": (spikes: Actor, run: Run): Sprite[] => [
+    spriteOf(spikes, "side-scroll/spikes", 10, { frame: frameOf(spikes, run, 9), scaleY: -1 }),
+  ],
+
+  "wall-spikes"(spikes: Actor, run: Run): Sprite[] {
+    const away = wallOf(spikes, run.level) === "left" ? 1 : -1;
+    return [
+      spriteOf(spikes, "side-scroll/spikes", 8, {
+        x: spikes.x - 2 * away,
+        frame: frameOf(spikes, run, 9),
+        rotation: away * QUARTER_TURN,
+      }),
+    ];
+  },
 
   blaze: fireSprites,
 

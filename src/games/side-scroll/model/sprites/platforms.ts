@@ -1,24 +1,50 @@
 import type { Sprite } from "#engine/model/sprites";
+import { isOffBeat, seconds } from "#engine/model/units";
 import type { PlatformName } from "../level";
 import type { Run } from "../run";
+import { ticksLeft } from "../signals";
 import type { Actor } from "../things/actor";
 import { CRUMBLE, GEYSER, GEYSER_SPEED } from "../things/platforms";
 import { TILE_SIZE } from "../tiles";
-import { type ActorSprites, frameOf, rowOf, spriteOf } from "./actor";
+import { type ActorSprites, badgeOf, frameOf, rowOf, spriteOf } from "./actor";
+
+/** A timed bridge flickers for its last ticks. */
+const BRIDGE_WARNING: number = seconds(1);
 
 export const PLATFORM_SPRITES: Readonly<Record<PlatformName, ActorSprites>> = {
   ledge: (ledge: Actor): Sprite[] => planks(ledge, "side-scroll/ledge", 4),
 
   platform: (platform: Actor, run: Run): Sprite[] => [
-    ...[-1, 1].map((side) =>
-      spriteOf(platform, "side-scroll/thruster", -13, {
-        layer: "pickups",
-        x: platform.x + side * (platform.thing.width / 2 - 8),
-        frame: frameOf(platform, run, 4),
-      }),
-    ),
+    ...thrusters(platform, run, 13),
     ...planks(platform, "side-scroll/platform", 5),
+    ...(platform.thing.text
+      ? [spriteOf(platform, "side-scroll/badge", -8, { layer: "pickups", frame: badgeOf(platform, run) })]
+      : []),
   ],
+
+  ride: (ride: Actor, run: Run): Sprite[] => [
+    ...(ride.mode === "moving" ? thrusters(ride, run, 17) : []),
+    ...planks(ride, "side-scroll/ride", 7),
+  ],
+
+  bridge(bridge: Actor, run: Run): Sprite[] {
+    const left = ticksLeft(run, bridge.thing.text);
+    const alpha = left > 0 && left < BRIDGE_WARNING && isOffBeat(left, 10) ? 0.5 : 1;
+    const frame = badgeOf(bridge, run);
+    const tiles = rowOf(
+      bridge,
+      bridge.isActive ? "side-scroll/bridge" : "side-scroll/bridge-off",
+      -4,
+      "pickups",
+      () => frame,
+    );
+    const badge = spriteOf(bridge, "side-scroll/badge", -8, {
+      layer: "pickups",
+      frame,
+      alpha: bridge.isActive ? 1 : 0.6,
+    });
+    return [...tiles.map((tile) => ({ ...tile, alpha })), badge];
+  },
 
   crumble: ({ x, y, timer, isActive }: Actor): Sprite[] => [
     {
@@ -61,4 +87,14 @@ function geyserSprites(geyser: Actor, run: Run): Sprite[] {
     spriteOf(geyser, "side-scroll/jet", (piece + 0.5) * TILE_SIZE, { ...style, alpha }),
   );
   return [...jet, spriteOf(geyser, "side-scroll/spray", jet.length * TILE_SIZE, { ...style, alpha }), mouth];
+}
+
+function thrusters(platform: Actor, run: Run, drop: number): Sprite[] {
+  return [-1, 1].map((side) =>
+    spriteOf(platform, "side-scroll/thruster", -drop, {
+      layer: "pickups",
+      x: platform.x + side * (platform.thing.width / 2 - 8),
+      frame: frameOf(platform, run, 4),
+    }),
+  );
 }

@@ -1,4 +1,5 @@
 import type { Sprite } from "#engine/model/sprites";
+import { LANDMARK_SHEETS } from "../landmark-sheets";
 import type { PropName } from "../level";
 import type { Run } from "../run";
 import type { Actor } from "../things/actor";
@@ -33,6 +34,14 @@ export const PROP_SPRITES: Readonly<Record<PropName, ActorSprites>> = {
 
   /** Its wall lies behind the rock, so the view draws it with the terrain. */
   cave: (): Sprite[] => [],
+  room: (): Sprite[] => [],
+
+  lamp: standing("side-scroll/lamp", 36),
+
+  landmark(landmark: Actor, run: Run): Sprite[] {
+    const { text: name } = landmark.thing;
+    return standing(`landmarks/${name}`, LANDMARK_SHEETS.get(name)?.height ?? 0)(landmark, run);
+  },
 };
 
 /** `height` is its sheet's, in pixels. */

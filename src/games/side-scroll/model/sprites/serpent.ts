@@ -1,6 +1,7 @@
 import type { Sprite } from "#engine/model/sprites";
 import { angleTo, sin } from "#engine/physics/trig";
 import { clamp, type Vector } from "#engine/physics/vector";
+import { depthOf, HEADINGS, pointAt } from "../course";
 import { mouthOf } from "../phases/leaving";
 import type { Run } from "../run";
 import type { Serpent } from "../serpent/serpent";
@@ -20,8 +21,8 @@ export function serpentSprites(serpent: Serpent, run: Run): Sprite[] {
   const sprites: Sprite[] = [];
   const part = (sheet: string, behind: number, frame: number, taper: number): Sprite => {
     const at = spine(serpent, run, behind);
-    const size = taper * roomAt(run, at.x);
-    const rotation = behind > 0 ? angleTo(at, spine(serpent, run, behind - 1)) : 0;
+    const size = taper * roomAt(run, depthOf(run.level.course, at));
+    const rotation = behind > 0 ? angleTo(at, spine(serpent, run, behind - 1)) : serpent.rotation;
     return {
       sheet,
       layer: "player",
@@ -45,13 +46,14 @@ export function serpentSprites(serpent: Serpent, run: Run): Sprite[] {
 
 /** The point of its body so many pixels behind the head. A wave runs down it. */
 function spine(serpent: Serpent, run: Run, behind: number): Vector {
-  const x = serpent.x + serpent.feint - behind;
-  const sway = SWAY * clamp(behind / (4 * SPACING), 0.15, 1) * roomAt(run, x);
-  return { x, y: serpent.y + sway * sin(run.tick / 13 - behind / 42) };
+  const { course } = run.level;
+  const depth = depthOf(course, serpent) + serpent.feint - behind;
+  const sway = SWAY * clamp(behind / (4 * SPACING), 0.15, 1) * roomAt(run, depth);
+  return pointAt(course, depth, serpent[HEADINGS[course].across] + sway * sin(run.tick / 13 - behind / 42));
 }
 
 /** From 1 in the open to 0 in the mouth of a portal that it is diving through. */
-function roomAt(run: Run, x: number): number {
+function roomAt(run: Run, depth: number): number {
   const dives = (run.phase === "leaving" || run.phase === "won") && run.level.exit.look === "portal";
-  return dives ? Math.sqrt(clamp((mouthOf(run).x - x) / SQUEEZE, 0, 1)) : 1;
+  return dives ? Math.sqrt(clamp((depthOf(run.level.course, mouthOf(run)) - depth) / SQUEEZE, 0, 1)) : 1;
 }

@@ -4,7 +4,10 @@ import type { Run } from "../run";
 import type { Actor } from "../things/actor";
 import type { ActorSprites } from "./actor";
 import { ENEMY_SPRITES } from "./enemies";
+import { FORCE_SPRITES } from "./forces";
 import { LANDMARK_SPRITES } from "./landmarks";
+import { LOCK_SPRITES } from "./locks";
+import { NATIVE_SPRITES } from "./natives";
 import { OBSTACLE_SPRITES } from "./obstacles";
 import { pickupSprites } from "./pickups";
 import { PLATFORM_SPRITES } from "./platforms";
@@ -17,6 +20,9 @@ const SPRITES: Readonly<Partial<Record<ThingName, ActorSprites>>> = {
   ...PLATFORM_SPRITES,
   ...LANDMARK_SPRITES,
   ...PROP_SPRITES,
+  ...NATIVE_SPRITES,
+  ...FORCE_SPRITES,
+  ...LOCK_SPRITES,
 } satisfies Record<Exclude<ThingName, PickupName>, ActorSprites>;
 
 export function thingSprites(actor: Actor, run: Run): Sprite[] {

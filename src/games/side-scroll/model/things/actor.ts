@@ -15,6 +15,8 @@ export interface Actor extends Body {
   facing: number;
   /** Ticks into what it is doing, for things that answer to the astronaut and not to the level's clock. */
   timer: number;
+  /** For things that wait to be set off. */
+  mode: "resting" | "winding" | "moving" | "spent";
   /** Whether a touch counts now: a fire is lit, a platform holds, a laser burns. */
   isActive: boolean;
   isGone: boolean;

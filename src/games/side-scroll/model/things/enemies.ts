@@ -93,18 +93,31 @@ function stompable(sheet: string, shoulder: number, worth: number): (actor: Acto
     }
 
     if (stomps) bounce(run);
-    enemy.isGone = true;
-    emit(
-      run,
-      "stomp",
-      { x: enemy.x, y: enemy.y - shoulder },
-      { sheet, points: payOnce(run, enemy.thing.id, worth) },
-    );
+    defeat(enemy, run, { sheet, middle: shoulder, worth });
   };
 }
 
+/** `middle` is the height at which it bursts, in pixels. */
+export function defeat(
+  enemy: Actor,
+  run: Run,
+  { sheet, middle, worth }: { sheet: string; middle: number; worth: number },
+): void {
+  enemy.isGone = true;
+  emit(
+    run,
+    "stomp",
+    { x: enemy.x, y: enemy.y - middle },
+    { sheet, points: payOnce(run, enemy.thing.id, worth) },
+  );
+}
+
 /** Faces the astronaut and counts towards an attack. Returns true on the tick to make it. */
-function windUp(enemy: Actor, run: Run, { warns, period }: { warns: number; period: number }): boolean {
+export function windUp(
+  enemy: Actor,
+  run: Run,
+  { warns, period }: { warns: number; period: number },
+): boolean {
   enemy.facing = Math.sign(run.astronaut.x - enemy.x) || enemy.facing;
   enemy.timer = isInSight(enemy, run) ? enemy.timer + 1 : warns - FIRST_WAIT;
   if (enemy.timer === warns) emit(run, "charge", enemy);
@@ -116,7 +129,9 @@ function windUp(enemy: Actor, run: Run, { warns, period }: { warns: number; peri
 
 /** It turns too wide to follow a jump, and gives up after a while. */
 function chase(ufo: Actor, run: Run): void {
-  if (ufo.timer === 0 && Math.abs(run.astronaut.x - ufo.x) > UFO.notices) return;
+  const across = run.astronaut.x - ufo.x;
+  const gap = run.level.course === "right" ? Math.abs(across) : length(across, run.astronaut.y - ufo.y);
+  if (ufo.timer === 0 && gap > UFO.notices) return;
   if (ufo.timer++ === 0) emit(run, "ufo", ufo);
 
   const isTired = ufo.timer > UFO.stamina;

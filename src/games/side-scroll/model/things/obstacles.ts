@@ -2,8 +2,10 @@ import { seconds } from "#engine/model/units";
 import { compound, type Shape } from "#engine/physics/collider";
 import type { Vector } from "#engine/physics/vector";
 import { hurt } from "../astronaut/health";
-import type { ObstacleName } from "../level";
+import type { ObstacleName, Terrain } from "../level";
 import type { Run } from "../run";
+import { isRockAt } from "../terrain";
+import { TILE_SIZE } from "../tiles";
 import { type Actor, beatOf, emitInSight, patrol, type ThingKind } from "./actor";
 
 const BOULDER_SPEED = 1.2;
@@ -16,6 +18,11 @@ const FLAME: Shape = compound([0, -7, 6], [0, -19, 6], [0, -31, 4]);
 /** A meteor's mark shows from the start of its fall, which begins above the stage. */
 const METEOR = { period: seconds(2.6), fall: seconds(1.3) } as const;
 export const METEOR_VELOCITY: Vector = { x: -1.5, y: 4.5 };
+
+const WALL_SPIKES = {
+  left: compound([-5, -5, 4], [-5, -11, 4]),
+  right: compound([5, -5, 4], [5, -11, 4]),
+} as const;
 
 export const OBSTACLES: Readonly<Record<ObstacleName, ThingKind>> = {
   rock: {
@@ -32,6 +39,26 @@ export const OBSTACLES: Readonly<Record<ObstacleName, ThingKind>> = {
   spikes: {
     shape: compound([-3, -3, 4], [3, -3, 4]),
     touch: hurtsBy(20),
+  },
+
+  "ceiling-spikes": {
+    shape: compound([-3, -13, 4], [3, -13, 4]),
+    touch(spikes: Actor, run: Run): void {
+      hurt(run, 20, spikes);
+      // The usual knock upwards would hold the astronaut among them.
+      if (run.astronaut.stunTimer > 0) run.astronaut.vy = 0;
+    },
+  },
+
+  "wall-spikes": {
+    shape: WALL_SPIKES.left,
+    act(spikes: Actor, { level }: Run): void {
+      spikes.shape = WALL_SPIKES[wallOf(spikes, level)];
+    },
+    touch(spikes: Actor, run: Run): void {
+      const side = wallOf(spikes, run.level) === "left" ? -1 : 1;
+      hurt(run, 20, { x: spikes.x + side * TILE_SIZE, y: spikes.y });
+    },
   },
 
   blaze: { shape: FLAME, touch: hurtsBy(15) },
@@ -66,4 +93,9 @@ export const OBSTACLES: Readonly<Record<ObstacleName, ThingKind>> = {
 
 export function hurtsBy(damage: number): (actor: Actor, run: Run) => void {
   return (actor: Actor, run: Run): void => hurt(run, damage, actor);
+}
+
+/** The side on which spikes have their wall. */
+export function wallOf({ x, y }: Vector, terrain: Terrain): "left" | "right" {
+  return isRockAt(terrain, x + TILE_SIZE, y - 1) ? "right" : "left";
 }

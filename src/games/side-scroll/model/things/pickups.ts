@@ -16,7 +16,7 @@ const RELIC_POINTS = 250;
 
 export const LIFT = 10;
 /** Good pickups have a larger shape than bad ones. */
-const GENEROUS: Shape = compound([0, -LIFT, 11]);
+export const GENEROUS: Shape = compound([0, -LIFT, 11]);
 const MEAN: Shape = compound([0, -LIFT + 2, 6]);
 
 export const EFFECT_LABELS: Readonly<Record<Effect, { label: string; isBuff: boolean }>> = {

@@ -1,12 +1,14 @@
 import { seconds } from "#engine/model/units";
 import { emit } from "#engine/model/world";
 import { cos, TURN } from "#engine/physics/trig";
-import { GRAVITY, throwUp } from "../astronaut/movement";
+import { GRAVITY, gravityAt, throwUp } from "../astronaut/movement";
 import { slideAcross, slideDown } from "../astronaut/sliding";
 import type { PlatformName, ThingName } from "../level";
 import type { Run } from "../run";
+import { isOn } from "../signals";
 import { BODY_RADIUS } from "../terrain";
 import { type Actor, beatOf, emitInSight, type ThingKind, travelTo } from "./actor";
+import { driveRide } from "./ride";
 
 /** Feet this many pixels short of a platform's top still land on it. */
 const LANDING_TOLERANCE = 4;
@@ -22,15 +24,30 @@ export const GEYSER_SPEED = 7.5;
 export const PLATFORMS: Readonly<Record<PlatformName, ThingKind>> = {
   ledge: {},
 
-  platform: {
-    act(platform: Actor, run: Run): void {
-      const { period } = platform.thing;
-      const carries = isStoodOn(platform, run);
-      travelTo(platform, (1 - cos((TURN * beatOf(platform, run, period)) / period)) / 2);
-      if (!carries) return;
+  bridge: {
+    act(bridge: Actor, run: Run): void {
+      bridge.isActive = isOn(run, bridge.thing.text);
+    },
+  },
 
-      slideAcross(run, platform.vx);
-      slideDown(run, platform.vy);
+  platform: {
+    /** One with a name sets off only while that is on, and always finishes its round. */
+    act(platform: Actor, run: Run): void {
+      const { period, text: name } = platform.thing;
+      const carries = isStoodOn(platform, run);
+      if (name && (platform.timer > 0 || isOn(run, name))) platform.timer = (platform.timer + 1) % period;
+
+      const beat = name ? platform.timer : beatOf(platform, run, period);
+      travelTo(platform, (1 - cos((TURN * beat) / period)) / 2);
+      if (carries) carry(platform, run);
+    },
+  },
+
+  ride: {
+    act(ride: Actor, run: Run): void {
+      const carries = isStoodOn(ride, run);
+      driveRide(ride, run, carries);
+      if (carries) carry(ride, run);
     },
   },
 
@@ -62,7 +79,7 @@ export const PLATFORMS: Readonly<Record<PlatformName, ThingKind>> = {
       const isInJet = Math.abs(astronaut.x - geyser.x) < GEYSER_REACH && toTop > 0 && astronaut.y <= geyser.y;
       if (!geyser.isActive || !isInJet) return;
 
-      const speed = Math.min(GEYSER_SPEED, Math.sqrt(2 * GRAVITY * level.gravity * toTop));
+      const speed = Math.min(GEYSER_SPEED, Math.sqrt(2 * GRAVITY * gravityAt(level, astronaut) * toTop));
       if (speed > -astronaut.vy) throwUp(astronaut, speed);
     },
   },
@@ -70,7 +87,9 @@ export const PLATFORMS: Readonly<Record<PlatformName, ThingKind>> = {
 
 /** A platform is stood on from above, and jumped through from below. */
 export function isPlatform(name: ThingName): boolean {
-  return name === "ledge" || name === "platform" || name === "crumble";
+  return (
+    name === "ledge" || name === "platform" || name === "crumble" || name === "bridge" || name === "ride"
+  );
 }
 
 /** The platform that feet at `x` land on as they fall from one height to another. */
@@ -89,6 +108,11 @@ function isOver(platform: Actor, x: number): boolean {
   return Math.abs(x - platform.x) < platform.thing.width / 2 + BODY_RADIUS - 1;
 }
 
-function isStoodOn(platform: Actor, { astronaut }: Run): boolean {
+export function isStoodOn(platform: Actor, { astronaut }: Run): boolean {
   return astronaut.isGrounded && Math.abs(astronaut.y - platform.y) < 1 && isOver(platform, astronaut.x);
+}
+
+function carry({ vx, vy }: Actor, run: Run): void {
+  slideAcross(run, vx);
+  slideDown(run, vy);
 }

@@ -5,7 +5,10 @@ import { type PropName, STRETCH, type Thing, type ThingName } from "../level";
 import type { Run } from "../run";
 import type { Actor, ThingKind } from "./actor";
 import { ENEMIES } from "./enemies";
+import { FORCES } from "./forces";
 import { LANDMARKS } from "./landmarks";
+import { LOCKS } from "./locks";
+import { NATIVES } from "./natives";
 import { OBSTACLES } from "./obstacles";
 import { isOneOff, PICKUPS } from "./pickups";
 import { PLATFORMS } from "./platforms";
@@ -17,6 +20,9 @@ const KINDS: ReadonlyMap<string, ThingKind> = new Map(
     ...PLATFORMS,
     ...PICKUPS,
     ...LANDMARKS,
+    ...NATIVES,
+    ...FORCES,
+    ...LOCKS,
   } satisfies Record<Exclude<ThingName, PropName>, ThingKind>),
 );
 
@@ -51,7 +57,19 @@ export function wakeThings(run: Run): void {
 export function wake(thing: Thing): Actor {
   const { x, y } = thing;
   const shape = kindOf(thing).shape ?? INTANGIBLE;
-  return { thing, shape, x, y, vx: 0, vy: 0, facing: -1, timer: 0, isActive: true, isGone: false };
+  return {
+    thing,
+    shape,
+    x,
+    y,
+    vx: 0,
+    vy: 0,
+    facing: -1,
+    timer: 0,
+    mode: "resting",
+    isActive: true,
+    isGone: false,
+  };
 }
 
 export function moveThings(run: Run): void {
