@@ -75,7 +75,7 @@ const door: Sheet = badged(16, 16, (bitmap, { ramp }) => {
 const block: Sheet = sheet(16, 16, 3, (bitmap, frame) => {
   shadePolygon(bitmap, [1, 1, 15, 1, 15, 15, 1, 15], "wefyQ", {
     round: 3,
-    texture: (x, y) => 0.2 * hash(x >> 1, y >> 1, frame) - 0.05,
+    texture: (x: number, y: number): number => 0.2 * hash(x >> 1, y >> 1, frame) - 0.05,
   });
   const [x, y] = [7 + (frame % 2) * 2, 6 + frame];
   for (const [toX, toY] of [

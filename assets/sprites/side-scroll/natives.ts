@@ -90,7 +90,7 @@ const shard: Sheet = sheet(28, 48, 2, (bitmap, frame) => {
   shadePolygon(bitmap, [20, 34, 27, 11 + frame, 17, 20], "nop", { round: 2 });
   shadePolygon(bitmap, [8, 42, 5, 20, 14, 1 + frame, 23, 20, 20, 42], "abcd7", {
     round: 3,
-    texture: (x, y) => (x < 14 ? 0.12 : -0.12) + ((x + y) % 11 === 0 ? 0.3 : 0),
+    texture: (x: number, y: number): number => (x < 14 ? 0.12 : -0.12) + ((x + y) % 11 === 0 ? 0.3 : 0),
   });
   shadePolygon(bitmap, [11, 9, 14, 1 + frame, 17, 9], "nop", { round: 2, edge: "." });
   for (let x = 7; x < 21; x++)

@@ -28,7 +28,7 @@ function music({ phase, card, boss, bossHealth, serpent, level }: Run): string |
   if (phase === "card" && card === "outro") return "menu";
   if (boss) return bossHealth ? "boss" : null;
   // A frenzy after the boss is the last dash.
-  return serpent?.isFrenzied && bossHealth === 0 ? "boss" : level.theme;
+  return serpent?.isFrenzied && bossHealth === 0 ? "boss" : level.music;
 }
 
 export const presentation: GamePresentation<Run, Level> = {

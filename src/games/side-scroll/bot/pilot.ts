@@ -32,7 +32,7 @@ const IDLE: Intent = { steer: 0, startsJump: false, holdsJump: false, sprints: f
 export function sideScrollPilot(
   reactionTicks = 0,
   budget: number = USUAL_BUDGET,
-  navigatorFor: (level: Level) => Navigator = (level) => new Navigator(level),
+  navigatorFor: (level: Level) => Navigator = (level: Level): Navigator => new Navigator(level),
   restyle: (tactics: Tactics) => Tactics = (tactics: Tactics): Tactics => tactics,
 ): Pilot<Run> {
   const rng = createRng();

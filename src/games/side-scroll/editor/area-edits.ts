@@ -3,7 +3,7 @@
 import type { TextFile } from "#engine/formats/errors";
 import { clamp } from "#engine/physics/vector";
 import { MAX_WIDTH } from "../levels/paint-map";
-import { CRYSTAL_SPACING, KINDS, type Tile } from "../levels/placements";
+import { KINDS, type Tile } from "../levels/placements";
 import { cornersOf, printCorners } from "../levels/ride-path";
 import type { ThingName } from "../model/level";
 import { isPlatform } from "../model/things/platforms";
@@ -69,7 +69,7 @@ export function withColumns(plan: Plan, column: number, count: number): readonly
   const shifted = (at: number): number => (at < column ? at : Math.max(column, at + count));
   const written = plan.items.filter((item) => item.line);
   const isLost = (item: Item): boolean =>
-    item.column >= column && item.column + footprintOf(item).width <= column - count && !isMarker(item);
+    item.column >= column && item.column + (item.values.width ?? 1) <= column - count && !isMarker(item);
 
   const files = applyEdit(plan, {
     map,
@@ -98,7 +98,6 @@ function stretched(item: Item, shifted: (column: number) => number): Item {
     { ...item, column: shifted(column) },
     {
       width: travels ? values.width : length,
-      count: Math.floor((length - 1) / CRYSTAL_SPACING) + 1,
       dx: reach(values.dx ?? 0),
       text:
         (keyword === "ride" &&

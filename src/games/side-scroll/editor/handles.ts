@@ -56,10 +56,10 @@ function pathHandles(path: string, home: Vector): Handle[] {
     kind: index < corners.length ? "path" : "size",
     x: home.x + corner.x,
     y: home.y + corner.y,
-    valuesAt: ({ x, y }: Vector): Values => ({
-      text:
-        printCorners(corners.toSpliced(index, 1, { x: Math.round(x - home.x), y: Math.round(y - home.y) })) ||
-        path,
-    }),
+    valuesAt(point: Vector): Values {
+      const to = { x: Math.round(point.x - home.x), y: Math.round(point.y - home.y) };
+      const hasMoved = to.x !== corner.x || to.y !== corner.y;
+      return { text: (hasMoved && printCorners(corners.toSpliced(index, 1, to))) || path };
+    },
   }));
 }

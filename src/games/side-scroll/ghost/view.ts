@@ -79,7 +79,7 @@ export function ghostView(rivals: readonly Rival[], ownLaps: readonly Lap[]): Vi
 
       const apparition = apparitionOf(racer, run, lag);
       if (apparition && run.phase === "play") {
-        const bar = placeOnBar(run.level, apparition.point.x);
+        const bar = placeOnBar(run, apparition.point);
         painter.rect(bar.x - 1, bar.y + 5, 3, 2, racer.colour, apparition.alpha);
         drawMarker(painter, apparition, camera);
       }

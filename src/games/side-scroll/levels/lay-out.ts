@@ -50,7 +50,11 @@ export function layOut(drawn: Terrain, levelFile: LevelFile, errors: FileError[]
   const { map } = drawn;
   const { theme = "lunar", course = "right", start, portal, boss, frenzy, placed } = levelFile;
   const arenaEnd = boss && { ...boss, column: boss.column + boss.width - 1 };
-  checkMarks(map, [start, portal, arenaEnd, ...placed], errors);
+  // Wall spikes may reach past the top, as any tall thing may.
+  const feet = placed.filter(
+    ({ name, line }, index) => name !== "wall-spikes" || line !== placed[index - 1]?.line,
+  );
+  checkMarks(map, [start, portal, arenaEnd, ...feet], errors);
 
   const foot = ({ column, row }: Mark): Vector => footOfTile(map, column, row);
   const things = new Map(placed.map((placement) => [toThing(map, placement), placement.line]));

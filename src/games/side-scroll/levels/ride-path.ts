@@ -4,7 +4,7 @@ import { type Line, quote } from "#engine/formats/line";
 import type { Vector } from "#engine/physics/vector";
 
 export const MOST_LEGS = 24;
-export const LONGEST_LEG = 200;
+const LONGEST_LEG = 200;
 
 function numbersOf(text: string): number[] {
   return text

@@ -1,5 +1,6 @@
 // The dark of a dark level, drawn as runs of small black squares, which both renderers do alike.
 
+import { pointAlong } from "#engine/physics/trig";
 import type { Vector } from "#engine/physics/vector";
 import type { Painter } from "#engine/render/painter";
 import { middleOf } from "../model/astronaut/astronaut";
@@ -92,7 +93,7 @@ function glowsOf(run: Run): Glow[] {
   return [
     glow(middleOf(astronaut), RADII.astronaut),
     glow(level.exit, RADII.exit, 30),
-    ...(serpent ? [glow(serpent, RADII.serpent)] : []),
+    ...(serpent ? [glow(pointAlong(serpent, serpent.rotation ?? 0, serpent.feint), RADII.serpent)] : []),
     ...(boss ? [glow(boss, RADII.boss, 30)] : []),
     ...Array.from({ length: shots.count }, (_, row) => glow(shots.circleOf(row), RADII.shot)),
     ...things,

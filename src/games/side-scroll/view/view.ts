@@ -47,7 +47,7 @@ export const sideScrollView: View<Run> = {
       if (context.hud && run.level.darkness > 0) drawSignText(painter, run, context);
       for (const actor of run.actors) drawStare(painter, actor, run);
       drawShield(painter, run, context);
-      drawGauges(painter, run, context);
+      if (context.hud) drawGauges(painter, run, context);
     }
     drawPitLiquid(painter, run, context);
   },

@@ -14,7 +14,7 @@ import { eyeOf, SENTRY } from "../model/things/natives";
 import { legsOf } from "../model/things/ride";
 
 /** One streak drifts in each square of this side, in pixels. */
-const SQUARE = 32;
+const SQUARE = 22;
 const RAIL = { drop: 8, gap: 8 } as const;
 const ZAP_ALPHA = 0.8;
 
@@ -35,7 +35,7 @@ export function drawZone(painter: Painter, actor: Actor, { level }: Run, time: n
       { x: isActive ? 2 * power : isRising ? power : power / 8, y: 0 },
       time,
       "white",
-      isActive ? 0.6 : 0.3,
+      isActive ? 0.8 : 0.4,
     );
   } else if (name === "field") {
     const isLight = power < level.gravity;
@@ -104,7 +104,7 @@ function drawStreaks(
     Math.min(origin.y + painter.height, zone.y),
   ];
   const shift = { x: speed.x * time * TICKS_PER_SECOND, y: speed.y * time * TICKS_PER_SECOND };
-  const size = { x: 1 + Math.ceil(4 * Math.abs(speed.x)), y: 1 + Math.ceil(3 * Math.abs(speed.y)) };
+  const size = { x: 1 + Math.ceil(7 * Math.abs(speed.x)), y: 1 + Math.ceil(4 * Math.abs(speed.y)) };
   if (right <= left || bottom <= top) return;
 
   for (let row = Math.floor((top - shift.y) / SQUARE); row * SQUARE + shift.y < bottom; row++) {

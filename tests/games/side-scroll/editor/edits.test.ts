@@ -190,7 +190,8 @@ describe("things", () => {
           applyEdit(before, { put: [newItem(keyword, restingPlace(before, keyword, { column: 40, row }))] }),
           warnings,
         );
-        expect(warnings).toEqual([]);
+        // A switch or door that is alone in its level is warned of for that.
+        expect(warnings.filter(({ cause }) => !cause.includes("is named"))).toEqual([]);
       }
     },
   );
@@ -210,6 +211,19 @@ describe("areas and columns", () => {
         expect(read(after.files).frenzy).toEqual(read(files).frenzy);
       }),
     );
+  });
+
+  test("what spans inserted columns stretches, and so do ranges and paths", () => {
+    const text = "ledge 2 6 6\nrobot 2 4 5\ncave 0 0 5 9\nride 1 8 3 4 8 0, 2 2";
+    const files = [
+      { path: "ground.txt", text: "10 2 0 0" },
+      { path: "level.txt", text },
+    ];
+    expect(
+      withColumns(plan(files), 5, 3)
+        .find(({ path }) => path === "level.txt")
+        .text.trim(),
+    ).toBe("ledge 2 6 9\nrobot 2 4 8\ncave 0 0 5 9\nride 1 8 3 4 11 0, 2 2");
   });
 
   test("removing any columns leaves a level that can be read", () => {

@@ -4,6 +4,7 @@ import { slideDown } from "../astronaut/sliding";
 import { hasLives } from "../journey";
 import { respawn } from "../level-state";
 import { enterPhase, type Run } from "../run";
+import { gapOf, headOn } from "../serpent/serpent";
 import { platformUnder } from "../things/platforms";
 
 const DYING_TICKS = { withLives: seconds(1.5), without: seconds(0.8) } as const;
@@ -22,9 +23,9 @@ export function updateDying(run: Run): void {
   if (!platformUnder(run, astronaut.x, astronaut.y, astronaut.y + astronaut.vy)) slideDown(run, astronaut.vy);
 
   if (serpent) {
-    serpent.vx = isSwallowed(run) ? GULP_SPEED : 0;
-    serpent.vy = 0;
+    headOn(run, serpent, isSwallowed(run) ? GULP_SPEED : 0, 0);
     serpent.x += serpent.vx;
+    serpent.y += serpent.vy;
   }
 
   if (run.phaseAge < dyingTicks(run)) return;
@@ -36,6 +37,7 @@ export function dyingTicks(run: Run): number {
   return hasLives(run) ? DYING_TICKS.withLives : DYING_TICKS.without;
 }
 
-export function isSwallowed({ astronaut, serpent, boss }: Run): boolean {
-  return astronaut.health === 0 && serpent !== null && !boss && astronaut.x - serpent.x < JAWS;
+export function isSwallowed(run: Run): boolean {
+  const { astronaut, serpent, boss } = run;
+  return astronaut.health === 0 && serpent !== null && !boss && gapOf(run, serpent) < JAWS;
 }

@@ -5,7 +5,9 @@ import { emit } from "#engine/model/world";
 import { arch } from "#engine/physics/easing";
 import { approach, clamp, lerp, type Vector } from "#engine/physics/vector";
 import { travelOn } from "../campaign";
+import { depthOf, HEADINGS, pointAt } from "../course";
 import type { Run } from "../run";
+import { headOn } from "../serpent/serpent";
 import { EXIT_MOUTH } from "./play";
 
 const DIVE_TICKS: number = seconds(0.6);
@@ -66,14 +68,14 @@ function lunge(run: Run): void {
   if (!serpent || level.exit.look === "egg") return;
 
   const mouth = mouthOf(run);
-  const onTime = mouth.x + (phaseAge - CLIMAX - DIVE_TICKS / 3) * LUNGE_SPEED;
-  const x = Math.max(serpent.x, onTime);
-  if (serpent.x < mouth.x && x >= mouth.x && level.exit.look === "portal")
-    emit(run, "dive", mouth, { amount: 1 });
+  const { course } = level;
+  const { across } = HEADINGS[course];
+  const [from, goal] = [depthOf(course, serpent), depthOf(course, mouth)];
+  const to = Math.max(from, goal + (phaseAge - CLIMAX - DIVE_TICKS / 3) * LUNGE_SPEED);
+  if (from < goal && to >= goal && level.exit.look === "portal") emit(run, "dive", mouth, { amount: 1 });
 
-  serpent.vx = clamp(x - serpent.x, 0, LUNGE_SPEED);
-  serpent.vy = approach(serpent.y, mouth.y, LUNGE_SPEED / 3) - serpent.y;
-  serpent.feint = Math.max(0, serpent.x + serpent.feint - x);
-  serpent.x = x;
-  serpent.y += serpent.vy;
+  const drift = approach(serpent[across], mouth[across], LUNGE_SPEED / 3) - serpent[across];
+  headOn(run, serpent, clamp(to - from, 0, LUNGE_SPEED), drift);
+  serpent.feint = Math.max(0, from + serpent.feint - to);
+  Object.assign(serpent, pointAt(course, to, serpent[across] + drift));
 }

@@ -9,6 +9,9 @@ import { LIFT } from "../things/pickups";
 import { TILE_SIZE } from "../tiles";
 import { type ActorSprites, badgeOf, spriteOf } from "./actor";
 
+/** A tall door wears its badge no higher than this, in pixels. */
+const BADGE_HEIGHT = 40;
+
 export const LOCK_SPRITES: Readonly<Record<LockName, ActorSprites>> = {
   switch: lever("side-scroll/switch", "side-scroll/switch-on"),
 
@@ -33,7 +36,11 @@ export const LOCK_SPRITES: Readonly<Record<LockName, ActorSprites>> = {
 
     const frames = tiled(door, "side-scroll/doorway", style);
     if (shut === 0) return frames;
-    const badge = spriteOf(door, "side-scroll/badge", height / 2, { layer: "pickups", frame, alpha: shut });
+    const badge = spriteOf(door, "side-scroll/badge", Math.min(height / 2, BADGE_HEIGHT), {
+      layer: "pickups",
+      frame,
+      alpha: shut,
+    });
     return [...frames, ...tiled(door, "side-scroll/door", { ...style, scaleY: shut }), badge];
   },
 

@@ -15,7 +15,7 @@ import { GENEROUS, LIFT } from "./pickups";
 export const DOOR_TICKS: number = seconds(0.2);
 /** In pixels: a key's door slides open from this near, and a roll breaks a block from this near. */
 const KEY_REACH: number = 4 * TILE_SIZE;
-export const ROLL_REACH = 5;
+const ROLL_REACH = 5;
 const MOST_BURSTS = 8;
 const LEVER: Shape = compound([0, -8, 9], [0, -18, 7]);
 /** A timed switch that was touched this lately is wound up again in silence. */
