@@ -12,6 +12,7 @@ import { bulletHellMode } from "./model/mode";
 import { BUILD_NAMES } from "./model/player/builds";
 import { RESTART } from "./model/player/practice";
 import { SHIP_NAMES } from "./model/player/ship-kinds";
+import { RUSH } from "./model/route/rush";
 import { currentNamedSector, type Run } from "./model/run";
 import type { SectorTable } from "./model/sector/sector-table";
 import { MOST_STRESS, withStressTest } from "./stress-test";
@@ -23,6 +24,7 @@ export const bulletHell: Game<Run, SectorTable> = {
   format: sectorFormat,
   code: attackFiles,
   linkOptions: {
+    variant: [RUSH],
     ship: SHIP_NAMES,
     build: BUILD_NAMES,
     [RESTART.option]: [RESTART.onHit],

@@ -1,9 +1,10 @@
 import type { Help } from "#games/presentation";
 import { ENEMY_KINDS, ENEMY_NAMES, isFort } from "./model/enemies/enemy-kinds";
+import { HAZARDS } from "./model/hazards/hazard-kinds";
 import { GRAZE_POINTS } from "./model/player/graze";
 import { SITE_KINDS, SITE_NAMES } from "./model/sites/site";
 
-const HABITS: Readonly<Record<(typeof ENEMY_NAMES)[number], string>> = {
+export const HABITS: Readonly<Record<(typeof ENEMY_NAMES)[number], string>> = {
   dart: "One aimed shot",
   trident: "A three-way fan",
   weaver: "A five-way fan that weaves",
@@ -13,10 +14,16 @@ const HABITS: Readonly<Record<(typeof ENEMY_NAMES)[number], string>> = {
   urchin: "Sheds curling rings",
   carrier: "Launches mites",
   mite: "Pays nothing if launched",
+  trawler: "Casts a net of shots",
+  sapper: "Lays mines as it circles",
+  mortar: "Shells you over the rocks",
+  stalker: "Unseen but for its eyes",
+  glazier: "Cages you: find the door",
+  tug: "Hauls you in. Rock breaks it",
 };
 
 export const help: Help = {
-  goal: "Hunt until the gate opens, follow green arrows to prizes, then outlast the boss's six attacks. Three sectors. Only the dot at your ship's heart can be shot, and a teleport goes through anything.",
+  goal: "Hunt until the gate opens, follow green arrows to prizes, then outlast the boss and choose your way on. Only the dot at your ship's heart can be shot, and a teleport goes through anything.",
   things: [
     { sheet: "bullet-hell/ship", name: "Your ship", note: "3 hull; the shield returns" },
     ...ENEMY_NAMES.map((name) => ({
@@ -32,7 +39,10 @@ export const help: Help = {
       note: "Stops ships and bullets",
       isStill: true,
     },
+    ...Object.values(HAZARDS).map(({ icon, title, advice }) => ({ sheet: icon, name: title, note: advice })),
     { sheet: "bullet-hell/pip-gate", name: "Gate", note: "Kills open it; a boss waits" },
+    { sheet: "bullet-hell/side-gate", name: "Side gate", note: "To the other first sector" },
+    { sheet: "bullet-hell/pip-seal", name: "Seal: a flawless attack", note: "Enough wake a last boss" },
     ...SITE_NAMES.map((name) => {
       const { title, points, task, pip } = SITE_KINDS[name];
       return { sheet: isFort(name) ? ENEMY_KINDS[name].sheet : pip, name: `${title}: ${points}`, note: task };

@@ -1,3 +1,5 @@
+import { BOSSES } from "./model/bosses";
+import { bossOfLeg } from "./model/route/route";
 import { currentSector, type Run } from "./model/run";
 import type { SectorTable } from "./model/sector/sector-table";
 
@@ -5,9 +7,12 @@ const SECTOR_MUSIC: Readonly<Record<SectorTable["backdrop"], string>> = {
   "nebula-teal": "open-space",
   "nebula-ember": "embers",
   "nebula-violet": "dusk",
+  "nebula-brass": "breakers",
+  "nebula-grey": "shroud",
+  "nebula-blue": "deeps",
 };
 
 export function music(run: Run): string {
-  if (!run.fight) return SECTOR_MUSIC[currentSector(run).backdrop];
-  return run.fight.boss.name === "professor" ? "rift" : "boss";
+  const boss = run.fight?.boss.name ?? (run.route.isRush ? bossOfLeg(run, run.sectorIndex) : undefined);
+  return boss ? BOSSES[boss].music : SECTOR_MUSIC[currentSector(run).backdrop];
 }

@@ -1,6 +1,5 @@
 import type { Figures } from "#games/logbook-figures";
-import type { ChoiceRow, DifficultyPreset, LoadoutItem } from "#games/presentation";
-import { difficultyPresets, type GamePresentation } from "#games/presentation";
+import type { ChoiceRow, DifficultyPreset, GamePresentation, LoadoutItem } from "#games/presentation";
 import { controls } from "./controls";
 import { settleShip, shipRow } from "./hangar";
 import { help } from "./help";
@@ -9,6 +8,7 @@ import { STEERING } from "./model/player/flight";
 import type { Run } from "./model/run";
 import type { SectorTable } from "./model/sector/sector-table";
 import { music } from "./music";
+import { PRESETS } from "./presets";
 import { result } from "./result";
 import { starts } from "./starts";
 import { bulletHellCues } from "./view/cues";
@@ -17,15 +17,10 @@ import { view } from "./view/view";
 
 export const presentation: GamePresentation<Run, SectorTable> = {
   title: "Bullet Hell",
-  tagline: "Hunt, teleport, and face three bosses.",
+  tagline: "Pick your way to seven bosses.",
   poster: drawPoster,
   help,
-  presets: difficultyPresets({
-    rogue: "Slow, thin fire, a hull that mends, and bombs that save you.",
-    classic: "The patterns as they were drawn.",
-    master: "Faster, denser, with narrower gaps.",
-    inhuman: "Up to a thousand bullets at once.",
-  }),
+  presets: PRESETS,
   starts,
   choices: (_preset: DifficultyPreset, figures: Figures): ChoiceRow[] => [shipRow(figures)],
   prepare: settleShip,

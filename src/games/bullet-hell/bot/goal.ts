@@ -4,10 +4,12 @@ import { isWithin } from "#engine/physics/collider";
 import { angleTo, degrees, pointAlong } from "#engine/physics/trig";
 import { clamp, type Vector } from "#engine/physics/vector";
 import type { Run } from "../model/run";
-import { isGateOpen } from "../model/sector/hunt";
+import { type Hunt, isGateOpen } from "../model/sector/hunt";
 import { isInLineOfFire } from "../model/sector/space";
 import type { Site } from "../model/sites/site";
 import { activeSite } from "../model/sites/sites";
+import { clearOfWells, refugeOf } from "./hazards";
+import { sideWanted } from "./route";
 
 /** In pixels: how far off the pilot likes to fight, and how far from an arena's walls. */
 const ENEMY_RANGE = 115;
@@ -21,12 +23,20 @@ const CIRCLING: number = degrees(35);
 /** It circles one way and then the other, or it could chase an enemy round a rock for ever. */
 const CIRCLING_TICKS: number = seconds(4);
 
-/** Where the pilot would be if nothing were shooting. It knows what the HUD's arrows tell a player. */
+/** Where the pilot would be if nothing were shooting. It knows what the HUD's arrows and minimap tell a player. */
 export function goalOf(run: Run): Vector {
-  const { ship, space, hunt, fight } = run;
+  const { ship, hunt, fight } = run;
   if (fight) return postBeside(run, fight.boss);
   if (!hunt) return ship;
 
+  const refuge = refugeOf(run, hunt);
+  if (refuge) return refuge;
+  if (hunt.sideGate && sideWanted(run) === 1) return hunt.sideGate;
+  return clearOfWells(run, taskOf(run, hunt));
+}
+
+function taskOf(run: Run, hunt: Hunt): Vector {
+  const { ship, space } = run;
   const inHand = activeSite(run);
   if (inHand) return goalAt(run, inHand);
 

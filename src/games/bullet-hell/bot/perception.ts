@@ -3,9 +3,11 @@ import { standingBoss } from "../model/bosses";
 import { isInView } from "../model/camera";
 import { type Enemy, isAimLocked } from "../model/enemies/enemy";
 import { ENEMY_KINDS } from "../model/enemies/enemy-kinds";
+import { isSeen } from "../model/hazards/fog";
 import type { Laser } from "../model/hostile-fire/lasers";
 import { CORE_RADIUS, HULL_RADIUS } from "../model/player/ship";
 import type { Run } from "../model/run";
+import { hazardsSeen } from "./hazards";
 
 /** Nobody could watch more bullets than this. */
 const MOST_BULLETS_SEEN = 1500;
@@ -28,7 +30,9 @@ export interface Perception {
 }
 
 export function perceive(run: Run): Perception {
-  const enemies = run.space.enemies.around(run.ship).filter((enemy) => isInView(run, enemy));
+  const enemies = run.space.enemies
+    .around(run.ship)
+    .filter((enemy) => isInView(run, enemy) && isSeen(run, enemy));
   const bosses = standingBoss(run);
   const targets = [...enemies, ...bosses].map(({ x, y, vx, vy, shape }) => ({
     x,
@@ -49,7 +53,7 @@ export function perceive(run: Run): Perception {
 
   return {
     tick: run.tick,
-    hazards: [...hulls, ...bulletsSeen(run)],
+    hazards: [...hulls, ...hazardsSeen(run), ...bulletsSeen(run)],
     beams: [...run.lasers.map((laser) => ({ ...laser })), ...enemies.flatMap(warningLine)],
     targets,
   };

@@ -13,6 +13,7 @@ import { extrapolate } from "./danger";
 import { withFocus } from "./focus";
 import { goalOf } from "./goal";
 import { type Perception, perceive } from "./perception";
+import { pickSector } from "./route";
 import { bestManoeuvre, safestSpot } from "./steering";
 
 const TICKS_PER_DECISION = 3;
@@ -32,6 +33,7 @@ export function bulletHellPilot(reactionTicks = 0): Pilot<Run> {
 
   return (run: Run): UserAction[] => {
     if (run.choice) return hold(run, 0, pickCard(run, run.choice));
+    if (run.route.fork) return hold(run, 0, pickSector(run, run.route.fork));
     if (run.tick % TICKS_PER_DECISION !== 0) return [];
 
     const perception = delay(perceive(run));

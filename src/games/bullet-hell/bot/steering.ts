@@ -1,8 +1,9 @@
 import { leastBy } from "#engine/model/least-by";
 import { placedCircles, sweepCircle } from "#engine/physics/collider";
 import { compass } from "#engine/physics/trig";
-import { distance, type Vector } from "#engine/physics/vector";
+import { distance, length, type Vector } from "#engine/physics/vector";
 import { isInView } from "../model/camera";
+import { shipDrift } from "../model/hazards/hazards";
 import { HULL_RADIUS } from "../model/player/ship";
 import { topSpeedOf } from "../model/player/stats";
 import { landingSpot, rechargeTicks } from "../model/player/teleport";
@@ -28,12 +29,13 @@ export interface Manoeuvre extends Danger {
 export function bestManoeuvre(run: Run, perception: Perception, goal: Vector): Manoeuvre {
   const { x, y } = run.ship;
   const speed = topSpeedOf(run.ship);
-  const range = speed * HORIZON;
+  const drift = shipDrift(run);
+  const range = (speed + length(drift.x, drift.y)) * HORIZON;
   const near = narrowTo(perception, run.ship, range);
   const ticksToBump = bumpTimer(run, range);
 
   const manoeuvres = TILTS.map((tilt) => {
-    const course = { x, y, vx: tilt.x * speed, vy: tilt.y * speed };
+    const course = { x, y, vx: tilt.x * speed + drift.x, vy: tilt.y * speed + drift.y };
     const danger = dangerOf(near, course);
     const away = distance({ x: x + course.vx * STRIDE_TICKS, y: y + course.vy * STRIDE_TICKS }, goal);
     const bump = ticksToBump(course.vx, course.vy);

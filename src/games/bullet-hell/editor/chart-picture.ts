@@ -7,12 +7,12 @@ import type { Painter } from "#engine/render/painter";
 import { isFort } from "../model/enemies/enemy-kinds";
 import { QUID_HEIGHT, QUID_WIDTH } from "../model/sector/sector-plan";
 import { SITE_KINDS } from "../model/sites/site";
+import { enemySprite, mineSprite, wellSprite } from "../model/sprites/bodies";
 import { landmarkSprites } from "../model/sprites/landmarks";
-import { enemySprite } from "../model/sprites/sprites";
 import { type Chart, PAGE } from "./chart";
 
 /** From afar these are drawn larger than life, at no less than this scale, so that one can tell what they are. */
-const LEAST_SCALE = { landmark: 0.3, ship: 0.7 } as const;
+const LEAST_SCALE = { hazard: 0.2, landmark: 0.3, ship: 0.7 } as const;
 /** Enemies are enlarged in proportion, so that they crowd a large map no more than a small one. */
 const ENEMY_ENLARGEMENT = 2.4;
 /** A small outline of a map that is too large for the page: its greatest size, and its distance from the corner. */
@@ -43,6 +43,11 @@ export function drawChart(painter: Painter, chart: Chart, time: number, textScal
   };
 
   drawQuids(painter, chart);
+  for (const well of run.space.wells.within(window)) {
+    painter.ring(chart.toPage(well, lens), well.shape.reach * lens.scale, "sea", 0.7);
+    draw(wellSprite(well, tick), LEAST_SCALE.hazard);
+  }
+  for (const mine of run.space.mines.within(window)) draw(mineSprite(mine, tick), LEAST_SCALE.hazard);
   for (const solid of run.space.solids.within(window)) draw(solid);
   // The game gives only the landmarks that its camera sees, so the camera visits each.
   for (const { x, y } of [gate, ...sites]) {

@@ -4,6 +4,7 @@ import { editLines, keywordLines, withValues } from "#engine/formats/line-edits"
 import { help } from "../help";
 import { BOSS_NAMES, BOSSES } from "../model/bosses";
 import { ENEMY_KINDS, ENEMY_NAMES, type EnemyName, isFort } from "../model/enemies/enemy-kinds";
+import { HAZARD_NAMES, HAZARDS } from "../model/hazards/hazard-kinds";
 import { MOST_SITES } from "../model/sector/sector-plan";
 import { SECTOR_BACKDROPS, type SectorTable } from "../model/sector/sector-table";
 import { SITE_KINDS, SITE_NAMES, type SiteName } from "../model/sites/site";
@@ -37,6 +38,20 @@ export const SECTOR_FORM: readonly FormSection<SectorTable>[] = [
         valueIn: ({ backdrop }: SectorTable): string => backdrop,
         write: lineOf("backdrop"),
       },
+      {
+        kind: "choice",
+        label: "Hazard",
+        help: "what changes the flying here.",
+        options: [
+          { value: "", name: "None" },
+          ...HAZARD_NAMES.map((value) => {
+            const { title, text, icon } = HAZARDS[value];
+            return { value, name: title, help: text, thumbnail: spriteThumbnail(icon, 32) };
+          }),
+        ],
+        valueIn: ({ hazard }: SectorTable): string => hazard ?? "",
+        write: lineOf("hazard"),
+      },
       side("Width", "columns"),
       side("Height", "rows"),
       {
@@ -67,6 +82,25 @@ export const SECTOR_FORM: readonly FormSection<SectorTable>[] = [
         })),
         valueIn: ({ boss }: SectorTable): string => boss,
         write: lineOf("boss"),
+      },
+    ],
+  },
+  {
+    title: "In a whole run",
+    fields: [
+      {
+        kind: "words",
+        label: "Pair with",
+        help: "the level, such as sector-2, that this one is offered beside.",
+        valueIn: ({ pair }: SectorTable): string => pair ?? "",
+        write: lineOf("pair"),
+      },
+      {
+        kind: "number",
+        label: "Seals",
+        help: "if this sector ends a run: the flawless attacks that wake the last boss. 0 for no last boss.",
+        valueIn: ({ seals }: SectorTable): number => seals,
+        write: lineOf("seals"),
       },
     ],
   },

@@ -9,11 +9,14 @@ import {
 } from "#engine/formats/settings-file";
 import { BOSS_NAMES } from "../model/bosses";
 import { ENEMY_NAMES } from "../model/enemies/enemy-kinds";
+import { HAZARD_NAMES } from "../model/hazards/hazard-kinds";
 import { MOST_SITES } from "../model/sector/sector-plan";
 import { type Range, SECTOR_BACKDROPS, type SectorTable } from "../model/sector/sector-table";
 import { SITE_NAMES, type SiteName } from "../model/sites/site";
 
 const LONGEST_NAME = 24;
+const LONGEST_LEVEL_NAME = 60;
+const MOST_SEALS = 99;
 /** In QUIDs. A smaller map has no place for a gate that is not next to the start. */
 const SIDE = { min: 4, max: 100, whole: true } as const;
 const MOST_PER_QUID = 12;
@@ -32,6 +35,9 @@ const DEFAULTS: SectorTable = {
   sites: [],
   quota: 20,
   boss: "orrery",
+  hazard: null,
+  pair: null,
+  seals: 0,
 };
 
 type Change = Partial<SectorTable>;
@@ -48,6 +54,13 @@ export const SETTINGS: Settings<SectorTable> = {
   sites: (line: Line): Change => ({ sites: readSites(line) }),
   quota: (line: Line): Change => ({ quota: line.number("the quota", { min: 0, whole: true }) }),
   boss: (line: Line): Change => ({ boss: line.choice("boss", BOSS_NAMES) }),
+  hazard: (line: Line): Change => ({ hazard: line.choice("hazard", HAZARD_NAMES) }),
+  pair: (line: Line): Change => ({
+    pair: line.text("the other sector's level name", LONGEST_LEVEL_NAME).toLowerCase(),
+  }),
+  seals: (line: Line): Change => ({
+    seals: line.number("the number of seals", { min: 0, max: MOST_SEALS, whole: true }),
+  }),
   enemy: (line: Line, table: SectorTable): Change => ({ mix: [...table.mix, readWeight(line, table)] }),
 };
 
@@ -73,8 +86,12 @@ function conflictsIn({ columns, rows, enemies, quota, mix }: SectorTable): Confl
   return found;
 }
 
-function warningsIn({ quota }: SectorTable): Conflict[] {
-  return quota === 0 ? [["quota", "with a quota of 0, the gate is open from the start"]] : [];
+function warningsIn({ quota, hazard, asteroids }: SectorTable): Conflict[] {
+  const found: Conflict[] = [];
+  if (quota === 0) found.push(["quota", "with a quota of 0, the gate is open from the start"]);
+  if (hazard === "flares" && asteroids[1] === 0)
+    found.push(["hazard", "with no asteroids to shelter behind, only a teleport gets past a flare"]);
+  return found;
 }
 
 function readRange(line: Line, what: string, min: number): Range {
@@ -99,7 +116,8 @@ function readWeight(line: Line, { mix }: SectorTable): SectorTable["mix"][number
 }
 
 function describe(table: SectorTable): string {
-  const { name, backdrop, columns, rows, asteroids, enemies, mix, sites, quota, boss } = table;
+  const { name, backdrop, columns, rows, asteroids, enemies, mix, sites, quota, boss, hazard, pair, seals } =
+    table;
   const total = mix.reduce((sum, { weight }) => sum + weight, 0);
   const fractions = mix.map(({ enemy, weight }) => {
     const percent = Math.round((100 * weight) / total);
@@ -111,6 +129,9 @@ function describe(table: SectorTable): string {
     `Each QUID has ${asteroids.join(" to ")} asteroids and ${enemies.join(" to ")} enemies.`,
     `${quota} kills open the gate to the boss, ${boss}.`,
     ...(sites.length > 0 ? [`Its sites: ${sites.join(", ")}.`] : []),
+    ...(hazard ? [`Its hazard: ${hazard}.`] : []),
+    ...(pair ? [`It is offered beside ${pair}.`] : []),
+    ...(seals > 0 ? [`If it ends a run, ${seals} seals wake the last boss.`] : []),
     ...fractions,
   ].join("\n");
 }

@@ -9,13 +9,19 @@ import type { Run } from "./run";
 /** The awake bodies, and the QUIDs up to two steps away: the nine, and the sleeping ring round them. */
 export function inspect(run: Run): Inspection {
   const { ship } = run;
-  const { layout, solids, enemies } = run.space;
+  const { layout, solids, enemies, mines } = run.space;
   const { quidWidth: width, quidHeight: height } = layout;
   const here = quidAt(layout, ship);
   const own = [HULL_RADIUS, CORE_RADIUS].map((radius) => ({ x: ship.x, y: ship.y, shape: disc(radius) }));
 
   return {
-    bodies: [...own, ...solids.around(ship), ...enemies.around(ship), ...standingBoss(run)],
+    bodies: [
+      ...own,
+      ...solids.around(ship),
+      ...enemies.around(ship),
+      ...mines.around(ship),
+      ...standingBoss(run),
+    ],
     regions: quidsAround(layout, here, 2).map((quid) => ({
       x: quid.column * width,
       y: quid.row * height,

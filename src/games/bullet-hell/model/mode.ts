@@ -1,5 +1,4 @@
-import type { Levels, Mode, Status, Winner } from "#engine/model/mode";
-import { type Counts, placeAmong } from "#engine/model/mode";
+import type { Counts, Levels, Mode, Status, Winner } from "#engine/model/mode";
 import type { World } from "#engine/model/world";
 import type { Vector } from "#engine/physics/vector";
 import type { Attack } from "./attack";
@@ -8,6 +7,7 @@ import { BULLET_STYLES } from "./bullet-styles";
 import { followShip } from "./camera";
 import { inspect } from "./debug-view";
 import { moveEnemies } from "./enemies/enemies";
+import { updateHazards } from "./hazards/hazards";
 import { USUAL_CAPACITY } from "./hostile-fire/bullet-pool";
 import { moveBullets } from "./hostile-fire/bullets";
 import { updateLasers } from "./hostile-fire/lasers";
@@ -23,7 +23,9 @@ import { moveShots } from "./player/shots";
 import { type Targets, targetsOf } from "./player/targets";
 import { landingSpot, markLanding, teleport } from "./player/teleport";
 import { fireWeapons } from "./player/weapons/weapons";
-import { advanceRun, decidedWinner, reloadRun, startRun } from "./progression";
+import { advanceRun, chooseSector, decidedWinner, reloadRun, startRun } from "./progression";
+import { forkControlAt } from "./route/fork";
+import { legsCleared } from "./route/route";
 import type { Run } from "./run";
 import { spawnAmbush } from "./sector/ambush";
 import { countDownChain } from "./sector/chain";
@@ -39,6 +41,10 @@ const MOST_BODIES_IN_SNAPSHOT = 4000;
 function tick(run: Run): void {
   if (run.choice) {
     choose(run, run.choice);
+    return;
+  }
+  if (run.route.fork) {
+    chooseSector(run, run.route.fork);
     return;
   }
 
@@ -70,14 +76,13 @@ function commandShip(run: Run, targets: Targets): void {
 function updateHunt(run: Run, hunt: Hunt): void {
   explore(run, hunt);
   countDownChain(run, hunt.chain);
+  updateHazards(run, hunt);
   updateSites(run, hunt);
   spawnAmbush(run, hunt);
 }
 
-function getCounts({ space, ship, sectors, sectorIndex, setup, ending }: Run): Counts {
-  const skipped = placeAmong(new Map(sectors), setup.level);
-  const cleared = Math.max(0, sectorIndex - skipped) + (ending?.winner === 0 ? 1 : 0);
-  return { enemies: space.enemies.around(ship).length, cleared };
+function getCounts(run: Run): Counts {
+  return { enemies: run.space.enemies.around(run.ship).length, cleared: legsCleared(run) };
 }
 
 function getStatus({ score, ship, record, bullets, shots }: Run): Status {
@@ -113,10 +118,11 @@ export function bulletHellMode(attacks: () => readonly Attack[]): Mode<Run, Sect
     checkWinner: ({ ending }: Run): Winner | null => (ending && ending.ticksLeft <= 0 ? ending.winner : null),
     decidedWinner,
     place: (run: Run, point: Vector): void => putShip(run.ship, landingSpot(run, point)),
-    isWaiting: (run: Run): boolean => run.choice !== null,
+    isWaiting: (run: Run): boolean => run.choice !== null || run.route.fork !== null,
     stages: runStages,
     constants: (): unknown => [attacks(), SHOT_KINDS, BULLET_STYLES],
     canSnapshot,
-    controlAt: cardControlAt,
+    controlAt: (run: Run, point: Vector): string | undefined =>
+      cardControlAt(run, point) ?? forkControlAt(run, point),
   };
 }

@@ -10,6 +10,7 @@ import type { Choice } from "./player/choice";
 import type { PlayerEvent } from "./player/events";
 import type { Ship } from "./player/ship";
 import type { Shots } from "./player/shot-kinds";
+import type { NamedSector, Route } from "./route/route";
 import type { SectorEvent } from "./sector/events";
 import type { Hunt } from "./sector/hunt";
 import type { SectorTable } from "./sector/sector-table";
@@ -17,11 +18,9 @@ import type { Space } from "./sector/space";
 
 export type RunEvent = PlayerEvent | SectorEvent | BossEvent;
 
-/** A sector, and the name of its level. */
-type NamedSector = readonly [name: string, table: SectorTable];
-
 /** One game of Bullet Hell. The ship is either on a hunt through a sector or in a fight with its boss. */
 export interface Run extends World<RunEvent> {
+  readonly route: Route;
   /** The sectors to cross, in order. */
   sectors: readonly NamedSector[];
   /** An index into `sectors`. */

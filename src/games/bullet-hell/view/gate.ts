@@ -1,12 +1,43 @@
 import type { Painter } from "#engine/render/painter";
+import type { RenderContext } from "#engine/render/view";
+import { BOSSES } from "../model/bosses";
+import { isInView } from "../model/camera";
+import { HAZARDS } from "../model/hazards/hazard-kinds";
+import { currentLeg } from "../model/route/route";
+import { SIDE_GATE_RADIUS, SIDE_GATE_TICKS } from "../model/route/side-gate";
+import type { Run } from "../model/run";
 import { type Hunt, isGateOpen } from "../model/sector/hunt";
 
+/** In pixels: the gate, its ring and its words lie within this of its centre. */
+const GATE_REACH = 80;
+
 /** Around the gate: its pull, or what it takes to open it. */
-export function drawGate(painter: Painter, hunt: Hunt, time: number): void {
+export function drawGate(painter: Painter, run: Run, hunt: Hunt, time: number): void {
   const { kills, quota } = hunt;
   const { gate } = hunt.plan;
   const isOpen = isGateOpen(hunt);
+  if (!isInView(run, gate, GATE_REACH)) return;
 
   if (isOpen) painter.ring(gate, 44 + 30 * (1 - (time % 1)), "violet", time % 1);
   else painter.text(`${kills}/${quota} kills`, gate.x, gate.y + 48, { align: "centre" });
+}
+
+/** Where the side gate leads, and a ring that runs down until it shuts. */
+export function drawSideGate(
+  painter: Painter,
+  run: Run,
+  { sideGate, age }: Hunt,
+  { hud }: RenderContext,
+): void {
+  const other = currentLeg(run)[1]?.[1];
+  if (!sideGate || !other) return;
+
+  painter.ring(sideGate, SIDE_GATE_RADIUS + 6, "violet", 0.9, 2, 1 - age / SIDE_GATE_TICKS);
+  if (!hud) return;
+
+  const { x, y } = sideGate;
+  const what = [other.hazard && HAZARDS[other.hazard].title, BOSSES[other.boss].title].filter(Boolean);
+  painter.text("Or fly in for", x, y - 50, { align: "centre", colour: "steelLight" });
+  painter.text(other.name, x, y - 40, { align: "centre", colour: "violetLight" });
+  painter.text(what.join(" · "), x, y + 33, { align: "centre", colour: "steelLight" });
 }

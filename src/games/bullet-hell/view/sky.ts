@@ -19,13 +19,13 @@ const DUST: readonly Vector[] = Array.from({ length: 12 }, (_, speck) => ({
 
 export function drawSky(painter: Painter, run: Run, { camera, time }: RenderContext): void {
   const { backdrop } = currentSector(run);
-  if (!run.fight) {
+  if (run.hunt) {
     drawBackdrop(painter, backdrop, camera, time);
     return;
   }
   drawBackdrop(
     painter,
-    BOSSES[run.fight.boss.name].backdrop ?? backdrop,
+    (run.fight && BOSSES[run.fight.boss.name].backdrop) ?? backdrop,
     { x: 0, y: -time * ARENA_DRIFT },
     time,
   );

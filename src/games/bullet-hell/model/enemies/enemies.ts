@@ -9,7 +9,7 @@ import { hullOf } from "../player/ship";
 import type { Run } from "../run";
 import { raiseAlarm } from "./alarm";
 import type { Enemy } from "./enemy";
-import { blinkDestination, ENEMY_ATTACKS } from "./enemy-attacks";
+import { ENEMY_ATTACKS, markDestination } from "./enemy-attacks";
 import { ENEMY_KINDS, isFort } from "./enemy-kinds";
 import { face, shoveAside, travel } from "./movement";
 
@@ -58,7 +58,7 @@ function nextPhase(run: Run, enemy: Enemy): void {
   } else if (mayAttack) {
     enemy.phase = "wind-up";
     enemy.timer = seconds(windUp);
-    if (enemy.kind === "blinker") enemy.destination = blinkDestination(run, enemy);
+    enemy.destination = markDestination(run, enemy);
     if (showsLine) emit(run, "enemy-warning", enemy);
   }
 }

@@ -18,10 +18,10 @@ export interface Enemy extends Body {
   /** It has noticed the ship. Until then it idles on its spot, and does no harm. */
   isAlert: boolean;
   /** What it is doing, for `timer` more ticks. */
-  phase: "rest" | "wind-up" | "ram";
+  phase: "rest" | "wind-up" | "ram" | "haul";
   timer: number;
   flashTimer: number;
-  /** Where a blinker is about to appear. */
+  /** Where a blinker is about to appear, or a mortar's shell to land. */
   destination: Vector | null;
 }
 

@@ -5,6 +5,7 @@ import { emit } from "#engine/model/world";
 import { angleTo, atan2, pointAlong, polar, wrapAngle } from "#engine/physics/trig";
 import { approach, clamp, distance, length, lerp, type Vector } from "#engine/physics/vector";
 import { standingBoss } from "../bosses";
+import { shipDrift } from "../hazards/hazards";
 import type { Run } from "../run";
 import { settle } from "../sector/space";
 import { HULL_RADIUS, hullOf, kindOf, type Ship } from "./ship";
@@ -36,8 +37,9 @@ export function fly(run: Run): void {
 
   const speed = ship.knockTimer > 0 ? 0 : topSpeedOf(ship) * (ship.isFocused ? kindOf(ship).focus : 1);
   const grip = ship.knockTimer > 0 ? KNOCKED_GRIP : kindOf(ship).grip;
-  const x = ship.x + lerp(ship.vx, thrust.x * speed, grip);
-  const y = ship.y + lerp(ship.vy, thrust.y * speed, grip);
+  const drift = shipDrift(run);
+  const x = ship.x + lerp(ship.vx, thrust.x * speed + drift.x, grip);
+  const y = ship.y + lerp(ship.vy, thrust.y * speed + drift.y, grip);
   const to = settle(space, hullOf({ x, y }), standingBoss(run));
   if (distance(to, { x, y }) > BUMP) emit(run, "bump", pointAlong(to, angleTo(to, { x, y }), HULL_RADIUS));
 

@@ -1,4 +1,4 @@
-/** What happens in a sector: to its enemies, its sites and its gate. */
+/** What happens in a sector: to its enemies, its hazard, its sites and its gate, and on the way to the next. */
 export type SectorEvent =
   | "enemy-hit"
   | "enemy-killed"
@@ -8,6 +8,17 @@ export type SectorEvent =
   | "enemy-blink"
   | "enemy-ram"
   | "enemy-launch"
+  | "enemy-haul"
+  | "shell-lobbed"
+  | "shell-landed"
+  | "mine-laid"
+  | "mine-lit"
+  | "mine-blown"
+  | "flare-warning"
+  | "flare-broke"
+  | "floe-knocked"
+  | "floe-crashed"
+  | "well-fed"
   | "chain-raised"
   | "chain-broken"
   | "site-found"
@@ -17,4 +28,8 @@ export type SectorEvent =
   | "salvaging"
   | "fort-fell"
   | "sector-entered"
-  | "gate-opened";
+  | "gate-opened"
+  | "side-gate-shut"
+  | "fork-opened"
+  | "seals-won"
+  | "seals-missed";

@@ -1,13 +1,15 @@
 import { Random } from "#engine/model/random";
 import { perSecond } from "#engine/model/units";
-import { type Body, isWithin, type Shape } from "#engine/physics/collider";
-import { type Quid, quidAt, quidIndex, quidsAround } from "#engine/physics/quid-grid";
+import type { Shape } from "#engine/physics/collider";
+import { quidAt, quidIndex, quidsAround } from "#engine/physics/quid-grid";
 import { degrees, TURN } from "#engine/physics/trig";
 import type { Vector } from "#engine/physics/vector";
 import { createEnemy } from "../enemies/enemy";
 import { ENEMY_KINDS } from "../enemies/enemy-kinds";
+import { placeHazard } from "../hazards/hazards";
 import { ASTEROID_SHAPES } from "./asteroids";
-import { type Plan, planSector, QUID_HEIGHT, QUID_WIDTH } from "./sector-plan";
+import { claimRoom, type Plot } from "./plot";
+import { type Plan, planSector } from "./sector-plan";
 import { pickEnemy, type Range, SECTOR_BACKDROPS, type SectorTable } from "./sector-table";
 import type { Space } from "./space";
 
@@ -15,24 +17,12 @@ import type { Space } from "./space";
 const SMALL_MAP = 12;
 const HORIZON = 4;
 
-/** In pixels: the least room between two bodies. The ship fits, so nothing is ever walled in. */
-const LANE = 30;
-/** In pixels: nothing lies this near the start, or the gate or a site, and no enemy this near the start. */
+/** In pixels: no rock lies this near the start, and no enemy this near. */
 const START_CLEARING = 90;
-const CLEARING = 150;
 const SAFE_START = 420;
 
 const ASTEROIDS: readonly [sheet: string, shape: Shape][] = Object.entries(ASTEROID_SHAPES);
-const TRIES_PER_BODY = 30;
 const FASTEST_SPIN: number = perSecond(degrees(14));
-
-/** One QUID being filled. */
-interface Plot {
-  readonly quid: Quid;
-  readonly plan: Plan;
-  readonly random: Random;
-  readonly bodies: Body[];
-}
 
 export function generateSector(table: SectorTable, seed: string): { space: Space; plan: Plan } {
   const { space, plan } = planSector(table, seed);
@@ -54,7 +44,8 @@ export function fillAround(space: Space, plan: Plan, point: Vector): void {
 
     plan.filled[index] = 1;
     const plot = { quid, plan, random: new Random(`${plan.seed}/${index}`), bodies: [] };
-    // Enemies come first, so that even a crowded map has enough for its quota.
+    placeHazard(space, plot);
+    // Enemies come before rock, so that even a crowded map has enough for its quota.
     for (let left = roll(plot.random, plan.table.enemies); left > 0; left--) placeEnemy(space, plot);
     for (let left = roll(plot.random, plan.table.asteroids); left > 0; left--) placeAsteroid(space, plot);
   }
@@ -76,31 +67,6 @@ function placeEnemy(space: Space, plot: Plot): void {
   const name = pickEnemy(plan.table, random);
   const spot = claimRoom(plot, ENEMY_KINDS[name].shape, SAFE_START);
   if (spot) space.enemies.add(createEnemy(name, spot, --plan.lastId, random));
-}
-
-function claimRoom({ quid, plan, random, bodies }: Plot, shape: Shape, fromStart: number): Vector | null {
-  const { reach } = shape;
-  // Half a lane inside a border, but a whole one inside the map's edge.
-  const within = (place: number, last: number, size: number): number =>
-    place * size +
-    random.between(
-      reach + (place === 0 ? LANE : LANE / 2),
-      size - reach - (place === last ? LANE : LANE / 2),
-    );
-
-  for (let tries = 0; tries < TRIES_PER_BODY; tries++) {
-    const x = within(quid.column, plan.table.columns - 1, QUID_WIDTH);
-    const spot = { x, y: within(quid.row, plan.table.rows - 1, QUID_HEIGHT), shape };
-    const isTaken =
-      isWithin(spot, plan.start, fromStart + reach) ||
-      plan.clearings.some((clearing) => isWithin(spot, clearing, CLEARING + reach)) ||
-      bodies.some((body) => isWithin(spot, body, body.shape.reach + reach + LANE));
-    if (isTaken) continue;
-
-    bodies.push(spot);
-    return spot;
-  }
-  return null;
 }
 
 function roll(random: Random, [least, most]: Range): number {

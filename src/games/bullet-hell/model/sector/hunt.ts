@@ -1,7 +1,9 @@
 import { emit } from "#engine/model/world";
 import { isWithin } from "#engine/physics/collider";
 import { quidAt, quidIndex, quidsAround } from "#engine/physics/quid-grid";
+import type { Vector } from "#engine/physics/vector";
 import type { Enemy } from "../enemies/enemy";
+import type { Sun } from "../hazards/flares";
 import type { Run } from "../run";
 import { isRacing } from "../sites/relay";
 import type { Chain } from "./chain";
@@ -34,12 +36,26 @@ export interface Hunt {
   lull: number;
   /** `UNSEEN`, `SCANNED` or `VISITED`, for each QUID. */
   readonly minimap: Uint8Array;
+  readonly sun: Sun;
+  /** The way to the other sector of the first pair, while it is open. */
+  sideGate: Vector | null;
 }
 
 export function beginHunt(plan: Plan): Hunt {
   const { quota } = plan.table;
   const minimap = new Uint8Array(plan.filled.length);
-  return { plan, quota, kills: 0, chain: { kills: 0, timer: 0 }, nearby: [], age: 0, lull: 0, minimap };
+  return {
+    plan,
+    quota,
+    kills: 0,
+    chain: { kills: 0, timer: 0 },
+    nearby: [],
+    age: 0,
+    lull: 0,
+    minimap,
+    sun: { flare: null, quiet: 0, count: 0 },
+    sideGate: null,
+  };
 }
 
 /**

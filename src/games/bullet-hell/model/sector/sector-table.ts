@@ -1,9 +1,17 @@
 import type { Random } from "#engine/model/random";
 import type { BossName } from "../bosses";
 import type { EnemyName } from "../enemies/enemy-kinds";
+import type { HazardName } from "../hazards/hazard-kinds";
 import type { SiteName } from "../sites/site";
 
-export const SECTOR_BACKDROPS = ["nebula-teal", "nebula-ember", "nebula-violet"] as const;
+export const SECTOR_BACKDROPS = [
+  "nebula-teal",
+  "nebula-ember",
+  "nebula-violet",
+  "nebula-brass",
+  "nebula-grey",
+  "nebula-blue",
+] as const;
 
 export type Range = readonly [least: number, most: number];
 
@@ -24,6 +32,11 @@ export interface SectorTable {
   /** The kills that open the gate. */
   readonly quota: number;
   readonly boss: BossName;
+  readonly hazard: HazardName | null;
+  /** The name of the level that this one is offered beside. */
+  readonly pair: string | null;
+  /** In a run's last sector: the flawless attacks that wake the last boss. Zero for no last boss. */
+  readonly seals: number;
 }
 
 /** One enemy of the mix, each as likely as its weight. */

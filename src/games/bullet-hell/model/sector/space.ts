@@ -1,8 +1,18 @@
-import { type Body, type Circle, circlesOf, MISS, sweepBody } from "#engine/physics/collider";
+import {
+  type Body,
+  type Circle,
+  circlesOf,
+  disc,
+  MISS,
+  type Shape,
+  sweepBody,
+} from "#engine/physics/collider";
 import { QuidGrid, type QuidLayout } from "#engine/physics/quid-grid";
 import { compass } from "#engine/physics/trig";
 import { clamp, distance, type Vector } from "#engine/physics/vector";
 import type { Enemy } from "../enemies/enemy";
+import type { Mine } from "../hazards/mines";
+import type { Well } from "../hazards/wells";
 
 /** Pushing out of one circle can push into the next; a few rounds settle a crevice. */
 const PUSH_ROUNDS = 4;
@@ -14,7 +24,10 @@ const CLEARANCE = 0.5;
 /** In pixels. No heap of solids is so wide that this does not reach past it. */
 const SEARCH_RADIUS = 160;
 
-/** An asteroid, a wreck or a barrier. */
+/** The room round a well's core that is kept clear. */
+export const WELL_EYE: Shape = disc(62);
+
+/** An asteroid, a floe, a wreck or a barrier. */
 export interface Solid extends Body {
   readonly sheet: string;
   /** An asteroid has one for the rock of each sky. Other solids cycle theirs. */
@@ -22,6 +35,9 @@ export interface Solid extends Body {
   rotation: number;
   /** In radians a tick. */
   readonly spin: number;
+  /** Only a floe moves. */
+  vx?: number;
+  vy?: number;
 }
 
 /** Where the ship flies: a sector's map, or an arena of one QUID. */
@@ -31,6 +47,8 @@ export interface Space {
   readonly height: number;
   readonly solids: QuidGrid<Solid>;
   readonly enemies: QuidGrid<Enemy>;
+  readonly mines: QuidGrid<Mine>;
+  readonly wells: QuidGrid<Well>;
 }
 
 export function emptySpace(layout: QuidLayout): Space {
@@ -40,6 +58,8 @@ export function emptySpace(layout: QuidLayout): Space {
     height: layout.rows * layout.quidHeight,
     solids: new QuidGrid(layout),
     enemies: new QuidGrid(layout),
+    mines: new QuidGrid(layout),
+    wells: new QuidGrid(layout),
   };
 }
 
@@ -77,6 +97,16 @@ export function nearestFreeSpot(space: Space, circle: Circle, others: readonly B
     }
   }
   return { x: wanted.x, y: wanted.y };
+}
+
+/** The nearest free spot that no turning rock or well's eye ever covers. Floes pass by, and so do not count. */
+export function nearestLastingSpot(space: Space, circle: Circle): Vector {
+  const rocks = space.solids.around(circle).filter(({ vx }) => vx === undefined);
+  const swept = [
+    ...rocks.map(({ x, y, shape }) => ({ x, y, shape: disc(shape.reach) })),
+    ...space.wells.around(circle).map(({ x, y }) => ({ x, y, shape: WELL_EYE })),
+  ];
+  return nearestFreeSpot({ ...space, solids: new QuidGrid(space.layout) }, circle, swept);
 }
 
 function obstaclesNear(space: Space, circle: Circle, others: readonly Body[]): Circle[] {

@@ -1,11 +1,11 @@
 import { byDifficulty } from "#engine/model/setup";
 import { seconds } from "#engine/model/units";
 import { emit } from "#engine/model/world";
-import { disc, isWithin } from "#engine/physics/collider";
+import { isWithin } from "#engine/physics/collider";
 import { angleTo, degrees, polar } from "#engine/physics/trig";
 import type { Vector } from "#engine/physics/vector";
 import type { Run } from "../run";
-import { nearestFreeSpot } from "../sector/space";
+import { nearestLastingSpot } from "../sector/space";
 import type { Place, Site } from "./site";
 import { siteRandom } from "./site-random";
 
@@ -74,8 +74,5 @@ function nextBuoy(run: Run, relay: Relay): Vector {
     : angleTo(previous, relay);
   const way = polar(ahead + random.between(-SHARPEST_TURN, SHARPEST_TURN), 1);
   const wanted = { x: x + way.x * STRIDE.x, y: y + way.y * STRIDE.y, radius: BUOY_REACH / 2 };
-  const sweptByRocks = space.solids
-    .around(wanted)
-    .map((rock) => ({ ...rock, shape: disc(rock.shape.reach) }));
-  return nearestFreeSpot(space, wanted, sweptByRocks);
+  return nearestLastingSpot(space, wanted);
 }

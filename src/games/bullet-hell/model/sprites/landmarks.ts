@@ -16,13 +16,15 @@ const ROTORS: Readonly<Record<FortName, string>> = {
   prism: "bullet-hell/prism-rotor",
 };
 
-/** The gate, and the moving parts of the sites. */
+/** The gates, and the moving parts of the sites. */
 export function landmarkSprites(run: Run, hunt: Hunt): Sprite[] {
   const { gate, sites } = hunt.plan;
   const time = run.tick / TICKS_PER_SECOND;
   const isShown = (landmark: Vector): boolean => isInView(run, landmark, REACH);
 
   const sprites = sites.filter(isShown).flatMap((site) => siteSprites(site, time));
+  if (hunt.sideGate)
+    sprites.push({ ...hunt.sideGate, sheet: "bullet-hell/side-gate", layer: "terrain", frame: time * 12 });
   return isShown(gate) ? [...gateSprites(hunt, time), ...sprites] : sprites;
 }
 

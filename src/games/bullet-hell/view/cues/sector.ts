@@ -8,6 +8,8 @@ import { LIFT } from "./lift";
 
 /** Below the goal, and above the upgrade cards, which may appear at the same time. */
 const HUNT_BANNER_TOP = 36;
+/** Where the banner of the attack that has just ended would be. */
+const ARENA_BANNER_TOP = 226;
 
 export const sectorCues: Readonly<Record<SectorEvent, Cue>> = {
   "enemy-hit": { sound: "bullet-hell.hit", effect: sparkle(4, ["amberLight", "amber", "white"]) },
@@ -29,6 +31,29 @@ export const sectorCues: Readonly<Record<SectorEvent, Cue>> = {
   },
   "enemy-ram": { sound: "bullet-hell.ram", effect: sparkle(12, ["amber", "red", "rustLight"]) },
   "enemy-launch": { sound: "bullet-hell.launch", effect: animate("common/glint-hostile", 0.25) },
+  "enemy-haul": { sound: "sectors.haul", effect: shockwave("violet", 30) },
+  "shell-lobbed": { sound: "sectors.lob", effect: sparkle(8, SHADES.amber) },
+  "shell-landed": {
+    sound: "sectors.shell",
+    effect: all(animate("common/explosion", 0.4), shockwave("red"), shake(2)),
+  },
+
+  "mine-laid": { sound: "sectors.mine-laid", effect: shockwave("red", 30) },
+  "mine-lit": { sound: "sectors.fuse", effect: animate("common/glint-hostile", 0.2) },
+  "mine-blown": {
+    sound: "sectors.mine",
+    rumble: 0.4,
+    effect: all(explode, shockwave("amberLight"), sparkle(24, SHADES.amber, 260)),
+  },
+  "flare-warning": { sound: "sectors.flare-warning", rumble: 0.2 },
+  "flare-broke": { sound: "sectors.flare", rumble: 0.5, effect: shake(2) },
+  "floe-knocked": { sound: "sectors.knock", effect: sparkle(6, SHADES.steel) },
+  "floe-crashed": {
+    sound: "sectors.crash",
+    rumble: 0.3,
+    effect: all(sparkle(20, ["cyanLight", "white"], 220), shake(2)),
+  },
+  "well-fed": { sound: "sectors.swallow", effect: shockwave("sea", 90, 0.5) },
 
   "chain-raised": {
     sound: "bullet-hell.chain",
@@ -87,5 +112,23 @@ export const sectorCues: Readonly<Record<SectorEvent, Cue>> = {
   "gate-opened": {
     sound: "bullet-hell.gate",
     effect: banner("The gate is open", "Follow the violet arrow", "violet", HUNT_BANNER_TOP),
+  },
+  "side-gate-shut": {
+    sound: "sectors.shut",
+    effect: all(shockwave("violet", 36), sparkle(16, SHADES.violet)),
+  },
+  "fork-opened": { sound: "sectors.fork" },
+  "seals-won": {
+    sound: "sectors.seals-won",
+    effect: banner("Every seal is yours", "A last boss waits at the end", "amber", ARENA_BANNER_TOP),
+  },
+  "seals-missed": {
+    sound: "sectors.seals-missed",
+    effect: banner(
+      "The last boss sleeps",
+      ({ amount }) => `Too few attacks are left to win ${amount} seals`,
+      "steelLight",
+      ARENA_BANNER_TOP,
+    ),
   },
 };

@@ -14,7 +14,7 @@ const CURSOR_RING = 10;
 export function drawCursor(painter: Painter, run: Run, { camera, lag }: RenderContext): void {
   const { ship, choice } = run;
   const [{ pointer }] = run.seats;
-  if (choice || ship.hull === 0) {
+  if (choice || run.route.fork || ship.hull === 0) {
     if (!ship.isOnSticks) painter.sprite("bullet-hell/cursor", pointer.x, pointer.y);
     return;
   }

@@ -5,17 +5,20 @@ import { drawArrows } from "./arrows";
 import { drawCards } from "./cards";
 import { drawCursor } from "./cursor";
 import { drawFightStatus } from "./fight-status";
+import { drawForkCards } from "./fork-cards";
 import { drawHint } from "./hints";
 import { drawHuntStatus } from "./hunt-status";
 import { drawMinimap } from "./minimap";
 import { drawRunSummary } from "./run-summary";
+import { drawSeals } from "./seals";
 import { drawShipStatus } from "./ship-status";
 
 /** All of it keeps to the top of the stage, clear of thumbs on a touch screen. */
 export function drawHud(painter: Painter, run: Run, context: RenderContext): void {
-  const { hunt, fight, choice } = run;
+  const { hunt, fight, choice, route } = run;
 
   drawShipStatus(painter, run, context);
+  drawSeals(painter, run);
   if (fight) {
     drawFightStatus(painter, run, fight);
     drawRunSummary(painter, run, fight);
@@ -26,6 +29,7 @@ export function drawHud(painter: Painter, run: Run, context: RenderContext): voi
     drawArrows(painter, run, hunt, context);
   }
   if (choice) drawCards(painter, run, choice, context);
+  else if (route.fork) drawForkCards(painter, run, route.fork, context);
   else drawHint(painter, run, context);
   drawCursor(painter, run, context);
 }

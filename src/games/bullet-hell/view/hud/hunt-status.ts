@@ -1,9 +1,11 @@
-import { SHADES } from "#engine/art/palette";
-import { STAGE_WIDTH } from "#engine/model/units";
+import { type Colour, SHADES } from "#engine/art/palette";
+import { STAGE_WIDTH, seconds, TICKS_PER_SECOND } from "#engine/model/units";
 import type { Box } from "#engine/physics/vector";
 import { LINE_HEIGHT } from "#engine/render/font";
 import type { Painter } from "#engine/render/painter";
 import { ENEMY_KINDS } from "../../model/enemies/enemy-kinds";
+import { isShipHidden } from "../../model/hazards/fog";
+import { HAZARDS } from "../../model/hazards/hazard-kinds";
 import type { Run } from "../../model/run";
 import { CHAIN_TICKS, type Chain, multiplierOf } from "../../model/sector/chain";
 import { bountiesLeft, type Hunt, isGateOpen } from "../../model/sector/hunt";
@@ -15,6 +17,7 @@ import { stressOf } from "../../stress-test";
 
 const MIDDLE: number = STAGE_WIDTH / 2;
 const GOAL_BAR = 120;
+const INTRODUCTION = { from: seconds(2.1), until: seconds(10) } as const;
 /** Under the ship's status. */
 const CHAIN_BOX: Box = { x: 7, y: 71, width: 83, height: 2 };
 /** Under the minimap. */
@@ -22,6 +25,7 @@ const SITE_ROW = { right: STAGE_WIDTH - 12, y: 67, spacing: 14 } as const;
 
 export function drawHuntStatus(painter: Painter, run: Run, hunt: Hunt): void {
   drawGoal(painter, run, hunt);
+  drawHazardNotice(painter, run, hunt);
   if (hunt.chain.kills > 1) drawChain(painter, hunt.chain);
 
   for (const [index, { name, isDone }] of hunt.plan.sites.entries()) {
@@ -46,6 +50,19 @@ function drawGoal(painter: Painter, run: Run, hunt: Hunt): void {
     write(`Gate: ${hunt.kills}/${hunt.quota} kills`);
     painter.bar(left, 27, GOAL_BAR, 4, hunt.kills / hunt.quota, ["violetDark", "violet", "pinkLight"]);
   } else write(`Gate open · ${bountiesLeft(hunt)} bounties left`);
+}
+
+/** The hazard is named on arrival, once the sector's banner has gone. A flare counts down, and fog says when it hides. */
+function drawHazardNotice(painter: Painter, run: Run, { plan, sun: { flare }, age }: Hunt): void {
+  const { hazard } = plan.table;
+  const write = (text: string, colour: Colour): void =>
+    painter.text(text, MIDDLE, 37, { align: "centre", colour });
+
+  if (flare && flare.warning > 0)
+    write(`Flare in ${Math.ceil(flare.warning / TICKS_PER_SECOND)}: get into a shadow`, "amberLight");
+  else if (hazard && age > INTRODUCTION.from && age < INTRODUCTION.until)
+    write(`${HAZARDS[hazard].title}: ${HAZARDS[hazard].advice}`, "cyanLight");
+  else if (isShipHidden(run)) write("Hidden in the fog", "steelLight");
 }
 
 function progressOf(site: Site): number {

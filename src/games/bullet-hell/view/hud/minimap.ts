@@ -57,6 +57,11 @@ export function drawMinimap(painter: Painter, { space, ship }: Run, hunt: Hunt, 
     painter.rect(x - 0.5, y - 0.5, 1, 1, "pink");
   }
 
+  for (const well of space.wells.around(ship)) {
+    const { x, y } = onMap(well);
+    painter.rect(x - 1, y - 1, 2, 2, "sea");
+  }
+
   for (const site of hunt.plan.sites) {
     const { x, y } = onMap(site);
     if (!site.isDone && contains(box, x, y)) painter.rect(x - 2, y - 2, 3, 3, "green");
