@@ -1,11 +1,12 @@
 import Phaser from "phaser";
 import { RGB } from "#engine/art/palette";
 import { MenuInput, type Shortcuts } from "#engine/input/menu-input";
-import { STAGE_HEIGHT, STAGE_WIDTH } from "#engine/model/units";
+import { STAGE_WIDTH } from "#engine/model/units";
 import { CanvasPictures } from "#engine/render/canvas-pictures";
 import type { MatchView } from "#engine/render/match-view";
 import { PaintLayer } from "#engine/render/paint-layer";
 import type { Paint, Painter } from "#engine/render/painter";
+import { TALLEST_STAGE } from "#engine/render/scale";
 import { drawBackdrop } from "#engine/render/scenery/backdrops";
 import type { Match } from "#games/match";
 import type { StartRequest } from "#games/start-request";
@@ -102,7 +103,7 @@ export abstract class BaseScene extends Phaser.Scene {
 
   /** Darkens the match, whether this scene shows it or one under it does, over `ms`. */
   protected dim(ms = 0): void {
-    const shade = this.add.rectangle(0, 0, STAGE_WIDTH, STAGE_HEIGHT, RGB.black, 0.55).setOrigin(0);
+    const shade = this.add.rectangle(0, 0, STAGE_WIDTH, TALLEST_STAGE, RGB.black, 0.55).setOrigin(0);
     if (ms > 0) this.tweens.add({ targets: shade.setAlpha(0), alpha: 1, duration: ms });
     this.hasBackdrop = false;
   }

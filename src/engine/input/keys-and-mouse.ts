@@ -11,9 +11,10 @@ const NUDGE = 12;
 export function stagePoint({ clientX, clientY }: Pick<MouseEvent, "clientX" | "clientY">): Vector {
   const canvas = layer("stage").querySelector("canvas") as HTMLCanvasElement;
   const { left, top, width, height } = canvas.getBoundingClientRect();
+  // An upright canvas is of another size, about the same centre.
   return {
-    x: clamp((clientX - left) / width, 0, 1) * STAGE_WIDTH,
-    y: clamp((clientY - top) / height, 0, 1) * STAGE_HEIGHT,
+    x: clamp(STAGE_WIDTH / 2 + ((clientX - left) / width - 0.5) * canvas.width, 0, STAGE_WIDTH),
+    y: clamp(STAGE_HEIGHT / 2 + ((clientY - top) / height - 0.5) * canvas.height, 0, STAGE_HEIGHT),
   };
 }
 

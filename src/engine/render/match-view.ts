@@ -1,10 +1,11 @@
 import Phaser from "phaser";
+import type { Seat } from "../model/actions";
 import type { GameplayModel } from "../model/gameplay-model";
 import { drawnAt } from "../model/motion";
 import { LAYERS, type Layer, type Sprite } from "../model/sprites";
 import { STAGE_HEIGHT, STAGE_WIDTH, TICKS_PER_SECOND } from "../model/units";
 import type { GameEvent } from "../model/world";
-import type { Vector } from "../physics/vector";
+import type { Box, Vector } from "../physics/vector";
 import { BulletLayer } from "./bullet-layer";
 import { CloseUp } from "./close-up";
 import type { Cue } from "./cue";
@@ -13,7 +14,9 @@ import type { LightLevel } from "./light-budget";
 import { LightLayer } from "./light-layer";
 import { type Camera, cornerOf, PaintLayer } from "./paint-layer";
 import type { Light, Painter } from "./painter";
-import type { DisplaySettings, RenderContext, View } from "./view";
+import { PlacedLayer } from "./placed-layer";
+import { isStageUpright } from "./scale";
+import type { DisplaySettings, RenderContext, UprightView, View } from "./view";
 
 const PLAYER_SHOT_ALPHA = 0.8;
 const BACKDROP_DIMMING = 0.65;
@@ -21,7 +24,11 @@ const BACKDROP_DIMMING = 0.65;
 /** What a `MatchView` needs of a match. It changes nothing but `camera`. */
 interface ViewedMatch {
   readonly model: GameplayModel;
-  readonly presentation: { readonly view: View; readonly cues: Readonly<Record<string, Cue>> };
+  readonly presentation: {
+    readonly view: View;
+    readonly upright?: UprightView;
+    readonly cues: Readonly<Record<string, Cue>>;
+  };
   camera: Vector;
 }
 
@@ -40,6 +47,8 @@ export interface ViewSettings
 export class MatchView extends PaintLayer {
   /** Drawn with the game's own view, each layer over that layer's sprites: the debug view, or a ghost. */
   readonly overlays: View[] = [];
+  /** How many seats are played by touch. On an upright stage, the second one's end is drawn upside down. */
+  touchedSeats: () => number = () => 0;
   /** Not one of the scene's cameras, so it sees only what it is given, and the scene's clock does not move it. */
   private readonly worldCamera: Camera = new Phaser.Cameras.Scene2D.Camera(0, 0, STAGE_WIDTH, STAGE_HEIGHT)
     .setScene(this.scene, false)
@@ -51,8 +60,8 @@ export class MatchView extends PaintLayer {
   private readonly crowds = new BulletLayer(this.scene);
   private readonly bullets = new BulletLayer(this.scene);
 
-  /** From the bottom up. The first is the backdrop and the last the HUD. */
-  private readonly layers = LAYERS.flatMap((name) => {
+  /** From the bottom up, without the HUD. The first is the backdrop. */
+  private readonly layers = LAYERS.slice(0, -1).flatMap((name) => {
     const over = {
       playerShots: [this.shots],
       enemies: [this.crowds],
@@ -61,6 +70,10 @@ export class MatchView extends PaintLayer {
     }[name as string];
     return [new PaintLayer(this.scene, (painter) => this.drawLayer(painter, name)), ...(over ?? [])];
   });
+  private readonly hud = new PlacedLayer(this.scene, (painter) => this.drawLayer(painter, "hud"));
+  private readonly ends = ([0, 1] as const).map(
+    (seat) => new PlacedLayer(this.scene, (painter) => this.drawEnd(painter, seat)),
+  );
   private current!: { context: RenderContext; sprites: readonly Sprite[]; settings: ViewSettings };
 
   /** `match` may be replaced, as when a replay seeks. */
@@ -71,7 +84,7 @@ export class MatchView extends PaintLayer {
   ) {
     super(scene);
     const lights: Light[] = [];
-    for (const layer of this.layers.slice(1, -1))
+    for (const layer of this.layers.slice(1))
       layer.inWorld(this.closeUp.lens, layer instanceof BulletLayer ? undefined : lights);
     // The backdrop is too far away to give any light.
     this.layers[0]?.inWorld(this.closeUp.lens);
@@ -103,11 +116,13 @@ export class MatchView extends PaintLayer {
     const { shake, flashes, hud, best, tally, names, bindingOf } = settings;
 
     if (!shake) worldCamera.shakeEffect.reset();
-    if (!shake) this.closeUp.stop();
+    if (!shake || this.upright) this.closeUp.stop();
     if (!flashes || !hud) worldCamera.flashEffect.reset();
     const { x, y } = drawnAt(camera, lag);
-    worldCamera.setScroll(Math.round(x), Math.round(y)).preRender();
-    match.camera = cornerOf(worldCamera);
+    const stage = this.fitCanvas();
+    worldCamera.setScroll(Math.round(x) - stage.x, Math.round(y) - stage.y).preRender();
+    const corner = cornerOf(worldCamera);
+    match.camera = { x: corner.x + stage.x, y: corner.y + stage.y };
     this.closeUp.aim(match.camera, () => match.model.getStatus().player);
 
     const time = Math.max(0, state.tick - lag) / TICKS_PER_SECOND;
@@ -126,8 +141,45 @@ export class MatchView extends PaintLayer {
     this.shots.lag = this.crowds.lag = this.bullets.lag = this.light.lag = lag;
 
     this.drawObject(this.layers[0] as PaintLayer, fixedCamera);
-    renderer.render(scene, this.layers.slice(1, -1), worldCamera);
-    if (hud) this.drawObject(this.layers.at(-1) as PaintLayer, fixedCamera);
+    renderer.render(scene, this.layers.slice(1), worldCamera);
+    if (!hud) return;
+
+    if (this.upright) this.drawEnds(stage.y);
+    this.drawObject(this.hud.place(stage), fixedCamera);
+  }
+
+  private get upright(): UprightView | undefined {
+    return isStageUpright() ? this.match.presentation.upright : undefined;
+  }
+
+  /** Makes the world as large as the canvas. Returns where the usual stage lies on that. */
+  private fitCanvas(): Box {
+    const usual = { width: STAGE_WIDTH, height: STAGE_HEIGHT };
+    const { width, height } = this.upright ? this.scene.scale.gameSize : usual;
+
+    if (width !== this.worldCamera.width || height !== this.worldCamera.height) {
+      this.worldCamera.setSize(width, height);
+      for (const layer of this.layers) layer.resize(width, height);
+    }
+    return { x: (width - STAGE_WIDTH) / 2, y: (height - STAGE_HEIGHT) / 2, ...usual };
+  }
+
+  private drawEnds(height: number): void {
+    const { width } = this.worldCamera;
+    for (const [seat, end] of this.ends.entries()) {
+      const box = { x: 0, y: seat === 0 ? height + STAGE_HEIGHT : 0, width, height };
+      this.drawObject(end.place(box, seat === 1 && this.touchedSeats() === 2), this.fixedCamera);
+    }
+  }
+
+  private drawEnd(painter: Painter, seat: Seat): void {
+    this.upright?.end(
+      painter,
+      this.match.model.state,
+      this.current.context,
+      seat,
+      seat < this.touchedSeats(),
+    );
   }
 
   private drawLayer(painter: Painter, layer: Layer): void {
@@ -135,7 +187,8 @@ export class MatchView extends PaintLayer {
     const { model, presentation } = this.match;
 
     if (layer === "hud") this.closeUp.drawBars(painter);
-    presentation.view[layer]?.(painter, model.state, context);
+    const view: View = (layer === "hud" && this.upright) || presentation.view;
+    view[layer]?.(painter, model.state, context);
     for (const sprite of sprites) {
       if (sprite.layer !== layer) continue;
       const { x, y } = drawnAt(sprite, context.lag);

@@ -166,6 +166,10 @@ export class PaintLayer extends Phaser.GameObjects.Extern implements PaintTarget
 
 /** The point of the world at a camera's top-left corner, shake included, in whole pixels. */
 export function cornerOf(camera: Camera): Vector {
-  const { e, f } = (camera as Camera & { matrix: Phaser.GameObjects.Components.TransformMatrix }).matrix;
+  const { e, f } = matrixOf(camera);
   return { x: Math.round(camera.scrollX - e), y: Math.round(camera.scrollY - f) };
+}
+
+export function matrixOf(camera: Camera): Phaser.GameObjects.Components.TransformMatrix {
+  return (camera as Camera & { matrix: Phaser.GameObjects.Components.TransformMatrix }).matrix;
 }

@@ -40,8 +40,8 @@ export interface UprightView<State extends World = World> {
   readonly width: number;
   /** In place of the view's `hud`, in the usual stage's coordinates. */
   hud(painter: Painter, state: State, context: RenderContext): void;
-  /** The painter is as large as that seat's end. `isFacing` is true if its top is the side by the field. */
-  end(painter: Painter, state: State, context: RenderContext, seat: Seat, isFacing: boolean): void;
+  /** The painter is as large as that seat's end. Under a player's thumb (`isTouched`), it faces that player. */
+  end(painter: Painter, state: State, context: RenderContext, seat: Seat, isTouched: boolean): void;
 }
 
 /** The player's choices about the picture. */

@@ -1,3 +1,5 @@
+import { currentDevice } from "#engine/input/device";
+import { wishUpright } from "#engine/render/scale";
 import type { Match } from "#games/match";
 import { BaseScene } from "../base-scene";
 import { Watching } from "../replay/watching";
@@ -26,6 +28,10 @@ export class Gameplay extends BaseScene {
       switchTo: this.switchTo.bind(this),
       showResult: this.showResult.bind(this),
     };
+
+    const { upright } = match.presentation;
+    if (upright) wishUpright(this.scale, upright.width, signal);
+    host.view.touchedSeats = (): number => (currentDevice() === "touch" ? match.people : 0);
 
     const stay = (): void => {
       this.isLeaving = false;

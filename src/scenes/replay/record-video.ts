@@ -3,6 +3,7 @@ import type { Volumes } from "#engine/audio/mixer";
 import { nextTask } from "#engine/audio/next-task";
 import { Soundtrack } from "#engine/audio/soundtrack";
 import { seconds, TICKS_PER_SECOND } from "#engine/model/units";
+import { wishUpright } from "#engine/render/scale";
 import { EFFECTS_VOLUME, MUSIC_VOLUME } from "#storage/settings";
 import { type ActivityHost, AFTERMATH_MS, hasLostPicture } from "../gameplay/activity";
 import { musicOf, soundsOf } from "../gameplay/sound-events";
@@ -30,6 +31,9 @@ export function recordVideo(
 
   const record = async (video: VideoFile): Promise<File> => {
     const soundtrack = new Soundtrack(soundFiles, VOLUMES);
+    const recording = new AbortController();
+    // A video is always of the usual stage.
+    wishUpright(host.scene.scale, null, recording.signal);
     try {
       await video.start();
       await writeFrames({ host, video, soundtrack, signal }, part, onProgress);
@@ -41,6 +45,7 @@ export function recordVideo(
       throw error;
     } finally {
       soundtrack.close();
+      recording.abort();
     }
   };
   // A browser does not freeze a hidden tab that holds a lock.
