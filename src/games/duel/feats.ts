@@ -1,12 +1,15 @@
 import { levelsOf } from "#content/levels";
+import type { Seat } from "#engine/model/actions";
 import { DIFFICULTY_NAMES, type Difficulty } from "#engine/model/setup";
 import { type Feat, isAtLeast, type Measure } from "#games/feats";
 import type { Figures } from "#games/logbook-figures";
 import { duel as duelGame } from "./game";
-import { BOTTOM, TOP } from "./model/field";
+import { BOTTOM, rivalOf, TOP } from "./model/field";
 import { countAllies } from "./model/grid";
-import { isForTwo } from "./model/mode";
+import { ladderRival, RIVALS } from "./model/ladder";
+import { checkWinner, isForTwo, winsOf } from "./model/matches";
 import type { Duel } from "./model/state";
+import { variantsOf } from "./model/variants/variants";
 import { hasBeatenComputer, isFightingComputer, strengthsBeaten } from "./win-record";
 
 const LIVES = 3;
@@ -32,6 +35,22 @@ function beat(difficulty: Difficulty): Omit<Feat<Duel>, "title" | "tier" | "embl
   };
 }
 
+/** The rung of the ladder that has just been won, from 1. */
+function rungWon(duel: Duel): Measure {
+  const rival = ladderRival(duel.setup);
+  return rival !== undefined && checkWinner(duel) === BOTTOM && RIVALS.indexOf(rival) + 1;
+}
+
+function climb(id: string, goal: number): Omit<Feat<Duel>, "title" | "task" | "tier" | "emblem"> {
+  return { id, goal, unit: "rivals", on: ["match-won"], measure: rungWon };
+}
+
+/** The seat of a person who has won the whole game. */
+function victor(duel: Duel): Seat | undefined {
+  const winner = checkWinner(duel);
+  return winner === BOTTOM || (winner === TOP && isForTwo(duel.setup)) ? winner : undefined;
+}
+
 export const FEATS: readonly Feat<Duel>[] = [
   { ...beat("rogue"), title: "First Blood", tier: "bronze", emblem: "duel/ship-bottom" },
   {
@@ -55,6 +74,39 @@ export const FEATS: readonly Feat<Duel>[] = [
     measure: ({ setup, ships }: Duel): Measure => isForTwo(setup) && ships.every(({ score }) => score > 0),
   },
   { ...beat("classic"), title: "Fair Fight", tier: "bronze", emblem: "duel/ally-top" },
+  {
+    id: "mayhem",
+    title: "House Rules",
+    task: "Win with three variants on at once.",
+    tier: "bronze",
+    emblem: "duel/capsule-burst",
+    goal: 3,
+    unit: "variants",
+    on: ["match-won"],
+    measure: (duel: Duel): Measure => victor(duel) !== undefined && variantsOf(duel).length,
+  },
+  {
+    ...climb("half-ladder", 4),
+    title: "Halfway Up",
+    task: "Beat Tock, the ladder's fourth rival.",
+    tier: "silver",
+    emblem: "logbook/clock",
+  },
+  {
+    id: "decider",
+    title: "Down to the Wire",
+    task: "Win a set in its deciding match.",
+    tier: "silver",
+    emblem: "duel/star-top",
+    goal: 1,
+    on: ["match-won"],
+    measure(duel: Duel): Measure {
+      const seat = victor(duel);
+      return (
+        seat !== undefined && duel.set !== undefined && winsOf(duel.set, rivalOf(seat)) === duel.set.wins - 1
+      );
+    },
+  },
   {
     id: "majority",
     title: "Landslide",
@@ -100,6 +152,13 @@ export const FEATS: readonly Feat<Duel>[] = [
     total: (figures: Figures): number => strengthsBeaten(figures).filter(Boolean).length,
   },
   { ...beat("master"), title: "Master Class", tier: "silver", emblem: "duel/ship-top" },
+  {
+    ...climb("champion", RIVALS.length),
+    title: "Usurper",
+    task: "Beat Queen Nox, the ladder's champion.",
+    tier: "gold",
+    emblem: "logbook/laurel",
+  },
   { ...beat("inhuman"), title: "Turing Test", tier: "gold", emblem: "logbook/skull" },
   {
     id: "perfect",

@@ -4,10 +4,11 @@ import type { GameLogbook, Goal, Notes } from "#games/logbook";
 import type { Figures } from "#games/logbook-figures";
 import { FEATS } from "./feats";
 import { BOTTOM } from "./model/field";
-import { STANDARD_LEVEL } from "./model/mode";
+import { ladderRival, RIVALS } from "./model/ladder";
+import { checkWinner, gridName } from "./model/matches";
 import { SHIP_SHEETS } from "./model/sprites";
 import type { Duel } from "./model/state";
-import { hasBeatenComputer, strengthsBeaten, winId } from "./win-record";
+import { flawlessId, hasBeatenComputer, rivalsBeaten, strengthsBeaten, winId } from "./win-record";
 
 export const logbook: GameLogbook<Duel> = {
   feats: FEATS,
@@ -22,14 +23,22 @@ export const logbook: GameLogbook<Duel> = {
   counts: ({ cheated }: Duel): boolean => !cheated,
 
   note({ type }: EventOf<Duel>, duel: Duel, notes: Notes): void {
-    const { level, difficulty } = duel.setup;
-    if (type === "match-won" && hasBeatenComputer(duel))
-      notes.best(winId(level ?? STANDARD_LEVEL), DIFFICULTIES.indexOf(difficulty) + 1);
+    if (type !== "match-won") return;
+    const { setup, ships, set } = duel;
+    if (hasBeatenComputer(duel))
+      notes.best(winId(gridName(duel)), DIFFICULTIES.indexOf(setup.difficulty) + 1);
+
+    const rival = ladderRival(setup);
+    const losses = set?.records.map(({ livesLost }) => livesLost[BOTTOM]) ?? [ships[BOTTOM].livesLost];
+    if (rival && checkWinner(duel) === BOTTOM && Math.max(...losses) === 0) notes.best(flawlessId(rival));
   },
 
   goals(figures: Figures): Goal[] {
     const beaten = strengthsBeaten(figures);
     const done = beaten.reduce((sum, count) => sum + count, 0);
-    return [{ label: "Trophies", done, total: beaten.length * DIFFICULTIES.length }];
+    return [
+      { label: "Trophies", done, total: beaten.length * DIFFICULTIES.length },
+      { label: "Ladder", done: rivalsBeaten(figures), total: RIVALS.length },
+    ];
   },
 };

@@ -3,19 +3,20 @@ import { levelsOf } from "#content/levels";
 import { readSounds } from "#engine/audio/formats/sound-text";
 import { duel } from "#games/duel/game";
 import { presentation } from "#games/duel/presentation";
+import { readLink } from "#games/link";
 import { assetFiles } from "../../engine/audio/assets";
 import { newGame, run, runUntil, setupFor, tap } from "../../play";
 import { doom, QUIET, standardWith } from "./model/match";
 
 /** Each seat flips one enemy, and then the loser is struck. */
-function resultOf(options, loser) {
+function resultOf(options, loser, names) {
   const model = newGame(duel, { options }, standardWith({ ...QUIET, lives: 1 }));
   model.pilots.length = 0;
   runUntil(model, "fight");
   run(model, 40, [...tap("fire", 0), ...tap("fire", 1)]);
   doom(model, loser);
   model.step();
-  return presentation.result(model.state);
+  return presentation.result(model.state, names);
 }
 
 test.each([
@@ -40,10 +41,10 @@ test("a person beaten by the computer keeps only their own points", () => {
   });
 });
 
-test("four ranks are against the computer, and one table holds all two-player matches", () => {
-  const opponents = presentation.presets.map(({ options = {} }) =>
-    duel.opponent(setupFor(duel, { options })),
-  );
+test("four standard tables are against the computer, and one holds all two-player matches", () => {
+  const opponents = presentation.presets
+    .filter(({ variant }) => variant === "Standard")
+    .map(({ options = {} }) => duel.opponent(setupFor(duel, { options })));
   expect(opponents).toEqual(["computer", "computer", "computer", "computer", "person"]);
 });
 
@@ -80,4 +81,50 @@ test("at most four enemy shots sound at once", () => {
   expect(sounds.find(({ name }) => name === presentation.cues["enemy-shot"].sound)).toMatchObject({
     limit: 4,
   });
+});
+
+test("the names that two people gave stand in the headline and the figures, in place of their colours", () => {
+  expect(resultOf({ players: 2 }, 0, ["", "小龙"])).toMatchObject({
+    headline: "小龙 wins",
+    seatNames: ["Cyan", "小龙"],
+  });
+});
+
+test.each([
+  ["", "classic"],
+  ["players=2&set=1&walls=off", "two-players"],
+  ["capsules=on&difficulty=master", "custom-master"],
+  ["players=2&set=3", "custom-two-players"],
+  ["players=2&variant=custom", "custom-two-players"],
+  ["handicap=cyan-1", "custom-classic"],
+  ["rival=nox", "ladder"],
+  ["variant=ladder&players=2", "two-players"],
+])("the link %j plays for the table %s", (query, table) => {
+  expect(presentation.prepare(readLink(new URLSearchParams(`mode=duel&${query}`))).preset.id).toBe(table);
+});
+
+test("a link cannot bring a handicap to the ladder", () => {
+  const request = readLink(new URLSearchParams("mode=duel&rival=nox&handicap=cyan-2"));
+  expect(presentation.prepare(request).options).toEqual({ rival: "nox" });
+});
+
+test("a win on the ladder offers the next rival, and a loss a tip", () => {
+  const options = { variant: "ladder", rival: "moth" };
+  expect(resultOf(options, 1)).toMatchObject({
+    rival: { sheet: "duel/moth-sore" },
+    sequel: { options: { rival: "barnacle" } },
+  });
+
+  const { headline, rival, sequel } = resultOf(options, 0);
+  expect([headline, rival.sheet, sequel]).toEqual(["Moth wins", "duel/moth-glad", undefined]);
+  expect(rival.words).toContain("Tip: Follows you");
+});
+
+test("the ladder's quick start is the lowest rival that has not been beaten", () => {
+  const progress = new Map([
+    ["ladder/pip", null],
+    ["ladder/tock", null],
+  ]);
+  const [next] = presentation.starts(progress, levelsOf(duel), presentation.presets.at(-1));
+  expect(next).toMatchObject({ label: "Challenge Moth", options: { rival: "moth" } });
 });

@@ -1,6 +1,7 @@
 import type { Difficulty } from "#engine/model/setup";
+import type { Habit } from "./habits";
 
-/** What sets the computer's strengths apart. All four have a person's ship, keys and view. */
+/** What sets the computer's strengths apart. All have a person's ship, keys and view. */
 export interface Strength {
   /** Ticks from a thing happening to the pilot knowing of it. */
   readonly reaction: number;
@@ -14,6 +15,7 @@ export interface Strength {
   readonly aggression: number;
   /** Ticks for which the rival may hide by a wall before it drops all else to go after them. */
   readonly patience: number;
+  readonly habit?: Habit;
 }
 
 export const STRENGTHS: Readonly<Record<Difficulty, Strength>> = {

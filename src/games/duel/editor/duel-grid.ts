@@ -11,7 +11,8 @@ import { CELL_HEIGHT, CELL_WIDTH, countAllies } from "../model/grid";
 import { duelMode } from "../model/mode";
 import { ALLY_SHEETS, spritesOf } from "../model/sprites";
 import type { DuelLevel } from "../model/state";
-import { COLOUR_NAMES, SIDES } from "../view/sides";
+import { COLOUR_NAMES } from "../view/names";
+import { SIDES } from "../view/sides";
 import { duelView } from "../view/view";
 import { DUEL_FORM } from "./duel-form";
 

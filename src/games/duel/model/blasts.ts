@@ -7,9 +7,10 @@ import { FIELD, TOWARDS } from "./field";
 import { comesDue, enemyBody } from "./grid";
 import { shotsPerSecond } from "./pace";
 import type { Duel } from "./state";
+import { variantsOf } from "./variants/variants";
 
 /** From a shooter's middle to where its blast appears, in pixels. */
-const MUZZLE = 10;
+export const MUZZLE = 10;
 const RECOIL_TICKS = 5;
 
 export function allBlasts({ ships, enemyBlasts }: Duel): BulletPool[] {
@@ -24,6 +25,7 @@ export function firePlayers(duel: Duel): void {
     const muzzle = { x: ship.x, y: ship.y + ahead * MUZZLE };
     ship.blast.fire(SHIP_BLASTS[ship.seat], muzzle.x, muzzle.y, 0, ahead * SHIP_BLAST_SPEED);
     ship.recoilTimer = RECOIL_TICKS;
+    for (const variant of variantsOf(duel)) variant.shot?.(duel, ship.blast, ship);
     emit(duel, "shot", muzzle, { seat: ship.seat });
   }
 }
@@ -38,6 +40,7 @@ export function fireEnemies(duel: Duel): void {
   const muzzle = { x, y: y + ahead * MUZZLE };
 
   duel.enemyBlasts.fire(ENEMY_BLAST, muzzle.x, muzzle.y, 0, ahead * ENEMY_BLAST_SPEED);
+  for (const variant of variantsOf(duel)) variant.shot?.(duel, duel.enemyBlasts);
   emit(duel, "enemy-shot", muzzle);
 }
 

@@ -1,9 +1,9 @@
-import type { Seat } from "#engine/model/actions";
 import type { BulletPool } from "#engine/model/bullet-pool";
 import { seconds } from "#engine/model/units";
 import { emit } from "#engine/model/world";
 import { MISS, sweepBody } from "#engine/physics/collider";
 import { CENTRE, rivalOf, TOWARDS } from "./field";
+import { endMatch, matchWinner } from "./matches";
 import { endRound } from "./rounds";
 import { shipBody } from "./ships";
 import { SHIP_SHEETS } from "./sprites";
@@ -34,17 +34,12 @@ export function hitPlayers(duel: Duel): boolean {
     emit(duel, "sudden-death", CENTRE);
   }
 
-  const winner = checkWinner(duel);
-  if (winner !== null) emit(duel, "match-won", duel.ships[winner], { seat: winner });
+  const winner = matchWinner(duel);
+  if (winner !== null) endMatch(duel, winner);
 
   duel.hitStop = HIT_STOP_TICKS;
   endRound(duel);
   return true;
-}
-
-export function checkWinner({ ships }: Duel): Seat | null {
-  const loser = ships.find(({ lives }) => lives === 0);
-  return loser ? rivalOf(loser.seat) : null;
 }
 
 function wreckOf(duel: Duel, ship: Ship): Ship["wreck"] {
@@ -55,14 +50,21 @@ function wreckOf(duel: Duel, ship: Ship): Ship["wreck"] {
   return lane === null ? null : { by: direct === null ? "grid" : "rival", lane };
 }
 
-/** The x of a blast that strikes the ship, if one does. A near miss emits a close call. */
+/** The x of a blast that strikes the ship, if one does and no shield takes it. A near miss emits a close call. */
 function laneOfHit(duel: Duel, blasts: BulletPool, ship: Ship): number | null {
   const body = shipBody(ship);
   const stern = ship.y + TOWARDS[ship.seat] * STERN;
 
   for (let row = 0; row < blasts.count; row++) {
     const path = blasts.lastMove(row);
-    if (sweepBody(path, body) !== MISS) return path.x;
+    if (sweepBody(path, body) !== MISS) {
+      if (!ship.hasShield) return path.x;
+
+      ship.hasShield = false;
+      blasts.remove(row--);
+      emit(duel, "shield-lost", ship, { seat: ship.seat });
+      continue;
+    }
 
     const isPassing = path.y < stern !== path.y + path.dy < stern;
     if (isPassing && Math.abs(path.x - ship.x) < CLOSE_CALL)

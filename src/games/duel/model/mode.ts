@@ -1,6 +1,5 @@
 import { BulletPool } from "#engine/model/bullet-pool";
 import type { Counts, Levels, Mode, Status } from "#engine/model/mode";
-import type { GameSetup } from "#engine/model/setup";
 import type { Inspection } from "#engine/model/sprites";
 import type { World } from "#engine/model/world";
 import type { Vector } from "#engine/physics/vector";
@@ -10,20 +9,26 @@ import { answerCheats } from "./cheats";
 import { BOTTOM, TOP } from "./field";
 import { flipEnemies } from "./flips";
 import { createGrid, enemyBody, march, settleEnemies, swapEnemies } from "./grid";
-import { checkWinner, hitPlayers } from "./lives";
-import { awaitNextRound, countDown, startRound } from "./rounds";
+import { HOMES, ladderRival } from "./ladder";
+import { hitPlayers } from "./lives";
+import {
+  awaitNextMatch,
+  checkWinner,
+  gridOfMatch,
+  gridsFor,
+  matchWinner,
+  openScoreboard,
+  startMatch,
+} from "./matches";
+import { AFTERMATH_TICKS, countDown, startNextRound, startRound } from "./rounds";
 import { createShip, keepInField, movePlayers, shipBody } from "./ships";
 import { spritesOf } from "./sprites";
 import { roundStages } from "./stages";
 import type { Duel, DuelLevel } from "./state";
+import { startingLives, variantsOf } from "./variants/variants";
 
-export const STANDARD_LEVEL = "standard";
 /** More than the fiercest fire that a level may ask for keeps in flight. */
 const MOST_ENEMY_BLASTS = 64;
-
-export function isForTwo({ options }: GameSetup): boolean {
-  return options.players === 2;
-}
 
 function tick(duel: Duel): void {
   duel.phaseAge++;
@@ -32,7 +37,13 @@ function tick(duel: Duel): void {
 
   if (duel.phase === "fight") fight(duel);
   else if (duel.phase === "countdown") countDown(duel);
-  else awaitNextRound(duel);
+  else if (duel.set && duel.phase === "scoreboard") awaitNextMatch(duel, duel.set);
+  else if (duel.phaseAge >= AFTERMATH_TICKS) leaveAftermath(duel);
+}
+
+function leaveAftermath(duel: Duel): void {
+  if (duel.set && matchWinner(duel) !== null) openScoreboard(duel, duel.set);
+  else startNextRound(duel);
 }
 
 /** Blasts resolve before the march, so a hit lands where the player saw the enemy. */
@@ -40,6 +51,7 @@ function fight(duel: Duel): void {
   firePlayers(duel);
   moveBlasts(duel);
   movePlayers(duel);
+  for (const variant of variantsOf(duel)) variant.tick?.(duel);
   if (hitPlayers(duel)) return;
   flipEnemies(duel);
   march(duel);
@@ -47,12 +59,9 @@ function fight(duel: Duel): void {
   fireEnemies(duel);
 }
 
-function levelFor({ level }: GameSetup, levels: Levels<DuelLevel>): DuelLevel {
-  return levels.get(level ?? STANDARD_LEVEL) ?? ([...levels.values()][0] as DuelLevel);
-}
-
 function start(world: World<never>, levels: Levels<DuelLevel>): Duel {
-  const level = levelFor(world.setup, levels);
+  const grids = gridsFor(world.setup, levels);
+  const [, level] = gridOfMatch({ grids }, 0);
   const duel: Duel = {
     ...world,
     level,
@@ -67,15 +76,22 @@ function start(world: World<never>, levels: Levels<DuelLevel>): Duel {
     cheated: false,
   };
 
-  startRound(duel);
+  const rival = ladderRival(world.setup);
+  Object.assign(duel.options, rival && HOMES[rival].options);
+  const wins = Number(duel.options.set ?? 1);
+  if (wins > 1) duel.set = { wins, grids, match: 0, records: [], ready: [false, false] };
+
+  startMatch(duel);
   return duel;
 }
 
 function reload(duel: Duel, levels: Levels<DuelLevel>): void {
-  if (checkWinner(duel) !== null) return;
+  const grids = gridsFor(duel.setup, levels);
+  if (duel.set) duel.set.grids = grids;
+  if (matchWinner(duel) !== null) return;
 
-  duel.level = levelFor(duel.setup, levels);
-  for (const ship of duel.ships) ship.lives = Math.max(1, duel.level.lives - ship.livesLost);
+  [, duel.level] = gridOfMatch({ grids }, duel.set?.match ?? 0);
+  for (const ship of duel.ships) ship.lives = Math.max(1, startingLives(duel, ship.seat) - ship.livesLost);
   startRound(duel);
 }
 
@@ -93,8 +109,8 @@ function inspect({ ships, grid }: Duel): Inspection {
   return { bodies: [...ships.map(shipBody), ...grid.enemies.map((enemy) => enemyBody(grid, enemy))] };
 }
 
-function place({ ships }: Duel, { x }: Vector): void {
-  ships[BOTTOM].x = keepInField(x);
+function place({ ships, inset }: Duel, { x }: Vector): void {
+  ships[BOTTOM].x = keepInField(x, inset);
 }
 
 export const duelMode: Mode<Duel, DuelLevel> = {

@@ -7,19 +7,22 @@ import { CENTRE } from "./field";
 import { createGrid } from "./grid";
 import { movePlayers } from "./ships";
 import type { Duel } from "./state";
+import { variantsOf } from "./variants/variants";
 
 export const COUNT_FROM = 3;
 export const COUNT_TICKS: number = seconds(0.7);
-const AFTERMATH_TICKS: number = seconds(1.2);
+export const AFTERMATH_TICKS: number = seconds(1.2);
 
 /** The hit count and the scores carry over. Each round has its own seed, so that a reload can repeat it. */
 export function startRound(duel: Duel): void {
-  duel.random.reseed(`${duel.setup.seed}, round ${duel.round}`);
+  const match = duel.set ? `, match ${duel.set.match}` : "";
+  duel.random.reseed(`${duel.setup.seed}${match}, round ${duel.round}`);
   duel.grid = createGrid(duel.level);
   for (const ship of duel.ships) {
     ship.x = CENTRE.x;
     ship.wreck = null;
   }
+  for (const variant of variantsOf(duel)) variant.startRound?.(duel);
   halt(duel, "countdown");
 }
 
@@ -38,9 +41,7 @@ export function countDown(duel: Duel): void {
   } else if (Number.isInteger(count)) emit(duel, "count", CENTRE, { amount: count });
 }
 
-export function awaitNextRound(duel: Duel): void {
-  if (duel.phaseAge < AFTERMATH_TICKS) return;
-
+export function startNextRound(duel: Duel): void {
   duel.round++;
   startRound(duel);
 }
@@ -54,7 +55,7 @@ function halt(duel: Duel, phase: Duel["phase"]): void {
   enter(duel, phase);
 }
 
-function enter(duel: Duel, phase: Duel["phase"]): void {
+export function enter(duel: Duel, phase: Duel["phase"]): void {
   duel.phase = phase;
   duel.phaseAge = -1;
 }

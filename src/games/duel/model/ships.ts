@@ -9,7 +9,7 @@ import { type BySeat, CENTRE, FIELD, TOWARDS } from "./field";
 import type { Duel, Ship } from "./state";
 
 /** How far from the field's centre a ship flies, and how far it may stray sideways, in pixels. */
-const STATION: number = FIELD.height / 2 - 16;
+export const STATION: number = FIELD.height / 2 - 16;
 const RANGE: number = FIELD.width / 2 - 12;
 /** In pixels per tick. */
 export const SHIP_SPEED: number = (2 * RANGE) / seconds(4.5);
@@ -41,13 +41,13 @@ export function shipBody({ x, y, seat }: Ship): Body {
   return { x, y, shape: SHAPES[seat] };
 }
 
-export function keepInField(x: number): number {
-  return clamp(x, CENTRE.x - RANGE, CENTRE.x + RANGE);
+export function keepInField(x: number, inset = 0): number {
+  return clamp(x, CENTRE.x - RANGE + inset, CENTRE.x + RANGE - inset);
 }
 
 export function movePlayers(duel: Duel): void {
   for (const ship of duel.ships) {
-    steer(duel.seats[ship.seat], ship, SHIP_SPEED, keepInField);
+    steer(duel.seats[ship.seat], ship, SHIP_SPEED, (x) => keepInField(x, duel.inset));
     if (ship.recoilTimer > 0) ship.recoilTimer--;
   }
 }

@@ -5,6 +5,7 @@ import { allBlasts } from "./blasts";
 import { type BySeat, rivalOf, TOWARDS } from "./field";
 import { enemyBody, TURN_TICKS } from "./grid";
 import type { Cell, Duel, Enemy, Ship } from "./state";
+import { variantsOf } from "./variants/variants";
 
 export const SHIP_SHEETS: BySeat<string> = ["duel/ship-bottom", "duel/ship-top"];
 /** By the seat whose colour the enemy wears. */
@@ -29,6 +30,7 @@ export function spritesOf(duel: Duel): SpriteList {
     sprites.push(
       ship.wreck ? wreckSprite(ship, ship.wreck.lane, duel.phaseAge) : shipSprite(ship, duel.tick),
     );
+  for (const variant of variantsOf(duel)) sprites.push(...(variant.sprites?.(duel) ?? []));
   return { camera: ORIGIN, sprites, bullets: allBlasts(duel) };
 }
 

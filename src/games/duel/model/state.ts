@@ -2,8 +2,12 @@ import type { Seat } from "#engine/model/actions";
 import type { BulletPool } from "#engine/model/bullet-pool";
 import type { World } from "#engine/model/world";
 import type { Vector } from "#engine/physics/vector";
+import type { BySeat } from "./field";
 
-/** The `amount` of "count" is the number called, and that of "quicken" the new multiplier. */
+/**
+ * The `amount` of "count" is the number called, and that of "quicken" the new multiplier. The first "flip" of a
+ * blow has the number of flips in that blow, and the rest have 0.
+ */
 export type DuelEvent =
   | "count"
   | "fight"
@@ -19,7 +23,15 @@ export type DuelEvent =
   | "ship-lost"
   | "match-won"
   | "sudden-death"
-  | "cheat";
+  | "cheat"
+  | "scoreboard"
+  | "ready"
+  | "capsule"
+  | "capsule-won"
+  | "shield-lost"
+  | "ricochet"
+  | "brick"
+  | "closing";
 
 /** A grid and its house rules, as a level file gives them. */
 export interface DuelLevel {
@@ -46,6 +58,50 @@ export interface Ship extends Vector {
   wreck: { readonly by: "rival" | "grid"; readonly lane: number } | null;
   /** Ticks of recoil left. */
   recoilTimer: number;
+  /** A shield takes one blast. */
+  hasShield?: boolean;
+  /** What a capsule has made of its blast, and for how many more ticks. */
+  weapon?: { readonly kind: Exclude<Prize, "shield">; timer: number };
+}
+
+export type Prize = "shield" | "lance" | "burst";
+
+export interface Capsule extends Vector {
+  readonly vx: number;
+  readonly prize: Prize;
+  /** Ticks until it comes. */
+  wait: number;
+}
+
+export interface Brick extends Vector {
+  vx: number;
+  /** Its x at the start of a round, and on which side of the centre that is: -1 or 1. */
+  readonly home: number;
+  readonly side: number;
+  /** Ticks until it stands again. */
+  brokenTimer: number;
+}
+
+export type NamedGrid = readonly [name: string, level: DuelLevel];
+
+/** A finished match of a set. */
+export interface MatchRecord {
+  readonly winner: Seat;
+  readonly points: BySeat<number>;
+  readonly livesLost: BySeat<number>;
+  readonly hits: number;
+}
+
+export interface MatchSet {
+  /** How many matches take the set. */
+  readonly wins: number;
+  /** In the order of play. */
+  grids: readonly NamedGrid[];
+  /** The one in play, or just ended, from 0. */
+  match: number;
+  records: MatchRecord[];
+  /** Who has asked to leave the scoreboard. */
+  ready: [boolean, boolean];
 }
 
 /** A place in the grid, from the grid's middle. */
@@ -83,9 +139,16 @@ export interface Duel extends World<DuelEvent> {
   hits: number;
   round: number;
   /** In the aftermath of a lost life, all stands still. */
-  phase: "countdown" | "fight" | "aftermath";
+  phase: "countdown" | "fight" | "aftermath" | "scoreboard";
   /** Counts the ticks of the phase from 0, and is -1 before the first. */
   phaseAge: number;
   suddenDeath: boolean;
   cheated: boolean;
+
+  // A standard match has none of these.
+  set?: MatchSet;
+  capsule?: Capsule;
+  bricks?: readonly Brick[];
+  /** How far each side of the ships' lanes has closed in, in pixels. */
+  inset?: number;
 }

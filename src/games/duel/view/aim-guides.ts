@@ -4,12 +4,15 @@ import type { Colour } from "#engine/art/palette";
 import { MISS, type Sweep, sweepBody } from "#engine/physics/collider";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
-import { SHIP_BLASTS } from "../model/blast-kinds";
+import { SHIP_BLAST_SPEED, SHIP_BLASTS } from "../model/blast-kinds";
+import { MUZZLE } from "../model/blasts";
 import { CENTRE, FIELD, rivalOf, TOWARDS } from "../model/field";
 import { firstHostileOn } from "../model/flips";
 import { enemyBody } from "../model/grid";
-import { shipBody } from "../model/ships";
+import { STATION, shipBody } from "../model/ships";
 import type { Duel, Ship } from "../model/state";
+import { ricochets, slantOf, xAfter } from "../model/variants/ricochets";
+import { isOn } from "../model/variants/variant";
 import { SIDES } from "./sides";
 
 /** In pixels. */
@@ -35,6 +38,10 @@ export function drawAimLines(painter: Painter, duel: Duel, { time, lag }: Render
   if (duel.phase !== "fight") return;
 
   for (const ship of duel.ships) {
+    if (ship.vx !== 0 && isOn(ricochets, duel)) {
+      drawSlantedAim(painter, ship);
+      continue;
+    }
     const target = targetOf(duel, ship);
     if (!target) continue;
 
@@ -55,6 +62,15 @@ export function drawAimLines(painter: Painter, duel: Duel, { time, lag }: Render
   }
 }
 
+/** The way that a blast fired on the move would go, bounce and all. */
+function drawSlantedAim(painter: Painter, ship: Ship): void {
+  const alpha = ship.blast.count === 0 ? 0.8 : UNLOADED_ALPHA;
+  for (let along = NOSE; along < FIELD.height - 3 * NOSE; along += DOT_SPACING) {
+    const x = xAfter(ship.x, slantOf(ship), (along - MUZZLE) / SHIP_BLAST_SPEED);
+    painter.rect(x - 1, ship.y - TOWARDS[ship.seat] * along, 2, 2, SIDES[ship.seat].colour, alpha);
+  }
+}
+
 /** A trail picks each blast out of the grid, and a mark on the deck shows where it will land if nothing stops it. */
 export function drawThreats(
   painter: Painter,
@@ -67,25 +83,29 @@ export function drawThreats(
   for (const { blast, seat } of ships) {
     if (blast.count === 0) continue;
     const path = blast.lastMove(0);
-    const isThrough = !firstHostileOn({ ...path, dy: -TOWARDS[seat] * FIELD.height }, grid, seat);
+    const ticks = FIELD.height / SHIP_BLAST_SPEED;
+    const isThrough = !firstHostileOn({ ...path, dx: path.dx * ticks, dy: path.dy * ticks }, grid, seat);
     drawThreat(painter, path, lag, SIDES[seat].colour, isThrough);
   }
 }
 
 function drawThreat(
   painter: Painter,
-  { x, y, dy }: Sweep,
+  { x, y, dx, dy }: Sweep,
   lag: number,
   colour: Colour,
   willLand: boolean,
 ): void {
   const heading = Math.sign(dy);
   const head = y + dy * (1 - lag);
-  painter.sprite("duel/trail", x, head - (heading * TRAIL) / 2, { colour, alpha: 0.55, scaleY: heading });
+  const behind = TRAIL / 2 / Math.hypot(dx, dy);
+  const style = { colour, alpha: 0.55, scaleY: heading, rotation: -Math.atan(dx / dy) };
+  painter.sprite("duel/trail", x + dx * (1 - lag - behind), head - dy * behind, style);
   if (!willLand) return;
 
   const nearness = 0.6 + (heading * (head - CENTRE.y)) / FIELD.height;
-  painter.sprite("duel/landing", x, CENTRE.y + heading * (FIELD.height / 2 - 4), {
+  const landing = xAfter(x, dx, (CENTRE.y + heading * STATION - y) / dy);
+  painter.sprite("duel/landing", landing, CENTRE.y + heading * (FIELD.height / 2 - 4), {
     colour,
     alpha: nearness,
     scaleY: heading,

@@ -5,14 +5,20 @@ import type { Seat } from "#engine/model/actions";
 import { drawnAt } from "#engine/model/motion";
 import type { GameSetup } from "#engine/model/setup";
 import { seconds } from "#engine/model/units";
+import { fromMiddle } from "#engine/physics/vector";
+import { cellsOf } from "#engine/render/font";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
-import { BOTTOM, CENTRE, FIELD, rivalOf, TOWARDS } from "../model/field";
-import { isForTwo } from "../model/mode";
+import { BOTTOM, type BySeat, CENTRE, FIELD, rivalOf, TOWARDS } from "../model/field";
+import { checkWinner, isForTwo } from "../model/matches";
 import { COUNT_FROM, COUNT_TICKS } from "../model/rounds";
 import { SHIP_SHEETS } from "../model/sprites";
 import type { Duel } from "../model/state";
-import { COLOUR_NAMES, SIDES, seatNames } from "./sides";
+import { variantsOf } from "../model/variants/variants";
+import { characterOf, seatNames, shortened } from "./names";
+import { drawScoreboard } from "./scoreboard";
+import { SIDES } from "./sides";
+import { wordingOf } from "./variant-words";
 
 const FIRE_TICKS: number = seconds(0.45);
 /** Above the tallest grid, which the tips are about. */
@@ -25,6 +31,10 @@ const LIVES_DISTANCE = 170;
 const BAND_HEIGHT = 80;
 /** From a ship's middle to its name, in pixels. */
 const TAG_DISTANCE = 20;
+/** A headline's room between the two sides' lives, in glyphs of the smallest size. */
+const HEADLINE_CELLS = 44;
+/** The cards that name the variants lie on the grid, since all else is taken. */
+const RULES_TOP: number = CENTRE.y - 21;
 
 interface Announcement {
   readonly title: string;
@@ -39,13 +49,11 @@ export function drawAnnouncements(painter: Painter, duel: Duel, context: RenderC
   if (phase === "countdown") {
     const beats = Math.max(0, phaseAge) / COUNT_TICKS;
     const colour = beats % 1 < FRESH_COUNT ? "white" : "steelLight";
-    drawAnnouncement(
-      painter,
-      { ...roundIntro(duel, `${COUNT_FROM - Math.floor(beats)}`), colour },
-      COUNT_TOP,
-    );
+    drawAnnouncement(painter, { ...roundIntro(duel, countCalled(duel)), colour }, COUNT_TOP);
     drawNameTags(painter, duel, context);
-  } else if (phase === "aftermath") drawVerdict(painter, duel);
+    if (duel.round === 1 && !duel.set?.match) drawRules(painter, duel);
+  } else if (phase === "aftermath") drawVerdict(painter, duel, context.names);
+  else if (duel.set && phase === "scoreboard") drawScoreboard(painter, duel, duel.set, context);
   else if (phaseAge < FIRE_TICKS) {
     drawAnnouncement(
       painter,
@@ -56,20 +64,45 @@ export function drawAnnouncements(painter: Painter, duel: Duel, context: RenderC
   }
 }
 
-function roundIntro({ ships, round, suddenDeath, setup }: Duel, headline: string): Announcement {
+export function countCalled({ phaseAge }: Duel): string {
+  return `${COUNT_FROM - Math.floor(Math.max(0, phaseAge) / COUNT_TICKS)}`;
+}
+
+function roundIntro(duel: Duel, headline: string): Announcement {
+  const { ships, round, suddenDeath, setup, set, level } = duel;
   const onLastLife = ships.filter(({ lives }) => lives === 1).length;
   const title = suddenDeath ? "Sudden death" : [`Round ${round}`, "Match point", "Final round"][onLastLife];
+  const opening = set && round === 1 && `Match ${set.match + 1}: ${level.name}`;
+  const character = characterOf(setup);
+  const greeting = character && round === 1 && !set?.match && `${character.name}: ${character.lines.calm}`;
   const tips = [
     `Shoot ${isForTwo(setup) ? "your rival's colour" : "the amber ones"}: they turn and fight for you`,
     "Clear a column, and your blast flies on at your rival",
     "The more allies you have, the less is fired at you",
     "Marks on the deck show where blasts will land",
   ];
-  return { title: title ?? "", headline, note: tips[round - 1] ?? "" };
+  const tip = set?.match
+    ? ""
+    : [...variantsOf(duel).map((variant) => wordingOf(variant).hint), ...tips][round - 1];
+  return { title: opening || (title ?? ""), headline, note: greeting || (tip ?? "") };
+}
+
+/** The variants in force, each with its icon. */
+function drawRules(painter: Painter, duel: Duel): void {
+  const wordings = variantsOf(duel).map(wordingOf);
+  for (const [place, { name, icon }] of wordings.entries()) {
+    const x = CENTRE.x + fromMiddle(place, wordings.length) * 86;
+    painter.rect(x - 43, RULES_TOP - 1, 86, 44, "black");
+    painter.panel(x - 41, RULES_TOP, 82, 42, "spaceLight");
+    painter.sprite(icon, x, RULES_TOP + 15);
+    painter.text(name, x, RULES_TOP + 30, { align: "centre", colour: "greenLight" });
+  }
 }
 
 /** Who took the round that has just ended, and how. */
-export function verdict({ ships, setup, round, suddenDeath }: Duel): Announcement {
+export function verdict(duel: Duel, given?: BySeat<string>): Announcement {
+  const { ships, setup, round, suddenDeath, set } = duel;
+  const names = seatNames(setup, given);
   const title = `Round ${round}`;
   const [loser, alsoLost] = ships.filter(({ wreck }) => wreck);
   if (!loser || alsoLost) {
@@ -78,21 +111,26 @@ export function verdict({ ships, setup, round, suddenDeath }: Duel): Announcemen
 
   const winner = rivalOf(loser.seat);
   return {
-    title: loser.lives > 0 ? `${title} goes to` : "The match goes to",
-    headline: seatNames(setup)[winner],
-    note: loser.wreck?.by === "rival" ? "A direct hit, ship to ship" : shotDown(setup, winner),
+    title:
+      loser.lives > 0
+        ? `${title} goes to`
+        : `The ${set && checkWinner(duel) !== null ? "set" : "match"} goes to`,
+    headline: shortened(names[winner], HEADLINE_CELLS / 2),
+    note: loser.wreck?.by === "rival" ? "A direct hit, ship to ship" : shotDown(setup, winner, names),
     colour: SIDES[winner].colour,
   };
 }
 
-function shotDown(setup: GameSetup, winner: Seat): string {
-  if (isForTwo(setup)) return `${COLOUR_NAMES[winner]}'s allies shot ${COLOUR_NAMES[rivalOf(winner)]} down`;
-  return winner === BOTTOM ? "Your allies shot the computer down" : "Its allies shot you down";
+function shotDown(setup: GameSetup, winner: Seat, names: BySeat<string>): string {
+  const [own, other] = [winner, rivalOf(winner)].map((seat) => shortened(names[seat], 12));
+  if (isForTwo(setup)) return `${own}'s allies shot ${other} down`;
+  const rival = characterOf(setup)?.name ?? "the computer";
+  return winner === BOTTOM ? `Your allies shot ${rival} down` : `${rival}'s allies shot you down`;
 }
 
 /** On a band across the grid, between the lives that each side has left. */
-function drawVerdict(painter: Painter, duel: Duel): void {
-  const result = verdict(duel);
+function drawVerdict(painter: Painter, duel: Duel, names: BySeat<string>): void {
+  const result = verdict(duel, names);
   const top = CENTRE.y - BAND_HEIGHT / 2;
 
   painter.rect(FIELD.x, top, FIELD.width, BAND_HEIGHT, "black", 0.92);
@@ -114,15 +152,16 @@ function drawAnnouncement(
   alpha = 1,
 ): void {
   painter.text(title, CENTRE.x, top, { align: "centre", colour: "steelLight", alpha });
-  painter.text(headline, CENTRE.x, top + 12, { align: "centre", scale: 4, colour, alpha });
+  const scale = Math.min(4, Math.floor(HEADLINE_CELLS / cellsOf(headline)));
+  painter.text(headline, CENTRE.x, top + 26 - 3.5 * scale, { align: "centre", scale, colour, alpha });
   painter.text(note, CENTRE.x, top + 47, { align: "centre", colour: "amberLight", alpha });
 }
 
 /** Tells each person which ship is theirs, on the side that has more room. */
-function drawNameTags(painter: Painter, { ships, setup }: Duel, { lag }: RenderContext): void {
+function drawNameTags(painter: Painter, { ships, setup }: Duel, { lag, names }: RenderContext): void {
   for (const ship of ships) {
     const { x, y } = drawnAt(ship, lag);
-    const name = seatNames(setup)[ship.seat];
+    const name = shortened(seatNames(setup, names)[ship.seat], 13);
     const colour = SIDES[ship.seat].light;
     if (x > CENTRE.x + FIELD.width / 4)
       painter.text(`${name} →`, x - TAG_DISTANCE, y - 3, { align: "right", colour });

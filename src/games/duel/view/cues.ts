@@ -3,13 +3,14 @@ import type { GameEvent } from "#engine/model/world";
 import { easeOut } from "#engine/physics/easing";
 import { QUARTER_TURN } from "#engine/physics/trig";
 import type { Vector } from "#engine/physics/vector";
-import { all, animate, type Cue, debris, semitones, shockwave, sparks } from "#engine/render/cue";
+import { all, animate, type Cue, debris, semitones, shake, shockwave, sparks } from "#engine/render/cue";
 import type { Effects } from "#engine/render/effects";
 import type { Painter } from "#engine/render/painter";
 import { BOTTOM, type BySeat, CENTRE, FIELD, TOWARDS } from "../model/field";
 import { POINTS_PER_FLIP } from "../model/pace";
-import type { DuelEvent } from "../model/state";
+import type { DuelEvent, Prize } from "../model/state";
 import { SIDES, type Side } from "./sides";
+import { PRIZE_COLOURS } from "./variant-overlays";
 
 function ofSeat<T>(event: GameEvent, things: BySeat<T>): T {
   return things[event.seat ?? BOTTOM];
@@ -70,8 +71,8 @@ export const duelCues: Readonly<Record<DuelEvent, Cue>> = {
       const { colour, light } = sideOf(event);
       effects.shockwave(event, 17, light, 0.3);
       effects.sparks(event, { count: 9, colours: [colour, light, "white"], speed: 140, size: 2 });
-      if (event.points)
-        effects.float(`+${event.points}`, clearOfGrid(event.x, ofSeat(event, TOWARDS)), light);
+      const points = (event.points ?? 0) * (event.amount ?? 0);
+      if (points > 0) effects.float(`+${points}`, clearOfGrid(event.x, ofSeat(event, TOWARDS)), light);
     },
   },
   swap: {
@@ -124,6 +125,48 @@ export const duelCues: Readonly<Record<DuelEvent, Cue>> = {
       effects.flash(colour, 0.25);
       effects.shake(7);
     },
+  },
+  scoreboard: { sound: "duel.scoreboard" },
+  ready: { sound: "duel.ready", pitch: (event: GameEvent): number => ofSeat(event, [1, 0.75]) },
+
+  capsule: { sound: "duel.capsule", effect: shockwave("greenLight", 34, 0.5) },
+  "capsule-won": {
+    sound: "duel.capsule-won",
+    rumble: 0.3,
+    effect(effects: Effects, event: GameEvent): void {
+      const { colour, light } = sideOf(event);
+      const towards = ofSeat(event, TOWARDS);
+      effects.shockwave(event, 40, light, 0.4);
+      effects.sparks(event, {
+        count: 26,
+        colours: [colour, light, "white"],
+        speed: 420,
+        angle: towards * QUARTER_TURN,
+        spread: 0.4,
+        life: 0.7,
+        size: 3,
+      });
+      effects.float(`${event.text}!`, clearOfGrid(event.x, towards, 24), PRIZE_COLOURS[event.text as Prize]);
+    },
+  },
+  "shield-lost": {
+    sound: "duel.shield-lost",
+    rumble: 0.5,
+    effect: all(
+      shockwave("green", 36, 0.4),
+      sparks({ count: 24, colours: SHADES.green, speed: 200, size: 3 }),
+      shake(2),
+    ),
+  },
+  ricochet: {
+    sound: "duel.ricochet",
+    effect: all(shockwave("white", 9, 0.2), debris({ count: 5, speed: 90, life: 0.25, size: 2 })),
+  },
+  brick: { sound: "duel.brick", effect: debris({ count: 9, speed: 110, life: 0.45, size: 2 }) },
+  closing: {
+    sound: "duel.closing",
+    rumble: 0.4,
+    effect: (effects: Effects): void => tellBoth(effects, "The sides are closing!", "pink"),
   },
   "sudden-death": { sound: "duel.sudden-death" },
   cheat: {

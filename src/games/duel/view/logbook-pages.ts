@@ -5,11 +5,14 @@ import { drawStars } from "#engine/render/starfield";
 import type { Figures } from "#games/logbook-figures";
 import type { Card, LogPage, Section } from "#games/logbook-pages";
 import { duel } from "../game";
-import { BOTTOM, rivalOf, TOP } from "../model/field";
+import { BOTTOM, TOP } from "../model/field";
+import { RIVALS, type RivalId } from "../model/ladder";
 import { SHIP_SHEETS } from "../model/sprites";
 import type { DuelLevel } from "../model/state";
-import { winId } from "../win-record";
-import { SIDES } from "./sides";
+import { flawlessId, standingOf, winId } from "../win-record";
+import { drawGridMap } from "./grid-map";
+import { drawRivalFace } from "./rival-face";
+import { CHARACTERS } from "./rivals";
 
 /** One enemy's room in a card's picture, in pixels. */
 const CELL = 5;
@@ -24,7 +27,35 @@ export const pages: readonly LogPage[] = [
       },
     ],
   },
+  {
+    title: "Ladder",
+    sections: (figures: Figures): Section[] => [
+      {
+        text: "Beat each rival to meet the next. Lose no life for the crown.",
+        cards: RIVALS.map((rival) => rivalCard(rival, figures)),
+      },
+    ],
+  },
 ];
+
+function rivalCard(rival: RivalId, figures: Figures): Card {
+  const standing = standingOf(rival, figures);
+  const isFlawless = figures.best(flawlessId(rival)) > 0;
+  return {
+    title: standing === "unknown" ? "???" : CHARACTERS[rival].name,
+    isUnknown: standing === "unknown",
+    isComplete: isFlawless,
+    tokens: [
+      { sheet: "logbook/cup", label: "Beaten", isWon: standing === "beaten" },
+      { sheet: "logbook/crown", label: "No life lost", isWon: isFlawless },
+    ],
+    picture(painter: Painter, time: number): void {
+      painter.fill("spaceDark");
+      drawStars(painter, { x: 0, y: 0 }, time);
+      drawRivalFace(painter, rival, standing, time);
+    },
+  };
+}
 
 function gridCard(level: DuelLevel, beaten: number): Card {
   return {
@@ -39,21 +70,12 @@ function gridCard(level: DuelLevel, beaten: number): Card {
   };
 }
 
-function drawGrid(painter: Painter, { rows }: DuelLevel, time: number): void {
+function drawGrid(painter: Painter, level: DuelLevel, time: number): void {
   const { width, height } = painter;
   painter.fill("spaceDark");
   drawStars(painter, { x: 0, y: 0 }, time);
 
-  for (const [row, cells] of rows.entries()) {
-    for (const [column, faces] of cells.entries()) {
-      if (faces === null) continue;
-      const { colour, shade } = SIDES[rivalOf(faces)];
-      const left = width / 2 + (column - cells.length / 2) * CELL;
-      const top = height / 2 + (row - rows.length / 2) * CELL;
-      painter.rect(left, top, CELL - 1, CELL - 1, shade);
-      painter.rect(left, top, CELL - 2, CELL - 2, colour);
-    }
-  }
+  drawGridMap(painter, level, { x: width / 2, y: height / 2 }, CELL);
   painter.sprite(SHIP_SHEETS[TOP], width - 15, 15 + Math.sin(time) * 2, { frame: time * 8 });
   painter.sprite(SHIP_SHEETS[BOTTOM], 15, height - 15 + Math.cos(time) * 2, { frame: time * 8 });
 }

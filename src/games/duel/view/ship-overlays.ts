@@ -6,22 +6,21 @@ import { ENEMY_BLAST, SHIP_BLASTS } from "../model/blast-kinds";
 import { CENTRE, rivalOf, TOWARDS } from "../model/field";
 import type { Duel, Ship } from "../model/state";
 import { SIDES } from "./sides";
+import { drawShipGear } from "./variant-overlays";
 
 /** From a ship's middle, in pixels. */
 const JET = 14;
 const NOSE = 12;
 
 /** What a ship's sprite leaves out: its jet, a light on a loaded gun, and the path of the blast that wrecked it. */
-export function drawShipOverlays(
-  painter: Painter,
-  { ships, phase }: Duel,
-  { time, lag }: RenderContext,
-): void {
+export function drawShipOverlays(painter: Painter, { ships, phase }: Duel, context: RenderContext): void {
+  const { time, lag } = context;
   for (const ship of ships) {
     const { seat, y, vx, wreck, blast } = ship;
     const { x } = drawnAt(ship, lag);
     const way = Math.sign(vx);
 
+    drawShipGear(painter, ship, context);
     if (wreck) drawFatalBlast(painter, ship, wreck);
     if (way !== 0)
       painter.sprite("duel/jet", x - way * JET, y + TOWARDS[seat] * 3, { frame: time * 20, scaleX: way });

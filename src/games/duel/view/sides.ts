@@ -1,7 +1,5 @@
 import type { Colour } from "#engine/art/palette";
-import type { GameSetup } from "#engine/model/setup";
 import type { BySeat } from "../model/field";
-import { isForTwo } from "../model/mode";
 
 /** How one seat's things look. */
 export interface Side {
@@ -10,6 +8,7 @@ export interface Side {
   readonly colour: Colour;
   readonly light: Colour;
   readonly life: string;
+  readonly star: string;
   readonly glint: string;
   readonly deck: string;
   readonly wall: string;
@@ -22,6 +21,7 @@ export const SIDES: BySeat<Side> = [
     colour: "cyan",
     light: "cyanLight",
     life: "duel/life-bottom",
+    star: "duel/star-bottom",
     glint: "common/glint-cyan",
     deck: "duel/deck-bottom",
     wall: "duel/wall-bottom",
@@ -32,16 +32,9 @@ export const SIDES: BySeat<Side> = [
     colour: "amber",
     light: "amberLight",
     life: "duel/life-top",
+    star: "duel/star-top",
     glint: "common/glint-amber",
     deck: "duel/deck-top",
     wall: "duel/wall-top",
   },
 ];
-
-export const COLOUR_NAMES: BySeat<string> = ["Cyan", "Amber"];
-
-const SOLO_NAMES: BySeat<string> = ["You", "Computer"];
-
-export function seatNames(setup: GameSetup): BySeat<string> {
-  return isForTwo(setup) ? COLOUR_NAMES : SOLO_NAMES;
-}

@@ -7,15 +7,22 @@ import { drawAnnouncements } from "./announcements";
 import { drawArena, drawSwapTargets } from "./arena";
 import { drawHud } from "./hud";
 import { drawShipOverlays } from "./ship-overlays";
+import { drawCapsulePlate, drawDoors } from "./variant-overlays";
 
 export const duelView: View<Duel> = {
   backdrop(painter: Painter, _duel: Duel, { camera, time }: RenderContext): void {
     drawBackdrop(painter, "arena", camera, time);
   },
   terrain: drawArena,
-  pickups: drawSwapTargets,
+  pickups(painter: Painter, duel: Duel, context: RenderContext): void {
+    drawDoors(painter, duel, context);
+    drawSwapTargets(painter, duel);
+  },
   playerShots: drawAimLines,
-  player: drawShipOverlays,
+  player(painter: Painter, duel: Duel, context: RenderContext): void {
+    drawCapsulePlate(painter, duel, context);
+    drawShipOverlays(painter, duel, context);
+  },
   effects: drawThreats,
   hud(painter: Painter, duel: Duel, context: RenderContext): void {
     drawHud(painter, duel, context);

@@ -1,11 +1,7 @@
 import { expect, test } from "vitest";
 import { DIFFICULTIES } from "#engine/model/setup";
 import { HUMAN_REACTION } from "../../../engine/bot/trials";
-import { winnerOf } from "./matches";
-
-function fractionOf(matches, isWon) {
-  return Array.from({ length: matches }, (_, match) => isWon(match)).filter(Boolean).length / matches;
-}
+import { fractionOf, winnerOf } from "./matches";
 
 test.each(DIFFICULTIES)("between two %s computers, each seat wins 43 to 57 of 100 matches", (strength) => {
   const fraction = fractionOf(400, (match) => winnerOf([strength, strength], `${match}`) === 0);

@@ -13,8 +13,8 @@ export function standardWith(changes) {
 }
 
 /** Two people on the standard grid, at the end of the first countdown. */
-export function fight(levelChanges = {}, seed = "1") {
-  const model = newGame(duel, { seed, options: { players: 2 } }, standardWith(levelChanges));
+export function fight(levelChanges = {}, seed = "1", options = {}) {
+  const model = newGame(duel, { seed, options: { players: 2, ...options } }, standardWith(levelChanges));
   runUntil(model, "fight");
   return model;
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { targetOf } from "#games/duel/view/aim-guides";
 import { verdict } from "#games/duel/view/announcements";
+import { shortened } from "#games/duel/view/names";
 import { pull } from "#games/duel/view/tug-of-war";
 import { ofType, run, tap } from "../../../play";
 import { doom, fight, QUIET } from "../model/match";
@@ -52,4 +53,13 @@ test("the last flip that scores is announced, once", () => {
   model.state.hits = 398;
   const told = [1, 2, 3].map(() => ofType(run(model, 45, tap("fire", 0)), "last-points").length);
   expect(told).toEqual([0, 1, 0]);
+});
+
+test.each([
+  ["Ana", "Ana"],
+  ["Bartholomew", "Barth."],
+  ["李小龙李小龙", "李小."],
+  ["👩‍🚀👩‍🚀👩‍🚀", "👩‍🚀."],
+])("in the room of six glyphs, %s is shown as %s", (name, shown) => {
+  expect(shortened(name, 6)).toBe(shown);
 });
