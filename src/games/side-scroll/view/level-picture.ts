@@ -19,7 +19,7 @@ export function drawLevelPicture(
   const { width, height } = painter;
   drawVignette(painter, theme, time * 30);
 
-  const style = { frame: time * 3, colour: isShadow ? "black" : undefined } as const;
+  const style = { frame: time * 3, scaleX: arena ? -1 : 1, colour: isShadow ? "black" : undefined } as const;
   const wayOut = exit.look === "egg" ? "serpent/egg" : "serpent/portal";
   painter.sprite(arena ? BOSS_SHEETS[arena.boss] : wayOut, width - 40, height / 2 + 4, style);
   if (!isShadow) painter.sprite("astronaut/run", 18, height - 16, { frame: time * 12 });

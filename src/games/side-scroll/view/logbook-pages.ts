@@ -7,30 +7,30 @@ import { formatTicks } from "#ui/format";
 import { sideScroll } from "../game";
 import { bestTrial, deathsId, hasCleared, medalWon, relicsKept } from "../level-record";
 import { PLACES } from "../model/campaign";
-import { isOnMap, WORLDS } from "../model/journey";
+import { isOnMap, WORLDS, type WorldName } from "../model/journey";
 import { type Level, TUTORIAL } from "../model/level";
-import { allStops, openStops, type Stop } from "../stops";
+import { allStops, openStops } from "../stops";
 import { MEDAL_SHEETS, trialRecordOf } from "../trial/medals";
 import { drawLevelPicture } from "./level-picture";
 import { clockText } from "./level-summary";
 
 export const pages: readonly LogPage[] = [{ title: "Worlds", sections }];
 
-/** A section for each world, between the tutorial and any levels that are not on the map. */
+/** A section for each world, and one for the tutorial and any levels that are not on the map. */
 function sections(figures: Figures): Section[] {
   const stops = allStops();
   const open = openStops(stops, figures.profile.progressOf(figures.mode), figures);
-  const sectionOf = (world: Stop["world"]): Section => ({
-    heading: PLACES.get(world ?? TUTORIAL),
+  const sectionOf = (world: WorldName): Section => ({
+    heading: PLACES.get(world),
     cards: stops
       .filter((stop) => stop.world === world)
       .map((stop) => levelCard(stop.name, stop.level, open.includes(stop), figures)),
   });
   const others = [...levelsOf(sideScroll)].flatMap(([name, level]) =>
-    isOnMap(name) ? [] : [levelCard(name, level, true, figures)],
+    isOnMap(name) && name !== TUTORIAL ? [] : [levelCard(name, level, true, figures)],
   );
 
-  const all = [...[undefined, ...WORLDS].map(sectionOf), { heading: "Other levels", cards: others }];
+  const all = [...WORLDS.map(sectionOf), { heading: "Other levels", cards: others }];
   return all.filter(({ cards }) => cards?.length);
 }
 
