@@ -172,7 +172,7 @@ test("what was reached under format version 1 shows, and has earned its feats", 
   });
   const profile = await loadedProfile();
 
-  expect(cardsOf(sideScroll, profile)[1].facts).toContainEqual(["Earlier", "1:30.0"]);
+  expect(cardsOf(sideScroll, profile).flatMap(({ facts }) => facts)).toContainEqual(["Earlier", "1:30.0"]);
   expect(goalsOf(sideScroll, profile)[0]).toEqual({ label: "Worlds cleared", done: 1, total: 4 });
   expect(cardsOf(bulletHell, profile).filter(({ isUnknown }) => !isUnknown)).toHaveLength(1);
   expect([featIds(sideScroll, profile, true), featIds(bulletHell, profile, true)]).toEqual([

@@ -24,16 +24,18 @@ const BEARINGS: Readonly<Record<Stop["slot"], number>> = {
 export class ChartLayout {
   readonly width: number;
   readonly height: number;
-  private readonly isUpright: boolean;
   /** The length that each world has. */
   private readonly span: number;
   private readonly swing: number;
 
   /** It fills the room, and is larger if it must be. */
-  constructor(roomWidth: number, roomHeight: number) {
-    this.isUpright = roomHeight > roomWidth;
-    const length = Math.max(LEAST.length, roomWidth, roomHeight);
-    const breadth = Math.max(LEAST.breadth, Math.min(roomWidth, roomHeight));
+  constructor(
+    roomWidth: number,
+    roomHeight: number,
+    private readonly isUpright: boolean,
+  ) {
+    const length = Math.max(LEAST.length, isUpright ? roomHeight : roomWidth);
+    const breadth = Math.max(LEAST.breadth, isUpright ? roomWidth : roomHeight);
 
     [this.width, this.height] = this.isUpright ? [breadth, length] : [length, breadth];
     this.span = (length - FOOT - 8) / WORLDS.length;

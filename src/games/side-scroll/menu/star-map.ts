@@ -119,6 +119,7 @@ class StarMap {
     const layout = new ChartLayout(
       Math.floor(chart.clientWidth / pixel),
       Math.floor(chart.clientHeight / pixel),
+      innerHeight > innerWidth,
     );
     const canvas = host.picture(layout.width, layout.height, (painter, time) =>
       this.picture.paint(painter, layout, this.selected, time),
