@@ -8,6 +8,8 @@ import type { Hazard, Perception } from "./perception";
 export const HORIZON = 30;
 /** In pixels: a miss by less than this still counts for something. */
 const COMFORT = 7;
+/** The most that any number of faint bullets add to a risk. */
+const FAINT_RISK = 0.2;
 const BEAM_STEP_TICKS = 5;
 
 /** A straight flight, which starts now. */
@@ -34,17 +36,37 @@ export function extrapolate(perception: Perception, tick: number): Perception {
     y: hazard.y + hazard.vy * age,
   });
   const beams = perception.beams.map((beam) => beamAfter(beam, age));
-  return { tick, hazards: perception.hazards.map(carry), targets: perception.targets.map(carry), beams };
+  const { hazards, faint, targets } = perception;
+  return { tick, hazards: hazards.map(carry), faint: faint.map(carry), targets: targets.map(carry), beams };
 }
 
 /** Leaves out the hazards that cannot reach a ship which stays within so many pixels of a point. */
 export function narrowTo(perception: Perception, point: Vector, range: number): Perception {
   const canReach = (hazard: Hazard): boolean =>
     isWithin(hazard, point, range + hazard.radius + COMFORT + length(hazard.vx, hazard.vy) * HORIZON);
-  return { ...perception, hazards: perception.hazards.filter(canReach) };
+  return {
+    ...perception,
+    hazards: perception.hazards.filter(canReach),
+    faint: perception.faint.filter(canReach),
+  };
 }
 
-export function dangerOf({ hazards, beams }: Perception, course: Course, horizon: number = HORIZON): Danger {
+export function dangerOf(
+  { hazards, faint, beams }: Perception,
+  course: Course,
+  horizon: number = HORIZON,
+): Danger {
+  const { risk, ticksToHit } = dangerAmong(hazards, beams, course, horizon);
+  const unease = dangerAmong(faint, [], course, horizon).risk;
+  return { risk: risk + (FAINT_RISK * unease) / (1 + unease), ticksToHit };
+}
+
+function dangerAmong(
+  hazards: readonly Hazard[],
+  beams: readonly Laser[],
+  course: Course,
+  horizon: number,
+): Danger {
   let risk = 0;
   let ticksToHit = Number.POSITIVE_INFINITY;
   const meet = (clearance: number, ticks: number): void => {

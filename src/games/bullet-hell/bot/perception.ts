@@ -1,6 +1,8 @@
-import { type Circle, placedCircles } from "#engine/physics/collider";
+import { STAGE_HEIGHT } from "#engine/model/units";
+import { type Circle, isWithin, placedCircles } from "#engine/physics/collider";
+import { contains } from "#engine/physics/vector";
 import { standingBoss } from "../model/bosses";
-import { isInView } from "../model/camera";
+import { isInView, viewOf } from "../model/camera";
 import { type Enemy, isAimLocked } from "../model/enemies/enemy";
 import { ENEMY_KINDS } from "../model/enemies/enemy-kinds";
 import { isSeen } from "../model/hazards/fog";
@@ -11,6 +13,8 @@ import { hazardsSeen } from "./hazards";
 
 /** Nobody could watch more bullets than this. */
 const MOST_BULLETS_SEEN = 1500;
+/** In pixels: faint bullets are heeded only this near. */
+const FAINT_RANGE = 110;
 /** A warning line is shunned like a beam of this width, which fires as the line ends. */
 const LINE = { spin: 0, width: 16, offset: 0, burnTimer: 30 } as const;
 
@@ -24,6 +28,8 @@ export interface Hazard extends Circle {
 export interface Perception {
   readonly tick: number;
   readonly hazards: readonly Hazard[];
+  /** Bullets that cannot hurt yet. */
+  readonly faint: readonly Hazard[];
   readonly beams: readonly Laser[];
   /** What can be shot at. */
   readonly targets: readonly Hazard[];
@@ -53,21 +59,44 @@ export function perceive(run: Run): Perception {
 
   return {
     tick: run.tick,
-    hazards: [...hulls, ...hazardsSeen(run), ...bulletsSeen(run)],
-    beams: [...run.lasers.map((laser) => ({ ...laser })), ...enemies.flatMap(warningLine)],
+    hazards: [...hulls, ...hazardsSeen(run), ...bulletsSeen(run, false)],
+    faint: run.fight ? bulletsSeen(run, true) : [],
+    beams: [...run.lasers.map(beamSeen), ...enemies.flatMap(warningLine)],
     targets,
   };
 }
 
-function bulletsSeen(run: Run): Hazard[] {
-  const { bullets } = run;
-  return Array.from({ length: Math.min(bullets.count, MOST_BULLETS_SEEN) }, (_, row) => ({
-    x: bullets.x[row] as number,
-    y: bullets.y[row] as number,
-    vx: bullets.vx[row] as number,
-    vy: bullets.vy[row] as number,
-    radius: bullets.kindOf(row).radius + CORE_RADIUS,
-  })).filter((bullet) => isInView(run, bullet));
+/** Those on the screen that can hurt, or the faint ones. Of too many, the nearest. */
+function bulletsSeen(run: Run, areFaint: boolean): Hazard[] {
+  const { bullets, ship } = run;
+  const view = viewOf(run.camera);
+  const seen: Hazard[] = [];
+
+  for (let row = 0; row < bullets.count; row++) {
+    const { radius, isHarmless = false } = bullets.kindOf(row);
+    const [x, y] = [bullets.x[row] as number, bullets.y[row] as number];
+    if (isHarmless !== areFaint || !contains(view, x, y)) continue;
+    seen.push({
+      x,
+      y,
+      vx: bullets.vx[row] as number,
+      vy: bullets.vy[row] as number,
+      radius: radius + CORE_RADIUS,
+    });
+  }
+
+  let noticed = areFaint ? seen.filter((bullet) => isWithin(bullet, ship, FAINT_RANGE)) : seen;
+  for (let range = STAGE_HEIGHT; noticed.length > MOST_BULLETS_SEEN; range *= 0.8)
+    noticed = noticed.filter((bullet) => isWithin(bullet, ship, range));
+  return noticed;
+}
+
+/** A beam that will not burn warns of something else, such as a ram. */
+function beamSeen(laser: Laser): Laser {
+  return {
+    ...laser,
+    burnTimer: laser.warnTimer > 0 && laser.burnTimer === 0 ? LINE.burnTimer : laser.burnTimer,
+  };
 }
 
 function warningLine(enemy: Enemy): Laser[] {

@@ -12,9 +12,10 @@ import { pickCard } from "./cards";
 import { extrapolate } from "./danger";
 import { withFocus } from "./focus";
 import { goalOf } from "./goal";
+import { lureOf } from "./lures";
 import { type Perception, perceive } from "./perception";
+import { bestManoeuvre, isSafeToLand, safestSpot } from "./steering";
 import { pickSector } from "./route";
-import { bestManoeuvre, safestSpot } from "./steering";
 
 const TICKS_PER_DECISION = 3;
 /** With a hit this near whichever way it flies, the pilot teleports; failing that, at the last, it bombs. */
@@ -45,16 +46,24 @@ export function bulletHellPilot(reactionTicks = 0): Pilot<Run> {
 
 function decide(run: Run, perception: Perception, isStuck: boolean): UserAction[] {
   const { ship } = run;
-  const goal = goalOf(run);
+  const lure = lureOf(run);
+  const goal = lure ?? goalOf(run);
   const { tilt: steering, ticksToHit } = bestManoeuvre(run, perception, goal);
   const isCornered = (ticks: number): boolean => ticksToHit <= ticks && ticksToHit >= ship.safeTimer;
   const isBarred = (): boolean =>
     distance(ship, goal) > STALLED.fromGoal || !isInLineOfFire(run.space, ship, goal);
+  const jumpTo = (spot: Vector): UserAction[] => [pointAt(run, spot), ...hold(run, 0, ["teleport"])];
   const isStalled = !run.fight && isStuck && isBarred();
 
-  if (ship.teleportTimer === 0 && (isCornered(TELEPORT_TICKS) || isStalled)) {
-    return [pointAt(run, safestSpot(run, perception, goal)), ...hold(run, 0, ["teleport"])];
-  }
+  if (ship.teleportTimer === 0 && (isCornered(TELEPORT_TICKS) || isStalled))
+    return jumpTo(safestSpot(run, perception, goal));
+  if (
+    ship.teleportTimer === 0 &&
+    lure &&
+    !isWithin(ship, lure, lure.radius) &&
+    isSafeToLand(run, perception, lure)
+  )
+    return jumpTo(lure);
 
   const mark = leadTarget(run, perception);
   const { lean, held } = withFocus(ship, steering);

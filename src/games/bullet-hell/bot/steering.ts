@@ -61,6 +61,11 @@ export function safestSpot(run: Run, perception: Perception, goal: Vector): Vect
   );
 }
 
+/** Nothing will hit a ship that lands there before it has had time to move. */
+export function isSafeToLand(run: Run, perception: Perception, spot: Vector): boolean {
+  return dangerOf(perception, { ...landingSpot(run, spot), vx: 0, vy: 0 }).ticksToHit > HORIZON;
+}
+
 /** Returns a function that tells how many ticks a velocity can be held before a solid or an edge stops it. */
 function bumpTimer({ ship, space }: Run, range: number): (vx: number, vy: number) => number {
   const { x, y } = ship;

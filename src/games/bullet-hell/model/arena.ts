@@ -89,6 +89,6 @@ export function lowerShield(space: Space, boss: Vector): void {
   holdShield(space, boss, 0, 0);
 }
 
-function platesOf(space: Space, boss: Vector): Solid[] {
+export function platesOf(space: Space, boss: Vector): Solid[] {
   return space.solids.around(boss).filter(({ sheet }) => sheet === PLATE);
 }

@@ -2,10 +2,11 @@
 
 export type { ByDifficulty } from "#engine/model/setup";
 export { STAGE_HEIGHT, STAGE_WIDTH, seconds } from "#engine/model/units";
-export { angleTo, cos, degrees, HALF_TURN, QUARTER_TURN, sin, TURN } from "#engine/physics/trig";
-export { distance, fromMiddle, lerp, wrap } from "#engine/physics/vector";
+export { angleTo, cos, degrees, HALF_TURN, QUARTER_TURN, sin, TURN, wrapAngle } from "#engine/physics/trig";
+export { clamp, distance, fromMiddle, lerp, type Vector, wrap } from "#engine/physics/vector";
 export { type AttackScript, HIGH, LECTERN, MIDDLE, type Pattern } from "./attack";
 export { MOTH_LANTERNS, PROFESSOR_EYES } from "./bosses";
 export type { BulletStyle } from "./bullet-styles";
 export type { Burst, Emitter } from "./emitter";
 export type { Bullet } from "./hostile-fire/guides";
+export type { Prop } from "./props";

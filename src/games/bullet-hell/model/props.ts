@@ -2,15 +2,15 @@ import type { Circle } from "#engine/physics/collider";
 import type { Vector } from "#engine/physics/vector";
 import type { Fight } from "./boss-fight";
 
-export type PropLook = "mine" | "keg" | "candle" | "well" | "bubble" | "light" | "phantom" | "mark";
+export type PropLook = "mine" | "keg" | "candle" | "well" | "bubble" | "light" | "phantom" | "shelter";
 
 export interface PropStyle {
-  /** In pixels: the size of a keg's pad, a well, a bubble or a mark, or the length of a light. */
+  /** In pixels: the size of a keg's pad, a well, a bubble or a shelter, or the length of a light. */
   readonly radius?: number;
   /** Where a light or a phantom points, and the angle that a light covers. */
   readonly angle?: number;
   readonly spread?: number;
-  /** How long it stays. A keg and a mark count this down. By default it stays for the whole attack. */
+  /** How long it stays. A keg and a shelter count this down. By default it stays for the whole attack. */
   readonly ticks?: number;
 }
 

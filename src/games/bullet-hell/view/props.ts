@@ -1,6 +1,6 @@
 import { seconds } from "#engine/model/units";
 import { pointAlong, QUARTER_TURN } from "#engine/physics/trig";
-import { drawWarningRing, pulse } from "#engine/render/highlights";
+import { pulse } from "#engine/render/highlights";
 import type { Painter } from "#engine/render/painter";
 import type { Prop, PropLook } from "../model/props";
 
@@ -69,8 +69,9 @@ const LOOKS: Readonly<Record<PropLook, Draw>> = {
     painter.light(phantom, "violet", 24, alpha);
   },
 
-  mark(painter: Painter, mark: Prop): void {
-    drawWarningRing(painter, mark, mark.radius, fractionLeft(mark));
+  shelter(painter: Painter, shelter: Prop, _time: number, alpha: number): void {
+    painter.ring(shelter, shelter.radius, "greenDeep", alpha, 2);
+    painter.ring(shelter, shelter.radius, "green", alpha, 2, fractionLeft(shelter));
   },
 };
 
