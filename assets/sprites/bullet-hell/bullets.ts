@@ -2,7 +2,7 @@ import { dither } from "#engine/art/bitmap";
 import { LETTER } from "#engine/art/palette";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 import { length } from "#engine/physics/vector";
-import { BULLET_STYLES, FAINT_STYLES } from "#games/bullet-hell/model/bullet-styles";
+import { BULLET_STYLES, FAINT_STYLES, type FaintStyle } from "#games/bullet-hell/model/bullet-styles";
 
 /** From the rim to the core. Amber and green are the colours of pickups, so one has a red rim and one a pink heart. */
 const COLOURS: Readonly<Record<string, string>> = {
@@ -71,19 +71,19 @@ function bullet(ramp: string, { width, height, glow }: Form): Sheet {
   });
 }
 
-/** Hollow, grey and with no dark rim, so that it is never taken for a bullet that hurts. */
-function faint(radius: number): Sheet {
+/** Hollow and with no dark rim, so that it is never taken for a bullet that hurts. */
+function faint({ radius, isWaking }: FaintStyle): Sheet {
   const size = radius < 2 ? 2 : 2 * Math.ceil(radius * 1.1) - 2 * Number(radius < 4);
   return sheet(size, size, 1, (bitmap) =>
     bitmap.ellipse(size / 2, size / 2, size / 2, size / 2, (_x, _y, u, v) =>
-      length(u, v) > 1 - 2.2 / size ? LETTER.night4 : undefined,
+      length(u, v) > 1 - 2.2 / size ? LETTER[isWaking ? "pink" : "night4"] : undefined,
     ),
   );
 }
 
 /** A bullet's name is its colour and its form. */
 export const sheets: Sheets = Object.fromEntries([
-  ...FAINT_STYLES.map((style) => [style.sheet.split("/")[1], faint(style.radius)]),
+  ...FAINT_STYLES.map((style) => [style.sheet.split("/")[1], faint(style)]),
   ...Object.keys(BULLET_STYLES).map((look) => {
     const [colour = "", form = ""] = look.split("-");
     return [look, bullet(COLOURS[colour] as string, FORMS[form] as Form)];

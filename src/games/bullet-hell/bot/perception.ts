@@ -15,6 +15,8 @@ import { hazardsSeen } from "./hazards";
 const MOST_BULLETS_SEEN = 1500;
 /** In pixels: faint bullets are heeded only this near. */
 const FAINT_RANGE = 110;
+/** In pixels: how wide it keeps of a mine that a boss has laid. */
+const MINE_BERTH = 30;
 /** A warning line is shunned like a beam of this width, which fires as the line ends. */
 const LINE = { spin: 0, width: 16, offset: 0, burnTimer: 30 } as const;
 
@@ -59,23 +61,23 @@ export function perceive(run: Run): Perception {
 
   return {
     tick: run.tick,
-    hazards: [...hulls, ...hazardsSeen(run), ...bulletsSeen(run, false)],
+    hazards: [...hulls, ...hazardsSeen(run), ...minesSeen(run), ...bulletsSeen(run, false)],
     faint: run.fight ? bulletsSeen(run, true) : [],
     beams: [...run.lasers.map(beamSeen), ...enemies.flatMap(warningLine)],
     targets,
   };
 }
 
-/** Those on the screen that can hurt, or the faint ones. Of too many, the nearest. */
+/** Those on the screen that can hurt or are about to, or else the faint ones. Of too many, the nearest. */
 function bulletsSeen(run: Run, areFaint: boolean): Hazard[] {
   const { bullets, ship } = run;
   const view = viewOf(run.camera);
   const seen: Hazard[] = [];
 
   for (let row = 0; row < bullets.count; row++) {
-    const { radius, isHarmless = false } = bullets.kindOf(row);
+    const { radius, isWaking } = bullets.kindOf(row);
     const [x, y] = [bullets.x[row] as number, bullets.y[row] as number];
-    if (isHarmless !== areFaint || !contains(view, x, y)) continue;
+    if ((isWaking === false) !== areFaint || !contains(view, x, y)) continue;
     seen.push({
       x,
       y,
@@ -89,6 +91,11 @@ function bulletsSeen(run: Run, areFaint: boolean): Hazard[] {
   for (let range = STAGE_HEIGHT; noticed.length > MOST_BULLETS_SEEN; range *= 0.8)
     noticed = noticed.filter((bullet) => isWithin(bullet, ship, range));
   return noticed;
+}
+
+function minesSeen({ fight }: Run): Hazard[] {
+  const mines = fight?.props.filter(({ look }) => look === "mine") ?? [];
+  return mines.map(({ x, y }) => ({ x, y, vx: 0, vy: 0, radius: MINE_BERTH }));
 }
 
 /** A beam that will not burn warns of something else, such as a ram. */

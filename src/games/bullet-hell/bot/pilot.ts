@@ -12,7 +12,7 @@ import { pickCard } from "./cards";
 import { extrapolate } from "./danger";
 import { withFocus } from "./focus";
 import { goalOf } from "./goal";
-import { lureOf } from "./lures";
+import { fromShelter, lureOf } from "./lures";
 import { type Perception, perceive } from "./perception";
 import { bestManoeuvre, isSafeToLand, safestSpot } from "./steering";
 import { pickSector } from "./route";
@@ -44,10 +44,13 @@ export function bulletHellPilot(reactionTicks = 0): Pilot<Run> {
   };
 }
 
-function decide(run: Run, perception: Perception, isStuck: boolean): UserAction[] {
+function decide(run: Run, seen: Perception, isStuck: boolean): UserAction[] {
   const { ship } = run;
   const lure = lureOf(run);
   const goal = lure ?? goalOf(run);
+  const isThere = lure !== undefined && isWithin(ship, lure, lure.radius);
+  const atLure = lure?.isShelter ? fromShelter(seen) : seen;
+  const perception = isThere ? atLure : seen;
   const { tilt: steering, ticksToHit } = bestManoeuvre(run, perception, goal);
   const isCornered = (ticks: number): boolean => ticksToHit <= ticks && ticksToHit >= ship.safeTimer;
   const isBarred = (): boolean =>
@@ -55,15 +58,10 @@ function decide(run: Run, perception: Perception, isStuck: boolean): UserAction[
   const jumpTo = (spot: Vector): UserAction[] => [pointAt(run, spot), ...hold(run, 0, ["teleport"])];
   const isStalled = !run.fight && isStuck && isBarred();
 
-  if (ship.teleportTimer === 0 && (isCornered(TELEPORT_TICKS) || isStalled))
-    return jumpTo(safestSpot(run, perception, goal));
-  if (
-    ship.teleportTimer === 0 &&
-    lure &&
-    !isWithin(ship, lure, lure.radius) &&
-    isSafeToLand(run, perception, lure)
-  )
-    return jumpTo(lure);
+  if (ship.teleportTimer === 0) {
+    if (lure && !isThere && isSafeToLand(run, atLure, lure)) return jumpTo(lure);
+    if (isCornered(TELEPORT_TICKS) || isStalled) return jumpTo(safestSpot(run, perception, goal));
+  }
 
   const mark = leadTarget(run, perception);
   const { lean, held } = withFocus(ship, steering);

@@ -8,7 +8,7 @@ import { emptySpace, type Solid, type Space } from "./sector/space";
 export const ARENA_START: Vector = { x: STAGE_WIDTH / 2, y: STAGE_HEIGHT - 66 };
 
 /** In pixels from the boss's centre. */
-const BARRIER_ORBIT = 88;
+export const BARRIER_ORBIT = 88;
 const BARRIER_SPIN: number = perSecond(degrees(16));
 /** A short arc of the orbit, with its outer face to the right. */
 const BARRIER_SHAPE: Shape = compound([-1, -10, 6], [0, 0, 6], [-1, 10, 6]);

@@ -27,6 +27,8 @@ export interface AttackScript {
   readonly post: Vector;
   /** No flight gets through it, so a player who has hardly teleported is shown how. */
   readonly needsTeleport?: boolean;
+  /** In seconds: the moment that the Logbook shows. The default is 5. */
+  readonly pictureAt?: number;
   /** Starts again if it ever ends. */
   pattern(boss: Emitter, pick: ByDifficulty): Pattern;
 }

@@ -43,10 +43,19 @@ export const BULLET_STYLES = {
 
 export type BulletStyle = keyof typeof BULLET_STYLES;
 
-/** How a bullet looks while it cannot hurt, from the smallest to the largest. */
-export const FAINT_STYLES: readonly BulletKind[] = [
-  { sheet: "bullet-hell/faint-mote", radius: 1.5, isHarmless: true },
-  { sheet: "bullet-hell/faint-pellet", radius: 3, isHarmless: true },
-  { sheet: "bullet-hell/faint-orb", radius: 4, isHarmless: true },
-  { sheet: "bullet-hell/faint-moon", radius: 9, isHarmless: true },
+/** A bullet that cannot hurt: grey, and pink once it is about to. */
+export interface FaintStyle extends BulletKind {
+  readonly isWaking?: boolean;
+}
+
+/** Each of the two runs from the smallest to the largest. */
+export const FAINT_STYLES: readonly FaintStyle[] = [
+  { sheet: "bullet-hell/faint-mote", radius: 1.5, isHarmless: true, isWaking: false },
+  { sheet: "bullet-hell/faint-pellet", radius: 3, isHarmless: true, isWaking: false },
+  { sheet: "bullet-hell/faint-orb", radius: 4, isHarmless: true, isWaking: false },
+  { sheet: "bullet-hell/faint-moon", radius: 9, isHarmless: true, isWaking: false },
+  { sheet: "bullet-hell/waking-mote", radius: 1.5, isHarmless: true, isWaking: true },
+  { sheet: "bullet-hell/waking-pellet", radius: 3, isHarmless: true, isWaking: true },
+  { sheet: "bullet-hell/waking-orb", radius: 4, isHarmless: true, isWaking: true },
+  { sheet: "bullet-hell/waking-moon", radius: 9, isHarmless: true, isWaking: true },
 ];

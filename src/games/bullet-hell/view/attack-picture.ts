@@ -8,20 +8,25 @@ import { STAGE_WIDTH, seconds } from "#engine/model/units";
 import { pointAlong } from "#engine/physics/trig";
 import type { Vector } from "#engine/physics/vector";
 import type { Painter } from "#engine/render/painter";
-import { playOut, startGame } from "#games/game";
+import { startGame } from "#games/game";
 import { bulletHell } from "../game";
 import type { Attack } from "../model/attack";
-import { WARNING_TICKS } from "../model/boss-fight";
 import { LASER_LENGTH, type Laser } from "../model/hostile-fire/lasers";
+import type { Prop } from "../model/props";
 import { drawBossPortrait } from "./boss-portrait";
 
-const POSING_TICKS: number = WARNING_TICKS + seconds(5);
+const USUAL_MOMENT = 5;
+/** More bullets than this are drawn finer, or they would run together. */
+const CROWD = 600;
+
 /** By the word that starts the name of a bullet's sprite. */
 const HUES: Readonly<Record<string, Shades>> = {
   rose: SHADES.hostile,
   amber: SHADES.amber,
   violet: ["violetDark", "violet", "violetLight"],
   green: SHADES.green,
+  faint: SHADES.grey,
+  waking: ["pinkDeep", "pinkDark", "pink"],
 };
 
 interface Still {
@@ -29,12 +34,13 @@ interface Still {
   readonly ship: Vector;
   readonly bullets: readonly (Vector & { readonly radius: number; readonly hue: Shades })[];
   readonly lasers: readonly Laser[];
+  readonly props: readonly Prop[];
 }
 
 const stills: WeakMap<Attack, Still> = new WeakMap();
 
 export function drawAttack(painter: Painter, attack: Attack): void {
-  const { boss, ship, bullets, lasers } = stills.get(attack) ?? pose(attack);
+  const { boss, ship, bullets, lasers, props } = stills.get(attack) ?? pose(attack);
   const scale = painter.width / STAGE_WIDTH;
   const small = ({ x, y }: Vector): Vector => ({ x: x * scale, y: y * scale });
   const drawSmall = (sheet: string, { x, y }: Vector, size: number): void =>
@@ -49,10 +55,12 @@ export function drawAttack(painter: Painter, attack: Attack): void {
       laser.warnTimer > 0 ? 0.5 : 1,
     );
   drawBossPortrait(painter, attack.boss, small(boss), { scale: 1 / 4 });
+  for (const prop of props)
+    if (prop.look !== "light") painter.ring(small(prop), prop.radius * scale, "steelLight");
   drawSmall("bullet-hell/ship", ship, 1 / 3);
 
   for (const { x, y, radius, hue } of bullets) {
-    const size = Math.max(2, Math.round(radius * 2 * scale));
+    const size = Math.max(bullets.length > CROWD ? 1 : 2, Math.round(radius * 2 * scale));
     painter.rect(x * scale - size / 2, y * scale - size / 2, size, size, hue[1]);
   }
 }
@@ -73,12 +81,15 @@ function pose(attack: Attack): Still {
   };
   const model = startGame(bulletHell, setup, levelsOf(bulletHell), "person");
   model.step([{ type: "aid", aid: "invulnerable", on: true }]);
-  const { bullets, lasers, ship, fight } = playOut(model, POSING_TICKS).state;
+  while (model.state.fight?.phase !== "attack") model.step();
+  for (let tick = 0; tick < seconds(attack.pictureAt ?? USUAL_MOMENT); tick++) model.step();
+  const { bullets, lasers, ship, fight } = model.state;
 
   const still: Still = {
     boss: fight?.boss ?? attack.post,
     ship,
     lasers,
+    props: fight?.props ?? [],
     bullets: Array.from({ length: bullets.count }, (_, row) => ({
       ...bullets.circleOf(row),
       hue: HUES[bullets.kindOf(row).sheet.split(/[/-]/).at(-2) ?? ""] ?? SHADES.steel,

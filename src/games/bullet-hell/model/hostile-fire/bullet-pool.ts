@@ -1,5 +1,6 @@
 import { type BulletKind, BulletPool } from "#engine/model/bullet-pool";
-import { BULLET_STYLES, type BulletStyle, FAINT_STYLES } from "../bullet-styles";
+import { seconds } from "#engine/model/units";
+import { BULLET_STYLES, type BulletStyle, FAINT_STYLES, type FaintStyle } from "../bullet-styles";
 
 const COLUMNS = [
   "isGrazed",
@@ -15,18 +16,25 @@ const COLUMNS = [
 ] as const;
 
 /** `Shot`, in `volleys.ts`, explains the columns that steer. `look` is a bullet's kind while it is not faint. */
-export type Bullets = BulletPool<BulletKind, (typeof COLUMNS)[number]>;
+export type Bullets = BulletPool<FaintStyle, (typeof COLUMNS)[number]>;
 
 export const USUAL_CAPACITY = 8192;
 
-const KINDS: readonly BulletKind[] = [...Object.values(BULLET_STYLES), ...FAINT_STYLES];
-/** For each kind, the index of the least faint one that covers it. */
-const FAINT_KINDS: readonly number[] = KINDS.map(({ radius }) =>
-  KINDS.findIndex((kind) => kind.isHarmless && kind.radius >= radius),
-);
+const KINDS: readonly FaintStyle[] = [...Object.values(BULLET_STYLES), ...FAINT_STYLES];
+/** A faint bullet turns pink this long before it can hurt. */
+const WAKING_TICKS: number = seconds(0.5);
+const FAINT_KINDS: readonly number[] = outlinesOf(false);
+const WAKING_KINDS: readonly number[] = outlinesOf(true);
+
+/** For each kind, the index of the least outline that covers it. */
+function outlinesOf(isWaking: boolean): number[] {
+  return KINDS.map(({ radius }) =>
+    KINDS.findIndex((kind) => kind.isWaking === isWaking && kind.radius >= radius),
+  );
+}
 
 export function createBullets(leastCapacity = 0): Bullets {
-  return new BulletPool<BulletKind, (typeof COLUMNS)[number]>(
+  return new BulletPool<FaintStyle, (typeof COLUMNS)[number]>(
     KINDS,
     "enemyBullets",
     Math.max(USUAL_CAPACITY, leastCapacity),
@@ -41,8 +49,10 @@ export function kindNamed(look: BulletStyle): BulletKind {
   return BULLET_STYLES[look];
 }
 
-/** A faint bullet is a grey outline, which neither hurts nor grazes. */
-export function setFaint(bullets: Bullets, row: number, isFaint: boolean): void {
+/** For so many ticks a bullet is only an outline, which neither hurts nor grazes. Zero makes it real. */
+export function setFaint(bullets: Bullets, row: number, ticks: number): void {
   const look = bullets.extra.look[row] as number;
-  bullets.kind[row] = isFaint ? (FAINT_KINDS[look] as number) : look;
+  const outlines = ticks > WAKING_TICKS ? FAINT_KINDS : WAKING_KINDS;
+  bullets.extra.faintTimer[row] = ticks;
+  bullets.kind[row] = ticks > 0 ? (outlines[look] as number) : look;
 }

@@ -28,7 +28,7 @@ function steerEach(bullets: Bullets): boolean {
   for (let row = 0; row < count; row++) {
     if (isSteered[row] === 0) continue;
     isAny = true;
-    if ((faintTimer[row] as number) > 0 && --(faintTimer[row] as number) === 0) setFaint(bullets, row, false);
+    if (faintTimer[row] !== 0) setFaint(bullets, row, (faintTimer[row] as number) - 1);
     const ticks = (age[row] as number)++;
     if (ticks < 0) continue;
 

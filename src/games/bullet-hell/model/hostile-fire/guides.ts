@@ -7,6 +7,9 @@ import type { Run } from "../run";
 import { type Bullets, kindNamed, setFaint } from "./bullet-pool";
 import { FASTEST_BULLET, perTick, SLOWEST_BULLET } from "./volleys";
 
+/** In ticks: longer than any attack. */
+const UNTIL_TOLD = 1e6;
+
 /** A script's hand on a bullet that it has fired. */
 export type Guide = (bullet: Bullet) => void;
 
@@ -55,15 +58,14 @@ export class Bullet implements Vector {
   restyle(look: BulletStyle): void {
     const { bullets, row } = this;
     bullets.extra.look[row] = bullets.kinds.indexOf(kindNamed(look));
-    setFaint(bullets, row, bullets.kindOf(row).isHarmless === true);
+    setFaint(bullets, row, bullets.extra.faintTimer[row] as number);
     // The pool's reach depends on the bullet's size too.
     bullets.steer(row, this.vx, this.vy);
   }
 
   /** Takes over from the shot's own `faint`. */
   setFaint(isFaint: boolean): void {
-    this.bullets.extra.faintTimer[this.row] = 0;
-    setFaint(this.bullets, this.row, isFaint);
+    setFaint(this.bullets, this.row, isFaint ? UNTIL_TOLD : 0);
   }
 
   remove(): void {

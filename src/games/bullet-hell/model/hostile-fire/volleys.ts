@@ -11,7 +11,7 @@ export const FASTEST_BULLET: number = perSecond(600);
 /** A bullet is drawn along its velocity, so one at rest keeps this trace of it. */
 export const SLOWEST_BULLET = 0.001;
 /** In pixels. No bullet is created this near the ship. A boss's own bullets are exempt, and faint ones. */
-const BREATHING_ROOM = 18;
+export const BREATHING_ROOM = 18;
 
 /** One hostile bullet. Speeds are in pixels a second, angles in radians. */
 export interface Shot {
@@ -31,7 +31,7 @@ export interface Shot {
   readonly fall?: number;
   /** The four above begin after this many ticks. */
   readonly delay?: number;
-  /** For this many ticks it is only a grey outline, and cannot hurt. */
+  /** For this many ticks it is only an outline, and cannot hurt. */
   readonly faint?: number;
   /** Marks it, for a fuse or a guide to find. */
   readonly volley?: number;
@@ -70,8 +70,7 @@ export function fireShot(run: Run, shot: Shot, angle: number = shot.angle): void
   extra.fall[row] = perSecond(fall) / TICKS_PER_SECOND;
   extra.volley[row] = volley;
   extra.look[row] = bullets.kind[row] as number;
-  extra.faintTimer[row] = Math.ceil(faint);
-  setFaint(bullets, row, faint > 0);
+  setFaint(bullets, row, Math.max(0, Math.ceil(faint)));
 }
 
 export function fireFan(run: Run, fan: Fan): void {

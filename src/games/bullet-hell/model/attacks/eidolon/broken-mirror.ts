@@ -26,8 +26,9 @@ export const attack: AttackScript = {
   title: "Broken Mirror",
   hint: "The cracks widen. Fly along them",
   order: 4,
-  health: 820,
+  health: 980,
   timeLimit: 50,
+  pictureAt: 2.2,
   post: HIGH,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {

@@ -41,8 +41,9 @@ export const attack: AttackScript = {
   title: "Far Side",
   hint: "Only the far side is real. Slip between craters",
   order: 6,
-  health: 1000,
+  health: 1250,
   timeLimit: 65,
+  pictureAt: 3,
   post: MIDDLE,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {

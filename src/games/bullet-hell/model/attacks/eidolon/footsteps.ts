@@ -27,8 +27,9 @@ export const attack: AttackScript = {
   title: "Footsteps",
   hint: "It follows where you were. Never stop",
   order: 1,
-  health: 760,
+  health: 900,
   timeLimit: 50,
+  pictureAt: 6,
   post: MIDDLE,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {

@@ -16,10 +16,11 @@ const THREADS: readonly BulletStyle[] = ["rose-pellet", "violet-pellet", "amber-
 /** Each ring has a stitch wherever the last had one on just one side, which knits triangles within triangles. */
 export const attack: AttackScript = {
   title: "Lace",
-  hint: "Rest in the holes, and leave by their points",
+  hint: "Rest in the holes, and slip between the stitches",
   order: 3,
-  health: 760,
+  health: 920,
   timeLimit: 50,
+  pictureAt: 6,
   post: MIDDLE,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {

@@ -33,8 +33,9 @@ export const attack: AttackScript = {
   title: "Old Ghosts",
   hint: "It remembers another game. March with them",
   order: 2,
-  health: 800,
+  health: 950,
   timeLimit: 50,
+  pictureAt: 3,
   post: HIGH,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {

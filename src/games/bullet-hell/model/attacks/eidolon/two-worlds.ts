@@ -21,8 +21,9 @@ export const attack: AttackScript = {
   title: "Two Worlds",
   hint: "Each teleport swaps the real and the faint",
   order: 5,
-  health: 840,
+  health: 1000,
   timeLimit: 55,
+  pictureAt: 4.2,
   post: MIDDLE,
   needsTeleport: true,
 

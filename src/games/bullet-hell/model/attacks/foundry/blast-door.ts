@@ -1,9 +1,11 @@
 import {
   type AttackScript,
+  angleTo,
   type Bullet,
   type BulletStyle,
   type ByDifficulty,
   clamp,
+  cos,
   degrees,
   type Emitter,
   HALF_TURN,
@@ -25,15 +27,16 @@ export const attack: AttackScript = {
   hint: "Its back is open. Teleport behind it",
   order: 6,
   health: 230,
-  timeLimit: 40,
+  timeLimit: 45,
   post: MIDDLE,
   needsTeleport: true,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {
     let facing = boss.aim();
     let lostUntil = 0;
-    boss.onTeleport(() => {
-      lostUntil = boss.time + pick(3.2, 2.4, 2.1, 1.8);
+    // It cannot lose the ship again until it has found it.
+    boss.onTeleport((from) => {
+      if (cos(angleTo(boss, from) - facing) > 0.5) lostUntil = boss.time + pick(3.4, 2.8, 2.4, 2);
     });
     boss.also(flame(boss, pick, () => facing));
 

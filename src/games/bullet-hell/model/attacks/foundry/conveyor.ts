@@ -24,6 +24,7 @@ export const attack: AttackScript = {
   order: 1,
   health: 250,
   timeLimit: 35,
+  pictureAt: 3,
   post: HIGH,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {

@@ -1,6 +1,7 @@
 import {
   type AttackScript,
   type Bullet,
+  type BulletStyle,
   type ByDifficulty,
   cos,
   degrees,
@@ -21,6 +22,8 @@ import {
 const BEAD = 9;
 const STROKE = 270;
 const HOLLOWS_APART = 214;
+/** From the white-hot face of a jaw to its back. */
+const LAYERS: readonly BulletStyle[] = ["chalk-orb", "amber-orb", "rose-orb", "rose-pellet", "violet-pellet"];
 const SLAM: number = seconds(1.2);
 const HOLD: number = seconds(0.6);
 
@@ -31,6 +34,7 @@ export const attack: AttackScript = {
   order: 4,
   health: 280,
   timeLimit: 40,
+  pictureAt: 2.5,
   post: { x: HIGH.x, y: 90 },
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {
@@ -51,13 +55,14 @@ export const attack: AttackScript = {
             look: "amber-pellet",
             from: { x, y: seam + side * y },
             speed: 0,
-            faint: warn + SLAM + 1,
+            faint: 2 * (warn + SLAM),
             fuse: { ticks: warn + SLAM },
           });
       }
       yield* boss.charge(warn);
 
-      for (const side of [-1, 1]) boss.also(closeJaw(boss, face, seam, side));
+      for (const side of [-1, 1])
+        boss.also(closeJaw(boss, LAYERS.slice(0, pick(2, 3, 4, 5)), face, seam, side));
       yield SLAM;
       boss.cue("thud");
       yield HOLD;
@@ -91,13 +96,19 @@ function faceOf(hollows: readonly Vector[], radius: number): Vector[] {
 }
 
 /** Bullets do not live far beyond the screen, so a jaw is cast only once it is near. */
-function* closeJaw(boss: Emitter, face: readonly Vector[], seam: number, side: number): Pattern {
+function* closeJaw(
+  boss: Emitter,
+  layers: readonly BulletStyle[],
+  face: readonly Vector[],
+  seam: number,
+  side: number,
+): Pattern {
   const gapAt = (tick: number): number => STROKE * Math.max(0, 1 - (tick / SLAM) * (tick / SLAM));
   let cast = 0;
   while (Math.abs(seam + side * gapAt(cast) - MIDDLE.y) > MIDDLE.y + 12) cast++;
   yield cast;
 
-  for (const [layer, look] of (["chalk-orb", "amber-orb", "rose-orb"] as const).entries()) {
+  for (const [layer, look] of layers.entries()) {
     for (const { x, y } of face) {
       const at = (tick: number): Vector => ({ x, y: seam + side * (y + layer * BEAD + gapAt(tick)) });
       const guide = (bead: Bullet): void =>

@@ -25,17 +25,18 @@ export const attack: AttackScript = {
   order: 2,
   health: 270,
   timeLimit: 35,
+  pictureAt: 7,
   post: HIGH,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {
-    const strings = pick(3, 5, 7, 9);
+    const strings = pick(3, 6, 8, 10);
 
     for (;;) {
       yield* boss.charge(seconds(0.6));
       const from = { x: boss.x, y: boss.y };
       const aim = boss.aim();
 
-      for (let rivet = 0; rivet < pick(6, 8, 9, 10); rivet++) {
+      for (let rivet = 0; rivet < pick(9, 13, 15, 17); rivet++) {
         for (let string = 0; string < strings; string++) {
           const angle = aim + (string * TURN) / strings;
           boss.shoot({
@@ -50,7 +51,7 @@ export const attack: AttackScript = {
         yield 6;
       }
       boss.glideTo({ x: HIGH.x + boss.between(-150, 150), y: HIGH.y });
-      yield seconds(pick(2, 1.3, 1, 0.7));
+      yield seconds(pick(1.7, 0.9, 0.6, 0.3));
     }
   },
 };

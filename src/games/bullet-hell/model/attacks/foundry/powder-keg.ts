@@ -31,6 +31,7 @@ export const attack: AttackScript = {
   order: 5,
   health: 430,
   timeLimit: 40,
+  pictureAt: 5.8,
   post: HIGH,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {

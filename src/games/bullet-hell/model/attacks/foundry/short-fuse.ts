@@ -29,6 +29,7 @@ export const attack: AttackScript = {
   order: 3,
   health: 270,
   timeLimit: 35,
+  pictureAt: 4,
   post: HIGH,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {

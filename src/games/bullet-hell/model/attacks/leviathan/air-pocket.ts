@@ -26,8 +26,9 @@ export const attack: AttackScript = {
   title: "Air Pocket",
   hint: "Teleport from bubble to bubble",
   order: 6,
-  health: 780,
+  health: 950,
   timeLimit: 60,
+  pictureAt: 5.5,
   post: { x: HIGH.x, y: 84 },
   needsTeleport: true,
 
@@ -73,7 +74,7 @@ function* flood(
   ticks: number,
 ): Pattern {
   const source = MIDDLE.x - way * (MIDDLE.x + 8);
-  const [rowGap, pause] = [pick(11, 9, 8.5, 8), pick(6, 5, 4, 3)];
+  const [rowGap, pause] = [pick(11, 10, 8.5, 8), pick(6, 4, 4, 3)];
   boss.laser({ from: { x: MIDDLE.x - way * (MIDDLE.x - 3), y: 0 }, warn: seconds(1.6), burn: 0, width: 30 });
   yield* boss.charge(seconds(1.6));
 
@@ -81,13 +82,17 @@ function* flood(
     for (let level = -4; level < STAGE_HEIGHT + 8; level += rowGap) {
       const guide = (drop: Bullet): void => {
         const x = drop.x + (way * CURRENT) / seconds(1);
-        if (Math.abs(x - MIDDLE.x) > MIDDLE.x + 12) drop.remove();
-        else drop.moveTo({ x, y: level + 6 * sin(x / 40 + boss.time) + parting(x, level, bubbles) });
+        if (way * (x - MIDDLE.x) > MIDDLE.x + 8) drop.remove();
+        else
+          drop.moveTo({
+            x,
+            y: level + 9 * sin(x / 46 + level / 30 + boss.time) + parting(x, level, bubbles),
+          });
       };
       const isCrest = sin(tick / 9 + 1.4 * sin(level / 40)) > 0.6;
       boss.shoot({
         look: isCrest ? "chalk-mote" : "violet-mote",
-        from: { x: source, y: level },
+        from: { x: source - way * 12 * (1 + sin(level / 24 + tick / 16)), y: level },
         speed: 0,
         guide,
       });
@@ -103,7 +108,7 @@ function parting(x: number, level: number, bubbles: readonly Prop[]): number {
     const along = (x - bubble.x) / (2 * bubble.radius + 1);
     if (Math.abs(along) >= 1) continue;
 
-    const half = bubble.radius * 1.2 * (1 - along * along);
+    const half = bubble.radius * 1.36 * (1 - along * along);
     const aside = level - bubble.y;
     push += (aside < 0 ? -1 : 1) * Math.sqrt(aside * aside + half * half) - aside;
   }

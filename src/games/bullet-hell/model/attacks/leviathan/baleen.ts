@@ -29,7 +29,7 @@ export const attack: AttackScript = {
   title: "Baleen",
   hint: "Fly against the current",
   order: 5,
-  health: 680,
+  health: 800,
   timeLimit: 50,
   post: { x: MIDDLE.x - SHORE, y: MIDDLE.y },
 
@@ -37,6 +37,10 @@ export const attack: AttackScript = {
     const speed = pick(84, 100, 108, 116);
 
     for (let way = 1; ; way = -way) {
+      const shore = { x: MIDDLE.x - way * SHORE, y: MIDDLE.y };
+      boss.glideTo(shore);
+      while (distance(boss, shore) > 2) yield 1;
+
       const throat = { x: boss.x + way * SNOUT, y: boss.y + 14 };
       const guide = (krill: Bullet): void => {
         if (distance(krill, throat) < 8) krill.remove();
@@ -80,9 +84,6 @@ export const attack: AttackScript = {
           toSpeed,
           offset: 30,
         });
-      const shore = { x: MIDDLE.x + way * SHORE, y: boss.between(130, 230) };
-      boss.glideTo(shore);
-      while (distance(boss, shore) > 2) yield 1;
     }
   },
 };

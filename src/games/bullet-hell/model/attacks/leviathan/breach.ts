@@ -29,8 +29,9 @@ export const attack: AttackScript = {
   title: "Breach",
   hint: "Bait him, then teleport into the calm behind",
   order: 4,
-  health: 560,
+  health: 700,
   timeLimit: 45,
+  pictureAt: 3.4,
   post: { x: MIDDLE.x - SHORE, y: 120 },
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {

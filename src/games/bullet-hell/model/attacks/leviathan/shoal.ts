@@ -32,8 +32,9 @@ export const attack: AttackScript = {
   title: "Shoal",
   hint: "They flee from your aim. Part them with it",
   order: 3,
-  health: 600,
+  health: 720,
   timeLimit: 45,
+  pictureAt: 6,
   post: HIGH,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {

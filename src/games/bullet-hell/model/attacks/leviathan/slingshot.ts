@@ -28,7 +28,7 @@ export const attack: AttackScript = {
   title: "Slingshot",
   hint: "The wells bend his fire. Keep wide of them",
   order: 2,
-  health: 640,
+  health: 760,
   timeLimit: 45,
   post: { x: HIGH.x, y: 84 },
 
@@ -46,15 +46,17 @@ export const attack: AttackScript = {
       }
     };
 
-    for (;;) {
+    for (let round = 0; ; round++) {
+      // By turns at the wells, and inside them.
+      const inward = round % 2 ? degrees(34) : 0;
       yield* boss.charge(seconds(pick(1.1, 0.7, 0.6, 0.6)));
-      for (let rank = 0; rank < pick(4, 7, 9, 12); rank++) {
+      for (let rank = 0; rank < pick(9, 17, 22, 28); rank++) {
         for (const well of wells)
           boss.fan({
             look: "violet-needle",
-            count: pick(6, 10, 12, 14),
-            step: degrees(pick(11, 7, 6, 5.4)),
-            angle: angleTo(boss, well),
+            count: pick(4, 6, 8, 10),
+            step: degrees(pick(17, 12, 9.5, 8)),
+            angle: angleTo(boss, well) + Math.sign(well.x - boss.x) * inward,
             speed: 72,
             offset: 36,
             guide,

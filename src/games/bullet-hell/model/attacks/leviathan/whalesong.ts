@@ -18,7 +18,7 @@ export const attack: AttackScript = {
   title: "Whalesong",
   hint: "The rings crowd ahead of him. Stay behind",
   order: 1,
-  health: 620,
+  health: 740,
   timeLimit: 45,
   post: { x: HIGH.x - LAP, y: 130 },
 

@@ -12,7 +12,7 @@ import {
 
 const PETALS: readonly BulletStyle[] = ["rose-rice", "amber-rice", "violet-rice"];
 
-/** Strings of bullets curve apart and back together, and so draw the petals of a flower. */
+/** Strings of bullets curve apart and back together, and so draw the petals of a flower. Its stamen points at the ship. */
 export const attack: AttackScript = {
   title: "Bloom",
   hint: "Slip between the petals",
@@ -42,6 +42,8 @@ export const attack: AttackScript = {
         }
         yield 7;
       }
+      for (const speed of [52, 57, 62])
+        boss.shoot({ look: "green-pellet", angle: boss.aim(), speed, offset: 22 });
       yield seconds(pick(0.9, 0.45, 0.3, 0.15));
     }
   },

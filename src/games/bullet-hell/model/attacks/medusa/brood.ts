@@ -19,18 +19,22 @@ export const attack: AttackScript = {
   post: HIGH,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {
+    const brood = pick(2, 3, 4, 5);
     const split = (fry: Burst): void =>
       boss.fan({
         ...fry,
         look: "rose-rice",
-        count: pick(2, 3, 4, 5),
+        count: brood,
         step: degrees(7),
+        // One of them always keeps straight on.
+        angle: fry.angle + (brood % 2 ? 0 : degrees(3.5)),
         speed: pick(46, 58, 64, 68),
       });
     const hatch = (egg: Burst): void =>
       boss.ring({
         ...egg,
         look: "green-star",
+        angle: boss.aim(egg.from),
         count: pick(5, 8, 10, 12),
         speed: 44,
         toSpeed: 10,

@@ -11,7 +11,7 @@ import {
   TURN,
 } from "../../attack-api";
 
-/** Waves run out and die on the shore, then turn and drag back through the middle. */
+/** Waves run out and die on the shore, then turn and drag back through the middle. One breaker runs on. */
 export const attack: AttackScript = {
   title: "Undertow",
   hint: "The tide comes back. Look behind you",
@@ -41,6 +41,7 @@ export const attack: AttackScript = {
         boss.ring({ look: "violet-orb", count, angle, speed: 90, offset: 40, bend: way * degrees(20), fuse });
         yield seconds(0.14);
       }
+      boss.fan({ look: "green-orb", count: 5, step: degrees(4), angle: boss.aim(), speed: 70, offset: 40 });
       yield seconds(pick(3.2, 2, 1.7, 1.4));
     }
   },

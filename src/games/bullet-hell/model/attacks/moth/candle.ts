@@ -20,6 +20,8 @@ const CHASE: number = seconds(7);
 const BURN: number = seconds(2.8);
 /** In pixels: a moth this near the flame is burnt. */
 const SCORCH = 9;
+/** In pixels: this near the ship a moth is dazzled, and flies straight on. */
+const DAZZLE = 50;
 
 /** Flocks of little moths make for the ship's light. A teleport leaves a brighter one behind, where they burn. */
 export const attack: AttackScript = {
@@ -41,10 +43,13 @@ export const attack: AttackScript = {
     const flutter = (moth: Bullet, way: number): void => {
       const lure = flame?.ticksLeft ? flame : undefined;
       if (lure && distance(moth, lure) < SCORCH) moth.remove();
-      if (moth.age > CHASE && !lure) return;
+      const gap = distance(moth, boss.ship);
+      if (!lure && (moth.age > CHASE || gap < DAZZLE)) return;
 
       // A moth keeps a light at a slant, as it would the Moon, and so comes in along a spiral.
-      const wanted = lure ? angleTo(moth, lure) + degrees(48) : boss.aim(moth) + way * degrees(24);
+      const wanted = lure
+        ? angleTo(moth, lure) + degrees(48)
+        : boss.aim(moth) + way * degrees(clamp(gap - 90, 0, 75));
       const agility = lure ? degrees(14) : degrees(pick(1.5, 1.9, 2.1, 2.3));
       moth.fly(
         moth.angle + clamp(wrapAngle(wanted - moth.angle), -agility, agility),
@@ -61,7 +66,7 @@ export const attack: AttackScript = {
           boss.ring({
             look: way > 0 ? "amber-wing" : "rose-wing",
             from,
-            count: pick(6, 11, 13, 16),
+            count: pick(6, 10, 13, 16),
             angle: rank * degrees(13),
             speed: 60,
             offset: 14,

@@ -31,6 +31,7 @@ export const attack: AttackScript = {
   order: 4,
   health: 470,
   timeLimit: 45,
+  pictureAt: 4.65,
   post: HIGH,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {

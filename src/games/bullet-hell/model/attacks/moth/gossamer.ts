@@ -27,11 +27,12 @@ export const attack: AttackScript = {
   order: 3,
   health: 450,
   timeLimit: 40,
+  pictureAt: 1.9,
   post: HIGH,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {
     const apart = pick(130, 104, 92, 80);
-    const swing = apart * pick(0.45, 0.52, 0.56, 0.6);
+    const swing = apart * pick(0.4, 0.48, 0.54, 0.58);
     const warn = seconds(pick(1.7, 1.3, 1.15, 1));
     const ringing = seconds(3.4);
 
@@ -57,7 +58,7 @@ export const attack: AttackScript = {
               angle: tilt + QUARTER_TURN,
               offset,
               speed: 0,
-              faint: warn + ringing + 1,
+              faint: 2 * (warn + ringing),
               fuse: { ticks: warn + ringing },
             });
 
@@ -65,7 +66,9 @@ export const attack: AttackScript = {
           const guide = (silk: Bullet): void => {
             const played = Math.max(0, silk.age - warn) / ringing;
             if (played < 1)
-              silk.moveTo(boss.toward(tilt + QUARTER_TURN, reach * sin(played * 1.5 * TURN), from));
+              silk.moveTo(
+                boss.toward(tilt + QUARTER_TURN, reach * sin(played * pick(1, 1.5, 1.5, 2) * TURN), from),
+              );
             else if (!flies) silk.remove();
             else if (played === 1) silk.fly(tilt + QUARTER_TURN + reach / 40 + thread * HALF_TURN, 52);
           };

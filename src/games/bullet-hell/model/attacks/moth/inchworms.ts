@@ -4,6 +4,7 @@ import {
   type BulletStyle,
   type ByDifficulty,
   cos,
+  distance,
   type Emitter,
   HIGH,
   MIDDLE,
@@ -18,6 +19,8 @@ import {
 const SEGMENT = 7;
 const SHORTEST_LEG = 30;
 const TURNS = 3;
+/** In pixels: a worm never turns on a ship that is nearer than this. */
+const FAIR_WARNING = 80;
 
 interface Step extends Vector {
   readonly angle: number;
@@ -30,6 +33,7 @@ export const attack: AttackScript = {
   order: 2,
   health: 450,
   timeLimit: 40,
+  pictureAt: 6,
   post: HIGH,
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {
@@ -39,7 +43,7 @@ export const attack: AttackScript = {
         const hatchery = { x: boss.x + side * 30, y: boss.y + boss.between(-30, 30) };
         const angle = brood % 2 ? QUARTER_TURN - side * QUARTER_TURN : QUARTER_TURN;
         boss.also(crawl(boss, pick, { ...hatchery, angle }, brood % 2 ? "green-orb" : "violet-orb"));
-        yield seconds(pick(1.1, 0.4, 0.2, 0.05));
+        yield seconds(pick(1.2, 0.5, 0.3, 0.1));
       }
       boss.glideTo({ x: HIGH.x + boss.between(-130, 130), y: HIGH.y });
     }
@@ -49,18 +53,27 @@ export const attack: AttackScript = {
 function* crawl(boss: Emitter, pick: ByDifficulty, start: Step, skin: BulletStyle): Pattern {
   const trail = [start];
   const segments = pick(9, 14, 16, 18);
-  boss.also(lead(boss, trail, pick(1, 1.2, 1.3, 1.35)));
+  const stride = pick(1, 1.2, 1.3, 1.35);
+  boss.also(lead(boss, trail, stride));
 
   for (let segment = 0; segment < segments; segment++) {
     for (const side of segment % 2 ? [-1, 0, 1] : [0]) {
       // A ripple runs down the body, so that it bunches up and stretches out.
       const guide = (part: Bullet): void => {
-        const step = trail[Math.max(0, Math.round(part.age - 5 + 4 * sin(part.age / 9 + segment * 0.2)))];
-        if (step) part.moveTo(boss.toward(step.angle + QUARTER_TURN, side * 8, step));
+        const crawled = Math.max(0, part.age - 4 + (segment > 0 ? 3 * sin(part.age / 10) : 0));
+        const step = trail[Math.floor(crawled)];
+        if (step)
+          part.moveTo(
+            boss.toward(
+              step.angle + QUARTER_TURN,
+              side * 8,
+              boss.toward(step.angle, (crawled % 1) * stride, step),
+            ),
+          );
         else part.remove();
       };
       const body = segment === 0 ? "rose-moon" : skin;
-      boss.shoot({ look: side ? "amber-mote" : body, from: start, speed: 0, faint: 20, guide });
+      boss.shoot({ look: side ? "amber-mote" : body, from: start, speed: 0, faint: 24, guide });
     }
     yield segment === 0 ? SEGMENT + 4 : SEGMENT;
   }
@@ -77,7 +90,12 @@ function* lead(boss: Emitter, trail: Step[], stride: number): Pattern {
   ) {
     let { angle } = head;
     const bearing = boss.aim(head) - angle;
-    if (turns < TURNS && leg > SHORTEST_LEG && cos(bearing) <= 0) {
+    if (
+      turns < TURNS &&
+      leg > SHORTEST_LEG &&
+      cos(bearing) <= 0 &&
+      distance(head, boss.ship) > FAIR_WARNING
+    ) {
       angle += sin(bearing) < 0 ? -QUARTER_TURN : QUARTER_TURN;
       turns++;
       leg = 0;

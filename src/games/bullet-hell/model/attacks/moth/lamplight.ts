@@ -28,10 +28,11 @@ export const attack: AttackScript = {
   order: 6,
   health: 500,
   timeLimit: 50,
+  pictureAt: 3,
   post: { x: HIGH.x, y: 130 },
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {
-    const spread = degrees(pick(20, 26, 29, 32));
+    const spread = degrees(pick(20, 24, 28, 32));
     const apart = pick(74, 52, 45, 39);
     const lights = MOTH_LANTERNS.map(({ x, y }) =>
       boss.prop(

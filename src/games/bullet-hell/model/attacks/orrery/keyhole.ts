@@ -8,6 +8,7 @@ import {
   QUARTER_TURN,
   seconds,
   sin,
+  wrapAngle,
 } from "../../attack-api";
 
 /** Close-packed rings whose one gap swings from side to side. */
@@ -22,11 +23,14 @@ export const attack: AttackScript = {
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {
     yield* boss.charge(seconds(0.6));
     for (let beat = 0, swing = 0; ; beat++, swing += boss.between(0.35, 0.7)) {
-      const angle = QUARTER_TURN + sin(swing) * degrees(42);
+      const count = pick(44, 64, 80, 100);
+      const swung = QUARTER_TURN + sin(swing) * degrees(42);
+      // Turned by less than a bead, so that outside the gap there is always one in line with the ship.
+      const angle = swung + wrapAngle((boss.aim() - swung) * count) / count;
       const ring = {
         angle,
         gap: degrees(pick(46, 32, 26, 21)),
-        count: pick(44, 64, 80, 100),
+        count,
         speed: pick(58, 70, 78, 86),
       };
       boss.ring({ ...ring, look: beat % 2 ? "rose-orb" : "amber-orb", offset: 50 });

@@ -23,7 +23,8 @@ export const attack: AttackScript = {
 
     for (let way = 1; ; way = -way) {
       const spin = way * degrees(pick(13, 19, 22, 25));
-      const noon = boss.between(0, TURN);
+      // One hand always starts a few seconds short of the ship.
+      const noon = boss.aim() - spin * boss.between(2, 4.5);
       for (let hand = 0; hand < hands; hand++) {
         const angle = noon + (hand * TURN) / hands;
         boss.laser({ angle, spin, warn: seconds(1), burn: seconds(5.5), width: 12, offset: 34 });

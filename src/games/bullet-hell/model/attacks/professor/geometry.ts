@@ -30,7 +30,8 @@ export const attack: AttackScript = {
       const sides = 3 + (lesson % CHALKS.length);
       const look = CHALKS[lesson % CHALKS.length] as BulletStyle;
       const perSide = Math.round(perShape / sides);
-      const tilt = boss.between(0, TURN);
+      // Every other shape points a corner at the ship.
+      const tilt = lesson % 2 ? boss.between(0, TURN) : boss.aim() + HALF_TURN / sides;
 
       for (let dot = 0; dot < perSide; dot++) {
         // A point on a flat side is further out than its middle by 1 / cos of the angle between them.

@@ -15,7 +15,7 @@ import {
 const GOLDEN_ANGLE: number = HALF_TURN * (3 - Math.sqrt(5));
 const SEEDS: readonly BulletStyle[] = ["amber-rice", "rose-rice", "violet-rice"];
 
-/** Seeds set at the golden angle, as in a sunflower. Spirals appear that nobody fired. */
+/** Seeds set at the golden angle, as in a sunflower. Spirals appear that nobody fired, and chalk flies at whoever dozes. */
 export const attack: AttackScript = {
   title: "Golden Ratio",
   hint: "The final examination",
@@ -43,6 +43,8 @@ export const attack: AttackScript = {
           bend: sin(tick / seconds(2.5)) * degrees(30),
         });
       }
+      if (tick % seconds(4) === seconds(2))
+        boss.shoot({ look: "chalk-needle", angle: boss.aim(), speed: 64, offset: 44 });
       yield 1;
     }
   },

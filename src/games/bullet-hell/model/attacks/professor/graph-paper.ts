@@ -9,9 +9,10 @@ import {
   STAGE_WIDTH,
   seconds,
   sin,
+  wrap,
 } from "../../attack-api";
 
-/** A grid of lasers, never twice in the same place, over curves that are plotted across the page. */
+/** A grid of lasers, ruled from wherever the ship is, over curves that are plotted across the page. */
 export const attack: AttackScript = {
   title: "Graph Paper",
   hint: "Stay inside a square",
@@ -26,7 +27,7 @@ export const attack: AttackScript = {
     boss.also(plot(boss, pick));
 
     for (;;) {
-      for (let x = boss.between(0, cell); x < STAGE_WIDTH; x += cell)
+      for (let x = wrap(boss.ship.x, cell); x < STAGE_WIDTH; x += cell)
         boss.laser({ ...beam, from: { x, y: -8 } });
       for (let y = boss.between(0, cell); y < STAGE_HEIGHT; y += cell)
         boss.laser({ ...beam, from: { x: -8, y }, angle: 0 });
