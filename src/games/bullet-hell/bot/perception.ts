@@ -88,7 +88,7 @@ function bulletsSeen(run: Run, areFaint: boolean): Hazard[] {
   }
 
   let noticed = areFaint ? seen.filter((bullet) => isWithin(bullet, ship, FAINT_RANGE)) : seen;
-  for (let range = STAGE_HEIGHT; noticed.length > MOST_BULLETS_SEEN; range *= 0.8)
+  for (let range = STAGE_HEIGHT; noticed.length > MOST_BULLETS_SEEN && range > 1; range *= 0.8)
     noticed = noticed.filter((bullet) => isWithin(bullet, ship, range));
   return noticed;
 }

@@ -14,8 +14,8 @@ import { withFocus } from "./focus";
 import { goalOf } from "./goal";
 import { fromShelter, lureOf } from "./lures";
 import { type Perception, perceive } from "./perception";
-import { bestManoeuvre, isSafeToLand, safestSpot } from "./steering";
 import { pickSector } from "./route";
+import { bestManoeuvre, isSafeToLand, safestSpot } from "./steering";
 
 const TICKS_PER_DECISION = 3;
 /** With a hit this near whichever way it flies, the pilot teleports; failing that, at the last, it bombs. */
