@@ -23,10 +23,10 @@ export interface BossKind {
 /** From the first to the last. */
 export const BOSS_NAMES = [
   "orrery",
-  "medusa",
-  "professor",
   "foundry",
+  "medusa",
   "moth",
+  "professor",
   "leviathan",
   "eidolon",
 ] as const;

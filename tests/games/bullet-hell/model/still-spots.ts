@@ -50,7 +50,7 @@ export function isEverHit(changes, spot) {
  * Until a script first looks at the ship, it does the same wherever the ship is. So one run with the ship far away
  * strikes off every spot of a fine grid that is hit by then. Returns the rest, and whether the script ever looked.
  */
-export function blindRun(changes, step) {
+function blindRun(changes, step) {
   const run = begin(changes);
   const rows = grid(step);
   const left = new Set(rows.flat());
