@@ -41,7 +41,7 @@ export const presentation: GamePresentation<Run, SectorTable> = {
   },
   showsSeed: true,
   controls,
-  controlsCardBottom: 352,
+  controlsCardBottom: 358,
   view,
   cues: bulletHellCues,
   music,

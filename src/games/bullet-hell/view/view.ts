@@ -7,7 +7,7 @@ import { drawLasers } from "./lasers";
 import { drawSectorFloor, drawSectorOverlays } from "./sector";
 import { drawHitbox, drawShield } from "./ship-overlays";
 import { drawSky } from "./sky";
-import { drawWeapons } from "./weapons";
+import { drawSunbeam, drawWeapons } from "./weapons";
 
 function drawTerrain(painter: Painter, run: Run, context: RenderContext): void {
   const { hunt, fight } = run;
@@ -23,6 +23,7 @@ export const view: View<Run> = {
   enemies: drawBossRigging,
   player(painter: Painter, run: Run, context: RenderContext): void {
     drawBossGlow(painter, run, context);
+    drawSunbeam(painter, run, context);
     drawShield(painter, run, context);
   },
   enemyBullets: drawLasers,

@@ -1,8 +1,10 @@
 import { hash } from "#engine/art/noise";
 import type { Colour } from "#engine/art/palette";
 import type { GameEvent } from "#engine/model/world";
+import { easeOut } from "#engine/physics/easing";
 import { pointAlong, QUARTER_TURN } from "#engine/physics/trig";
 import type { Vector } from "#engine/physics/vector";
+import type { EventEffect } from "#engine/render/cue";
 import type { Effects } from "#engine/render/effects";
 import type { Painter } from "#engine/render/painter";
 
@@ -43,10 +45,17 @@ export function drawBeam(
   painter.line(from, to, "white", alpha, Math.max(1, width - 3));
 }
 
+/** A ring that spreads with no glare, for what comes too often to light the screen. It is as wide as the `amount`. */
+export function ripple(colour: Colour, radius?: number): EventEffect {
+  return (effects: Effects, event: GameEvent): void =>
+    effects.custom(0.25, (painter, progress) =>
+      painter.ring(event, (radius ?? event.amount ?? 0) * easeOut(progress), colour, 1 - progress, 2),
+    );
+}
+
 /** These three run along the event's angle, for its `amount`. */
 export function lightning(effects: Effects, event: GameEvent): void {
   const { angle = 0, amount = 0 } = event;
-  effects.glare(pointAlong(event, angle, amount), "cyan", 32);
   effects.custom(0.22, (painter, progress) =>
     drawBolt(painter, event, angle, amount, event.x + progress * 3, 1.3 - progress),
   );

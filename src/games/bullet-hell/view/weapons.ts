@@ -31,15 +31,15 @@ export function drawWeapons(painter: Painter, run: Run, { lag, time }: RenderCon
     for (const side of [0, 0.5])
       drawBolt(painter, at, Math.floor(time * 8) * 2.4 + side * TURN, 30, time * 16, 0.8);
   if (ship.heat > 0) painter.ring(at, 23, "amberLight", 0.8, 2, ship.heat);
+}
 
-  if (isBeaming(ship)) {
-    const [from, to] = [MUZZLE, reachOfAim(run)].map((reach) => pointAlong(at, ship.aim, reach)) as [
-      Vector,
-      Vector,
-    ];
-    drawBeam(painter, from, to, "amberLight", 5 + 2 * pulse(time, 30));
-    painter.lightLine(from, to, "cyan", 16);
-  }
+/** Over the enemies, since it passes through them. */
+export function drawSunbeam(painter: Painter, run: Run, { lag, time }: RenderContext): void {
+  const { ship } = run;
+  if (ship.hull === 0 || !isBeaming(ship)) return;
+
+  const along = (reach: number): Vector => pointAlong(drawnAt(ship, lag), ship.aim, reach);
+  drawBeam(painter, along(MUZZLE), along(reachOfAim(run)), "amberLight", 5 + 2 * pulse(time, 30), 0.9);
 }
 
 export function drawCorona(painter: Painter, at: Vector, radius: number, time: number): void {

@@ -6,7 +6,7 @@ import { seconds } from "#engine/model/units";
 import { angleTo, pointAlong, polar } from "#engine/physics/trig";
 import { fitUpgrade } from "#games/bullet-hell/model/player/build";
 import { putShip } from "#games/bullet-hell/model/player/ship";
-import { countOf, INVULNERABLE } from "../../../play";
+import { countOf, INVULNERABLE, run } from "../../../play";
 import { addAsteroid, addBullet, addDummy, fightAt, openSpace, pointAt, stick } from "./runs";
 
 const DAMAGE_TICKS = seconds(20);
@@ -81,6 +81,14 @@ export function survival(ship, upgrades) {
   return SURVIVAL_TICKS / 60 / (lost + 1);
 }
 
+/** Flies straight. Gives its speed in pixels a second. */
+export function travel(ship, upgrades) {
+  const model = fit(openSpace({ options: { ship } }), upgrades);
+  const { x } = model.state.ship;
+  run(model, seconds(2), [stick("move", 1, 0)]);
+  return Math.round((model.state.ship.x - x) / 2);
+}
+
 function fit(model, upgrades) {
   Object.assign(model.state.ship, { upgrades: {}, level: ENDLESS });
   for (const name of upgrades) fitUpgrade(model.state, name);
@@ -112,7 +120,7 @@ function damageToCrowd(ship, upgrades, kind, count, courseAt) {
 
   for (let tick = 0; tick < DAMAGE_TICKS; tick++) {
     const alive = enemies.filter(({ health }) => health > 0);
-    if (alive.length < count) {
+    if (alive.length < count && (tick < count || tick % 8 === 0)) {
       const { x, y } = polar(enemies.length * GOLDEN_ANGLE, 170);
       const enemy = Object.assign(addDummy(model, kind, x, y), { isAlert: true });
       enemies.push(Object.assign(enemy, { fullHealth: enemy.health }));

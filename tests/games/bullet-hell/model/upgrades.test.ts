@@ -96,7 +96,7 @@ test.each([0, 1, 2])(
     const row = [40, 80, 120, 160].map((dx) => addDummy(model, "urchin", dx, 0));
     fireOnce(model, 30);
     expect(row.map(({ health }) => 14 - health)).toEqual(
-      [0, 1, 2, 3].map((place) => expect.closeTo(place <= pierce ? 1 + 0.08 * pierce : 0)),
+      [0, 1, 2, 3].map((place) => expect.closeTo(place <= pierce ? 1 + 0.05 * pierce : 0)),
     );
   },
 );
@@ -167,12 +167,12 @@ test("Scoop grazes from further off, and charges bombs twice as fast", () => {
   expect([0, 1].map(charge)).toEqual([0, 2]);
 });
 
-test("with Ricochet, a shot comes back off a rock once, and harder", () => {
+test("with Ricochet, a shot comes back off a rock once", () => {
   const model = fitted({ ricochet: 1 });
   addAsteroid(model, "pebble", 80, 0);
   const behind = addDummy(model, "urchin", -50, 0);
   fireOnce(model, 30);
-  expect(14 - behind.health).toBeCloseTo(1.6);
+  expect(14 - behind.health).toBe(1);
 });
 
 test("a Wingman shoots a pursuer while the ship's own gun rests", () => {

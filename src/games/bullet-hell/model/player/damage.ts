@@ -9,8 +9,8 @@ import { isRamming } from "./stats";
 
 const SAFE_AFTER_HIT: number = seconds(2);
 const SHIELD_RETURN: number = seconds(5);
-/** With Dynamo: on a hunt, and in a boss fight. */
-const DYNAMO_RETURN = { hunt: seconds(2.5), fight: seconds(10) } as const;
+/** With Dynamo, on a hunt and in a boss fight. Further hits do not put it off. */
+const DYNAMO_RETURN = { hunt: seconds(4), fight: seconds(12) } as const;
 const KNOCK_SPEED: number = perSecond(270);
 const KNOCK_TICKS: number = seconds(0.2);
 const HIT_STOP: number = seconds(0.08);
@@ -34,7 +34,7 @@ export function hurtShip(run: Run, source: Vector): void {
   ship.vx = knock.x;
   ship.vy = knock.y;
   ship.knockTimer = KNOCK_TICKS;
-  ship.shieldTimer = shieldReturn(run);
+  if (ship.hasShield || !has(ship, "dynamo")) ship.shieldTimer = shieldReturn(run);
   makeSafe(ship, SAFE_AFTER_HIT);
   run.hitStop = HIT_STOP;
   if (fight) fight.isFlawless = false;

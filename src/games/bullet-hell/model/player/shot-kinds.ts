@@ -39,6 +39,7 @@ type ShotName =
   | "spark"
   | "hail"
   | "lance"
+  | "rebound"
   | "pinball"
   | "drone"
   | "missile"
@@ -70,9 +71,17 @@ export const SHOTS: Readonly<Record<ShotName, ShotKind>> = {
     speed: perSecond(400),
     splash: 34,
   },
-  spark: { ...GUNFIRE, ...SLIGHT, sheet: "bullet-hell/shot-spark", damage: 0.17 },
-  hail: { ...GUNFIRE, ...SLIGHT, sheet: "bullet-hell/shot-hail", damage: 0.12 },
+  spark: { ...GUNFIRE, ...SLIGHT, sheet: "bullet-hell/shot-spark", damage: 0.14 },
+  hail: { ...GUNFIRE, ...SLIGHT, sheet: "bullet-hell/shot-hail", damage: 0.09 },
   lance: { ...GUNFIRE, sheet: "bullet-hell/shot-lance", radius: 4, damage: 1 },
+  rebound: {
+    ...GUNFIRE,
+    sheet: "bullet-hell/shot-lance",
+    radius: 3,
+    damage: 1,
+    life: seconds(1),
+    seeks: turning(80),
+  },
   pinball: { ...GUNFIRE, sheet: "bullet-hell/shot-pinball", radius: 4, damage: 1 },
   drone: { sheet: "bullet-hell/shot-bolt", radius: 3, damage: 0.9, speed: perSecond(480) },
   missile: {
@@ -122,17 +131,18 @@ export const SHOTS: Readonly<Record<ShotName, ShotKind>> = {
     ...SLIGHT,
     sheet: "bullet-hell/shot-ember",
     radius: 7,
-    damage: 0.75,
-    speed: perSecond(110),
-    life: seconds(1.3),
+    damage: 0.35,
+    speed: perSecond(130),
+    life: seconds(1.7),
+    seeks: turning(110),
   },
   tail: {
     ...SLIGHT,
     sheet: "bullet-hell/shot-tail",
-    radius: 6,
-    damage: 0.6,
+    radius: 7,
+    damage: 0.5,
     speed: perSecond(170),
-    life: seconds(1.6),
+    life: seconds(1.7),
     seeks: turning(260),
   },
   dart: {
@@ -150,7 +160,7 @@ export const SHOT_KINDS: readonly ShotKind[] = Object.values(SHOTS);
 const MOST_SHOTS = 1024;
 /** What a rank of Long barrel adds to a shot's speed, and one of Pierce to its damage. */
 const LONG_BARREL_SPEED = 0.15;
-const PIERCE_DAMAGE = 0.08;
+const PIERCE_DAMAGE = 0.05;
 const PINBALL_BOUNCES = 2;
 
 export function createShots(capacity: number = MOST_SHOTS): Shots {

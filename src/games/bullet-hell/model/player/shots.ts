@@ -17,10 +17,9 @@ import { strikeWithin, type Target, type Targets } from "./targets";
 const VIEW_MARGIN = 24;
 /** In pixels flown, and in what a rank adds to a shot's damage. */
 const POINT_BLANK = { within: 100, gain: 0.4, price: 0.07 } as const;
-const LONG_BARREL = { beyond: 100, gain: 0.18 } as const;
-/** What a bounce multiplies the damage by. A pinball makes up for it by never missing. */
-const RICOCHET_DAMAGE = 1.6;
-const PINBALL = { damage: 0.55, range: 400, rangeFromEnemy: 160 } as const;
+const LONG_BARREL = { beyond: 100, gain: 0.13 } as const;
+/** A pinball never misses, so each bounce leaves it only this fraction of its damage. */
+const PINBALL = { damage: 0.8, range: 400, rangeFromEnemy: 160 } as const;
 const SPLASH_DAMAGE = 0.5;
 const GLITTER = 6;
 
@@ -143,8 +142,8 @@ function bounce({ shots, ship }: Run, row: number, angle: number): void {
 
   shots.x[row] = at.x;
   shots.y[row] = at.y;
-  shots.kind[row] = SHOT_KINDS.indexOf(isPinball ? SHOTS.pinball : SHOTS.lance);
-  (damage[row] as number) *= isPinball ? PINBALL.damage : RICOCHET_DAMAGE;
+  shots.kind[row] = SHOT_KINDS.indexOf(isPinball ? SHOTS.pinball : SHOTS.rebound);
+  if (isPinball) (damage[row] as number) *= PINBALL.damage;
   (bounces[row] as number)--;
   age[row] = 0;
   turnShot(shots, row, angle);

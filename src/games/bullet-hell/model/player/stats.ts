@@ -3,9 +3,9 @@
 import { length } from "#engine/physics/vector";
 import { has, kindOf, rankOf, type Ship } from "./ship";
 
-const POWER = { ballast: 0.15, glass: 0.4, dynamo: -0.1 } as const;
+const POWER = { ballast: 0.15, glass: 0.33, dynamo: -0.1 } as const;
 const SPEED = { thrusters: 0.08, ballast: -0.07 } as const;
-const RATE = { overclock: 0.18, ambush: 0.45, thrusters: 0.12, armoury: -0.1 } as const;
+const RATE = { overclock: 0.18, ambush: 0.45, thrusters: 0.18, armoury: -0.1 } as const;
 /** However much ballast it carries, the ship keeps this fraction of its speed. */
 const SLOWEST = 0.7;
 /** The fraction of its top speed at which the ship counts as fast, and the throttle at which a Comet rams. */

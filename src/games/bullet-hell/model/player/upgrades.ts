@@ -138,7 +138,7 @@ const PARTS: Readonly<Record<PartName, Upgrade>> = {
     title: "Hot wake",
     kind: "weapon",
     ranks: 2,
-    text: "Fly fast, and your exhaust burns whatever follows.",
+    text: "Fly fast, and your exhaust drifts after enemies.",
     icon: "bullet-hell/icon-wake",
   },
   pierce: {
@@ -180,7 +180,7 @@ const PARTS: Readonly<Record<PartName, Upgrade>> = {
     title: "Ricochet",
     kind: "gun",
     ranks: 1,
-    text: "Shots bounce off rock and the screen's edge, and hit harder.",
+    text: "Shots bounce off rock and the screen's edge, and curve in.",
     icon: "bullet-hell/icon-ricochet",
   },
   "long-barrel": {
@@ -353,7 +353,7 @@ const EVOLUTIONS: Readonly<
     title: "Comet",
     kind: "evolution",
     ranks: 1,
-    text: "At full speed, ram enemies unharmed. Your wake seeks.",
+    text: "At full speed, ram enemies unharmed. Your wake flares.",
     pair: ["wake", "thrusters"],
     icon: "bullet-hell/icon-comet",
   },

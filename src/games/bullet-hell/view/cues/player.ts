@@ -4,7 +4,7 @@ import { all, animate, type Cue, shake, shockwave } from "#engine/render/cue";
 import { eventText, floatText } from "#engine/render/text-effects";
 import type { PlayerEvent } from "../../model/player/events";
 import { afterimage, experienceOrbs, explode, sparkle, teleportBeam } from "../custom-effects";
-import { evolutionRays, lightning, railTrace, slashMark } from "../weapon-effects";
+import { evolutionRays, lightning, railTrace, ripple, slashMark } from "../weapon-effects";
 import { LIFT } from "./lift";
 
 export const playerCues: Readonly<Record<PlayerEvent, Cue>> = {
@@ -16,16 +16,16 @@ export const playerCues: Readonly<Record<PlayerEvent, Cue>> = {
   "shell-shot": {
     sound: "bullet-hell-ships.shell",
     rumble: 0.1,
-    effect: all(animate("common/glint-cyan", 0.16), shockwave("cyan", 10, 0.15)),
+    effect: all(animate("common/glint-cyan", 0.16), ripple("cyan", 10)),
   },
   "shot-burst": {
     sound: "bullet-hell-ships.burst",
-    effect: all(shockwave("cyan", undefined, 0.22), sparkle(5, SHADES.cyan, 160)),
+    effect: all(ripple("cyan"), sparkle(5, SHADES.cyan, 160)),
   },
   "missile-launched": { sound: "bullet-hell-ships.missile" },
   "limpet-dropped": { sound: "bullet-hell-ships.limpet" },
   "glaive-thrown": { sound: "bullet-hell-ships.glaive" },
-  "pulsar-fired": { sound: "bullet-hell-ships.pulsar", effect: shockwave("cyanLight", 26, 0.2) },
+  "pulsar-fired": { sound: "bullet-hell-ships.pulsar", effect: ripple("cyanLight", 26) },
   "rail-fired": { sound: "bullet-hell-ships.rail", rumble: 0.3, effect: all(railTrace, shake(1.5)) },
   lightning: { sound: "bullet-hell-ships.lightning", effect: lightning },
   sunbeam: { sound: "bullet-hell-ships.sunbeam", effect: sparkle(1, ["amberLight", "white"]) },
@@ -34,13 +34,13 @@ export const playerCues: Readonly<Record<PlayerEvent, Cue>> = {
     rumble: 0.3,
     effect: all(slashMark, sparkle(14, SHADES.cyan, 220)),
   },
-  "outpost-left": { sound: "bullet-hell-ships.outpost", effect: shockwave("steelLight", 18, 0.25) },
-  "hole-opened": { sound: "bullet-hell-ships.hole", effect: shockwave("amberLight") },
-  "bullets-turned": { sound: "bullet-hell-ships.mirror", effect: shockwave("amberLight") },
+  "outpost-left": { sound: "bullet-hell-ships.outpost", effect: ripple("steelLight", 18) },
+  "hole-opened": { sound: "bullet-hell-ships.hole", effect: ripple("amberLight") },
+  "bullets-turned": { sound: "bullet-hell-ships.mirror", effect: ripple("amberLight") },
   wildfire: {
     sound: "bullet-hell-ships.wildfire",
     rumble: 0.9,
-    effect: all(shockwave("cyanLight"), sparkle(50, SHADES.cyan, 400), shake(5, "cyanLight")),
+    effect: all(ripple("cyanLight"), sparkle(50, SHADES.cyan, 400), shake(5)),
   },
   reversal: {
     sound: "bullet-hell-ships.reversal",
@@ -90,7 +90,7 @@ export const playerCues: Readonly<Record<PlayerEvent, Cue>> = {
   },
   "teleport-ready": { sound: "bullet-hell.ready", effect: shockwave("cyan", 22, 0.2) },
   refused: { sound: "bullet-hell.refused", effect: shockwave("steel", 20, 0.2) },
-  shockwave: { sound: "bullet-hell.shockwave", effect: all(shockwave("cyan"), shake(2)) },
+  shockwave: { sound: "bullet-hell.shockwave", effect: all(ripple("cyanLight"), shake(2)) },
   bomb: {
     sound: "bullet-hell.bomb",
     rumble: 0.9,
