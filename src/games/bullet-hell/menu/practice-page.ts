@@ -101,7 +101,7 @@ function drawOutfit(painter: Painter): void {
 function bossRow(host: StartPageHost, boss: BossName, hint: HTMLElement): HTMLElement | false {
   const attacks = attackFiles.value.filter((attack) => attack.boss === boss);
   const met = attacks.filter(({ id }) => host.progress.has(id));
-  const heading = element("h3", {}, `${BOSSES[boss].title}: ${met.length} of ${attacks.length} met`);
+  const heading = element("h3", {}, `${BOSSES[boss].title} ${met.length}/${attacks.length}`);
   return (
     met.length > 0 &&
     div("boss", heading, div("row", ...met.map((attack) => attackButton(host, attack, hint))))

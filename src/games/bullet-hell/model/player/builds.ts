@@ -53,7 +53,7 @@ export const BUILDS: Readonly<Record<BuildName, Build>> = {
     title: "Warden",
     parts: ["riposte", "scoop", "rail", "satellite", "corona", "limpets", "dynamo"],
   },
-  bare: { title: "No upgrades", parts: [] },
+  bare: { title: "None", parts: [] },
 };
 
 export function buildNamed({ build }: Options): BuildName {
