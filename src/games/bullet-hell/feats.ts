@@ -11,10 +11,20 @@ const ATTACK_ENDS: readonly RunEvent[] = ["attack-broken", "attack-passed"];
 
 const everyAttack = (): number => attackFiles.value.length;
 
+/** A whole run has three bosses of six attacks, by any route. The last boss comes after the win. */
+const ATTACKS_PER_BOSS = 6;
+const ATTACKS_PER_RUN: number = 3 * ATTACKS_PER_BOSS;
+
 /** As an attack ends: how many a run from the first sector has got through. */
-function attacksPassed({ setup, attacks, fight }: Run): number {
-  const last = fight?.attacks[fight.index - 1];
-  return setup.level === null ? attacks.findIndex(({ id }) => id === last?.id) + 1 : 0;
+function attacksPassed({ setup, route, sectorIndex, fight }: Run): number {
+  if (setup.level !== null || route.isRush || !fight) return 0;
+  return Math.floor(ATTACKS_PER_BOSS * (sectorIndex + fight.index / fight.attacks.length));
+}
+
+/** Credits a boss that was beaten before the Logbook was kept: its last attack was met, and the sector after it. */
+function wasPassed(lastAttack: string, nextSector: string): (figures: Figures) => number {
+  return (figures: Figures): number =>
+    figures.hasReached(lastAttack) && figures.hasReached(nextSector) ? Infinity : 0;
 }
 
 function beat(boss: BossName): Omit<Feat<Run>, "title" | "tier" | "emblem"> {
@@ -73,8 +83,9 @@ export const FEATS: readonly Feat<Run>[] = [
     title: "Stopped Clock",
     tier: "bronze",
     emblem: "logbook/clock",
-    total: (figures: Figures): number => (figures.hasReached("sector-2") ? Infinity : 0),
+    total: wasPassed("eclipse", "sector-2"),
   },
+  { ...beat("foundry"), title: "Down Tools", tier: "bronze", emblem: "bullet-hell/icon-armoury" },
   {
     id: "chain",
     title: "Chain Reaction",
@@ -102,16 +113,19 @@ export const FEATS: readonly Feat<Run>[] = [
     title: "Stare Down",
     tier: "silver",
     emblem: "logbook/eye",
-    total: (figures: Figures): number => (figures.hasReached("sector-3") ? Infinity : 0),
+    total: wasPassed("snare", "sector-3"),
   },
   { ...beat("professor"), title: "Graduation", tier: "silver", emblem: "logbook/mortarboard" },
+  { ...beat("moth"), title: "Lights Out", tier: "silver", emblem: "logbook/flame" },
+  { ...beat("leviathan"), title: "The Big One", tier: "silver", emblem: "bullet-hell/icon-glaive" },
+  { ...beat("eidolon"), title: "Know Thyself", tier: "gold", emblem: "bullet-hell/icon-mirror" },
   {
     id: "master",
     title: "With Honours",
     task: "Win a whole run on Master or harder.",
     tier: "gold",
     emblem: "logbook/crown",
-    goal: everyAttack,
+    goal: ATTACKS_PER_RUN,
     unit: "attacks",
     on: ATTACK_ENDS,
     measure: (run: Run): Measure => isAtLeast("master", run) && attacksPassed(run),
@@ -142,7 +156,7 @@ export const FEATS: readonly Feat<Run>[] = [
     task: "Win a whole run on InHuman.",
     tier: "gold",
     emblem: "logbook/skull",
-    goal: everyAttack,
+    goal: ATTACKS_PER_RUN,
     unit: "attacks",
     on: ATTACK_ENDS,
     measure: (run: Run): Measure => isAtLeast("inhuman", run) && attacksPassed(run),

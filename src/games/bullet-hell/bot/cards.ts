@@ -1,6 +1,7 @@
 import { seconds } from "#engine/model/units";
+import { CARD_CONTROLS } from "../model/card-hand";
 import { BUILDS, buildNamed } from "../model/player/builds";
-import { CARD_CONTROLS, type Choice, REROLL } from "../model/player/choice";
+import { type Choice, REROLL } from "../model/player/choice";
 import { has } from "../model/player/ship";
 import { UPGRADES, type UpgradeName } from "../model/player/upgrades";
 import type { Run } from "../model/run";

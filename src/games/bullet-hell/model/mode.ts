@@ -12,7 +12,7 @@ import { USUAL_CAPACITY } from "./hostile-fire/bullet-pool";
 import { moveBullets } from "./hostile-fire/bullets";
 import { updateLasers } from "./hostile-fire/lasers";
 import { dropBomb } from "./player/bombs";
-import { cardControlAt, choose, offerUpgrades } from "./player/choice";
+import { choiceControlAt, choose, offerUpgrades } from "./player/choice";
 import { recover } from "./player/damage";
 import { fly } from "./player/flight";
 import { fireGun } from "./player/gun";
@@ -123,6 +123,6 @@ export function bulletHellMode(attacks: () => readonly Attack[]): Mode<Run, Sect
     constants: (): unknown => [attacks(), SHOT_KINDS, BULLET_STYLES],
     canSnapshot,
     controlAt: (run: Run, point: Vector): string | undefined =>
-      cardControlAt(run, point) ?? forkControlAt(run, point),
+      choiceControlAt(run, point) ?? forkControlAt(run, point),
   };
 }

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { wrapText } from "#engine/render/font";
+import { DEAL_TICKS } from "#games/bullet-hell/model/card-hand";
 import { fitUpgrade, slotsOf } from "#games/bullet-hell/model/player/build";
-import { DEAL_TICKS, REROLL_BUTTON } from "#games/bullet-hell/model/player/choice";
+import { REROLL_BUTTON } from "#games/bullet-hell/model/player/choice";
 import { grantLevel } from "#games/bullet-hell/model/player/experience";
 import { drawOffers } from "#games/bullet-hell/model/player/offers";
 import { restoreBuild, saveBuild } from "#games/bullet-hell/model/player/saved-build";

@@ -4,15 +4,9 @@ import { LINE_HEIGHT, wrapText } from "#engine/render/font";
 import { pulse } from "#engine/render/highlights";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
+import { CARD_CONTROLS, DEAL_TICKS } from "../../model/card-hand";
 import { hasEvolved, slotsOf, topRankOf } from "../../model/player/build";
-import {
-  CARD_CONTROLS,
-  CARDS,
-  type Choice,
-  DEAL_TICKS,
-  REROLL,
-  REROLL_BUTTON,
-} from "../../model/player/choice";
+import { CARDS, type Choice, REROLL, REROLL_BUTTON } from "../../model/player/choice";
 import { has, kindOf, rankOf, type Ship } from "../../model/player/ship";
 import { EVOLUTION_NAMES, pairOf, recipeOf, UPGRADES, type UpgradeName } from "../../model/player/upgrades";
 import type { Run } from "../../model/run";
