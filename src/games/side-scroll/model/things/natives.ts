@@ -114,7 +114,7 @@ function keepWatch(sentry: Actor, run: Run): void {
   if (sentry.timer < SENTRY.stares || isUntouchable(run)) return;
 
   const [eye, middle] = [eyeOf(sentry), middleOf(astronaut)];
-  const isMoving = !astronaut.isGrounded || Math.abs(astronaut.vx) > SENTRY.still;
+  const isMoving = astronaut.vy !== 0 || Math.abs(astronaut.vx) > SENTRY.still;
   if (!isMoving || !isWithin(eye, middle, SENTRY.range) || !isInSight(level, eye, middle)) return;
   sentry.mode = "spent";
   emit(run, "laser", sentry);
