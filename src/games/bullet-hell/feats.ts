@@ -6,6 +6,7 @@ import { evolutionsFound } from "./evolution-record";
 import { BOSSES, type BossName } from "./model/bosses";
 import { EVOLUTION_NAMES } from "./model/player/upgrades";
 import type { Run, RunEvent } from "./model/run";
+import { ONSLAUGHT_FEATS } from "./onslaught-record";
 
 const ATTACK_ENDS: readonly RunEvent[] = ["attack-broken", "attack-passed"];
 
@@ -16,8 +17,8 @@ const ATTACKS_PER_BOSS = 6;
 const ATTACKS_PER_RUN: number = 3 * ATTACKS_PER_BOSS;
 
 /** As an attack ends: how many a run from the first sector has got through. */
-function attacksPassed({ setup, route, sectorIndex, fight }: Run): number {
-  if (setup.level !== null || route.isRush || !fight) return 0;
+function attacksPassed({ setup, route, sectorIndex, fight, onslaught }: Run): number {
+  if (setup.level !== null || route.isRush || onslaught || !fight) return 0;
   return Math.floor(ATTACKS_PER_BOSS * (sectorIndex + fight.index / fight.attacks.length));
 }
 
@@ -161,4 +162,5 @@ export const FEATS: readonly Feat<Run>[] = [
     on: ATTACK_ENDS,
     measure: (run: Run): Measure => isAtLeast("inhuman", run) && attacksPassed(run),
   },
+  ...ONSLAUGHT_FEATS,
 ];

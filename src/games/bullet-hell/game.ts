@@ -8,7 +8,10 @@ import { bulletHellExaminer } from "./bot/examiner";
 import { bulletHellPeople } from "./bot/people";
 import { bulletHellPilot } from "./bot/pilot";
 import { sectorFormat } from "./levels/format";
+import type { Attack } from "./model/attack";
 import { bulletHellMode } from "./model/mode";
+import { withOnslaught } from "./model/onslaught/mode";
+import { ONSLAUGHT } from "./model/onslaught/onslaught";
 import { BUILD_NAMES } from "./model/player/builds";
 import { RESTART } from "./model/player/practice";
 import { SHIP_NAMES } from "./model/player/ship-kinds";
@@ -17,14 +20,16 @@ import { currentNamedSector, type Run } from "./model/run";
 import type { SectorTable } from "./model/sector/sector-table";
 import { MOST_STRESS, withStressTest } from "./stress-test";
 
+const attacks = (): readonly Attack[] => attackFiles.value;
+
 export const bulletHell: Game<Run, SectorTable> = {
   id: "bullet-hell",
   rulesVersion: 3,
-  mode: withStressTest(bulletHellMode(() => attackFiles.value)),
+  mode: withStressTest(withOnslaught(bulletHellMode(attacks), attacks)),
   format: sectorFormat,
   code: attackFiles,
   linkOptions: {
-    variant: [RUSH],
+    variant: [ONSLAUGHT, RUSH],
     ship: SHIP_NAMES,
     build: BUILD_NAMES,
     [RESTART.option]: [RESTART.onHit],

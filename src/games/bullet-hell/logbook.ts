@@ -9,6 +9,7 @@ import { FEATS } from "./feats";
 import { SHIP_KINDS } from "./model/player/ship-kinds";
 import { EVOLUTION_NAMES, UPGRADES } from "./model/player/upgrades";
 import type { Run, RunEvent } from "./model/run";
+import { noteOnslaught } from "./onslaught-record";
 
 /** Grazes score too, but so often that they wait for the next of these. */
 const DAILY_SCORED: readonly RunEvent[] = [
@@ -35,9 +36,11 @@ export const logbook: GameLogbook<Run> = {
 
   counts: ({ setup }: Run): boolean => !setup.options.stress,
 
-  note({ type, sheet }: EventOf<Run>, { fight, record, score, setup }: Run, notes: Notes): void {
+  note({ type, sheet }: EventOf<Run>, run: Run, notes: Notes): void {
+    const { fight, record, score, setup } = run;
     // The seed of a Daily is its date, so a run that goes past midnight counts for the day it began.
-    if (notes.isDaily && record.kills > 0 && DAILY_SCORED.includes(type))
+    if (run.onslaught) noteOnslaught(type, run, run.onslaught, notes);
+    else if (notes.isDaily && record.kills > 0 && DAILY_SCORED.includes(type))
       notes.best(dailyId(setup.seed), score);
 
     // By the event and not by the ship, which may have been lent others.

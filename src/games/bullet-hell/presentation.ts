@@ -12,10 +12,11 @@ import { PRESETS } from "./presets";
 import { result } from "./result";
 import { starts } from "./starts";
 import { bulletHellCues } from "./view/cues";
+import { withOnslaughtShown } from "./view/onslaught/presentation";
 import { drawPoster } from "./view/poster";
 import { view } from "./view/view";
 
-export const presentation: GamePresentation<Run, SectorTable> = {
+export const presentation: GamePresentation<Run, SectorTable> = withOnslaughtShown({
   title: "Bullet Hell",
   tagline: "Pick your way to seven bosses.",
   poster: drawPoster,
@@ -47,4 +48,4 @@ export const presentation: GamePresentation<Run, SectorTable> = {
   music,
   result,
   loadout: ({ ship }: Run): LoadoutItem[] => loadoutOf(ship),
-};
+});

@@ -9,6 +9,7 @@ import { isInLineOfFire } from "../model/sector/space";
 import type { Site } from "../model/sites/site";
 import { activeSite } from "../model/sites/sites";
 import { clearOfWells, refugeOf } from "./hazards";
+import { fieldGoal } from "./onslaught/field-goal";
 import { sideWanted } from "./route";
 
 /** In pixels: how far off the pilot likes to fight, and how far from an arena's walls. */
@@ -27,7 +28,7 @@ const CIRCLING_TICKS: number = seconds(4);
 export function goalOf(run: Run): Vector {
   const { ship, hunt, fight } = run;
   if (fight) return postBeside(run, fight.boss);
-  if (!hunt) return ship;
+  if (!hunt) return run.onslaught ? fieldGoal(run, run.onslaught) : ship;
 
   const refuge = refugeOf(run, hunt);
   if (refuge) return refuge;

@@ -13,6 +13,7 @@ import { extrapolate } from "./danger";
 import { withFocus } from "./focus";
 import { goalOf } from "./goal";
 import { fromShelter, lureOf } from "./lures";
+import { withHordeSeen } from "./onslaught/horde-sight";
 import { type Perception, perceive } from "./perception";
 import { pickSector } from "./route";
 import { bestManoeuvre, isSafeToLand, safestSpot } from "./steering";
@@ -37,7 +38,7 @@ export function bulletHellPilot(reactionTicks = 0): Pilot<Run> {
     if (run.route.fork) return hold(run, 0, pickSector(run, run.route.fork));
     if (run.tick % TICKS_PER_DECISION !== 0) return [];
 
-    const perception = delay(perceive(run));
+    const perception = delay(withHordeSeen(perceive(run), run));
     const before = trail({ x: run.ship.x, y: run.ship.y });
     const isStuck = before !== undefined && isWithin(before, run.ship, STALLED.moved);
     return perception ? decide(run, extrapolate(perception, run.tick), isStuck) : [];

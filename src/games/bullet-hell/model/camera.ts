@@ -17,9 +17,10 @@ export interface Camera extends Vector {
 }
 
 /** An arena fits the stage, so there the camera stands still. `ease` 1 cuts straight to the ship. */
-export function followShip({ camera, ship, space, hunt }: Run, ease: number = EASE): void {
-  const x = hunt ? follow(camera.x, ship.x, ship.vx, STAGE_WIDTH, space.width, ease) : 0;
-  const y = hunt ? follow(camera.y, ship.y, ship.vy, STAGE_HEIGHT, space.height, ease) : 0;
+export function followShip({ camera, ship, space }: Run, ease: number = EASE): void {
+  const isOpen = space.width > STAGE_WIDTH;
+  const x = isOpen ? follow(camera.x, ship.x, ship.vx, STAGE_WIDTH, space.width, ease) : 0;
+  const y = isOpen ? follow(camera.y, ship.y, ship.vy, STAGE_HEIGHT, space.height, ease) : 0;
 
   camera.vx = ease < 1 ? x - camera.x : 0;
   camera.vy = ease < 1 ? y - camera.y : 0;

@@ -63,7 +63,7 @@ function tick(run: Run): void {
   markLanding(run);
 }
 
-function commandShip(run: Run, targets: Targets): void {
+export function commandShip(run: Run, targets: Targets): void {
   recover(run);
   fly(run);
 

@@ -47,7 +47,7 @@ export function startRun(world: World<never>, levels: Levels<SectorTable>, attac
 }
 
 /** A run with a bare ship, which has yet to enter a sector or an arena. */
-function createRun(world: World<never>, levels: Levels<SectorTable>, attacks: readonly Attack[]): Run {
+export function createRun(world: World<never>, levels: Levels<SectorTable>, attacks: readonly Attack[]): Run {
   const { level } = world.setup;
   const practice = attacks.find(({ id }) => id === level && !levels.has(id));
   const isRush = world.setup.options.variant === RUSH && !practice;
@@ -218,7 +218,7 @@ function emptyArena(): Space {
   return createArena("orrery");
 }
 
-function moveInto(run: Run, space: Space, start: Vector): void {
+export function moveInto(run: Run, space: Space, start: Vector): void {
   run.space = space;
   run.route.fork = null;
   run.route.breather = 0;

@@ -6,6 +6,8 @@ import type { Fight } from "./boss-fight";
 import type { Camera } from "./camera";
 import type { Bullets } from "./hostile-fire/bullet-pool";
 import type { Laser } from "./hostile-fire/lasers";
+import type { OnslaughtEvent } from "./onslaught/events";
+import type { Onslaught } from "./onslaught/onslaught";
 import type { Choice } from "./player/choice";
 import type { PlayerEvent } from "./player/events";
 import type { Ship } from "./player/ship";
@@ -16,7 +18,7 @@ import type { Hunt } from "./sector/hunt";
 import type { SectorTable } from "./sector/sector-table";
 import type { Space } from "./sector/space";
 
-export type RunEvent = PlayerEvent | SectorEvent | BossEvent;
+export type RunEvent = PlayerEvent | SectorEvent | BossEvent | OnslaughtEvent;
 
 /** One game of Bullet Hell. The ship is either on a hunt through a sector or in a fight with its boss. */
 export interface Run extends World<RunEvent> {
@@ -32,6 +34,8 @@ export interface Run extends World<RunEvent> {
   space: Space;
   hunt: Hunt | null;
   fight: Fight | null;
+  /** Only in that variant, which has a field in place of the hunt. */
+  readonly onslaught?: Onslaught;
   choice: Choice | null;
   /** Set when the game is decided; it ends once the last explosion has had its time. */
   ending: { readonly winner: Winner; ticksLeft: number } | null;

@@ -10,12 +10,14 @@ import type { Attack } from "../model/attack";
 import { BOSS_NAMES, BOSSES } from "../model/bosses";
 import { drawAttack, drawUnknownAttack } from "./attack-picture";
 import { buildSections } from "./logbook-builds";
+import { onslaughtSections } from "./onslaught/logbook-page";
 
 const WEEKS_SHOWN = 4;
 
 export const pages: readonly LogPage[] = [
   { title: "Attacks", sections: attackSections },
   { title: "Builds", sections: buildSections },
+  { title: "Onslaught", sections: onslaughtSections },
   { title: "Daily", sections: dailySections },
 ];
 

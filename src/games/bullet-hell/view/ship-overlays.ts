@@ -24,11 +24,15 @@ export function drawShield(painter: Painter, run: Run, { lag, time }: RenderCont
 }
 
 /** Over the bullets: the hitbox, the markers round the ship, and the graze radius while focused. */
-export function drawHitbox(painter: Painter, { ship, fight }: Run, { lag, time }: RenderContext): void {
+export function drawHitbox(
+  painter: Painter,
+  { ship, fight, onslaught }: Run,
+  { lag, time }: RenderContext,
+): void {
   if (ship.hull === 0) return;
   const at = drawnAt(ship, lag);
 
-  if (fight) drawShipMarker(painter, at, ship);
+  if (fight || onslaught) drawShipMarker(painter, at, ship);
   if (ship.isFocused) painter.ring(at, grazeRadius(ship), "white", 0.7);
   painter.sprite("bullet-hell/core", at.x, at.y, { frame: time * 4 });
 }

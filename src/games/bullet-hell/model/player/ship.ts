@@ -11,7 +11,7 @@ export const CORE_RADIUS = 2;
 export const FULL_HULL = 3;
 export const FIRST_BOMBS = 2;
 export const FIRST_REROLLS = 4;
-const SLOTS = 7;
+export const SLOTS = 7;
 export const MOST_BOMBS = 4;
 /** The heading on which the ship arrives in a sector or an arena. */
 export const NOSE_UP: number = -QUARTER_TURN;

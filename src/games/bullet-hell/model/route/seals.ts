@@ -10,8 +10,8 @@ export const LAST_BOSS: BossName = "eidolon";
 export type SealsOutlook = "within-reach" | "won" | "missed";
 
 /** Zero if this run has no last boss to wake. One that starts late needs only its share. */
-export function sealsNeeded({ sectors, route, practice, options }: Run): number {
-  if (practice || route.isRush || options.singleLevel) return 0;
+export function sealsNeeded({ sectors, route, practice, options, onslaught }: Run): number {
+  if (practice || onslaught || route.isRush || options.singleLevel) return 0;
 
   const seals = sectors.at(-1)?.[1].seals ?? 0;
   return Math.ceil((seals * (sectors.length - route.firstLeg)) / sectors.length);

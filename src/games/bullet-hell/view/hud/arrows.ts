@@ -26,7 +26,7 @@ export interface Arrow extends Vector {
 }
 
 /** Where the line from the middle of the stage to a point of the world crosses a frame `inset` from the edge. */
-function arrowTo(run: Run, target: Vector, inset: number): Arrow {
+export function arrowTo(run: Run, target: Vector, inset: number): Arrow {
   const middle = { x: run.camera.x + STAGE_WIDTH / 2, y: run.camera.y + STAGE_HEIGHT / 2 };
   const dx = target.x - middle.x;
   const dy = target.y - middle.y;
@@ -75,7 +75,13 @@ function drawGateArrow(painter: Painter, run: Run, hunt: Hunt, time: number): vo
 }
 
 /** A place's icon, with an arrowhead that grows as the place comes nearer. */
-function drawPointer(painter: Painter, arrow: Arrow, pip: string, colour: Colour, alpha: number): void {
+export function drawPointer(
+  painter: Painter,
+  arrow: Arrow,
+  pip: string,
+  colour: Colour,
+  alpha: number,
+): void {
   const { x, y } = pointAlong(arrow, arrow.angle, 12);
   const frame = clamp(Math.floor(3 * (1 - arrow.range / PLACE_RANGE)), 0, 2);
   painter.sprite(pip, arrow.x, arrow.y, { alpha });

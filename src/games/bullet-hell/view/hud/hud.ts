@@ -21,7 +21,7 @@ export function drawHud(painter: Painter, run: Run, context: RenderContext): voi
   drawSeals(painter, run);
   if (fight) {
     drawFightStatus(painter, run, fight);
-    drawRunSummary(painter, run, fight);
+    if (!run.onslaught) drawRunSummary(painter, run, fight);
   }
   if (hunt) {
     drawHuntStatus(painter, run, hunt);
