@@ -40,6 +40,19 @@ async function race({ page, url }, contenders, { rounds, warmUp, frames }) {
   return racers;
 }
 
+function reportRace(what, times, floors) {
+  for (const [name, { main, whole }] of Object.entries(times)) {
+    report(`${what}, ${name}: main thread`, median(main), "ms");
+    report(`${what}, ${name}: with rasterising`, median(whole), "ms");
+  }
+  for (const [name, least] of Object.entries(floors))
+    reportFloor(
+      `  main thread, times as fast as ${name}`,
+      median(times[name].main) / median(times.Farside.main),
+      least,
+    );
+}
+
 for (const [bullets, floors] of [
   [10_000, { Arcade: 7, Blitter: 1.5 }],
   [50_000, { Blitter: 4 }],
@@ -50,16 +63,23 @@ for (const [bullets, floors] of [
       contenders[name] = ({ page }) => page.goto(`${rivals}?kind=${name.toLowerCase()}&bullets=${bullets}`);
 
     const times = await race(arcade, contenders, { rounds: 8, warmUp: WARM_UP, frames: 400_000 / bullets });
-    for (const [name, { main, whole }] of Object.entries(times)) {
-      report(`${bullets} bullets, ${name}: main thread`, median(main), "ms");
-      report(`${bullets} bullets, ${name}: with rasterising`, median(whole), "ms");
-    }
-    for (const [name, least] of Object.entries(floors))
-      reportFloor(
-        `  main thread, times as fast as ${name}`,
-        median(times[name].main) / median(times.Farside.main),
-        least,
-      );
+    reportRace(`${bullets} bullets`, times, floors);
+  });
+}
+
+for (const [enemies, rival, least] of [
+  [1000, "Arcade", 8],
+  [4000, "Blitter", 2],
+]) {
+  test(`a horde of ${enemies}`, async ({ arcade, rivals }) => {
+    const link = new URL(`horde.html?kind=${rival.toLowerCase()}&enemies=${enemies}`, rivals);
+    const contenders = {
+      Farside: (own) => own.open(`?mode=bullet-hell&variant=onslaught&seed=1&stress=${enemies}`),
+      [rival]: ({ page }) => page.goto(link.href),
+    };
+
+    const times = await race(arcade, contenders, { rounds: 8, warmUp: WARM_UP, frames: 25 });
+    reportRace(`${enemies} enemies and ${3 * enemies} shots`, times, { [rival]: least });
   });
 }
 

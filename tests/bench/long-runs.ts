@@ -20,6 +20,13 @@ const dawdle = (tick) => [
 const RUNS = [
   { name: "Bullet Hell, whole", id: "bullet-hell", minutes: 20 },
   { name: "Bullet Hell, dawdling", id: "bullet-hell", minutes: 10, input: dawdle, level: "sector-3" },
+  {
+    name: "Onslaught, whole",
+    id: "bullet-hell",
+    minutes: 15,
+    difficulty: "rogue",
+    options: { variant: "onslaught" },
+  },
   { name: "Invaders", id: "invaders", minutes: 15, difficulty: "rogue" },
   { name: "Duel, dawdling", id: "duel", minutes: 10, input: dawdle },
   { name: "Space Escape, whole", id: "side-scroll", minutes: 15 },

@@ -2,46 +2,20 @@
 // against the ship, and draw them. They draw a backdrop of as many layers, but are spared the HUD, the rocks and
 // turning the bullets.
 
-const WIDTH = 640;
-const HEIGHT = 360;
+import { HEIGHT, newBullet, paintScene, TUNING, WIDTH } from "./stage.js";
+
 const HIT_RANGE = 6;
 
 const query = new URLSearchParams(location.search);
 const count = Number(query.get("bullets"));
 const ship = { x: WIDTH / 2, y: HEIGHT / 2, hits: 0 };
 
-function newBullet() {
-  const angle = Math.random() * 2 * Math.PI;
-  return { x: Math.random() * WIDTH, y: Math.random() * HEIGHT, vx: Math.cos(angle), vy: Math.sin(angle) };
-}
-
-/** All from one texture, as a tuned game would have it. */
-function paintScene(scene) {
-  const art = scene.make.graphics({}, false);
-  art
-    .fillStyle(0x10344b)
-    .fillRect(0, 0, WIDTH, HEIGHT)
-    .fillCircle(WIDTH + 80, 80, 80);
-  art
-    .fillStyle(0xff4f8b)
-    .fillCircle(WIDTH + 4, 204, 4)
-    .fillRect(100, HEIGHT + 100, 1, 1);
-  art.generateTexture("atlas", WIDTH + 160, 2 * HEIGHT);
-
-  const atlas = scene.textures.get("atlas");
-  atlas.add("nebula", 0, 0, 0, WIDTH, HEIGHT);
-  atlas.add("planet", 0, WIDTH, 0, 160, 160);
-  atlas.add("stars", 0, 0, HEIGHT, WIDTH, HEIGHT);
-  atlas.add("bullet", 0, WIDTH, 200, 8, 8);
-  for (const frame of ["nebula", "planet", "stars"]) scene.add.image(0, 0, "atlas", frame).setOrigin(0);
-}
-
 /** No tree, which would be rebuilt every step; one overlap test for the group; wrapping in a plain loop. */
 const arcade = {
   create() {
     paintScene(this);
     const group = this.physics.add.group();
-    this.bodies = Array.from({ length: count }, newBullet).map(({ x, y, vx, vy }) =>
+    this.bodies = Array.from({ length: count }, () => newBullet()).map(({ x, y, vx, vy }) =>
       group
         .create(x, y, "atlas", "bullet")
         .body.setCircle(3, 1, 1)
@@ -65,7 +39,7 @@ const blitter = {
   create() {
     paintScene(this);
     const bobs = this.add.blitter(0, 0, "atlas", "bullet");
-    this.bullets = Array.from({ length: count }, newBullet).map(({ x, y, vx, vy }) => ({
+    this.bullets = Array.from({ length: count }, () => newBullet()).map(({ x, y, vx, vy }) => ({
       bob: bobs.create(x, y),
       vx,
       vy,
@@ -98,18 +72,11 @@ function keepInView(point) {
 }
 
 const kind = query.get("kind");
-const tuning = {
-  pixelArt: true,
-  disablePreFX: true,
-  disablePostFX: true,
-  audio: { noAudio: true },
-  render: { antialiasGL: false, maxTextures: 1, batchSize: 16384 },
-  physics: kind === "arcade" ? { default: "arcade", arcade: { useTree: false, fixedStep: false } } : {},
-};
+const physics = kind === "arcade" ? { default: "arcade", arcade: { useTree: false, fixedStep: false } } : {};
 new Phaser.Game({
   width: WIDTH,
   height: HEIGHT,
   banner: false,
   scene: { arcade, blitter, empty }[kind],
-  ...(kind === "empty" ? {} : tuning),
+  ...(kind === "empty" ? {} : { ...TUNING, physics }),
 });
