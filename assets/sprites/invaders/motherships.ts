@@ -1,4 +1,5 @@
 import { type Bitmap, ballLight, dither } from "#engine/art/bitmap";
+import { glowing } from "#engine/art/glow";
 import { LETTER } from "#engine/art/palette";
 import { type Corners, copyGrid, mirrored, type ShapeStyle, shadePolygon } from "#engine/art/shapes";
 import { paintFrame, type Sheet, type Sheets, sheet } from "#engine/art/sheet";
@@ -9,6 +10,8 @@ const DARK_STEEL = "12345";
 const RED = "mnnrrp";
 const VIOLET = "1sstuu";
 const GOLD = "efgghh";
+const ICE = "abbcd7";
+const SOOT = "0112s3";
 
 /** Plates with a dark seam between them. */
 const PLATED: ShapeStyle = {
@@ -122,6 +125,45 @@ const empress: Sheet = mothership(184, 76, MOTHERSHIPS.empress.pods, (bitmap) =>
   keel(bitmap, [0.5, -10, 7, -4, 0.5, 3], RED, { round: 2 });
 });
 
+/** A cut crystal in a steel girdle. Each face is flat, with a light of its own. */
+const prism: Sheet = mothership(100, 84, MOTHERSHIPS.prism.pods, (bitmap) => {
+  const face = (light: number): ShapeStyle => ({
+    round: 1.5,
+    edge: LETTER.cyanDeep,
+    texture: (_x: number, y: number): number => light - (y - 30) / 130,
+  });
+
+  pair(bitmap, [24, -2, 39, -25, 39, -2], ICE, face(0.05));
+  pair(bitmap, [28, 6, 41, 6, 37, 22], ICE, face(-0.05));
+  pair(bitmap, [10, -4, 22, -33, 30, -16, 28, -2], ICE, face(-0.15));
+  pair(bitmap, [8, 6, 27, 6, 19, 25], ICE, face(0));
+  keel(bitmap, [0.5, -41, 16, -22, 18, 0], ICE, face(0.1));
+  keel(bitmap, [0.5, -41, 8, -21, 0.5, -4], ICE, face(0.35));
+  copyGrid(bitmap, 46, 20, "a......a .a.aa.a. .aaaaaa. aa7aa7aa aaaaaaaa .a.aa.a. a..aa..a");
+  keel(bitmap, [16, -4, 42, -2, 48, 3, 42, 8, 16, 10], STEEL, PLATED);
+  keel(bitmap, [9, -6, 15, 0, 15, 14, 10, 21], STEEL, { round: 9 });
+});
+
+/** A black sun in a burning corona, on scythes of wings. */
+const eclipse: Sheet = mothership(168, 116, MOTHERSHIPS.eclipse.pods, (bitmap) => {
+  const [middleX, middleY] = [84, 48];
+  bitmap.ellipse(middleX, middleY, 48, 48, (x, y, u, v) => {
+    const angle = Math.atan2(v, u);
+    const flame = 0.84 + 0.1 * Math.cos(angle * 14) + 0.06 * Math.cos(angle * 6);
+    const heat = (flame - Math.hypot(u, v)) / (flame - 0.66);
+    return heat > 0 ? dither("nrfgh7", heat, x, y, 0.6) : undefined;
+  });
+  pair(bitmap, [44, -6, 58, -32, 72, -42, 64, -24, 60, -2], VIOLET);
+  pair(bitmap, [46, 6, 60, 6, 56, 24, 46, 32, 51, 20], VIOLET);
+  pair(bitmap, [68, -6, 82, -24, 80, 2, 82, 22, 68, 10], GOLD);
+  keel(bitmap, [28, -14, 52, -9, 74, -5, 77, 3, 72, 10, 28, 13], "12s3t5", PLATED);
+  bitmap.ellipse(middleX, middleY, 33, 33, LETTER.black);
+  bitmap.ball(middleX, middleY, 32, 32, SOOT);
+  pair(bitmap, [5, -14, 22, -26, 19, -16, 9, -11], GOLD, { round: 1 });
+  pair(bitmap, [3, -27, 10, -35, 8, -25], RED, { round: 1 });
+  pair(bitmap, [12, 8, 21, 8, 15, 30], STEEL);
+});
+
 /** A twin gun under a power cell that pulses. */
 const pod: Sheet = sheet(24, 24, 4, (bitmap, frame) => {
   pair(bitmap, [2, 2, 6, 2, 6, 11, 2, 11], STEEL);
@@ -157,6 +199,8 @@ const beam: Sheet = sheet(18, 8, 4, (bitmap, frame) => {
 export const sheets: Sheets = {
   warden,
   empress,
+  prism: glowing(prism, "cyan", 48),
+  eclipse: glowing(eclipse, "amber", 72),
   pod,
   core: core(true),
   "core-enraged": core(true, "mnrop"),

@@ -34,7 +34,8 @@ const dome: Sheet = sheet(38, 28, FRAMES, (bitmap, frame) => {
 export const sheets: Sheets = {
   "capsule-rapid": capsule("...h... ..hhh.. .hg.gh. hg.h.gh ..hhh.. .hg.gh. hg...gh"),
   "capsule-spread": capsule("d..d..d d..d..d c..c..c .c.c.c. .b.b.b. ....... ..777.."),
-  "capsule-lance": capsule("...7... ..777.. .d777d. cc.7.cc ...d... ...d... ...c..."),
+  "capsule-lance": capsule("...7... ..777.. .l777l. kk.7.kk ...l... ...l... ...k..."),
+  "capsule-seeker": capsule("..uqu.. .u.q.u. u.....u qq.7.qq u.....u .u.q.u. ..uqu.."),
   "capsule-shield": capsule("lllllll lkk7kkk lk777kj lkk7kkj .kkkkj. ..kkj.. ...j..."),
   "capsule-repair": capsule("lll.lll kkj.kkj ....... l.lll.l j.kkj.k ....... lll.lll"),
   "cannon-shield": dome,

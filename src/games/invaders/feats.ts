@@ -1,22 +1,42 @@
 import { levelsOf } from "#content/levels";
 import type { GameEvent } from "#engine/model/world";
-import { type Feat, isAtLeast, type Measure } from "#games/feats";
+import { type EventOf, type Feat, isAtLeast, type Measure } from "#games/feats";
 import { invaders } from "./game";
 import { allMedals, MEDAL_NAMES, medalsWon } from "./medal-record";
-import { DIVING_BONUS, SPECIES } from "./model/fleet/aliens";
-import { MOTHERSHIPS } from "./model/mothership/designs";
-import type { Invaders, InvadersEvent } from "./model/state";
+import { FIREFLIES } from "./model/bonus-round";
+import { wavesCleared } from "./model/campaign";
+import type { InvadersEvent } from "./model/events";
+import { MOTHERSHIPS, type MothershipClass } from "./model/mothership/designs";
+import { isOriginal, partnerIn } from "./model/rules";
+import { TOP_MULTIPLIER } from "./model/scoring/chain";
+import type { Invaders } from "./model/state";
 
 export const WAVE_ENDS: readonly InvadersEvent[] = ["wave-cleared", "invasion-broken"];
 
 const everyWave = (): number => levelsOf(invaders).size;
 
-/** As a wave ends: how many this run has cleared. */
-function wavesCleared({ setup, waveNumber }: Invaders): number {
-  return setup.level === null ? waveNumber : 1;
+/** The Empress ends this wave. */
+const HALF_WAY = 12;
+
+/** As a wave ends: how many of the campaign's this run has cleared, if it began with the first. */
+function wavesFromStart({ firstWave, waveNumber, rules }: Invaders): number {
+  return rules.hasEnding && firstWave === 1 ? waveNumber : 0;
 }
 
-export const FEATS: readonly Feat<Invaders>[] = [
+function hasFelled(shipClass: MothershipClass): Pick<Feat<Invaders>, "goal" | "on" | "measure"> {
+  return {
+    goal: 1,
+    on: ["mothership-killed"],
+    measure: (_game: Invaders, { sheet }: GameEvent): Measure => sheet === MOTHERSHIPS[shipClass].sheet,
+  };
+}
+
+/** The computer earns nobody's feats but those that are for two. */
+export function isUnaided({ setup }: Invaders): boolean {
+  return partnerIn(setup) !== "computer";
+}
+
+const OWN_FEATS: readonly Feat<Invaders>[] = [
   {
     id: "first-wave",
     title: "Not Today",
@@ -44,9 +64,8 @@ export const FEATS: readonly Feat<Invaders>[] = [
     tier: "bronze",
     emblem: "invaders/diver",
     goal: 1,
-    on: ["alien-killed"],
-    measure: (_game: Invaders, { text, points }: GameEvent): Measure =>
-      text === "diver" && points === SPECIES.diver.points * DIVING_BONUS,
+    on: ["diver-downed"],
+    measure: (_game: Invaders, { text }: GameEvent): Measure => text === "diver",
   },
   {
     id: "full-set",
@@ -58,6 +77,37 @@ export const FEATS: readonly Feat<Invaders>[] = [
     unit: "medals",
     on: WAVE_ENDS,
     measure: ({ medals }: Invaders): Measure => medals.filter(({ isWon }) => isWon).length,
+  },
+  {
+    id: "overdrive",
+    title: "Redline",
+    task: "Fill the gauge, and set off overdrive.",
+    tier: "bronze",
+    emblem: "logbook/bolt",
+    goal: 1,
+    on: ["overdrive-began"],
+    measure: (): Measure => true,
+  },
+  {
+    id: "multiplier",
+    title: "Times Table",
+    task: `Raise the multiplier to ${TOP_MULTIPLIER}.`,
+    tier: "silver",
+    emblem: "logbook/flame",
+    goal: TOP_MULTIPLIER,
+    on: ["multiplier-rose"],
+    measure: (_game: Invaders, { amount = 0 }: GameEvent): Measure => amount,
+  },
+  {
+    id: "lines",
+    title: "Clean Lines",
+    task: "Clear 20 whole columns or rows in one run.",
+    tier: "silver",
+    emblem: "invaders/squid",
+    goal: 20,
+    unit: "lines",
+    on: ["line-cleared"],
+    measure: ({ record }: Invaders): Measure => record.lines,
   },
   {
     id: "streak",
@@ -76,20 +126,18 @@ export const FEATS: readonly Feat<Invaders>[] = [
     task: "Bring down the Warden, in wave 6.",
     tier: "silver",
     emblem: "invaders/core",
-    goal: 1,
-    on: ["mothership-killed"],
-    measure: (_game: Invaders, { sheet }: GameEvent): Measure => sheet === MOTHERSHIPS.warden.sheet,
+    ...hasFelled("warden"),
   },
   {
     id: "invasion",
     title: "Regicide",
-    task: "Clear every wave in one run, and the Empress too.",
+    task: "Clear the first twelve waves in one run, and the Empress too.",
     tier: "silver",
     emblem: "logbook/crown",
-    goal: everyWave,
+    goal: HALF_WAY,
     unit: "waves",
     on: WAVE_ENDS,
-    measure: wavesCleared,
+    measure: wavesFromStart,
   },
   {
     id: "classic",
@@ -103,15 +151,57 @@ export const FEATS: readonly Feat<Invaders>[] = [
     measure: (game: Invaders): Measure => isAtLeast("classic", game) && wavesCleared(game),
   },
   {
-    id: "one-cannon",
-    title: "One Careful Owner",
-    task: "Clear every wave in one run, and lose no life.",
+    id: "prism",
+    title: "Seven Years' Bad Luck",
+    task: "Shatter the Prism, in wave 18.",
+    tier: "silver",
+    emblem: "invaders/facet",
+    ...hasFelled("prism"),
+  },
+  {
+    id: "original",
+    title: "One More Coin",
+    task: "Clear four waves of Original, on Classic or harder.",
+    tier: "silver",
+    emblem: "invaders/life",
+    goal: 4,
+    unit: "waves",
+    on: WAVE_ENDS,
+    measure: (game: Invaders): Measure =>
+      isOriginal(game.options) && isAtLeast("classic", game) && wavesCleared(game),
+  },
+  {
+    id: "perfect",
+    title: "Lights Out",
+    task: "Hit every firefly of a bonus round.",
     tier: "gold",
-    emblem: "logbook/shield",
+    emblem: "invaders/firefly",
+    goal: FIREFLIES,
+    unit: "fireflies",
+    on: ["bonus-ended"],
+    measure: (_game: Invaders, { amount = 0 }: GameEvent): Measure => amount,
+  },
+  {
+    id: "campaign",
+    title: "Daybreak",
+    task: "Clear every wave in one run, and the Eclipse too.",
+    tier: "gold",
+    emblem: "logbook/cup",
     goal: everyWave,
     unit: "waves",
     on: WAVE_ENDS,
-    measure: (game: Invaders): Measure => game.record.livesLost === 0 && wavesCleared(game),
+    measure: wavesFromStart,
+  },
+  {
+    id: "one-cannon",
+    title: "One Careful Owner",
+    task: "Clear the first twelve waves in one run, and lose no life.",
+    tier: "gold",
+    emblem: "logbook/shield",
+    goal: HALF_WAY,
+    unit: "waves",
+    on: WAVE_ENDS,
+    measure: (game: Invaders): Measure => game.record.livesLost === 0 && wavesFromStart(game),
   },
   {
     id: "inhuman",
@@ -134,4 +224,36 @@ export const FEATS: readonly Feat<Invaders>[] = [
     unit: "medals",
     total: medalsWon,
   },
+];
+
+const PAIR_FEATS: readonly Feat<Invaders>[] = [
+  {
+    id: "rescue",
+    title: "Nobody Left Behind",
+    task: "With two cannons, bring back a fallen partner.",
+    tier: "bronze",
+    emblem: "logbook/heart",
+    goal: 1,
+    on: ["partner-rescued"],
+    measure: (): Measure => true,
+  },
+  {
+    id: "nova",
+    title: "Better Together",
+    task: "With two cannons, fuse two shots into a nova.",
+    tier: "bronze",
+    emblem: "invaders/nova",
+    goal: 1,
+    on: ["shots-fused"],
+    measure: (): Measure => true,
+  },
+];
+
+export const FEATS: readonly Feat<Invaders>[] = [
+  ...OWN_FEATS.map((feat) => ({
+    ...feat,
+    measure: (game: Invaders, event: EventOf<Invaders>): Measure =>
+      isUnaided(game) && (feat.measure?.(game, event) ?? false),
+  })),
+  ...PAIR_FEATS,
 ];

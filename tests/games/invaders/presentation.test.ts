@@ -1,12 +1,48 @@
 import { expect, test } from "vitest";
+import { levelsOf } from "#content/levels";
+import { invaders } from "#games/invaders/game";
 import { presentation } from "#games/invaders/presentation";
+import { readLink } from "#games/link";
 import { run } from "../../play";
 import { battle } from "./model/battle";
 
-test("Custom is a fifth rank, on Classic's figures", () => {
-  const custom = presentation.presets[4];
+test.each([
+  ["custom", {}],
+  ["original-custom", { variant: "original" }],
+])("%s is Classic with five rules of its own", (id, options) => {
+  const custom = presentation.presets.find((preset) => preset.id === id);
   const { rules } = battle(null, { difficulty: custom.difficulty, options: custom.options }).game;
-  expect(rules).toEqual({ ...battle().game.rules, shotsInFlight: 2, bunkers: "slices" });
+  expect(rules).toEqual({
+    ...battle(null, { options }).game.rules,
+    shotsInFlight: 2,
+    fireChance: 0.6,
+    bunkers: "slices",
+  });
+});
+
+test.each([
+  ["difficulty=master", "master"],
+  ["variant=campaign", "classic"],
+  ["variant=original&difficulty=rogue", "original-rogue"],
+  ["players=2&partner=computer", "pair-classic"],
+  ["players=2&variant=original", "original-pair-classic"],
+])("the link %s ranks in %s", (query, id) => {
+  expect(readLink(new URLSearchParams(`mode=invaders&${query}`)).preset.id).toBe(id);
+});
+
+test("the campaign can be started from each world that has been reached", () => {
+  const offered = presentation.starts(
+    new Map([
+      ["wave-7", null],
+      ["wave-8", null],
+    ]),
+    levelsOf(invaders),
+    presentation.presets[1],
+  );
+  expect(offered.map(({ label, level }) => [label, level])).toEqual([
+    ["Play", undefined],
+    ["From Mars", "wave-7"],
+  ]);
 });
 
 test("every choice of every Custom row shows in the score's note, which always fits", () => {
@@ -34,7 +70,7 @@ test("the march plays four notes in turn", () => {
   expect(pitches.slice(4)).toEqual(pitches.slice(0, 4));
 });
 
-test("music plays only for a mothership", () => {
+test("a formation has only its march for music", () => {
   const tracks = ["row S", "mothership warden"].map((text) => {
     const { model, game } = battle(text);
     run(model, 2);

@@ -16,6 +16,7 @@ export const BACKDROP_NAMES = [
   "lunar",
   "mars",
   "europa",
+  "europa-veiled",
   "rift",
 ] as const;
 export type BackdropName = (typeof BACKDROP_NAMES)[number];
@@ -34,6 +35,20 @@ function openSpace(gas: string, world: string): BackdropLayer[] {
   ];
 }
 
+/** `haze` veils Jupiter, for a game that is fought in front of it. */
+function europa(haze: number): BackdropLayer[] {
+  return [
+    band("scenery/sky-europa", 0),
+    field("common/stars-far", { parallax: 0.008 }),
+    twinkles({ parallax: 0.014 }),
+    landmark("scenery/jupiter", 470, 122, { parallax: 0.02, haze }),
+    band("scenery/aurora", 110, { parallax: 0.04, drift: 3, alpha: 0.7 }),
+    band("scenery/europa-far", 202, { parallax: 0.07, ground: "ocean4" }),
+    band("scenery/city", 140, { parallax: 0.14, ground: "ocean3" }),
+    band("scenery/europa-near", 232, { parallax: 0.34, ground: "ocean2" }),
+  ];
+}
+
 /** Each backdrop's layers, from the farthest to the nearest. */
 const BACKDROPS: Readonly<Record<BackdropName, readonly BackdropLayer[]>> = {
   farside: [
@@ -44,7 +59,7 @@ const BACKDROPS: Readonly<Record<BackdropName, readonly BackdropLayer[]>> = {
   ],
   moonbase: [
     ...deepSpace("scenery/gas-night", 1.5),
-    landmark("scenery/earth-far", 572, 84, { haze: 0.5 }),
+    landmark("scenery/earth-far", 572, 84, { haze: 0.74 }),
     band("scenery/lunar-far", 246),
     band("scenery/lunar-mid", 274),
     landmark("scenery/moonbase", 130, 292, { framesPerSecond: 1 }),
@@ -83,16 +98,8 @@ const BACKDROPS: Readonly<Record<BackdropName, readonly BackdropLayer[]>> = {
     band("scenery/mars-mid", 184, { parallax: 0.18, ground: "ember3" }),
     band("scenery/mars-near", 262, { parallax: 0.36, ground: "ember1" }),
   ],
-  europa: [
-    band("scenery/sky-europa", 0),
-    field("common/stars-far", { parallax: 0.008 }),
-    twinkles({ parallax: 0.014 }),
-    landmark("scenery/jupiter", 470, 122, { parallax: 0.02, haze: 0.15 }),
-    band("scenery/aurora", 110, { parallax: 0.04, drift: 3, alpha: 0.7 }),
-    band("scenery/europa-far", 202, { parallax: 0.07, ground: "ocean4" }),
-    band("scenery/city", 140, { parallax: 0.14, ground: "ocean3" }),
-    band("scenery/europa-near", 232, { parallax: 0.34, ground: "ocean2" }),
-  ],
+  europa: europa(0.15),
+  "europa-veiled": europa(0.72),
   rift: [
     band("scenery/sky-rift", 0),
     field("scenery/gas-violet", { parallax: 0.01, drift: 3, alpha: 0.3 }),

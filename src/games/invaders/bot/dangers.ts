@@ -1,9 +1,12 @@
 import type { Threat } from "#engine/bot/dodge";
 import type { Sweep } from "#engine/physics/collider";
+import { distance } from "#engine/physics/vector";
 import { sweepBunkers } from "../model/defence/bunkers";
 import { CANNON_HALF_WIDTH } from "../model/defence/cannon";
 import { CANNON_ROW, FLOOR } from "../model/field";
+import { TASK_TICKS } from "../model/fleet/habits/tasks";
 import { BEAM_RADIUS, isBeaming } from "../model/mothership/attacks";
+import { bulletSpeed } from "../model/projectiles";
 import type { Invaders } from "../model/state";
 
 /** A threat, and how far the cannon's middle must keep from it. */
@@ -19,8 +22,9 @@ const RAM_TICKS = 12;
 /** The beam follows the cannon, so it gets a wide berth. */
 const BEAM_BERTH = 34;
 const BEAM_TICKS = 40;
+const SIGHT_HALF_WIDTH = 8;
 
-/** What a player can see coming: bullets, a diver's mark on the floor, and the beam or its warning. */
+/** What a player can see coming: bullets, a diver's mark, a sniper's sight, and the beam or its warning. */
 export function spotDangers(game: Invaders): Danger[] {
   const { bullets, mothership } = game;
   const dangers: Danger[] = [];
@@ -45,6 +49,13 @@ export function spotDangers(game: Invaders): Danger[] {
     const [x, lowest] =
       dive.phase === "swoop" ? [dive.targetX, dive.ticks - dive.age] : [dive.from.x, -dive.age];
     add(x, DIVER_HALF_WIDTH, lowest - RAM_TICKS, lowest + RAM_TICKS);
+  }
+
+  for (const sniper of game.aliens) {
+    if (sniper.species !== "sniper" || sniper.task === null) continue;
+    const { at, age } = sniper.task;
+    const arrives = TASK_TICKS - age + distance(sniper, at) / bulletSpeed(game, "needle");
+    add(at.x, SIGHT_HALF_WIDTH, arrives - RAM_TICKS, arrives + RAM_TICKS);
   }
 
   if (mothership && isBeaming(mothership)) {

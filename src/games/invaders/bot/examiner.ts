@@ -15,12 +15,12 @@ export function invadersExaminer(): Examiner<Invaders> {
 
     progress: ({ aliens, wave }: Invaders): number => 1 - aliens.length / Math.max(1, countAliens(wave)),
 
-    failure({ aliens, wave, cannon }: Invaders, isOutOfTime: boolean): Failure {
+    failure({ aliens, wave, cannons }: Invaders, isOutOfTime: boolean): Failure {
       const left =
         aliens.length > 0
           ? `with ${aliens.length} of ${countAliens(wave)} aliens left`
           : `against the ${wave.mothership}`;
-      const at = { x: cannon.x, y: CANNON_ROW };
+      const at = { x: cannons[0].x, y: CANNON_ROW };
       return isOutOfTime
         ? { kind: "out-of-time", cause: `ran out of time ${left}`, at }
         : {

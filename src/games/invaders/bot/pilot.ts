@@ -7,8 +7,8 @@ import { leastBy } from "#engine/model/least-by";
 import { CANNON_SPEED, withinWalls } from "../model/defence/cannon";
 import { CANNON_ROW } from "../model/field";
 import type { Invaders } from "../model/state";
+import { takeAim } from "./aim";
 import { type Danger, spotDangers } from "./dangers";
-import { takeAim } from "./targets";
 
 /** A danger further off than this can wait. */
 const HORIZON_TICKS = 50;
@@ -32,7 +32,7 @@ export function invadersPilot(reactionTicks = 0): Pilot<Invaders> {
       .filter(({ arrives }) => arrives < HORIZON_TICKS);
 
     const aim = takeAim(game);
-    const x = Math.round(safePlaceNear(aim.x, game.cannon.x, dangers));
+    const x = Math.round(safePlaceNear(aim.x, game.cannons[0].x, dangers));
     const steering = x === game.seats[0].pointer.x ? [] : [point(0, { x, y: CANNON_ROW })];
     return [...steering, ...hold(game, 0, aim.isOnTarget ? ["fire"] : [])];
   };

@@ -18,7 +18,7 @@ export const editor: GameEditor<Wave> = {
   starter: [{ path: "my-wave.txt", text: STARTER }],
   hints: [
     "Choose an alien, and paint it on the grid. Paint on the faint cells round it, and the grid grows.",
-    "Under the palette are the world, the bunkers and a mothership.",
+    "Under the palette are the world, the bunkers, a mothership, and how the formation arrives and moves.",
   ],
   open: (host: EditorHost<Wave>): Workbench<Wave> => new GridBench(host, waveGrid),
 };

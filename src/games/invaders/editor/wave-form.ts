@@ -1,10 +1,51 @@
-import { capitalised, type FormSection, lineOf, type NumberField } from "#engine/editor/form-fields";
+import {
+  capitalised,
+  type FormSection,
+  lineOf,
+  type NumberField,
+  type Option,
+} from "#engine/editor/form-fields";
 import { backdropThumbnail, spriteThumbnail } from "#engine/editor/thumbnail";
 import { BLUEPRINTS, BUNKER_KINDS } from "../model/defence/bunker-layouts";
-import { MOTHERSHIP_CLASSES, MOTHERSHIPS } from "../model/mothership/designs";
+import type { BonusRoute, Entrance } from "../model/fleet/flights";
+import type { MOVEMENT_NAMES } from "../model/fleet/movements";
+import { MOTHERSHIP_CLASSES, MOTHERSHIPS, type MothershipClass } from "../model/mothership/designs";
 import { type Wave, WORLDS } from "../model/wave";
 import { SCENERY } from "../view/worlds";
 import { bunkerThumbnail } from "./wave-picture";
+
+const MOTHERSHIP_HELP: Readonly<Record<MothershipClass, string>> = {
+  warden: "two gun pods shield it, and it has a beam.",
+  empress: "four gun pods shield her, and then her broods.",
+  prism: "mirrors circle it, and it calls down hail.",
+  eclipse: "only a bomb that goes off beneath it opens it.",
+};
+
+const ENTRANCE_HELP: Readonly<Record<Entrance, string>> = {
+  warp: "they appear in their places.",
+  swoop: "two files cross from the sides.",
+  rain: "they drop from above.",
+  spiral: "they wind inwards.",
+};
+
+const MOVEMENT_HELP: Readonly<Record<(typeof MOVEMENT_NAMES)[number], string>> = {
+  march: "from wall to wall, and down at each.",
+  ripple: "a march, with a swell along the columns.",
+  weave: "a march, with each row sliding against the next.",
+  breathe: "the columns spread and close as they sink.",
+  orbit: "the block flies a figure of eight as it sinks.",
+  wheel: "the block turns about its middle as it sinks.",
+};
+
+const BONUS_HELP: Readonly<Record<BonusRoute, string>> = {
+  ribbons: "fireflies wave across the sky.",
+  loops: "fireflies loop the loop.",
+  fountains: "fireflies bound across in arches.",
+};
+
+function optionsOf(helps: Readonly<Record<string, string>>): Option[] {
+  return Object.entries(helps).map(([value, help]) => ({ value, name: capitalised(value), help }));
+}
 
 export const POWER_UPS: NumberField<Wave> = {
   kind: "number",
@@ -33,7 +74,7 @@ export const WAVE_FORM: readonly FormSection<Wave>[] = [
       {
         kind: "choice",
         label: "Bunkers",
-        help: "Master and InHuman have none.",
+        help: "InHuman has none.",
         options: BUNKER_KINDS.map((value) => ({
           value,
           name: capitalised(value),
@@ -50,18 +91,46 @@ export const WAVE_FORM: readonly FormSection<Wave>[] = [
         options: [
           { value: "", name: "None", help: "the wave ends with its last alien." },
           ...MOTHERSHIP_CLASSES.map((value) => {
-            const { title, sheet, pods, shape } = MOTHERSHIPS[value];
-            const help = `comes after the formation, with ${pods.length} gun pods.`;
+            const { title, sheet, shape } = MOTHERSHIPS[value];
             return {
               value,
               name: title,
-              help,
+              help: MOTHERSHIP_HELP[value],
               thumbnail: spriteThumbnail(sheet, Math.ceil(2 * shape.reach)),
             };
           }),
         ],
         valueIn: ({ mothership }: Wave): string => mothership ?? "",
         write: lineOf("mothership"),
+      },
+    ],
+  },
+  {
+    title: "Flight",
+    fields: [
+      {
+        kind: "choice",
+        label: "Entrance",
+        help: "how the formation arrives.",
+        options: optionsOf(ENTRANCE_HELP),
+        valueIn: ({ entrance }: Wave): string => entrance,
+        write: lineOf("entrance"),
+      },
+      {
+        kind: "choice",
+        label: "Movement",
+        help: "how the formation moves.",
+        options: optionsOf(MOVEMENT_HELP),
+        valueIn: ({ movement }: Wave): string => movement,
+        write: lineOf("movement"),
+      },
+      {
+        kind: "choice",
+        label: "Bonus round",
+        help: "it follows the wave if the golden UFO is shot.",
+        options: [{ value: "", name: "None", help: "no UFO is golden." }, ...optionsOf(BONUS_HELP)],
+        valueIn: ({ bonus }: Wave): string => bonus ?? "",
+        write: lineOf("bonus"),
       },
     ],
   },
@@ -77,6 +146,15 @@ export const WAVE_FORM: readonly FormSection<Wave>[] = [
         write: lineOf("height"),
       },
       POWER_UPS,
+      {
+        kind: "number",
+        label: "Bullet speed",
+        help: "beside the difficulty's own.",
+        step: 5,
+        note: (): string => "percent",
+        valueIn: ({ bulletSpeed }: Wave): number => bulletSpeed,
+        write: lineOf("bullet-speed"),
+      },
       {
         kind: "number",
         label: "Dive every",

@@ -6,8 +6,8 @@ import type { Vector } from "#engine/physics/vector";
 import { HELP } from "../help";
 import { FORMATION, SETTINGS, waveFormat } from "../levels/format";
 import { COLUMN_WIDTH, FLOOR, MIDDLE, ROW_HEIGHT } from "../model/field";
-import { SPECIES, type Species } from "../model/fleet/aliens";
 import { createBlock } from "../model/fleet/march";
+import { type Species, speciesSheet } from "../model/fleet/species";
 import type { Wave } from "../model/wave";
 import { POWER_UPS, WAVE_FORM } from "./wave-form";
 import { wavePicture } from "./wave-picture";
@@ -28,12 +28,11 @@ export const waveGrid: GridGame<Wave, Species> = {
   dependent: POWER_UPS,
   pictureOf: wavePicture,
   rowsOf: ({ formation }: Wave): Wave["formation"] => formation,
-  cornerOf: ({ formation, height }: Wave): Vector => createBlock(formation, FLOOR - height, 0).block,
+  cornerOf: ({ formation, height }: Wave): Vector => createBlock(formation, "march", FLOOR - height, 0).block,
 
   brushOf(species: Species): Brush<Species> {
-    const { sheets, points } = SPECIES[species];
-    const sheet = sheets.at(-1) as string;
-    const help = HELP.things.find((thing) => thing.sheet === sheet)?.note ?? `${points} points`;
+    const sheet = speciesSheet(species);
+    const help = HELP.things.find((thing) => thing.sheet === sheet)?.note ?? "";
     return { cell: species, sheet, name: capitalised(species), help };
   },
 };

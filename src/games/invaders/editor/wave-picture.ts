@@ -14,7 +14,8 @@ const WAITING_Y = 14;
 const STEPS_PER_SECOND = 2;
 
 export function wavePicture(wave: Wave): (painter: Painter, time: number) => void {
-  const game = stillGame(invadersMode, wave);
+  // The aliens stand on the grid that they are painted on.
+  const game = stillGame(invadersMode, { ...wave, entrance: "warp", movement: "march" });
   if (wave.mothership) spawnMothership(game, wave.mothership);
   if (game.mothership) game.mothership.y = WAITING_Y;
 

@@ -12,16 +12,25 @@ import {
   sweepPair,
 } from "#engine/physics/collider";
 import { strikeBunkers, sweepBunkers } from "./defence/bunkers";
-import { cannonBody } from "./defence/cannon";
+import { type Cannon, cannonBody } from "./defence/cannon";
 import { canBeHurt, hurtCannon } from "./defence/lives";
 import { FLOOR, ROOF } from "./field";
-import { hitAlien } from "./fleet/aliens";
+import type { Alien } from "./fleet/aliens";
+import { isCovered } from "./fleet/habits/bearer";
+import { blast } from "./fleet/habits/bomb";
+import { isMirrorShut, reflect } from "./fleet/habits/mirror";
+import { hitAlien } from "./fleet/kills";
 import { killUfo, ufoBody } from "./fleet/ufo";
 import { firstPartOn, hitPart } from "./mothership/damage";
-import { type Bullets, SHOTS, type ShotKind } from "./projectiles";
+import { type Bullets, SHOTS, type ShotKind, shooterOf } from "./projectiles";
+import { chainHit, chainMiss } from "./scoring/chain";
 import type { Invaders } from "./state";
 
-const ROOF_POINTS = 1;
+/** A shot as it strikes. */
+export interface Shot {
+  readonly kind: ShotKind;
+  readonly cannon: Cannon;
+}
 
 export function fadeFlashes({ aliens, mothership }: Invaders): void {
   const targets = mothership ? [...aliens, mothership, ...mothership.pods] : aliens;
@@ -31,33 +40,34 @@ export function fadeFlashes({ aliens, mothership }: Invaders): void {
 export function landShots(game: Invaders): void {
   const { shots } = game;
   for (let row = shots.count - 1; row >= 0; row--) {
-    if (landShot(game, shots.lastMove(row), shots.kindOf(row))) shots.remove(row);
+    const shot = { kind: shots.kindOf(row), cannon: shooterOf(game, row) };
+    if (landShot(game, shots.lastMove(row), shot)) shots.remove(row);
   }
 }
 
 export function landBullets(game: Invaders): void {
   const { bullets } = game;
-  const cannon = canBeHurt(game) ? cannonBody(game.cannon) : null;
-  let isCannonHit = false;
+  const exposed = game.cannons.filter((cannon) => canBeHurt(game, cannon));
+  const struck: Cannon[] = [];
 
   for (let row = bullets.count - 1; row >= 0; row--) {
     const sweep = bullets.lastMove(row);
     const toFloor = (FLOOR - sweep.y) / sweep.dy;
     const toBunker = sweepBunkers(game.bunkers, sweep);
-    const fraction = Math.min(toFloor, toBunker, cannon ? sweepBody(sweep, cannon) : MISS);
+    const hit = firstHit(exposed, (cannon) => sweepBody(sweep, cannonBody(cannon)));
+    const fraction = Math.min(toFloor, toBunker, hit?.fraction ?? MISS);
     if (fraction > 1) continue;
 
     const { bunkerDamage } = bullets.kindOf(row);
     if (fraction === toFloor) emit(game, "bullet-burst", along(sweep, fraction), { amount: bunkerDamage });
     else if (fraction === toBunker) strikeBunkers(game, along(sweep, fraction), bunkerDamage);
-    else isCannonHit = true;
+    else if (hit) struck.push(hit.item);
     bullets.remove(row);
   }
   // After the loop, as a lost life empties the pool.
-  if (isCannonHit) hurtCannon(game);
+  for (const cannon of struck) hurtCannon(game, cannon);
 }
 
-/** Removes the enemy's bullets once the last enemy is dead. */
 export function burstAllBullets(game: Invaders): void {
   const { bullets } = game;
   for (let row = 0; row < bullets.count; row++) emit(game, "clash", bullets.circleOf(row));
@@ -65,10 +75,11 @@ export function burstAllBullets(game: Invaders): void {
 }
 
 /** Returns true if that was the end of the shot. A piercing one flies on through aliens and bullets. */
-function landShot(game: Invaders, sweep: Sweep, kind: ShotKind): boolean {
+function landShot(game: Invaders, sweep: Sweep, shot: Shot): boolean {
+  const { kind } = shot;
   const { ufo, mothership } = game;
   const toRoof = (ROOF - sweep.y) / sweep.dy;
-  const toBunker = sweepBunkers(game.bunkers, sweep);
+  const toBunker = kind.isUnstoppable ? MISS : sweepBunkers(game.bunkers, sweep);
   const toUfo = ufo ? sweepBody(sweep, ufoBody(ufo)) : MISS;
   const part = mothership && firstPartOn(sweep, mothership);
   const alien = firstHit(game.aliens, (body) => sweepBody(sweep, body));
@@ -85,13 +96,27 @@ function landShot(game: Invaders, sweep: Sweep, kind: ShotKind): boolean {
   if (fraction > 1) return false;
 
   const at = along(sweep, fraction);
-  if (fraction === toRoof) burstOnRoof(game, at, kind);
+  if (fraction === toRoof) burstOnRoof(game, at, shot);
   else if (fraction === toBunker) burstOnBunker(game, at, kind);
-  else if (mothership && fraction === part?.fraction) hitPart(game, mothership, part.item, at, kind.strength);
-  else if (ufo && fraction === toUfo) killUfo(game, ufo);
+  else if (mothership && fraction === part?.fraction) hitPart(game, mothership, part.item, at, shot);
+  else if (ufo && fraction === toUfo) killUfo(game, ufo, shot);
+  else if (fraction === alien?.fraction) return strikeAlien(game, alien.item, at, shot);
   else {
-    if (fraction === alien?.fraction) hitAlien(game, alien.item, kind.strength);
-    else if (bullet) shootDown(game, bullet.item, at);
+    if (bullet) shootDown(game, bullet.item, at);
+    return !kind.pierces && !kind.isUnstoppable;
+  }
+  return true;
+}
+
+/** Returns true if that was the end of the shot. */
+function strikeAlien(game: Invaders, alien: Alien, at: Circle, shot: Shot): boolean {
+  const { kind, cannon } = shot;
+  if (kind === SHOTS.nova) blast(game, alien, cannon);
+  else if (!kind.isUnstoppable && isCovered(game, alien)) emit(game, "deflected", at);
+  else if (!kind.isUnstoppable && isMirrorShut(alien, game.block.age)) reflect(game, at, kind);
+  else {
+    hitAlien(game, alien, kind.strength, cannon);
+    if (!alien.isRevived) chainHit(game, shot);
     return !kind.pierces;
   }
   return true;
@@ -117,12 +142,13 @@ function burstOnBunker(game: Invaders, at: Circle, kind: ShotKind): void {
   strikeBunkers(game, at, kind.bunkerDamage);
 }
 
-function burstOnRoof(game: Invaders, at: Circle, kind: ShotKind): void {
-  // A lance and a spread's sparks reach the roof however well they were aimed.
-  if (kind === SHOTS.bolt) {
-    game.record.streak = 0;
-    game.report.misses++;
-  }
-  game.score += ROOF_POINTS;
-  emit(game, "shot-burst", at, { points: ROOF_POINTS });
+function burstOnRoof(game: Invaders, at: Circle, { kind, cannon }: Shot): void {
+  // A weapon's shots reach the roof however well they were aimed.
+  if (kind !== SHOTS.bolt) return;
+
+  game.record.streak = 0;
+  game.report.misses++;
+  chainMiss(game, cannon);
+  game.score += game.rules.roofPoints;
+  emit(game, "shot-burst", at, { points: game.rules.roofPoints });
 }

@@ -1,23 +1,26 @@
-// How well a wave was fought. Medals earn no points.
+// How well a wave was fought.
 
 import { seconds, TICKS_PER_SECOND } from "#engine/model/units";
 import { emit } from "#engine/model/world";
 import { FLOOR, MIDDLE } from "./field";
 import { MOTHERSHIPS } from "./mothership/designs";
+import { teamMultiplier } from "./scoring/points";
 import type { Invaders } from "./state";
 import { countAliens, type Wave } from "./wave";
 
 const SHARP_PERCENT = 70;
 /** Par is so many seconds for each alien and each point of a mothership's hull, rounded up to a multiple. */
-const PAR = { perAlien: 0.7, perHull: 0.9, multiple: 5 } as const;
+const PAR = { perAlien: 0.7, perHull: 0.4, multiple: 5 } as const;
 /** The medals are handed out one by one, this far apart. */
 export const TICKS_PER_MEDAL: number = seconds(0.35);
 
 /** What is counted while a wave is fought. */
 export interface WaveReport {
+  /** Plain ones. */
   shots: number;
   /** Plain shots that ended on the roof or on a bunker. */
   misses: number;
+  capsules: number;
   wasHit: boolean;
 }
 
@@ -27,10 +30,15 @@ export interface Medal {
   readonly result: string;
   readonly goal: string;
   readonly isWon: boolean;
+  /** What it pays if it is won. */
+  readonly points: number;
 }
 
-export function medalsFor({ report, wave, tick, startedAt }: Invaders): Medal[] {
-  const percent = Math.floor((100 * (report.shots - report.misses)) / Math.max(1, report.shots));
+export function medalsFor(game: Invaders): Medal[] {
+  const { report, wave, tick, startedAt, rules } = game;
+  const points = rules.medalPoints * teamMultiplier(game);
+  const percent =
+    report.shots === 0 ? 100 : Math.floor((100 * Math.max(0, report.shots - report.misses)) / report.shots);
   const time = Math.floor((tick - startedAt) / TICKS_PER_SECOND);
   const par = parOf(wave);
 
@@ -48,7 +56,7 @@ export function medalsFor({ report, wave, tick, startedAt }: Invaders): Medal[] 
       goal: "Take no hit",
       isWon: !report.wasHit,
     },
-  ];
+  ].map((medal) => ({ ...medal, points }));
 }
 
 /** Hands out the medal that is due so many ticks after the wave's end, if it was won. */

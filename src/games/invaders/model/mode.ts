@@ -1,65 +1,92 @@
-import type { Mode, Status, Winner } from "#engine/model/mode";
-import { type Counts, placeAmong } from "#engine/model/mode";
+import type { Counts, Mode, Status, Winner } from "#engine/model/mode";
 import type { Inspection } from "#engine/model/sprites";
 import type { Vector } from "#engine/physics/vector";
-import { advanceCampaign, canGoOn, decidedWinner, goOn, reloadWaves, startCampaign } from "./campaign";
-import { cannonBody, fireCannon, moveCannon, withinWalls } from "./defence/cannon";
-import { recoverCannon } from "./defence/lives";
+import {
+  advanceCampaign,
+  canGoOn,
+  decidedWinner,
+  goOn,
+  reloadWaves,
+  startCampaign,
+  wavesCleared,
+} from "./campaign";
+import { cannonBody, moveCannons, withinWalls } from "./defence/cannon";
+import { fuseShots } from "./defence/fusion";
+import { recoverCannons } from "./defence/lives";
 import { capsuleBody, movePowerUps } from "./defence/power-ups";
+import { tendFallen } from "./defence/rescue";
+import { fireCannons, steerSeekers } from "./defence/weapons";
 import { CANNON_ROW, FLOOR } from "./field";
 import { fireAsTeam } from "./fleet/alien-fire";
 import { resolveContacts } from "./fleet/contacts";
 import { flyDivers } from "./fleet/divers";
+import { flyRoutes } from "./fleet/flights";
+import { burnFuses } from "./fleet/habits/bomb";
+import { HEALING } from "./fleet/habits/healer";
+import { SNIPING } from "./fleet/habits/sniper";
+import { runTask } from "./fleet/habits/tasks";
 import { march } from "./fleet/march";
 import { flyUfo, ufoBody } from "./fleet/ufo";
 import { fadeFlashes, landBullets, landShots } from "./hits";
+import { mirrorsOf } from "./mothership/guards";
 import { coreBody, hullBody, podBody, updateMothership } from "./mothership/mothership";
 import { BULLETS, moveProjectiles, SHOTS } from "./projectiles";
+import { runGauge } from "./scoring/gauge";
 import { spritesOf } from "./sprites";
 import { waveStages } from "./stages";
 import type { Invaders } from "./state";
+import { ORIGINAL_WAVES } from "./variants";
 import type { Wave } from "./wave";
 
 /** One Invaders tick. Shots land before the enemy moves, so that a hit counts where the player saw it. */
 function tick(game: Invaders): void {
   fadeFlashes(game);
-  recoverCannon(game);
-  moveCannon(game);
-  fireCannon(game);
+  recoverCannons(game);
+  moveCannons(game);
+  tendFallen(game);
+  fireCannons(game);
 
+  fuseShots(game);
+  steerSeekers(game);
   moveProjectiles(game);
   landShots(game);
+  burnFuses(game);
   landBullets(game);
   movePowerUps(game);
 
   march(game);
+  flyRoutes(game);
   flyDivers(game);
   flyUfo(game);
   updateMothership(game);
   resolveContacts(game);
   fireAsTeam(game);
+  runTask(game, SNIPING);
+  runTask(game, HEALING);
 
+  runGauge(game);
   advanceCampaign(game);
 }
 
-function getStatus({ score, lives, record, cannon, shots, bullets }: Invaders): Status {
-  const player = { x: cannon.x, y: CANNON_ROW };
+function getStatus({ score, lives, record, cannons, shots, bullets }: Invaders): Status {
+  const player = { x: cannons[0].x, y: CANNON_ROW };
   return { score, lives, livesLost: record.livesLost, player, bullets: shots.count + bullets.count };
 }
 
-function getCounts({ aliens, setup, waves, waveNumber, intermission }: Invaders): Counts {
-  const skipped = placeAmong(new Map(waves), setup.level);
-  return { enemies: aliens.length, cleared: waveNumber - skipped - (intermission === null ? 1 : 0) };
+function getCounts(game: Invaders): Counts {
+  return { enemies: game.aliens.length, cleared: wavesCleared(game) };
 }
 
-function inspect({ cannon, aliens, capsules, ufo, mothership: ship, bunkers }: Invaders): Inspection {
+function inspect({ cannons, aliens, capsules, ufo, mothership: ship, bunkers }: Invaders): Inspection {
   return {
     bodies: [
-      cannonBody(cannon),
+      ...cannons.map(cannonBody),
       ...aliens,
       ...capsules.map(capsuleBody),
       ...(ufo ? [ufoBody(ufo)] : []),
-      ...(ship ? [hullBody(ship), coreBody(ship), ...ship.pods.map((pod) => podBody(ship, pod))] : []),
+      ...(ship
+        ? [hullBody(ship), coreBody(ship), ...ship.pods.map((pod) => podBody(ship, pod)), ...mirrorsOf(ship)]
+        : []),
     ],
     regions: bunkers.map(({ x, y, columns, rows, cellSize, strengths }) => {
       const standing = strengths.filter((strength) => strength > 0).length;
@@ -80,11 +107,11 @@ export const invadersMode: Mode<Invaders, Wave> = {
   decidedWinner,
   reload: reloadWaves,
   inspect,
-  place({ cannon }: Invaders, { x }: Vector): void {
+  place({ cannons: [cannon] }: Invaders, { x }: Vector): void {
     cannon.x = withinWalls(Math.round(x));
   },
   canGoOn,
   goOn,
   stages: waveStages,
-  constants: (): unknown => [SHOTS, BULLETS],
+  constants: (): unknown => [SHOTS, BULLETS, ORIGINAL_WAVES],
 };

@@ -1,41 +1,62 @@
 import { type BulletKind, BulletPool } from "#engine/model/bullet-pool";
 import { perSecond } from "#engine/model/units";
+import type { Cannon } from "./defence/cannon";
 import type { Rules } from "./rules";
 import type { Invaders } from "./state";
 
 /** The cannon fires shots; the enemy fires bullets. */
-interface Projectile extends BulletKind {
+export interface ShotKind extends BulletKind {
   readonly bunkerDamage: number;
-}
-
-export interface ShotKind extends Projectile {
   /** How many hits it counts as. */
   readonly strength: number;
   /** Flies on through aliens and bullets. */
-  readonly pierces: boolean;
+  readonly pierces?: boolean;
+  /** Flies over bunkers, and is stopped by no alien's shield or mirror. */
+  readonly isUnstoppable?: boolean;
 }
 
-export type BulletName = keyof Rules["bulletSpeeds"];
-export type Shots = BulletPool<ShotKind>;
-export type Bullets = BulletPool<Projectile>;
+interface EnemyBullet extends BulletKind {
+  readonly bunkerDamage: number;
+  /** Which of the difficulty's speeds it has. */
+  readonly pace: keyof Rules["bulletSpeeds"];
+  /** It counts towards the limit on bullets in flight. */
+  readonly isLimited?: boolean;
+}
 
-export const SHOT_SPEED: number = perSecond(480);
+export type ShotName = "bolt" | "dart" | "spark" | "lance" | "seeker" | "flare" | "nova";
+export type BulletName = EnemyBullet["pace"] | "needle" | "rebound" | "shard";
+export type Shots = BulletPool<ShotKind, "seat">;
+export type Bullets = BulletPool<EnemyBullet>;
 
-export const SHOTS: Readonly<Record<"bolt" | "spark" | "lance", ShotKind>> = {
-  bolt: { sheet: "invaders/bolt", radius: 2, bunkerDamage: 450, strength: 1, pierces: false },
-  spark: { sheet: "invaders/spark", radius: 2, bunkerDamage: 450, strength: 1, pierces: false },
+/** Only the bolt, the plain shot, is limited in number and can miss. */
+export const SHOTS: Readonly<Record<ShotName, ShotKind>> = {
+  bolt: { sheet: "invaders/bolt", radius: 2, bunkerDamage: 450, strength: 1 },
+  dart: { sheet: "invaders/dart", radius: 2, bunkerDamage: 450, strength: 1 },
+  spark: { sheet: "invaders/spark", radius: 2, bunkerDamage: 450, strength: 1 },
   lance: { sheet: "invaders/lance", radius: 3, bunkerDamage: 450, strength: 2, pierces: true },
+  seeker: { sheet: "invaders/seeker", radius: 3, bunkerDamage: 450, strength: 1 },
+  flare: { sheet: "invaders/flare", radius: 4, bunkerDamage: 0, strength: 1, isUnstoppable: true },
+  nova: { sheet: "invaders/nova", radius: 6, bunkerDamage: 0, strength: 4, isUnstoppable: true },
 };
 
-export const BULLETS: Readonly<Record<BulletName, Projectile>> = {
-  slower: { sheet: "invaders/bullet-slower", radius: 3, bunkerDamage: 200 },
-  faster: { sheet: "invaders/bullet-faster", radius: 2, bunkerDamage: 300 },
-  powerful: { sheet: "invaders/bullet-powerful", radius: 5, bunkerDamage: 900 },
-  plasma: { sheet: "invaders/plasma", radius: 3, bunkerDamage: 200 },
+export const BULLETS: Readonly<Record<BulletName, EnemyBullet>> = {
+  slower: { sheet: "invaders/bullet-slower", radius: 3, bunkerDamage: 200, pace: "slower", isLimited: true },
+  faster: { sheet: "invaders/bullet-faster", radius: 2, bunkerDamage: 300, pace: "faster", isLimited: true },
+  powerful: {
+    sheet: "invaders/bullet-powerful",
+    radius: 5,
+    bunkerDamage: 900,
+    pace: "powerful",
+    isLimited: true,
+  },
+  plasma: { sheet: "invaders/plasma", radius: 3, bunkerDamage: 200, pace: "plasma" },
+  needle: { sheet: "invaders/needle", radius: 2, bunkerDamage: 900, pace: "faster" },
+  rebound: { sheet: "invaders/rebound", radius: 2, bunkerDamage: 450, pace: "slower" },
+  shard: { sheet: "invaders/shard", radius: 3, bunkerDamage: 300, pace: "powerful" },
 };
 
 export function createShots(): Shots {
-  return new BulletPool(Object.values(SHOTS), "playerShots", 32);
+  return new BulletPool(Object.values(SHOTS), "playerShots", 96, ["seat"]);
 }
 
 export function createBullets(): Bullets {
@@ -43,15 +64,22 @@ export function createBullets(): Bullets {
 }
 
 /** In pixels a tick. */
-export function bulletSpeed(game: Invaders, name: BulletName): number {
-  return perSecond(game.rules.bulletSpeeds[name]) * game.tempo;
+export function bulletSpeed({ rules, tempo, wave }: Invaders, name: BulletName): number {
+  return perSecond(rules.bulletSpeeds[BULLETS[name].pace]) * tempo * (wave.bulletSpeed / 100);
 }
 
-/** How many of a pool count towards its limit: all but those of one kind. */
-export function countExcept<Kind extends Projectile>(pool: BulletPool<Kind>, exempt: Kind): number {
-  let count = 0;
-  for (let row = 0; row < pool.count; row++) if (pool.kindOf(row) !== exempt) count++;
-  return count;
+/** In pixels a tick. */
+export function shotSpeed({ rules }: Invaders): number {
+  return perSecond(rules.shotSpeed);
+}
+
+/** The rows of a pool that are in flight. */
+export function rowsOf({ count }: Shots | Bullets): number[] {
+  return Array.from({ length: count }, (_, row) => row);
+}
+
+export function shooterOf({ shots, cannons }: Invaders, row: number): Cannon {
+  return cannons[shots.extra.seat[row] as number] as Cannon;
 }
 
 export function moveProjectiles({ shots, bullets }: Invaders): void {

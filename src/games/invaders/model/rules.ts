@@ -1,11 +1,16 @@
 import { byDifficulty, type GameSetup, type Options } from "#engine/model/setup";
 import type { BunkerKind } from "./defence/bunker-layouts";
+import { VARIANTS } from "./variants";
+import type { NamedWave } from "./wave";
 
-/** The figures that a difficulty decides. */
+/** The figures that a variant and a difficulty decide. */
 export interface Rules {
   readonly lives: number;
   /** Null is any number, at the cannon's own cadence. */
   readonly shotsInFlight: number | null;
+  /** In pixels a second. */
+  readonly shotSpeed: number;
+  /** For each cannon. */
   readonly bulletsInFlight: number;
   /** In pixels a second. */
   readonly bulletSpeeds: Readonly<Record<"slower" | "powerful" | "faster" | "plasma", number>>;
@@ -18,8 +23,23 @@ export interface Rules {
   readonly bunkers: BunkerKind | "by-wave" | "none";
   /** Every wave starts with a shield on the cannon. */
   readonly freeShield: boolean;
-  /** Null is endless. */
-  readonly wavesToWin: number | null;
+
+  /** Played in place of the level files. */
+  readonly ownWaves: readonly NamedWave[] | null;
+  /** The tempo rises after so many waves. Null is after each loop through them. */
+  readonly wavesPerTempo: number | null;
+  /** The last wave wins the game. */
+  readonly hasEnding: boolean;
+  /** So many waves win it too. */
+  readonly earlyWin: number | null;
+
+  readonly hasCapsules: boolean;
+  /** The multiplier, colour runs, columns and rows, and the gauge. */
+  readonly hasChains: boolean;
+  /** For a shot that reaches the roof. */
+  readonly roofPoints: number;
+  /** Before the multiplier. */
+  readonly medalPoints: number;
 }
 
 /** Custom's options, and the values that they have until changed. */
@@ -32,25 +52,18 @@ export const CUSTOM_DEFAULTS = {
 } as const;
 
 export function rulesFor({ difficulty, options }: GameSetup): Rules {
-  const pick = byDifficulty(difficulty);
-  const rules: Rules = {
-    lives: pick(3, 3, 2, 1),
-    shotsInFlight: pick(1, 1, 1, null),
-    bulletsInFlight: 3,
-    bulletSpeeds: {
-      slower: pick(50, 150, 220, 360),
-      powerful: pick(90, 210, 280, 420),
-      faster: pick(140, 310, 360, 510),
-      plasma: pick(90, 125, 160, 190),
-    },
-    stride: pick(12, 12, 20, 20),
-    fireChance: pick(0.5, 0.6, 0.75, 0.9),
-    ferocity: pick(0.75, 1, 1.15, 1.3),
-    bunkers: pick("by-wave", "by-wave", "none", "none"),
-    freeShield: pick(true, false, false, false),
-    wavesToWin: pick(3, null, null, null),
-  };
+  const rules = VARIANTS[isOriginal(options) ? "original" : "campaign"](byDifficulty(difficulty));
   return options.custom ? { ...rules, ...customRules(options) } : rules;
+}
+
+export function isOriginal({ variant }: Options): boolean {
+  return variant === "original";
+}
+
+/** Who has the second cannon, if there is one. */
+export function partnerIn({ options }: GameSetup): "person" | "computer" | undefined {
+  if (options.players !== 2) return undefined;
+  return options.partner === "computer" ? "computer" : "person";
 }
 
 function customRules(options: Options): Partial<Rules> {

@@ -1,13 +1,19 @@
 import { blinkAlpha } from "#engine/model/hit-flash";
 import type { Sprite, SpriteList } from "#engine/model/sprites";
+import { isOffBeat } from "#engine/model/units";
 import { atan2, QUARTER_TURN } from "#engine/physics/trig";
 import { ORIGIN, type Vector } from "#engine/physics/vector";
 import { BLUEPRINTS } from "./defence/bunker-layouts";
 import { type Bunker, wearOf } from "./defence/bunkers";
-import { CAPSULE_SHEETS, CAPSULE_SPEED, type Weapon } from "./defence/power-ups";
+import { type Cannon, isWorking } from "./defence/cannon";
+import { CAPSULE_SHEETS, CAPSULE_SPEED } from "./defence/power-ups";
+import { type GunName, gunOf } from "./defence/weapons";
 import { CANNON_ROW, MIDDLE, UFO_LANE } from "./field";
 import { type Alien, alienSheet } from "./fleet/aliens";
+import { isMirrorShut } from "./fleet/habits/mirror";
+import { ufoSheet } from "./fleet/ufo";
 import { MOTHERSHIPS } from "./mothership/designs";
+import { mirrorsOf, shieldOf } from "./mothership/guards";
 import { coreBody, isEnraged, type Mothership, podBody } from "./mothership/mothership";
 import type { Invaders } from "./state";
 
@@ -19,7 +25,16 @@ const TREAD_PITCH = 6;
 const WARP_TICKS = 12;
 const WARP_RIPPLE_SPEED = 9;
 
-const BARRELS: Readonly<Record<Weapon, string>> = {
+/** A mirror's glass flickers for this long before it shuts. */
+const GLASS_WARNING_TICKS = 30;
+
+/** By seat. */
+const HULLS: readonly [string, string] = ["invaders/cannon", "invaders/cannon-amber"];
+
+const BARRELS: Readonly<Record<GunName, string>> = {
+  plain: "invaders/barrel",
+  seeker: "invaders/barrel-seeker",
+  overdrive: "invaders/barrel-overdrive",
   rapid: "invaders/barrel-rapid",
   spread: "invaders/barrel-spread",
   lance: "invaders/barrel-lance",
@@ -31,14 +46,14 @@ export function spritesOf(game: Invaders): SpriteList {
   const sprites: Sprite[] = [];
 
   for (const bunker of game.bunkers) addBunker(sprites, bunker);
-  if (mothership) sprites.push(...mothershipSprites(mothership, tick, frame));
+  if (mothership) sprites.push(...mothershipSprites(game, mothership, frame));
   for (const alien of game.aliens) sprites.push(alienSprite(game, alien));
-  addCannon(sprites, game, frame);
+  for (const alien of game.aliens) if (alien.species === "mirror") addGlass(sprites, game, alien, frame);
+  for (const cannon of game.cannons) addCannon(sprites, game, cannon, frame);
   for (const { kind, x, y } of game.capsules) {
     sprites.push({ sheet: CAPSULE_SHEETS[kind], layer: "pickups", x, y, vy: CAPSULE_SPEED, frame });
   }
-  if (ufo)
-    sprites.push({ sheet: "invaders/ufo", layer: "enemies", x: ufo.x, y: UFO_LANE, vx: ufo.vx, frame });
+  if (ufo) sprites.push({ sheet: ufoSheet(ufo), layer: "enemies", x: ufo.x, y: UFO_LANE, vx: ufo.vx, frame });
   return { camera: ORIGIN, sprites, bullets: [game.shots, game.bullets] };
 }
 
@@ -58,8 +73,8 @@ function addBunker(sprites: Sprite[], { kind, x, y, strengths }: Bunker): void {
 }
 
 function alienSprite({ tick, block }: Invaders, alien: Alien): Sprite {
-  const { x, y, vx, vy, dive } = alien;
-  const flash = alien.flashTimer > 0;
+  const { x, y, vx, vy, dive, flight, isRevived } = alien;
+  const flash = alien.flashTimer > 0 || alien.fuse !== null;
   const sprite: Sprite = {
     sheet: alienSheet(alien),
     layer: "enemies",
@@ -71,8 +86,11 @@ function alienSprite({ tick, block }: Invaders, alien: Alien): Sprite {
     flash,
   };
 
-  const warp = (tick - alien.bornAt - Math.abs(x - MIDDLE) / WARP_RIPPLE_SPEED) / WARP_TICKS;
-  if (block.steps === 0 && warp < 1) {
+  if (flight) return { ...sprite, frame: Math.floor(flight.age / 6) };
+
+  const delay = isRevived ? 0 : Math.abs(x - MIDDLE) / WARP_RIPPLE_SPEED;
+  const warp = (tick - alien.bornAt - delay) / WARP_TICKS;
+  if ((block.steps === 0 || isRevived) && warp < 1 && alien.species !== "mite") {
     return {
       ...sprite,
       flash: true,
@@ -89,24 +107,41 @@ function alienSprite({ tick, block }: Invaders, alien: Alien): Sprite {
   return { ...sprite, frame, rotation: atan2(vy, vx) - QUARTER_TURN };
 }
 
-function addCannon(sprites: Sprite[], { cannon, tick }: Invaders, frame: number): void {
-  const { x, vx, weapon } = cannon;
+function addGlass(sprites: Sprite[], { block }: Invaders, mirror: Alien, frame: number): void {
+  const { x, y, vx, vy } = mirror;
+  const isShut = isMirrorShut(mirror, block.age);
+  const isShutting = isMirrorShut(mirror, block.age + GLASS_WARNING_TICKS) && isOffBeat(block.age, 5);
+  if (block.steps > 0 && (isShut || isShutting))
+    sprites.push({
+      sheet: "invaders/glass",
+      layer: "enemies",
+      x,
+      y: y + 1,
+      vx,
+      vy,
+      frame,
+      alpha: isShut ? 1 : 0.5,
+    });
+}
+
+function addCannon(sprites: Sprite[], game: Invaders, cannon: Cannon, frame: number): void {
+  const { x, vx, seat, firedAt } = cannon;
   const add = (sheet: string, y: number, pose: number, alpha = 1): number =>
     sprites.push({ sheet, layer: "player", x, y, vx, frame: pose, alpha });
-  if (cannon.wreckTimer > 0) {
+  if (!isWorking(cannon)) {
     add("invaders/cannon-wreck", CANNON_ROW, frame);
     return;
   }
 
   const alpha = blinkAlpha(cannon.safeTimer);
-  const recoil = cannon.firedAt !== null && tick - cannon.firedAt <= RECOIL_TICKS ? 2 : 0;
-  add(weapon ? BARRELS[weapon.kind] : "invaders/barrel", CANNON_ROW - 6 + recoil, frame, alpha);
-  add("invaders/cannon", CANNON_ROW + 3, x / TREAD_PITCH, alpha);
+  const recoil = firedAt !== null && game.tick - firedAt <= RECOIL_TICKS ? 2 : 0;
+  add(BARRELS[gunOf(game, cannon)], CANNON_ROW - 6 + recoil, frame, alpha);
+  add(HULLS[seat], CANNON_ROW + 3, x / TREAD_PITCH, alpha);
   if (cannon.hasShield) add("invaders/cannon-shield", CANNON_ROW - 3, frame);
 }
 
-function mothershipSprites(ship: Mothership, tick: number, frame: number): Sprite[] {
-  const shudder = ship.hull === 0 ? (Math.floor(tick / 3) % 3) - 1 : 0;
+function mothershipSprites(game: Invaders, ship: Mothership, frame: number): Sprite[] {
+  const shudder = ship.hull === 0 ? (Math.floor(game.tick / 3) % 3) - 1 : 0;
   const part = (sheet: string, { x, y }: Vector, flashTimer: number): Sprite => {
     const flash = flashTimer > 0;
     return { sheet, layer: "enemies", x: x + shudder, y, vx: ship.vx, vy: ship.vy, frame, flash };
@@ -114,12 +149,13 @@ function mothershipSprites(ship: Mothership, tick: number, frame: number): Sprit
 
   return [
     part(MOTHERSHIPS[ship.class].sheet, ship, 0),
-    part(eyeOf(ship), coreBody(ship), ship.flashTimer),
+    part(eyeOf(game, ship), coreBody(ship), ship.flashTimer),
     ...ship.pods.map((pod) => part("invaders/pod", podBody(ship, pod), pod.flashTimer)),
+    ...mirrorsOf(ship).map((mirror) => part("invaders/facet", mirror, 0)),
   ];
 }
 
-function eyeOf(ship: Mothership): string {
-  if (ship.pods.length > 0) return "invaders/core-shut";
+function eyeOf(game: Invaders, ship: Mothership): string {
+  if (shieldOf(game, ship)) return "invaders/core-shut";
   return isEnraged(ship) ? "invaders/core-enraged" : "invaders/core";
 }

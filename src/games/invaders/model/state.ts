@@ -1,10 +1,12 @@
 import type { Winner } from "#engine/model/mode";
 import type { World } from "#engine/model/world";
+import type { BonusRound } from "./bonus-round";
 import type { Bunker } from "./defence/bunkers";
 import type { Cannon } from "./defence/cannon";
 import type { Capsule } from "./defence/power-ups";
-import type { TeamAim } from "./fleet/alien-fire";
+import type { InvadersEvent } from "./events";
 import type { Alien } from "./fleet/aliens";
+import type { BonusRoute } from "./fleet/flights";
 import type { Block } from "./fleet/march";
 import type { Ufo } from "./fleet/ufo";
 import type { Medal, WaveReport } from "./medals";
@@ -12,51 +14,8 @@ import type { MothershipClass } from "./mothership/designs";
 import type { Mothership } from "./mothership/mothership";
 import type { Bullets, Shots } from "./projectiles";
 import type { Rules } from "./rules";
-import type { Wave } from "./wave";
-
-export type InvadersEvent =
-  | "wave-started"
-  | "wave-cleared"
-  | "invasion-broken"
-  | "medal-won"
-  | "shot"
-  | "shot-burst"
-  | "bullet-fired"
-  | "bullet-burst"
-  | "clash"
-  | "bunker-hit"
-  | "piece-lost"
-  | "step"
-  | "block-dropped"
-  | "landing-neared"
-  | "armour-lost"
-  | "alien-killed"
-  | "last-alien-killed"
-  | "streak-grew"
-  | "dive-warning"
-  | "dive"
-  | "ufo-hum"
-  | "ufo-killed"
-  | "capsule-caught"
-  | "capsule-lost"
-  | "weapon-spent"
-  | "shield-lost"
-  | "cannon-hit"
-  | "cannon-ready"
-  | "life-restored"
-  | "invaded"
-  | "mothership-arrived"
-  | "mothership-charged"
-  | "plasma-fired"
-  | "beam-burned"
-  | "brood-hatched"
-  | "deflected"
-  | "mothership-hit"
-  | "pod-killed"
-  | "mothership-exposed"
-  | "mothership-enraged"
-  | "mothership-burned"
-  | "mothership-killed";
+import type { Gauge } from "./scoring/gauge";
+import type { NamedWave, Wave } from "./wave";
 
 /** What each wave sets up afresh. */
 interface Battle {
@@ -74,18 +33,25 @@ interface Battle {
   mothership: Mothership | null;
   /** The mothership that is still to come in this wave. */
   mothershipDue: MothershipClass | null;
+  bonus: BonusRound | null;
+  /** The bonus round that has been opened, and comes when the enemy is gone. */
+  bonusDue: BonusRoute | null;
+  /** Ticks until two shots can fuse again. */
+  fusionTimer: number;
   /** Ticks for which the enemy neither marches nor attacks: at a wave's start and after a lost life. */
   truce: number;
   ufoTimer: number;
   diveTimer: number;
   /** Ticks to the next wave, or null while this one is still being fought. */
   intermission: number | null;
+  /** Ticks into the scene that follows the last wave. */
+  finaleAge: number;
   readonly report: WaveReport;
   /** Judged as the wave ends: empty until then. */
   medals: readonly Medal[];
 }
 
-/** What the result screen tells of. None of it earns points. */
+/** What the result screen tells of. */
 interface Tally {
   /** Aliens that a shot killed. */
   kills: number;
@@ -94,15 +60,21 @@ interface Tally {
   /** Aliens killed since the last miss or lost life. */
   streak: number;
   bestStreak: number;
+  /** Columns and rows. */
+  lines: number;
+  rescues: number;
 }
 
 /** What lasts from wave to wave. */
 export interface Campaign extends World<InvadersEvent> {
   readonly rules: Rules;
-  readonly cannon: Cannon;
-  readonly teamAim: TeamAim;
+  /** By seat. */
+  readonly cannons: readonly [Cannon, ...Cannon[]];
+  readonly gauge: Gauge;
   readonly record: Tally;
-  waves: readonly (readonly [name: string, wave: Wave])[];
+  waves: readonly NamedWave[];
+  /** The number of the wave that the game began with. */
+  readonly firstWave: number;
   /** From 1, and still counting when the waves loop. */
   waveNumber: number;
   /** The wave whose end wins the game, or null if it is endless. */

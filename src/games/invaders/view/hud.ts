@@ -1,55 +1,123 @@
 import { type Colour, SHADES } from "#engine/art/palette";
 import { DIFFICULTY_NAMES } from "#engine/model/setup";
 import { STAGE_WIDTH, seconds } from "#engine/model/units";
-import { GLYPH_ADVANCE } from "#engine/render/font";
+import { GLYPH_ADVANCE, LINE_HEIGHT } from "#engine/render/font";
+import { pulse } from "#engine/render/highlights";
 import type { Painter } from "#engine/render/painter";
 import { bestLabel, type RenderContext } from "#engine/render/view";
-import { CAPSULE_SHEETS, type Weapon } from "../model/defence/power-ups";
+import { BONUS_GOAL, type BonusRound, FIREFLIES } from "../model/bonus-round";
 import { BUNKER_TOP, FLOOR, MIDDLE } from "../model/field";
 import { healthFraction } from "../model/mothership/damage";
 import { MOTHERSHIPS } from "../model/mothership/designs";
+import { shieldOf } from "../model/mothership/guards";
 import type { Mothership } from "../model/mothership/mothership";
+import { FULL_GAUGE, type Gauge } from "../model/scoring/gauge";
 import type { Invaders } from "../model/state";
-import { POWER_UP_NAMES } from "./power-up-names";
+import { drawChainPanel } from "./chain-panel";
+import { drawFinaleWords } from "./finale";
 import { drawWaveSummary } from "./wave-summary";
 
 const TEXT_TOP: number = FLOOR + 16;
-const MARGIN = 12;
+const LARGE_TOP: number = TEXT_TOP - 4;
+const MARGIN = 8;
 const LIFE_PITCH = 16;
-const MOST_LIVES_DRAWN = 5;
-/** Where each figure starts, in pixels. */
-const COLUMNS = { best: 106, streak: 208, weapon: 304, wave: 406, difficulty: 494 } as const;
+const MOST_LIVES_DRAWN = 4;
+/** Where the two places beside the gauge start, in pixels. Two cannons have one each, on their own sides. */
+const SLOTS = { left: 110, right: 412 } as const;
+const GAUGE_WIDTH = 144;
+const TOP_LINE = 5;
+const TOP_BAR_WIDTH = 180;
 const HINT_TOP: number = BUNKER_TOP - 16;
-const HINT_TICKS: number = seconds(4.5);
+const HINT_TICKS: number = seconds(5);
 const HINT_FADE_TICKS: number = seconds(0.5);
-const BOSS_BAR_WIDTH = 200;
+
+const ADVICE: Readonly<Record<NonNullable<ReturnType<typeof shieldOf>>, string>> = {
+  pods: "Hit the pods",
+  brood: "Shoot her brood",
+  shell: "Hit a bomb under it",
+};
 
 export function drawHud(painter: Painter, game: Invaders, context: RenderContext): void {
-  drawBottomLine(painter, game, context);
+  drawDeck(painter, game, context);
+  drawCorner(painter, game, context);
   drawHint(painter, game);
-  if (game.mothership) drawBossBar(painter, game.mothership);
+
+  if (game.mothership) drawBossBar(painter, game, game.mothership);
+  if (game.bonus) drawBonusBar(painter, game.bonus);
+  else if (game.bonusDue && !game.mothership)
+    painter.text("Bonus round next", MIDDLE, TOP_LINE, { align: "centre", colour: "amberLight" });
   if (game.intermission) drawWaveSummary(painter, game, game.intermission, context);
+  if (game.finaleAge > 0) drawFinaleWords(painter, game);
 }
 
-function drawBottomLine(painter: Painter, game: Invaders, { best }: RenderContext): void {
-  const { score, waveNumber, finalWave, options, setup, cannon, record } = game;
-  const wave = finalWave === null ? `${waveNumber}` : `${waveNumber}/${finalWave}`;
-  const difficulty = options.custom ? "Custom" : DIFFICULTY_NAMES[setup.difficulty];
+function drawDeck(painter: Painter, game: Invaders, { time, flashes }: RenderContext): void {
+  const { score, cannons, record, rules, gauge, lives } = game;
+  const [first, second] = cannons;
 
-  painter.text(`${score}`, MARGIN, TEXT_TOP - 4, { scale: 2, colour: score < 0 ? "pink" : "amberLight" });
+  painter.text(`${score}`, MARGIN, LARGE_TOP, { scale: 2, colour: score < 0 ? "pink" : "amberLight" });
+  drawLives(painter, lives);
+  if (!second || !rules.hasChains) drawWave(painter, game, SLOTS.right, TEXT_TOP);
+  if (!rules.hasChains) {
+    if (record.streak > 1)
+      drawFigure(painter, "Streak", `${record.streak}`, SLOTS.left, TEXT_TOP, "cyanLight");
+    return;
+  }
+
+  drawGauge(painter, gauge, flashes ? time : 0);
+  drawChainPanel(painter, second ?? first, SLOTS.left, LARGE_TOP);
+  if (!second) return;
+
+  drawChainPanel(painter, first, SLOTS.right, LARGE_TOP);
+  painter.rect(SLOTS.left - 5, LARGE_TOP, 2, 14, "amber");
+  painter.rect(SLOTS.right - 5, LARGE_TOP, 2, 14, "cyan");
+}
+
+/** What the deck has no room for. */
+function drawCorner(painter: Painter, game: Invaders, { best }: RenderContext): void {
+  const { score, cannons, rules } = game;
+  const hasWave = cannons.length > 1 && rules.hasChains;
+  const top = TOP_LINE + (hasWave ? LINE_HEIGHT : 0);
+
+  if (hasWave) drawWave(painter, game, MARGIN, TOP_LINE);
   if (best > 0)
     drawFigure(
       painter,
       bestLabel(score, best),
       `${best}`,
-      COLUMNS.best,
+      MARGIN,
+      top,
       score > best ? "green" : "steelLight",
     );
-  if (record.streak > 1) drawFigure(painter, "Streak", `${record.streak}`, COLUMNS.streak, "cyanLight");
-  if (cannon.weapon) drawWeapon(painter, cannon.weapon.kind);
-  drawFigure(painter, "Wave", wave, COLUMNS.wave, "white");
-  painter.text(difficulty, COLUMNS.difficulty, TEXT_TOP, { colour: "amber" });
-  drawLives(painter, game.lives);
+}
+
+function drawWave(
+  painter: Painter,
+  { waveNumber, finalWave, options, setup }: Invaders,
+  x: number,
+  top: number,
+): void {
+  const wave = finalWave === null ? `${waveNumber}` : `${waveNumber}/${finalWave}`;
+  const difficulty = options.custom ? "Custom" : DIFFICULTY_NAMES[setup.difficulty];
+
+  drawFigure(painter, "Wave", wave, x, top, "white");
+  painter.text(difficulty, x + `Wave ${wave} `.length * GLYPH_ADVANCE, top, { colour: "amber" });
+}
+
+function drawGauge(painter: Painter, { charge, isOverdrive }: Gauge, time: number): void {
+  const left = MIDDLE - GAUGE_WIDTH / 2;
+  const fraction = charge / FULL_GAUGE;
+  const isHot = isOverdrive || fraction > 0.85;
+
+  painter.bar(left, LARGE_TOP + 2, GAUGE_WIDTH, 11, fraction, isOverdrive ? SHADES.amber : SHADES.violet);
+  painter.border(
+    left - 1,
+    LARGE_TOP + 1,
+    GAUGE_WIDTH + 2,
+    13,
+    isHot ? "amberLight" : "steelDark",
+    isHot ? pulse(time, 10) : 1,
+  );
+  painter.text("Overdrive", MIDDLE, TEXT_TOP, { align: "centre", colour: isHot ? "white" : "steelLight" });
 }
 
 /** Text with no panel behind it, so that it hides no bullet. */
@@ -60,14 +128,16 @@ function drawHint(painter: Painter, { wave, tick, startedAt, waveNumber, waves }
     painter.text(wave.hint, MIDDLE, HINT_TOP, { colour: "cyanLight", align: "centre", alpha });
 }
 
-function drawFigure(painter: Painter, label: string, figure: string, x: number, colour: Colour): void {
-  painter.text(label, x, TEXT_TOP, { colour: "steel" });
-  painter.text(figure, x + (label.length + 1) * GLYPH_ADVANCE, TEXT_TOP, { colour });
-}
-
-function drawWeapon(painter: Painter, weapon: Weapon): void {
-  painter.sprite(CAPSULE_SHEETS[weapon], COLUMNS.weapon, TEXT_TOP + 3);
-  painter.text(POWER_UP_NAMES[weapon], COLUMNS.weapon + 13, TEXT_TOP, { colour: "amberLight" });
+function drawFigure(
+  painter: Painter,
+  label: string,
+  figure: string,
+  x: number,
+  top: number,
+  colour: Colour,
+): void {
+  painter.text(label, x, top, { colour: "steel" });
+  painter.text(figure, x + (label.length + 1) * GLYPH_ADVANCE, top, { colour });
 }
 
 function drawLives(painter: Painter, lives: number): void {
@@ -80,13 +150,39 @@ function drawLives(painter: Painter, lives: number): void {
   }
 }
 
-function drawBossBar(painter: Painter, ship: Mothership): void {
-  const left = MIDDLE - BOSS_BAR_WIDTH / 2;
-  const isShielded = ship.pods.length > 0;
+function drawBossBar(painter: Painter, game: Invaders, ship: Mothership): void {
+  const { title, guard } = MOTHERSHIPS[ship.class];
+  const shield = shieldOf(game, ship);
+  const openAdvice = guard === "mirrors" ? "Fire between mirrors" : "Hit the eye";
+  drawTopBar(
+    painter,
+    title,
+    healthFraction(ship),
+    shield ? "cyan" : "hostile",
+    shield ? ADVICE[shield] : openAdvice,
+  );
+}
 
-  painter.text(MOTHERSHIPS[ship.class].title, left - 8, 6, { align: "right", colour: "pinkLight" });
-  painter.bar(left, 7, BOSS_BAR_WIDTH, 5, healthFraction(ship), isShielded ? SHADES.cyan : SHADES.hostile);
-  painter.text(isShielded ? "Hit the pods" : "Hit the eye", left + BOSS_BAR_WIDTH + 8, 6, {
-    colour: "steelLight",
-  });
+function drawBonusBar(painter: Painter, { hits }: BonusRound): void {
+  drawTopBar(
+    painter,
+    "Bonus round",
+    hits / FIREFLIES,
+    hits >= BONUS_GOAL ? "green" : "amber",
+    `${hits} of ${FIREFLIES}`,
+  );
+  painter.rect(MIDDLE + TOP_BAR_WIDTH * (BONUS_GOAL / FIREFLIES - 0.5), TOP_LINE - 1, 1, 9, "white");
+}
+
+function drawTopBar(
+  painter: Painter,
+  title: string,
+  fraction: number,
+  hue: keyof typeof SHADES,
+  note: string,
+): void {
+  const left = MIDDLE - TOP_BAR_WIDTH / 2;
+  painter.text(title, left - 8, TOP_LINE, { align: "right", colour: SHADES[hue][2] });
+  painter.bar(left, TOP_LINE + 1, TOP_BAR_WIDTH, 5, fraction, SHADES[hue]);
+  painter.text(note, left + TOP_BAR_WIDTH + 8, TOP_LINE, { colour: "steelLight" });
 }

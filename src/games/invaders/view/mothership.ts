@@ -10,20 +10,27 @@ import { withinWalls } from "../model/defence/cannon";
 import { FLOOR } from "../model/field";
 import { BEAM_RADIUS, CHARGE_TICKS, gunsOf } from "../model/mothership/attacks";
 import { MOTHERSHIPS } from "../model/mothership/designs";
+import { SHELL, shieldOf } from "../model/mothership/guards";
 import { coreBody, isEnraged, type Mothership, POD_HEALTH, podBody } from "../model/mothership/mothership";
+import type { Invaders } from "../model/state";
 
 const BEAM_LENGTH = 8;
 
-/** Goes under the ship: a blue outline for as long as a pod lives, and a red one once it is enraged. */
-export function drawStatusOutline(painter: Painter, ship: Mothership, { time, lag }: RenderContext): void {
-  const isShielded = ship.pods.length > 0;
+/** Goes under the ship: a blue outline for as long as it is shielded, and a red one once it is enraged. */
+export function drawStatusOutline(
+  painter: Painter,
+  game: Invaders,
+  ship: Mothership,
+  { time, lag }: RenderContext,
+): void {
+  const isShielded = shieldOf(game, ship) !== null;
   if (!isShielded && !isEnraged(ship)) return;
 
   const style = { colour: isShielded ? "cyan" : "red", alpha: pulse(time, isShielded ? 6 : 12) } as const;
   drawOutline(painter, MOTHERSHIPS[ship.class].sheet, drawnAt(ship, lag), style, 2);
 }
 
-/** Each pod has a gauge. The hull catches fire in one place after another as it weakens. */
+/** Each pod has a gauge, and an open shell a clock. The hull catches fire in one place after another as it weakens. */
 export function drawDamage(painter: Painter, ship: Mothership, { time, lag }: RenderContext): void {
   const { hull, shape } = MOTHERSHIPS[ship.class];
   const back = ship.vx * lag;
@@ -32,6 +39,16 @@ export function drawDamage(painter: Painter, ship: Mothership, { time, lag }: Re
     const { x, y } = podBody(ship, pod);
     painter.bar(x - back - 10, y + 15, 20, 3, pod.health / POD_HEALTH, SHADES.amber);
   }
+
+  if (ship.openTimer > 0 && ship.hull > 0)
+    painter.ring(
+      drawnAt({ ...coreBody(ship), vx: ship.vx }, lag),
+      17,
+      "amberLight",
+      1,
+      2,
+      ship.openTimer / SHELL.openTicks,
+    );
 
   const fires = Math.floor((1 - ship.hull / hull) * shape.circles.length);
   for (const [index, { x, y }] of shape.circles.slice(1, 1 + fires).entries()) {

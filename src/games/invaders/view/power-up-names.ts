@@ -4,6 +4,7 @@ export const POWER_UP_NAMES: Readonly<Record<PowerUp, string>> = {
   rapid: "Rapid fire",
   spread: "Spread",
   lance: "Lance",
+  seeker: "Seeker",
   shield: "Shield",
   repair: "Repair",
 };

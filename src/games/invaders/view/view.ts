@@ -1,30 +1,34 @@
-import { SHADES } from "#engine/art/palette";
-import { drawnAt } from "#engine/model/motion";
-import { QUARTER_TURN } from "#engine/physics/trig";
-import { drawOutline, drawWarningRing, pulse } from "#engine/render/highlights";
-import type { Painter, TextStyle } from "#engine/render/painter";
+import { hash } from "#engine/art/noise";
+import { STAGE_WIDTH } from "#engine/model/units";
+import { pulse } from "#engine/render/highlights";
+import type { Painter } from "#engine/render/painter";
 import type { RenderContext, View } from "#engine/render/view";
 import { type Bunker, isStanding } from "../model/defence/bunkers";
-import { type Cannon, isLoaded, MUZZLE_Y } from "../model/defence/cannon";
-import { CAPSULE_SPEED, WEAPON_TICKS } from "../model/defence/power-ups";
-import { FLOOR, LANDING_LINE } from "../model/field";
-import { type Alien, alienSheet } from "../model/fleet/aliens";
-import type { Dive } from "../model/fleet/divers";
+import { CAPSULE_SPEED, type Capsule } from "../model/defence/power-ups";
+import { BUNKER_TOP, FLOOR, LANDING_LINE } from "../model/field";
 import { landingThreat } from "../model/fleet/march";
 import { isBeaming, isCharging } from "../model/mothership/attacks";
 import type { Invaders } from "../model/state";
+import { drawUnderAliens } from "./aliens";
+import { drawOverCannons, drawUnderCannons } from "./cannons";
+import { drawFinaleSky } from "./finale";
 import { drawHud } from "./hud";
 import { drawBeam, drawCharge, drawDamage, drawStatusOutline } from "./mothership";
 import { POWER_UP_NAMES } from "./power-up-names";
 import { drawWorld } from "./worlds";
 
-const CAPSULE_LABEL: TextStyle = { align: "centre", colour: "amberLight", alpha: 0.8 };
 const BUNKER_GLOW_ALPHA = 0.3;
-/** In pixels. */
-const WEAPON_GAUGE_WIDTH = 40;
+/** A capsule's name fades over this many pixels of its fall, and is gone before it nears the cannon. */
+const LABEL_FADE = 30;
+const STREAKS = 28;
 
 export const invadersView: View<Invaders> = {
-  backdrop: drawWorld,
+  backdrop(painter: Painter, game: Invaders, context: RenderContext): void {
+    drawWorld(painter, game, context);
+    if (game.gauge.isOverdrive) drawRush(painter, "amber", context.time * 900);
+    if (game.bonus) drawRush(painter, "violet", context.time * 260);
+    if (game.finaleAge > 0) drawFinaleSky(painter, game, context.time);
+  },
 
   terrain(painter: Painter, game: Invaders, { camera, time }: RenderContext): void {
     painter.strip("invaders/floor", camera.x, FLOOR, { frame: game.block.steps });
@@ -32,31 +36,23 @@ export const invadersView: View<Invaders> = {
     for (const bunker of game.bunkers) if (isStanding(bunker)) drawBunkerGlow(painter, bunker, time);
   },
 
-  pickups(painter: Painter, { aliens, block, capsules }: Invaders, context: RenderContext): void {
-    for (const alien of aliens) {
-      const { dive } = alien;
-      if (alien.carriesPowerUp && !dive && block.steps > 0) drawCarrier(painter, alien, block.steps, context);
-      if (dive?.phase === "warning") drawWarningRing(painter, alien, 8, 1 - dive.age / dive.ticks);
-      if (dive?.phase === "swoop") drawSwoop(painter, alien, dive, context);
-    }
-    for (const { kind, x, y } of capsules) {
-      painter.text(POWER_UP_NAMES[kind], x, y - CAPSULE_SPEED * context.lag - 18, CAPSULE_LABEL);
-    }
+  pickups(painter: Painter, game: Invaders, context: RenderContext): void {
+    drawUnderAliens(painter, game, context);
+    if (context.hud) for (const capsule of game.capsules) drawCapsuleName(painter, capsule, context.lag);
   },
 
-  enemies(painter: Painter, { mothership }: Invaders, context: RenderContext): void {
+  enemies(painter: Painter, game: Invaders, context: RenderContext): void {
+    const { mothership } = game;
     if (mothership === null) return;
-    drawStatusOutline(painter, mothership, context);
+    drawStatusOutline(painter, game, mothership, context);
     if (isBeaming(mothership)) drawBeam(painter, mothership, context);
   },
 
-  player(painter: Painter, { cannon }: Invaders, { lag }: RenderContext): void {
-    if (cannon.wreckTimer === 0) drawUnderglow(painter, cannon, lag);
-  },
+  player: drawUnderCannons,
 
   effects(painter: Painter, game: Invaders, context: RenderContext): void {
     if (game.mothership) drawDamage(painter, game.mothership, context);
-    if (isLoaded(game)) drawReadyLight(painter, game, context);
+    drawOverCannons(painter, game, context);
   },
 
   enemyBullets(painter: Painter, { mothership }: Invaders): void {
@@ -74,21 +70,6 @@ function drawLandingLine(painter: Painter, game: Invaders, time: number): void {
   painter.strip("invaders/landing-line", 0, LANDING_LINE, { alpha: (0.3 + nearness) * pulse(time, 8) });
 }
 
-/** An alien that carries a power-up has a halo, and two sparks that circle it. */
-function drawCarrier(painter: Painter, alien: Alien, frame: number, context: RenderContext): void {
-  drawOutline(painter, alienSheet(alien), drawnAt(alien, context.lag), {
-    colour: "amberLight",
-    frame,
-    alpha: pulse(context.time, 6),
-  });
-
-  for (const side of [-1, 1]) {
-    const x = alien.x + side * 15 * Math.cos(context.time * 4);
-    const y = alien.y + side * 11 * Math.sin(context.time * 4);
-    painter.sprite("invaders/mote", x, y, { frame: context.time * 8 });
-  }
-}
-
 function drawBunkerGlow(painter: Painter, { x, columns, cellSize }: Bunker, time: number): void {
   painter.sprite("invaders/lift", x + (columns * cellSize) / 2, FLOOR - 20, {
     frame: time * 8,
@@ -96,31 +77,21 @@ function drawBunkerGlow(painter: Painter, { x, columns, cellSize }: Bunker, time
   });
 }
 
-/** A glow on the rail that makes the cannon easy to find, and a gauge of its weapon's time. */
-function drawUnderglow(painter: Painter, { x, vx, weapon }: Cannon, lag: number): void {
-  const middle = x - vx * lag;
-  for (let reach = 14; reach <= 28; reach += 7)
-    painter.rect(middle - reach, FLOOR, 2 * reach, 3, "cyan", 0.45);
-  if (weapon === null) return;
-
-  const left = middle - WEAPON_GAUGE_WIDTH / 2;
-  painter.bar(left, FLOOR + 5, WEAPON_GAUGE_WIDTH, 4, weapon.ticks / WEAPON_TICKS, SHADES.amber);
+function drawCapsuleName(painter: Painter, { kind, x, y }: Capsule, lag: number): void {
+  const alpha = Math.min(0.8, (BUNKER_TOP - y) / LABEL_FADE);
+  painter.text(POWER_UP_NAMES[kind], x, y - CAPSULE_SPEED * lag - 18, {
+    align: "centre",
+    colour: "amberLight",
+    alpha,
+  });
 }
 
-/** With one shot in flight at a time, the muzzle tells when the next is ready. */
-function drawReadyLight(painter: Painter, { cannon }: Invaders, { time, lag }: RenderContext): void {
-  painter.sprite("invaders/ready-light", cannon.x - cannon.vx * lag, MUZZLE_Y - 1, { frame: time * 8 });
-}
-
-/** A hot trail behind a diver, and where it will strike: a mark on the floor, under a glow that shows above the cannon. */
-function drawSwoop(painter: Painter, diver: Alien, { targetX }: Dive, { time, lag }: RenderContext): void {
-  const rotation = Math.atan2(diver.vy, diver.vx) - QUARTER_TURN;
-  for (let ghost = 3; ghost > 0; ghost--) {
-    const { x, y } = drawnAt(diver, lag + ghost * 1.5);
-    painter.sprite(alienSheet(diver), x, y, { rotation, colour: "pink", alpha: 0.6 / ghost });
+/** The sky darkens, and faint streaks race up it. */
+function drawRush(painter: Painter, hue: "amber" | "violet", travelled: number): void {
+  painter.fill(`${hue}Deep`, 0.25);
+  for (let streak = 0; streak < STREAKS; streak++) {
+    const pace = 0.6 + hash(streak, 1);
+    const y = FLOOR - ((travelled * pace + hash(streak, 2) * FLOOR) % (FLOOR + 60));
+    painter.rect(((streak + hash(streak, 0)) * STAGE_WIDTH) / STREAKS, y, 1, 40 * pace, `${hue}Dark`, 0.5);
   }
-
-  for (let height = 14; height <= 56; height += 14)
-    painter.rect(targetX - 11, FLOOR - height, 22, height, "pinkDark", 0.13);
-  painter.sprite("invaders/dive-mark", targetX, FLOOR - 5, { frame: time * 6 });
 }

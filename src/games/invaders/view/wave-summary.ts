@@ -12,9 +12,9 @@ import type { Invaders } from "../model/state";
 import { SCENERY } from "./worlds";
 
 /** In pixels. */
-const CARD = { top: 62, width: 300, height: 156 } as const;
-const MEDAL_PITCH = 90;
-const ROUTE = { y: CARD.top + 120, width: 252, widestPitch: 22 } as const;
+const CARD = { top: 62, width: 348, height: 156, shortHeight: 98 } as const;
+const MEDAL_PITCH = 104;
+const ROUTE = { y: CARD.top + 120, width: 312, widestPitch: 22 } as const;
 const FADE_TICKS: number = seconds(0.2);
 /** A medal that was won lands with a ring, which spreads for this long. */
 const LANDING_TICKS: number = seconds(0.3);
@@ -33,12 +33,22 @@ export function drawWaveSummary(
   const colour = isLast ? "amber" : "green";
   const title = isLast ? "The invasion is broken" : `Wave ${game.waveNumber} cleared`;
 
-  painter.panel(MIDDLE - CARD.width / 2, CARD.top, CARD.width, CARD.height, colour, alpha);
+  const { hasEnding } = game.rules;
+  painter.panel(
+    MIDDLE - CARD.width / 2,
+    CARD.top,
+    CARD.width,
+    hasEnding ? CARD.height : CARD.shortHeight,
+    colour,
+    alpha,
+  );
   painter.text(title, MIDDLE, CARD.top + 11, { align: "centre", scale: 2, colour, alpha });
   for (const [place, medal] of game.medals.entries()) {
     const x = MIDDLE + fromMiddle(place, game.medals.length) * MEDAL_PITCH;
     drawMedal(painter, medal, x, age - (place + 1) * TICKS_PER_MEDAL, alpha);
   }
+  if (!hasEnding) return;
+
   painter.rect(MIDDLE - ROUTE.width / 2, CARD.top + 97, ROUTE.width, 1, "spaceLight", alpha);
   drawRoute(painter, game, time, alpha);
   painter.text(nextWaveText(game), MIDDLE, CARD.top + 139, { align: "centre", colour: "steelLight", alpha });
@@ -54,8 +64,14 @@ function drawMedal(painter: Painter, medal: Medal, x: number, age: number, alpha
   if (age < 0) return;
 
   painter.text(medal.result, x, y + 25, { align: "centre", alpha });
-  if (!isShown) painter.text(medal.goal, x, y + 35, { align: "centre", colour: "steel", alpha });
-  else if (age < LANDING_TICKS) painter.ring({ x, y }, 8 + age, "amberLight", 1 - age / LANDING_TICKS, 2);
+  const prize = medal.points > 0 ? `+${medal.points}` : "";
+  painter.text(isShown ? prize : medal.goal, x, y + 35, {
+    align: "centre",
+    colour: isShown ? "amber" : "steel",
+    alpha,
+  });
+  if (isShown && age < LANDING_TICKS)
+    painter.ring({ x, y }, 8 + age, "amberLight", 1 - age / LANDING_TICKS, 2);
 }
 
 /** Each wave is a world on a line, which is lit as far as the cannon has come. */

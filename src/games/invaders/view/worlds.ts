@@ -9,16 +9,42 @@ interface Scenery {
   readonly name: string;
   /** Stands for it on the route map. */
   readonly badge: string;
+  /** And in the ending. */
+  readonly globe: string;
   readonly backdrop: BackdropName;
   /** The brighter skies are shaded, so that the aliens and their fire stay the brightest things in sight. */
   readonly shade: number;
 }
 
 export const SCENERY: Readonly<Record<WorldName, Scenery>> = {
-  moon: { name: "the Moon", badge: "invaders/route-moon", backdrop: "moonbase", shade: 0 },
-  mars: { name: "Mars", badge: "invaders/route-mars", backdrop: "mars", shade: 0.3 },
-  europa: { name: "Europa", badge: "invaders/route-europa", backdrop: "europa", shade: 0.45 },
-  rift: { name: "the rift", badge: "invaders/route-rift", backdrop: "rift", shade: 0.35 },
+  moon: {
+    name: "the Moon",
+    badge: "invaders/route-moon",
+    globe: "invaders/globe-moon",
+    backdrop: "moonbase",
+    shade: 0,
+  },
+  mars: {
+    name: "Mars",
+    badge: "invaders/route-mars",
+    globe: "invaders/globe-mars",
+    backdrop: "mars",
+    shade: 0.42,
+  },
+  europa: {
+    name: "Europa",
+    badge: "invaders/route-europa",
+    globe: "invaders/globe-europa",
+    backdrop: "europa-veiled",
+    shade: 0.35,
+  },
+  rift: {
+    name: "the rift",
+    badge: "invaders/route-rift",
+    globe: "invaders/globe-rift",
+    backdrop: "rift",
+    shade: 0.5,
+  },
 };
 
 const FADE_TICKS: number = seconds(0.5);

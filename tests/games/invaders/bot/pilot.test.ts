@@ -13,9 +13,12 @@ test("a newcomer's slow and unsteady hand wins Rogue", () => {
   expect(runOf({ difficulty: "rogue" }, NEWCOMER).checkWinner()).toBe(0);
 });
 
-test("the autopilot beats the Empress on Classic", () => {
-  expect(runOf({ level: "wave-12", options: { singleLevel: true } }).checkWinner()).toBe(0);
-});
+test.each(["wave-12", "wave-18", "wave-24"])(
+  "the autopilot beats the mothership of %s on Classic",
+  (level) => {
+    expect(runOf({ level, options: { singleLevel: true } }).checkWinner()).toBe(0);
+  },
+);
 
 test("with a person's reaction time, it keeps out of the Warden's beam", () => {
   const { state } = runOf(
@@ -25,7 +28,7 @@ test("with a person's reaction time, it keeps out of the Warden's beam", () => {
   expect([state.winner, state.report.wasHit]).toEqual([0, false]);
 });
 
-test("a slow reaction costs it the game on InHuman", () => {
-  const setup = { difficulty: "inhuman", options: { singleLevel: true } };
+test("a slow reaction costs it the game on Original's InHuman", () => {
+  const setup = { difficulty: "inhuman", options: { variant: "original", singleLevel: true } };
   expect([0, 30].map((reaction) => runOf(setup, reaction).checkWinner())).toEqual([0, "enemy"]);
 });

@@ -2,10 +2,12 @@ import { expect, test } from "vitest";
 import { levelErrorsOf, levelsOf } from "#content/levels";
 import { invaders } from "#games/invaders/game";
 import { waveFormat } from "#games/invaders/levels/format";
+import { MOTHERSHIP_CLASSES } from "#games/invaders/model/mothership/designs";
+import { WORLDS } from "#games/invaders/model/wave";
 import { waveOf } from "../model/battle";
 
 const CLEAN =
-  "title Two Rows\nheight 250\nbunkers slices\ndive-every 2.5\npower-ups 1\nmothership empress\nrow S...D\nrow COA.S\nworld mars\nhint Mind the gap\n";
+  "title Two Rows\nheight 250\nbunkers slices\ndive-every 2.5\npower-ups 1\nmothership empress\nrow S...D\nrow COA.S\nworld mars\nhint Mind the gap\nentrance rain\nmovement wheel\nbullet-speed 80\nbonus loops\n";
 
 test("a wave file gives each of its settings", () => {
   expect(waveOf(CLEAN)).toEqual({
@@ -13,6 +15,10 @@ test("a wave file gives each of its settings", () => {
     hint: "Mind the gap",
     world: "mars",
     height: 250,
+    entrance: "rain",
+    movement: "wheel",
+    bulletSpeed: 80,
+    bonus: "loops",
     bunkers: "slices",
     diveEvery: 2.5,
     powerUps: 1,
@@ -57,6 +63,8 @@ test.each([
   ["row S\npower-ups 2", /:2: .*power-ups/],
   ["row S\nbunkers brick", /:2: .*did you mean "bricks"/],
   ["row S\nheight 200\nheight 210", /:3: "height" was already given on line 2/],
+  ["row S\nmovement moored", /:2: .*movement/],
+  ["row S\nbullet-speed 5", /:2: .*at least 40/],
   ["row S\ndive-every 0", /:2: .*at least 0.5/],
 ])("%j is refused with its line and cause", (text, message) => {
   expect(() => waveOf(text)).toThrow(message);
@@ -68,17 +76,21 @@ test("a wave is drawn as its formation and its facts", () => {
     "Mind the gap",
     "S . . . D",
     "C O A . S",
-    "6 aliens at height 250, bunkers of slices, world: mars, a dive every 2.5 s, power-ups: 1, then the empress",
+    "6 aliens at height 250, bunkers of slices, world: mars, entrance: rain, movement: wheel, bullets at 80%, a dive every 2.5 s, power-ups: 1, a bonus round of loops, then the empress",
   ]);
 });
 
-test("twelve waves ship: armour, divers and power-ups come from the third, motherships in 6 and 12", () => {
+test("24 waves ship, six on each world, and each world ends in a mothership of its own", () => {
   const waves = [...levelsOf(invaders).values()];
-  const firstWith = (has) => waves.findIndex(has) + 1;
+  expect(levelErrorsOf(invaders)).toEqual([]);
+  expect(waves.map(({ world }) => world)).toEqual(WORLDS.flatMap((world) => Array(6).fill(world)));
+  expect(waves.map(({ mothership }) => mothership)).toEqual(
+    MOTHERSHIP_CLASSES.flatMap((name) => [...Array(5).fill(null), name]),
+  );
+});
 
-  expect([waves.length, levelErrorsOf(invaders)]).toEqual([12, []]);
-  expect(firstWith(({ formation }) => formation.flat().includes("armoured"))).toBe(3);
-  expect(firstWith(({ formation }) => formation.flat().includes("diver"))).toBe(3);
-  expect(firstWith(({ powerUps }) => powerUps > 0)).toBe(3);
-  expect(waves.flatMap(({ mothership }, index) => (mothership ? index + 1 : []))).toEqual([6, 12]);
+test("bullets grow faster with each of the first eight waves", () => {
+  const speeds = [...levelsOf(invaders).values()].slice(0, 8).map(({ bulletSpeed }) => bulletSpeed);
+  expect(speeds).toEqual([...new Set(speeds)].sort((a, b) => a - b));
+  expect(speeds.at(-1)).toBe(100);
 });

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { INVULNERABLE, ofType, press, run, runUntil } from "../../../play";
-import { battle, placeAt, ROW } from "./battle";
+import { original, placeAt, ROW } from "./battle";
+
+const { battle } = original;
 
 /** A block that never steps and always fires, at a cannon that has stood at `x` for a while. */
 function firingSquad(text, x, changes = {}) {
@@ -34,15 +36,15 @@ test.each([
 
   const bullet = runUntil(model, "bullet-fired");
   expect(bullet.text).toBe("faster");
-  expect(Math.abs(bullet.x - game.cannon.x)).toBeGreaterThan(150);
+  expect(Math.abs(bullet.x - game.cannons[0].x)).toBeGreaterThan(150);
 
   run(model, Math.round((322 - bullet.y) / (360 / 60)));
-  expect(Math.abs(bullet.x - game.cannon.x)).toBeLessThanOrEqual(16 + 2);
+  expect(Math.abs(bullet.x - game.cannons[0].x)).toBeLessThanOrEqual(16 + 2);
 });
 
 test("the aliens look at the cannon every 10 ticks", () => {
   const { model, game } = firingSquad(ROW, 100);
-  const seen = Array.from({ length: 40 }, () => model.step([press("right")]) && game.teamAim.x);
+  const seen = Array.from({ length: 40 }, () => model.step([press("right")]) && game.cannons[0].teamAim.x);
   expect([...new Set(seen)]).toEqual([104, 144, 184, 224]);
 });
 

@@ -10,10 +10,23 @@ export const waveOf = (text) => waveFormat.read([{ path: "wave.txt", text }]);
 /** Levels named wave-1, wave-2 and so on. */
 export const wavesOf = (...texts) => new Map(texts.map((text, index) => [`wave-${index + 1}`, waveOf(text)]));
 
-/** A game on one wave of the test's own, or on the shipped ones. */
+/** A game on a wave of the test's own, which comes again and again, or on the shipped ones. */
 export function battle(text = null, changes = {}) {
-  const model = text === null ? newGame(invaders, changes) : newGame(invaders, changes, wavesOf(text));
+  const waves = changes.options?.singleLevel ? [text] : [text, text, text];
+  const model = text === null ? newGame(invaders, changes) : newGame(invaders, changes, wavesOf(...waves));
   return { model, game: model.state };
+}
+
+/** The same three, under Original's rules. */
+export const original = {
+  battle: (text, changes) => underOriginal(battle, text, changes),
+  range: (text, changes) => underOriginal(range, text, changes),
+  parade: (text, changes) => underOriginal(parade, text, changes),
+};
+
+function underOriginal(start, text = null, changes = {}) {
+  const options = { variant: "original", singleLevel: text !== null, ...changes.options };
+  return start(text, { ...changes, options });
 }
 
 /** A battle in which the enemy stands still and never fires. */
@@ -48,8 +61,8 @@ export function drop(game, name, x, y, speed = 5) {
 
 export function loseLife(model) {
   const game = model.state;
-  while (game.cannon.wreckTimer > 0 || game.cannon.safeTimer > 0) model.step();
-  drop(game, "faster", game.cannon.x, 305);
+  while (game.cannons[0].wreckTimer > 0 || game.cannons[0].safeTimer > 0) model.step();
+  drop(game, "faster", game.cannons[0].x, 305);
   return runUntil(model, "cannon-hit", 20);
 }
 

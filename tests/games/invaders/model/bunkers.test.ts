@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { ofType, run, runUntil } from "../../../play";
-import { battle, drop, parade, ROW, range, shootFrom } from "./battle";
+import { drop, original, ROW, shootFrom } from "./battle";
+
+const { battle, parade, range } = original;
 
 const SLICES = "bunkers slices\nrow S..........";
 const standing = (bunker) => bunker.strengths.filter((strength) => strength > 0).length;

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
+import { levelsOf } from "#content/levels";
+import { restartStage } from "#engine/model/saved-run";
 import { invaders } from "#games/invaders/game";
-import { INVULNERABLE, newGame, ofType, run, runUntil } from "../../../play";
-import { battle, ROW, range, shootFrom, skipWave, wavesOf } from "./battle";
+import { INVULNERABLE, newGame, ofType, run, runUntil, setupFor } from "../../../play";
+import { battle, original, ROW, range, shootFrom, skipWave, wavesOf } from "./battle";
 
 const GO_ON = { type: "go-on" };
 
@@ -19,7 +21,7 @@ test("the last kill clears the bullets, and the next wave brings fresh bunkers",
   expect(game.bullets.count).toBe(0);
 
   runUntil(model, "wave-started");
-  expect([game.waveNumber, game.score, game.aliens.length]).toEqual([2, 30, 1]);
+  expect([game.waveNumber, game.score, game.aliens.length]).toEqual([2, 30 + 2 * 200, 1]);
   expect(game.bunkers).toEqual(range("row S").game.bunkers);
 });
 
@@ -30,15 +32,15 @@ test.each([
   ["inhuman", false],
 ])("on %s every wave starts with a shield: %s", (difficulty, hasShield) => {
   const { model, game } = battle(null, { difficulty });
-  expect(game.cannon.hasShield).toBe(hasShield);
+  expect(game.cannons[0].hasShield).toBe(hasShield);
 
-  game.cannon.hasShield = false;
+  game.cannons[0].hasShield = false;
   skipWave(model);
-  expect(game.cannon.hasShield).toBe(hasShield);
+  expect(game.cannons[0].hasShield).toBe(hasShield);
 });
 
-test("every fifth kill in a row is cheered, for no points, and a miss ends the streak", () => {
-  const { model, game } = range("row OO\n".repeat(6), { difficulty: "master" });
+test("in Original every fifth kill in a row is cheered, for no points, and a miss ends the streak", () => {
+  const { model, game } = original.range("row OO\n".repeat(6), { difficulty: "master" });
   const events = [304, 304, 304, 304, 304, 304].flatMap((x) => shootFrom(model, x));
   expect(ofType(events, "streak-grew").map(({ amount }) => amount)).toEqual([5]);
   expect(game.score).toBe(60);
@@ -48,33 +50,70 @@ test("every fifth kill in a row is cheered, for no points, and a miss ends the s
   expect(game.record).toMatchObject({ streak: 1, bestStreak: 6 });
 });
 
-test("Rogue is won after wave 3, may go on to win again after wave 12, and then go on without end", () => {
-  const { model, game } = battle(null, { difficulty: "rogue" });
-  const winners = [1, 2, 3].map(() => skipWave(model) ?? model.checkWinner());
-  expect(winners).toEqual([null, null, 0]);
+/** Skips waves until the game is won, and returns the number of the last. */
+function skipToWin(model) {
+  while (model.checkWinner() === null && model.state.waveNumber < 60) skipWave(model);
+  return model.state.waveNumber;
+}
 
-  model.step([GO_ON]);
-  expect([game.waveNumber, game.aliens.length > 0]).toEqual([4, true]);
-  for (let wave = 4; wave <= 12; wave++) skipWave(model);
-  expect([game.waveNumber, model.checkWinner()]).toEqual([12, 0]);
-
-  model.step([GO_ON]);
-  for (let wave = 13; wave <= 24; wave++) skipWave(model);
-  expect([game.waveNumber, model.checkWinner()]).toEqual([25, null]);
+test.each([
+  ["rogue", [3, 24, 60]],
+  ["classic", [24, 60]],
+  ["master", [24, 60]],
+  ["inhuman", [24, 60]],
+])("%s is won, and goes on, until it has no end: %j", (difficulty, stops) => {
+  const { model } = battle(null, { difficulty });
+  expect(stops.map(() => model.step([GO_ON]) && skipToWin(model))).toEqual(stops);
 });
 
-test.each(["classic", "master", "inhuman"])(
-  "%s is endless: after the twelfth wave comes the first",
-  (difficulty) => {
-    const { model, game } = battle(null, { difficulty });
-    const first = game.wave;
-    for (let wave = 0; wave < 12; wave++) skipWave(model);
-    expect([game.waveNumber, game.wave, model.checkWinner()]).toEqual([13, first, null]);
+test("the ending frees four worlds, and its points are paid before it begins", () => {
+  const { model, game } = battle(null, { level: "wave-24" });
+  Object.assign(game, { aliens: [], mothershipDue: null });
+  runUntil(model, "invasion-broken", 2);
+  expect([game.score, model.decidedWinner()]).toEqual([3 * 200 + 3 * 5000, 0]);
+
+  expect(ofType(run(model, 1000), "world-freed")).toHaveLength(4);
+  expect([game.score, model.checkWinner()]).toEqual([15_600, 0]);
+});
+
+test("reaching a world is a milestone", () => {
+  const { model, game } = battle();
+  skipToWin(model);
+  expect(game.milestones.map(({ id }) => id)).toEqual(["wave-7", "wave-13", "wave-19"]);
+});
+
+test.each([
+  [{ wave: "wave-5", index: 4, loop: 0 }, 5],
+  [{ wave: "wave-2", index: 1, loop: 1 }, 14],
+])(
+  "an endless run saved among twelve waves at %j goes on at wave %i, towards the ending",
+  (place, number) => {
+    const carried = { ...place, wavesLeft: null, weapon: null, hasShield: true, record: { kills: 9 } };
+    const start = { ...battle().model.history.stageStarts[0], carried };
+    const { state } = restartStage(invaders.mode, setupFor(invaders), levelsOf(invaders), start);
+    expect(state).toMatchObject({ waveNumber: number, finalWave: 24, record: { kills: 9 } });
   },
 );
 
+test("a stage start carries both cannons' kits and the gauge", () => {
+  const { model, game } = battle(null, { options: { players: 2 } });
+  Object.assign(game.cannons[1], { hasShield: true, weapon: { kind: "seeker", ticks: 50 } });
+  game.cannons[0].chain.multiplier = 6;
+  game.gauge.charge = 99;
+  skipWave(model);
+
+  const start = model.history.stageStarts.at(-1);
+  const { state } = restartStage(invaders.mode, game.setup, levelsOf(invaders), start);
+  expect(state.cannons).toMatchObject([
+    { chain: { multiplier: 6 } },
+    { hasShield: true, weapon: { kind: "seeker" } },
+  ]);
+  expect(state.gauge.charge).toBe(99);
+});
+
 test("clearing the last wave of a loop breaks the invasion", () => {
   const model = newGame(invaders, {}, wavesOf("row S", "row S"));
+  model.state.finalWave = null;
   const told = [1, 2, 3, 4].map(() => {
     model.state.aliens = [];
     const [{ type }] = model.step().filter((event) => event.type !== "wave-started");
@@ -87,7 +126,8 @@ test("clearing the last wave of a loop breaks the invasion", () => {
 test("each loop marches and fires a fifth faster", () => {
   const { model, game } = battle(`${ROW}\n`.repeat(5));
   model.step([INVULNERABLE]);
-  skipWave(model);
+  game.finalWave = null;
+  for (let wave = 0; wave < 3; wave++) skipWave(model);
 
   const { text } = runUntil(model, "bullet-fired");
   expect(game.bullets.vy[0] * 60).toBeCloseTo(game.rules.bulletSpeeds[text] * 1.2, 2);

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { ofType, press, release, run, tap } from "../../../play";
-import { drop, loseLife, pointAt, range, shootFrom } from "./battle";
+import { drop, loseLife, original, pointAt, shootFrom } from "./battle";
+
+const { range } = original;
 
 /** One alien, far to the left of the cannon. */
 const OPEN_SKY = "row S..........";
@@ -10,18 +12,18 @@ test("keys, the mouse and a stick all move the cannon at one top speed", () => {
   for (const action of ways) {
     const { model, game } = range();
     run(model, 60, [action]);
-    expect(game.cannon.x).toBe(320 + 240);
+    expect(game.cannons[0].x).toBe(320 + 240);
   }
 });
 
 test("the cannon stops under the pointer, and at the walls", () => {
   const { model, game } = range();
   run(model, 60, [pointAt(301)]);
-  expect(game.cannon.x).toBe(301);
+  expect(game.cannons[0].x).toBe(301);
   run(model, 200, [pointAt(0)]);
-  expect(game.cannon.x).toBe(36);
+  expect(game.cannons[0].x).toBe(36);
   run(model, 200, [press("right")]);
-  expect(game.cannon.x).toBe(604);
+  expect(game.cannons[0].x).toBe(604);
 });
 
 test("the last device used steers", () => {
@@ -29,9 +31,9 @@ test("the last device used steers", () => {
   run(model, 10, [pointAt(600)]);
   run(model, 20, [press("left")]);
   run(model, 20, [release("left")]);
-  expect(game.cannon.x).toBe(280);
+  expect(game.cannons[0].x).toBe(280);
   run(model, 20, [pointAt(300)]);
-  expect(game.cannon.x).toBe(300);
+  expect(game.cannons[0].x).toBe(300);
 });
 
 test("the shortest tap fires on the next tick", () => {
@@ -112,5 +114,5 @@ test("a wrecked cannon neither moves nor fires", () => {
   const { model, game } = range();
   loseLife(model);
   expect(ofType(run(model, 60, [press("left"), press("fire")]), "shot")).toEqual([]);
-  expect(game.cannon.x).toBe(320);
+  expect(game.cannons[0].x).toBe(320);
 });

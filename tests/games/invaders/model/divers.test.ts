@@ -32,8 +32,9 @@ test("a diver that is dodged climbs back to its place in the moving block", () =
 
 test("a diver in flight is worth double", () => {
   const { model, game } = parade(WAVE);
-  while (diverOf(game).y < 230) model.step();
-  expect(ofType(run(model, 15, tap("fire")), "alien-killed")).toMatchObject([{ points: 100 }]);
+  game.bunkers = [];
+  while (diverOf(game).y < 250) model.step();
+  expect(ofType(run(model, 20, tap("fire")), "alien-killed")).toMatchObject([{ points: 100 }]);
   expect(game.record.kills).toBe(1);
 });
 
@@ -54,7 +55,7 @@ test("divers turn back when a life is lost", () => {
 
 test("a diver that rams the cannon pays nothing, and does not count as shot", () => {
   const { model, game } = parade(WAVE);
-  game.cannon.hasShield = true;
+  game.cannons[0].hasShield = true;
   expect(runUntil(model, "alien-killed", 300).points).toBe(0);
   expect([game.score, game.record.kills]).toEqual([0, 0]);
 });

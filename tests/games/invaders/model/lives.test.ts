@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { INVULNERABLE, ofType, run, runUntil, tap } from "../../../play";
-import { battle, drop, loseLife, parade, placeAt, ROW, range } from "./battle";
+import { drop, loseLife, original, placeAt, ROW } from "./battle";
+
+const { battle, parade, range } = original;
 
 test.each([
   ["rogue", 3],

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
-import { SPECIES } from "#games/invaders/model/fleet/aliens";
+import { SPECIES } from "#games/invaders/model/fleet/species";
 import { ofType, run, runUntil, tap } from "../../../play";
-import { battle, parade, placeAt, range, shootFrom } from "./battle";
+import { original, placeAt, shootFrom } from "./battle";
+
+const { battle, parade, range } = original;
 
 const rowsOf = (game) => {
   const heights = [...new Set(game.aliens.map(({ y }) => y))];

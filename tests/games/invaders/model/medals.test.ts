@@ -6,16 +6,17 @@ import { loseLife, range, shootFrom } from "./battle";
 function medalsAfter(prelude) {
   const { model, game } = range("row S");
   prelude(model);
+  const before = game.score;
   shootFrom(model, 320);
-  const { medals, score } = game;
+  const { medals } = game;
   const won = medals.filter(({ isWon }) => isWon).map(({ name }) => name);
 
   expect(countOf(run(model, 150), "medal-won")).toBe(won.length);
-  expect([game.record.medals, game.score]).toEqual([won.length, score]);
+  expect([game.record.medals, game.score]).toEqual([won.length, before + 30 + 200 * won.length]);
   return won;
 }
 
-test("a quick, clean wave wins all three medals, and no points for them", () => {
+test("a quick, clean wave wins all three medals, and 200 points for each", () => {
   expect(medalsAfter(() => {})).toEqual(["Sharp", "Swift", "Untouched"]);
 });
 

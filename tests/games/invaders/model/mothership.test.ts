@@ -6,6 +6,7 @@ import { battle, loseLife, parade, placeAt, range, shootFrom } from "./battle";
 /** The Warden, hanging still in the middle. */
 function target() {
   const { model, game } = range("mothership warden", { difficulty: "master" });
+  game.bunkers = [];
   run(model, 130);
   return { model, game, ship: game.mothership };
 }
@@ -13,12 +14,13 @@ function target() {
 function destroyPods(model) {
   for (const x of [276, 364]) for (let shot = 0; shot < 5; shot++) shootFrom(model, x);
   model.state.capsules = [];
-  model.state.cannon.weapon = null;
+  model.state.cannons[0].weapon = null;
 }
 
 /** A Warden that is about to burn its beam down the middle. */
 function beamer(difficulty) {
   const { model, game } = parade("bunkers slices\nmothership warden", { difficulty });
+  if (difficulty === "master") game.bunkers = [];
   model.step();
   game.mothership.turn = 1;
   runUntil(model, "mothership-charged");
@@ -37,6 +39,7 @@ test("a mothership comes when its escort is gone, and the wave goes on", () => {
 
 test("a mothership cannot be hurt until it has arrived", () => {
   const { model, game } = range("mothership warden", { difficulty: "master" });
+  game.bunkers = [];
   run(model, 50);
   expect(ofType(shootFrom(model, 276), "deflected")).toHaveLength(1);
   expect(game.mothership.pods.map(({ health }) => health)).toEqual([5, 5]);
@@ -45,20 +48,20 @@ test("a mothership cannot be hurt until it has arrived", () => {
 test("while a pod lives, shots bounce off the hull and the eye", () => {
   const { model, ship } = target();
   for (const x of [320, 296]) expect(ofType(shootFrom(model, x), "deflected")).toHaveLength(1);
-  expect(ship.hull).toBe(48);
+  expect(ship.hull).toBe(64);
 });
 
-test("a pod takes five hits, earns 150 points and drops a power-up", () => {
+test("a pod takes five hits, earns 150 points times the multiplier and drops a power-up", () => {
   const { model, game, ship } = target();
   const podsLeft = [1, 2, 3, 4, 5].map(() => shootFrom(model, 276) && ship.pods.length);
   expect(podsLeft).toEqual([2, 2, 2, 2, 1]);
-  expect([game.score, game.capsules.length]).toEqual([150, 1]);
+  expect([game.score, game.capsules.length]).toEqual([150 * 2, 1]);
 });
 
 test("with the pods gone the hull can be hurt, and the eye doubly", () => {
   const { model, ship } = target();
   destroyPods(model);
-  expect([296, 320].map((x) => shootFrom(model, x) && ship.hull)).toEqual([47, 45]);
+  expect([296, 320].map((x) => shootFrom(model, x) && ship.hull)).toEqual([63, 61]);
 });
 
 test("a dead mothership earns its points and ends the wave", () => {
@@ -66,8 +69,7 @@ test("a dead mothership earns its points and ends the wave", () => {
   destroyPods(model);
   while (ship.hull > 0) shootFrom(model, 320);
 
-  expect(runUntil(model, "mothership-killed").points).toBe(1000);
-  expect(game.score).toBe(1300);
+  expect(runUntil(model, "mothership-killed").points).toBe(1000 * 8);
   runUntil(model, "wave-started");
   expect(game.waveNumber).toBe(2);
 });
@@ -101,7 +103,7 @@ test("at half its hull it is enraged, once: it drops a power-up and attacks more
     };
   };
 
-  const [calm, enraged] = [48, 26].map(attacksAt);
+  const [calm, enraged] = [64, 34].map(attacksAt);
   expect([calm, enraged]).toMatchObject([
     { rages: 0, capsules: 0 },
     { rages: 1, capsules: 1 },
@@ -116,23 +118,28 @@ test("the beam starts where its warning stood", () => {
   expect(Math.abs(runUntil(model, "beam-burned").x - x)).toBeLessThan(2);
 });
 
-test("every attack is announced at least half a second ahead", () => {
-  const { model, game } = parade("mothership empress", { difficulty: "inhuman" });
+test.each([
+  ["warden", ["beam", "curtain", "volley"]],
+  ["empress", ["brood", "curtain", "volley"]],
+  ["prism", ["hail", "jaws", "volley"]],
+  ["eclipse", ["beam", "curtain", "hail", "jaws", "volley"]],
+])("the %s announces each of %j at least half a second ahead", (name, attacks) => {
+  const { model, game } = parade(`mothership ${name}`, { difficulty: "inhuman" });
   const announced = new Set();
   let chargedAt = null;
 
   for (let tick = 0; tick < 1800; tick++) {
     for (const { type, text } of model.step([INVULNERABLE])) {
       if (type === "mothership-charged") chargedAt = announced.add(text) && game.tick;
-      if (!["plasma-fired", "beam-burned", "brood-hatched"].includes(type)) continue;
+      if (!["plasma-fired", "beam-burned", "shard-fell"].includes(type)) continue;
       expect(game.tick - (chargedAt ?? game.tick)).toBeGreaterThanOrEqual(30);
     }
   }
-  expect([...announced].sort()).toEqual(["beam", "brood", "curtain", "volley"]);
+  expect([...announced].sort()).toEqual(attacks);
 });
 
 test("a volley is aimed at the cannon", () => {
-  const { model, game } = parade("mothership warden", { difficulty: "master" });
+  const { model, game } = parade("mothership warden", { difficulty: "inhuman" });
   model.step([placeAt(60)]);
   runUntil(model, "cannon-hit");
   expect(game.mothership.turn).toBeLessThanOrEqual(1);
@@ -165,7 +172,7 @@ test("a lost life breaks off the attack", () => {
   expect(game.mothership.beamEnd).toBeNull();
 });
 
-test("the Empress hatches divers, which die with her", () => {
+test("the Empress is shielded for as long as her brood lives", () => {
   const { model, game } = parade("mothership empress", { difficulty: "master" });
   model.step([INVULNERABLE]);
   runUntil(model, "brood-hatched");
@@ -174,8 +181,36 @@ test("the Empress hatches divers, which die with her", () => {
   Object.assign(game.mothership, { pods: [], hull: 1 });
   game.truce = 1e9;
   game.shots.fire(SHOTS.bolt, game.mothership.x, game.mothership.y + 30, 0, -8);
+  expect(ofType(model.step(), "deflected")).toHaveLength(1);
+
+  game.aliens = [];
+  game.shots.fire(SHOTS.bolt, game.mothership.x, game.mothership.y + 30, 0, -8);
   model.step();
-  expect([game.mothership.hull, game.aliens]).toEqual([0, []]);
+  expect(game.mothership.hull).toBe(0);
+});
+
+test("the Prism's mirrors send some shots back, and let others through", () => {
+  const { model } = range("mothership prism");
+  run(model, 130, [INVULNERABLE]);
+  const events = Array.from({ length: 12 }, () => shootFrom(model, 320)).flat();
+  for (const type of ["reflected", "mothership-hit"]) expect(ofType(events, type).length).toBeGreaterThan(1);
+});
+
+test("only a bomb that goes off beneath the Eclipse opens it, for four seconds", () => {
+  const { model, game } = range("mothership eclipse");
+  game.bunkers = [];
+  run(model, 130);
+  const outcomeAt = (x) => shootFrom(model, x).find(({ type }) => /deflected|mothership-/.test(type))?.type;
+
+  expect([320, 176, 320, 272, 320].map(outcomeAt)).toEqual([
+    "deflected",
+    undefined,
+    "deflected",
+    "mothership-exposed",
+    "mothership-hit",
+  ]);
+  run(model, 240);
+  expect(outcomeAt(320)).toBe("deflected");
 });
 
 test("a mothership that is left alone sinks and lands", () => {

@@ -3,7 +3,7 @@ import { ofType, press, run, runUntil, tap, typesOf } from "../../../play";
 import { battle, drop, loseLife, parade, placeAt, ROW, range, shootFrom } from "./battle";
 
 function give(model, kind) {
-  model.state.capsules.push({ kind, x: model.state.cannon.x, y: 300 });
+  model.state.capsules.push({ kind, x: model.state.cannons[0].x, y: 300 });
   runUntil(model, "capsule-caught", 10);
 }
 
@@ -31,25 +31,28 @@ test("no capsule holds a second shield, or a repair with nothing to mend", () =>
     shootFrom(model, 320);
     return game.capsules[0].kind;
   });
-  expect([...new Set(kinds)].sort()).toEqual(["lance", "rapid", "spread"]);
+  expect([...new Set(kinds)].sort()).toEqual(["lance", "rapid", "seeker", "spread"]);
 });
 
 test("rapid fire lifts the limit on shots in flight", () => {
   const { model, game } = range("row S..........");
   give(model, "rapid");
-  run(model, 36, [press("fire")]);
-  expect(game.shots.count).toBe(5);
+  run(model, 25, [press("fire")]);
+  expect(game.shots.count).toBe(3);
 });
 
-test("a spread fires three shots, of which only the middle one counts towards the limit", () => {
+test("a spread fires three shots", () => {
   const { model, game } = range("row S....O....S");
   give(model, "spread");
   model.step([press("fire")]);
   expect([...game.shots.vx.subarray(0, 3)].map(Math.sign)).toEqual([0, -1, 1]);
+});
 
-  runUntil(model, "alien-killed");
-  model.step();
-  expect(game.shots.count).toBe(5);
+test("a seeker bends to an alien that is not above the cannon", () => {
+  const { model, game } = range("row S......");
+  give(model, "seeker");
+  shootFrom(model, 320);
+  expect(game.aliens).toEqual([]);
 });
 
 test("a lance pierces a bullet and a whole column, armour included, but not a bunker", () => {
@@ -74,7 +77,7 @@ test("a weapon is lost with a life", () => {
   const { model, game } = range();
   give(model, "rapid");
   loseLife(model);
-  expect(game.cannon.weapon).toBeNull();
+  expect(game.cannons[0].weapon).toBeNull();
 });
 
 test("a shield takes one hit, at no cost", () => {

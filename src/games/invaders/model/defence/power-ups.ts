@@ -3,21 +3,20 @@ import { perSecond, seconds } from "#engine/model/units";
 import { emit } from "#engine/model/world";
 import { type Body, disc, type Shape, touches } from "#engine/physics/collider";
 import type { Vector } from "#engine/physics/vector";
-import { FLOOR } from "../field";
+import { FLOOR, MIDDLE, UFO_LANE } from "../field";
 import type { Alien } from "../fleet/aliens";
 import type { Invaders } from "../state";
 import { buildBunkers } from "./bunkers";
-import { cannonBody, withinWalls } from "./cannon";
+import { type Cannon, cannonBody, isWorking, nearestCannon, withinWalls } from "./cannon";
+import { WEAPONS, type Weapon } from "./weapons";
 
-export const WEAPONS = ["rapid", "spread", "lance"] as const;
-
-export type Weapon = (typeof WEAPONS)[number];
 export type PowerUp = Weapon | "shield" | "repair";
 
 export const CAPSULE_SHEETS: Readonly<Record<PowerUp, string>> = {
   rapid: "invaders/capsule-rapid",
   spread: "invaders/capsule-spread",
   lance: "invaders/capsule-lance",
+  seeker: "invaders/capsule-seeker",
   shield: "invaders/capsule-shield",
   repair: "invaders/capsule-repair",
 };
@@ -26,6 +25,8 @@ export const WEAPON_TICKS: number = seconds(7);
 export const CAPSULE_SPEED: number = perSecond(80);
 
 const CAPSULE_SHAPE: Shape = disc(11);
+/** A wave in which no capsule has fallen by now gets one for nothing. */
+const SUPPLY_TICKS: number = seconds(10);
 
 export interface Capsule extends Vector {
   readonly kind: PowerUp;
@@ -41,37 +42,54 @@ export function handOutPowerUps(aliens: readonly Alien[], count: number, random:
   }
 }
 
-/** Never a power-up that would do nothing. */
-export function dropCapsule(game: Invaders, at: Vector): void {
+/** Without a `kind`, any that would do something. */
+export function dropCapsule(game: Invaders, at: Vector, kind?: PowerUp): void {
+  if (!game.rules.hasCapsules) return;
+
   const useful: PowerUp[] = [...WEAPONS];
-  if (!game.cannon.hasShield) useful.push("shield");
+  if (game.cannons.some(({ hasShield }) => !hasShield)) useful.push("shield");
   if (game.bunkers.some(({ strengths }) => strengths.includes(0))) useful.push("repair");
 
-  game.capsules.push({ kind: game.random.pick(useful), x: withinWalls(at.x), y: at.y });
+  game.report.capsules++;
+  game.capsules.push({ kind: kind ?? game.random.pick(useful), x: withinWalls(at.x), y: at.y });
 }
 
 export function movePowerUps(game: Invaders): void {
-  const { cannon } = game;
-  const isFighting = game.truce === 0 && game.intermission === null;
-  if (cannon.weapon && isFighting && --cannon.weapon.ticks === 0) {
-    cannon.weapon = null;
-    emit(game, "weapon-spent", cannonBody(cannon));
+  if (game.truce === 0 && game.intermission === null) {
+    for (const cannon of game.cannons) wearWeapon(game, cannon);
+    dropSupply(game);
   }
 
   game.capsules = game.capsules.filter((capsule) => {
     capsule.y += CAPSULE_SPEED;
-    const isCaught = cannon.wreckTimer === 0 && touches(capsuleBody(capsule), cannonBody(cannon));
+    const cannon = nearestCannon(game, capsule.x);
+    const isCaught = isWorking(cannon) && touches(capsuleBody(capsule), cannonBody(cannon));
     if (!isCaught && capsule.y < FLOOR) return true;
 
-    if (isCaught) grant(game, capsule.kind);
+    if (isCaught) grant(game, cannon, capsule.kind);
     const detail = { text: capsule.kind, sheet: CAPSULE_SHEETS[capsule.kind] };
     emit(game, isCaught ? "capsule-caught" : "capsule-lost", capsule, detail);
     return false;
   });
 }
 
-function grant(game: Invaders, kind: PowerUp): void {
-  if (kind === "shield") game.cannon.hasShield = true;
+function wearWeapon(game: Invaders, cannon: Cannon): void {
+  if (cannon.weapon === null || game.gauge.isOverdrive || --cannon.weapon.ticks > 0) return;
+  cannon.weapon = null;
+  emit(game, "weapon-spent", cannonBody(cannon));
+}
+
+function dropSupply(game: Invaders): void {
+  if (!game.rules.hasCapsules || game.report.capsules > 0 || game.tick - game.startedAt < SUPPLY_TICKS)
+    return;
+
+  const at = { x: nearestCannon(game, MIDDLE).x, y: UFO_LANE };
+  dropCapsule(game, at);
+  emit(game, "supply-dropped", at);
+}
+
+function grant(game: Invaders, cannon: Cannon, kind: PowerUp): void {
+  if (kind === "shield") cannon.hasShield = true;
   else if (kind === "repair") game.bunkers = buildBunkers(game.rules, game.wave);
-  else game.cannon.weapon = { kind, ticks: WEAPON_TICKS };
+  else cannon.weapon = { kind, ticks: WEAPON_TICKS };
 }

@@ -2,9 +2,9 @@ import { leastBy } from "#engine/model/least-by";
 import { seconds } from "#engine/model/units";
 import { emit } from "#engine/model/world";
 import { isOver, isStanding } from "../defence/bunkers";
-import { withinWalls } from "../defence/cannon";
+import { type Cannon, withinWalls } from "../defence/cannon";
 import { CANNON_ROW, COLUMN_WIDTH } from "../field";
-import { BULLETS, type BulletName, bulletSpeed, countExcept } from "../projectiles";
+import { BULLETS, type BulletName, bulletSpeed, rowsOf } from "../projectiles";
 import type { Invaders } from "../state";
 import { type Alien, isAway } from "./aliens";
 
@@ -15,7 +15,7 @@ const COLUMN_RANGE: number = COLUMN_WIDTH / 2;
 const MUZZLE_DROP = 8;
 const ANY_KIND: readonly BulletName[] = ["slower", "faster", "powerful"];
 
-/** What the aliens know of the cannon. */
+/** What the aliens know of a cannon. */
 export interface TeamAim {
   x: number;
   /** In pixels a tick, between the last two looks. */
@@ -28,19 +28,30 @@ interface FireOrder {
 }
 
 export function fireAsTeam(game: Invaders): void {
-  const { teamAim, cannon, rules } = game;
   if (game.tick % AIMING_TICKS === 0) {
-    teamAim.speed = (cannon.x - teamAim.x) / AIMING_TICKS;
-    teamAim.x = cannon.x;
+    for (const { teamAim, x } of game.cannons) {
+      teamAim.speed = (x - teamAim.x) / AIMING_TICKS;
+      teamAim.x = x;
+    }
   }
 
-  if (game.truce > 0 || game.tick % FIRING_TICKS !== 0) return;
-  if (countExcept(game.bullets, BULLETS.plasma) >= rules.bulletsInFlight) return;
+  // What a mothership lets out leaves the firing to it.
+  if (game.truce > 0 || game.mothership || game.tick % FIRING_TICKS !== 0) return;
+  for (const cannon of game.cannons) if (cannon.fall === null) fireAt(game, cannon);
+}
+
+function fireAt(game: Invaders, cannon: Cannon): void {
+  const { bullets, rules } = game;
+  const inFlight = rowsOf(bullets).filter((row) => bullets.kindOf(row).isLimited).length;
+  if (inFlight >= rules.bulletsInFlight * game.cannons.length) return;
   const gunners = bottomAliens(game.aliens);
   if (gunners.length === 0 || !game.random.chance(rules.fireChance)) return;
 
-  const tactic = teamAim.speed === 0 ? strikeFromAbove : cutOff;
-  fire(game, tactic(game, gunners) ?? shellBunker(game, gunners) ?? fireFromNearest(game, gunners));
+  const tactic = cannon.teamAim.speed === 0 ? strikeFromAbove : cutOff;
+  fire(
+    game,
+    tactic(game, gunners, cannon) ?? shellBunker(game, gunners) ?? fireFromNearest(game, gunners, cannon),
+  );
 }
 
 /** The lowest alien of each column, of those in the formation. */
@@ -50,15 +61,15 @@ export function bottomAliens(aliens: readonly Alien[]): Alien[] {
   return [...byColumn.values()];
 }
 
-function strikeFromAbove(game: Invaders, gunners: readonly Alien[]): FireOrder | null {
-  const order = fireFromNearest(game, gunners);
-  return Math.abs(order.gunner.x - game.cannon.x) <= COLUMN_RANGE ? order : null;
+function strikeFromAbove(game: Invaders, gunners: readonly Alien[], cannon: Cannon): FireOrder | null {
+  const order = fireFromNearest(game, gunners, cannon);
+  return Math.abs(order.gunner.x - cannon.x) <= COLUMN_RANGE ? order : null;
 }
 
-function cutOff(game: Invaders, gunners: readonly Alien[]): FireOrder | null {
+function cutOff(game: Invaders, gunners: readonly Alien[], cannon: Cannon): FireOrder | null {
   const missOf = ({ x, y }: Alien): number => {
     const flightTicks = (CANNON_ROW - y - MUZZLE_DROP) / bulletSpeed(game, "faster");
-    return Math.abs(x - withinWalls(game.cannon.x + game.teamAim.speed * flightTicks));
+    return Math.abs(x - withinWalls(cannon.x + cannon.teamAim.speed * flightTicks));
   };
 
   const gunner = leastBy(gunners, missOf);
@@ -75,9 +86,9 @@ function shellBunker(game: Invaders, gunners: readonly Alien[]): FireOrder | nul
   return { gunner: game.random.pick(game.random.pick(batteries)), bullet: "powerful" };
 }
 
-function fireFromNearest(game: Invaders, gunners: readonly Alien[]): FireOrder {
+function fireFromNearest(game: Invaders, gunners: readonly Alien[], cannon: Cannon): FireOrder {
   return {
-    gunner: leastBy(gunners, ({ x }) => Math.abs(x - game.cannon.x)),
+    gunner: leastBy(gunners, ({ x }) => Math.abs(x - cannon.x)),
     bullet: game.random.pick(ANY_KIND),
   };
 }

@@ -7,13 +7,15 @@ import { canBeHurt, hurtCannon, surrender } from "../defence/lives";
 import { LANDING_LINE } from "../field";
 import { coreBody, hullBody } from "../mothership/mothership";
 import type { Invaders } from "../state";
-import { type Alien, isAway, killAlien } from "./aliens";
+import { type Alien, isAway } from "./aliens";
+import { removeAlien } from "./kills";
 
 /** The enemy erases the bunkers that it touches, rams the cannon, and lands. */
 export function resolveContacts(game: Invaders): void {
   const ship = game.mothership;
 
   for (const alien of game.aliens) {
+    if (alien.flight) continue;
     if (isAway(alien)) ram(game, alien);
     else crushAndLand(game, alien);
   }
@@ -25,9 +27,10 @@ export function resolveContacts(game: Invaders): void {
 /** A diver that dies by ramming was not shot, and pays nothing. */
 function ram(game: Invaders, diver: Alien): void {
   eraseBunkers(game, diver);
-  if (!canBeHurt(game) || !touches(diver, cannonBody(game.cannon))) return;
-  killAlien(game, diver, 0);
-  hurtCannon(game);
+  const struck = game.cannons.find((cannon) => canBeHurt(game, cannon) && touches(diver, cannonBody(cannon)));
+  if (!struck) return;
+  removeAlien(game, diver);
+  hurtCannon(game, struck);
 }
 
 function crushAndLand(game: Invaders, body: Body): void {

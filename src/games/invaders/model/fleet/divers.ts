@@ -3,10 +3,13 @@ import { seconds } from "#engine/model/units";
 import { emit } from "#engine/model/world";
 import { easeOut } from "#engine/physics/easing";
 import { clamp, lerp, type Vector } from "#engine/physics/vector";
+import { nearestCannon } from "../defence/cannon";
 import { CANNON_ROW, LEFT_WALL, RIGHT_WALL, ROOF } from "../field";
 import type { Invaders } from "../state";
 import type { Alien } from "./aliens";
-import { homeOf } from "./march";
+import { bezier } from "./bezier";
+import { homeOf } from "./movements";
+import { SPECIES } from "./species";
 
 const WARNING_TICKS: number = seconds(0.7);
 /** On Classic. */
@@ -30,7 +33,7 @@ export function flyDivers(game: Invaders): void {
   if (game.truce > 0 || --game.diveTimer > 0) return;
 
   game.diveTimer = seconds(game.wave.diveEvery / game.rules.ferocity / game.tempo);
-  const ready = game.aliens.filter(({ species, dive }) => species === "diver" && dive === null);
+  const ready = game.aliens.filter(({ species, dive }) => SPECIES[species].dives && dive === null);
   if (ready.length === 0) return;
 
   const diver = game.random.pick(ready);
@@ -45,7 +48,7 @@ export function recallDivers(game: Invaders): void {
   }
 }
 
-/** Where a swoop is at this age: a cubic Bézier curve. */
+/** Where a swoop is at this age. */
 function swoopPoint({ from, targetX, ticks }: Dive, age: number): Vector {
   const fraction = Math.min(1, age / ticks);
   const peelX = clamp(from.x + (from.x < targetX ? -PEEL.x : PEEL.x), LEFT_WALL, RIGHT_WALL);
@@ -56,19 +59,15 @@ function swoopPoint({ from, targetX, ticks }: Dive, age: number): Vector {
   };
 }
 
-function bezier(a: number, b: number, c: number, d: number, fraction: number): number {
-  const rest = 1 - fraction;
-  return rest * rest * (rest * a + 3 * fraction * b) + fraction * fraction * (3 * rest * c + fraction * d);
-}
-
 function begin(game: Invaders, diver: Alien, phase: Dive["phase"], ticks: number): void {
-  diver.dive = { phase, from: { x: diver.x, y: diver.y }, targetX: game.cannon.x, ticks, age: 0 };
+  const targetX = nearestCannon(game, diver.x).x;
+  diver.dive = { phase, from: { x: diver.x, y: diver.y }, targetX, ticks, age: 0 };
 }
 
 function fly(game: Invaders, diver: Alien, dive: Dive): void {
   dive.age++;
   if (dive.phase === "swoop") moveTo(diver, swoopPoint(dive, dive.age));
-  if (dive.phase === "climb") moveTo(diver, climbPoint(dive, homeOf(diver, game.block)));
+  if (dive.phase === "climb") moveTo(diver, climbPoint(dive, homeOf(diver.slot, game.block)));
   if (dive.age < dive.ticks) return;
 
   if (dive.phase === "warning") {

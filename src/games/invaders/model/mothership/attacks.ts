@@ -4,17 +4,17 @@ import { along, type Sweep, sweepBody } from "#engine/physics/collider";
 import { angleTo } from "#engine/physics/trig";
 import type { Vector } from "#engine/physics/vector";
 import { strikeBunkers, sweepBunkers } from "../defence/bunkers";
-import { cannonBody } from "../defence/cannon";
+import { cannonBody, isWorking, withinWalls } from "../defence/cannon";
 import { hurtCannon } from "../defence/lives";
-import { CANNON_ROW, FLOOR } from "../field";
-import { createBlock } from "../fleet/march";
+import { CANNON_ROW, FLOOR, ROOF } from "../field";
 import { BULLETS, bulletSpeed } from "../projectiles";
 import type { Invaders } from "../state";
-import type { Wave } from "../wave";
+import type { Formation } from "../wave";
 import { MOTHERSHIPS } from "./designs";
+import { letOut } from "./guards";
 import { coreBody, isEnraged, type Mothership, podBody } from "./mothership";
 
-export type AttackName = "volley" | "curtain" | "beam" | "brood";
+export type AttackName = "volley" | "curtain" | "beam" | "brood" | "hail" | "jaws";
 
 interface Attack {
   readonly ticks: number;
@@ -32,15 +32,19 @@ const FAN_SPACING = 62;
 const CURTAIN_SPACING = 64;
 const BEAM_BITE_TICKS = 6;
 const BEAM_BUNKER_DAMAGE = 900;
-const BROOD: Wave["formation"] = [["diver", null, "diver", null, "diver"]];
-const BROOD_DROP = 48;
-const LOWEST_BROOD = 200;
+const BROOD: Formation = [["diver", null, "diver", null, "diver"]];
+/** How far to each side of a cannon hail falls, in pixels. */
+const HAIL_SCATTER = 110;
+/** The jaws start this far to each side of the ship, and close by a step with each beat. */
+const JAWS = { gape: 330, step: 46 } as const;
 
 const ATTACKS: Readonly<Record<AttackName, Attack>> = {
   volley: { ticks: seconds(2.4), every: seconds(0.4), act: volley },
   curtain: { ticks: seconds(2.7), every: seconds(0.9), act: curtain },
   beam: { ticks: seconds(1.8), every: 1, act: beam },
   brood: { ticks: seconds(2), every: seconds(2), act: brood },
+  hail: { ticks: seconds(2.7), every: seconds(0.3), act: hail },
+  jaws: { ticks: seconds(2.1), every: seconds(0.3), act: jaws },
 };
 
 function attackOf({ class: shipClass, turn }: Mothership): AttackName {
@@ -83,7 +87,7 @@ export function runAttack(game: Invaders, ship: Mothership): void {
 /** The pods take turns to fire at the cannon. With none left, the core fires fans. */
 function volley(game: Invaders, ship: Mothership, beat: number): void {
   const guns = gunsOf(ship);
-  const { x } = game.cannon;
+  const x = victimOf(game, beat);
   const targets = ship.pods.length > 0 ? [x] : [x - FAN_SPACING, x, x + FAN_SPACING];
   firePlasma(game, guns[beat % guns.length] as Vector, targets);
 }
@@ -110,19 +114,32 @@ function beam(game: Invaders, ship: Mothership, beat: number): void {
     emit(game, "beam-burned", end);
     if (reach < 1) strikeBunkers(game, end, BEAM_BUNKER_DAMAGE);
   }
-  if (sweepBody(ray, cannonBody(game.cannon)) < reach) hurtCannon(game);
+  for (const cannon of game.cannons) if (sweepBody(ray, cannonBody(cannon)) < reach) hurtCannon(game, cannon);
 }
 
-/** A new flight of divers, or a curtain if the last flight still lives or the ship is too low. */
+/** A new flight of divers, or a curtain if the last flight still lives. */
 function brood(game: Invaders, ship: Mothership, beat: number): void {
-  const y = Math.round(ship.y) + BROOD_DROP;
-  if (game.aliens.length > 0 || y > LOWEST_BROOD) {
-    curtain(game, ship, beat);
-    return;
-  }
+  if (game.aliens.length > 0) curtain(game, ship, beat);
+  else letOut(game, ship, BROOD);
+}
 
-  Object.assign(game, createBlock(BROOD, y, game.tick));
-  emit(game, "brood-hatched", coreBody(ship));
+/** Shards fall straight from the roof, all round a cannon. */
+function hail(game: Invaders, _ship: Mothership, beat: number): void {
+  const x = withinWalls(victimOf(game, beat) + game.random.between(-HAIL_SCATTER, HAIL_SCATTER));
+  game.bullets.fire(BULLETS.shard, x, ROOF, 0, bulletSpeed(game, "shard"));
+  emit(game, "shard-fell", { x, y: ROOF });
+}
+
+/** Two streams close in from the sides, and leave room only right under the ship. */
+function jaws(game: Invaders, ship: Mothership, beat: number): void {
+  const gap = JAWS.gape - beat * JAWS.step;
+  firePlasma(game, coreBody(ship), [ship.x - gap, ship.x + gap]);
+}
+
+/** Where the cannon stands whose turn it is to be fired at. */
+function victimOf({ cannons }: Invaders, beat: number): number {
+  const working = cannons.filter(isWorking);
+  return (working[beat % working.length] ?? cannons[0]).x;
 }
 
 function firePlasma(game: Invaders, gun: Vector, targets: readonly number[]): void {

@@ -7,10 +7,15 @@ import { type Body, firstHit, type Hit, type Sweep, sweepBody } from "#engine/ph
 import type { Vector } from "#engine/physics/vector";
 import { restoreLife } from "../defence/lives";
 import { dropCapsule } from "../defence/power-ups";
-import { killAlien } from "../fleet/aliens";
+import { reflect } from "../fleet/habits/mirror";
+import { removeAlien } from "../fleet/kills";
+import type { Shot } from "../hits";
+import { chainHit } from "../scoring/chain";
+import { pay, teamMultiplier } from "../scoring/points";
 import type { Invaders } from "../state";
 import { breakOffAttack } from "./attacks";
 import { MOTHERSHIPS } from "./designs";
+import { mirrorsOf, shieldOf } from "./guards";
 import {
   coreBody,
   hullBody,
@@ -29,7 +34,7 @@ const DEATH_HIT_STOP: number = seconds(0.15);
 const BURNING_TICKS: number = seconds(2);
 const TICKS_BETWEEN_BURNS = 9;
 
-type Part = Pod | "core" | "hull";
+type Part = Pod | "core" | "hull" | "mirror";
 
 /** What is left of the pods and the hull together, from 0 to 1. */
 export function healthFraction(ship: Mothership): number {
@@ -41,14 +46,20 @@ export function healthFraction(ship: Mothership): number {
 /** Shots pass through a burning wreck. */
 export function firstPartOn(sweep: Sweep, ship: Mothership): Hit<Part> | null {
   if (ship.hull === 0) return null;
-  return firstHit<Part>([...ship.pods, "core", "hull"], (part) => sweepBody(sweep, bodyOf(ship, part)));
+  return firstHit<Part>([...ship.pods, "core", "hull", "mirror"], (part) =>
+    Math.min(...bodiesOf(ship, part).map((body) => sweepBody(sweep, body))),
+  );
 }
 
-export function hitPart(game: Invaders, ship: Mothership, part: Part, at: Vector, strength: number): void {
+export function hitPart(game: Invaders, ship: Mothership, part: Part, at: Vector, shot: Shot): void {
   const isPod = typeof part === "object";
-  if (isPod ? isArriving(ship) : ship.pods.length > 0) emit(game, "deflected", at);
-  else if (isPod) hitPod(game, ship, part, strength);
-  else hitHull(game, ship, at, strength * (part === "core" ? CORE_WEAKNESS : 1));
+  if (part === "mirror") reflect(game, at, shot.kind);
+  else if (isArriving(ship) || (!isPod && shieldOf(game, ship))) emit(game, "deflected", at);
+  else {
+    if (isPod) hitPod(game, ship, part, shot);
+    else hitHull(game, ship, at, shot.kind.strength * (part === "core" ? CORE_WEAKNESS : 1));
+    chainHit(game, shot);
+  }
 }
 
 /** One tick of its death. Its wreck gives back a life, if one was lost. */
@@ -62,19 +73,21 @@ export function burn(game: Invaders, ship: Mothership): void {
   if (ship.burnAge < BURNING_TICKS) return;
 
   game.mothership = null;
-  game.score += points;
-  emit(game, "mothership-killed", ship, { points, sheet, amount: shape.reach });
+  const paid = points * teamMultiplier(game);
+  game.score += paid;
+  emit(game, "mothership-killed", ship, { points: paid, sheet, amount: shape.reach });
   restoreLife(game);
 }
 
-function bodyOf(ship: Mothership, part: Part): Body {
-  if (part === "hull") return hullBody(ship);
-  return part === "core" ? coreBody(ship) : podBody(ship, part);
+function bodiesOf(ship: Mothership, part: Part): Body[] {
+  if (part === "mirror") return mirrorsOf(ship);
+  if (part === "hull") return [hullBody(ship)];
+  return [part === "core" ? coreBody(ship) : podBody(ship, part)];
 }
 
-function hitPod(game: Invaders, ship: Mothership, pod: Pod, damage: number): void {
+function hitPod(game: Invaders, ship: Mothership, pod: Pod, { kind, cannon }: Shot): void {
   const body = podBody(ship, pod);
-  pod.health -= damage;
+  pod.health -= kind.strength;
   pod.flashTimer = FLASH_TICKS;
   if (pod.health > 0) {
     emit(game, "mothership-hit", body, { amount: 1 });
@@ -82,10 +95,9 @@ function hitPod(game: Invaders, ship: Mothership, pod: Pod, damage: number): voi
   }
 
   ship.pods = ship.pods.filter((other) => other !== pod);
-  game.score += POD_POINTS;
   dropCapsule(game, body);
-  emit(game, "pod-killed", body, { points: POD_POINTS, sheet: "invaders/pod" });
-  if (ship.pods.length === 0) emit(game, "mothership-exposed", coreBody(ship));
+  emit(game, "pod-killed", body, { points: pay(game, cannon, POD_POINTS), sheet: "invaders/pod" });
+  if (!shieldOf(game, ship)) emit(game, "mothership-exposed", coreBody(ship));
 }
 
 function hitHull(game: Invaders, ship: Mothership, at: Vector, damage: number): void {
@@ -101,6 +113,6 @@ function hitHull(game: Invaders, ship: Mothership, at: Vector, damage: number): 
   if (ship.hull > 0) return;
 
   breakOffAttack(ship);
-  for (const alien of game.aliens) killAlien(game, alien);
+  for (const alien of game.aliens) removeAlien(game, alien);
   game.hitStop = DEATH_HIT_STOP;
 }

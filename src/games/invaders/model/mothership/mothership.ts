@@ -3,11 +3,13 @@ import { perSecond } from "#engine/model/units";
 import { emit } from "#engine/model/world";
 import { type Body, disc, type Shape } from "#engine/physics/collider";
 import { approach } from "#engine/physics/vector";
+import { nearestCannon } from "../defence/cannon";
 import { LEFT_WALL, MIDDLE, RIGHT_WALL } from "../field";
 import type { Invaders } from "../state";
 import { breakOffAttack, isBeaming, isCharging, runAttack } from "./attacks";
 import { burn } from "./damage";
 import { MOTHERSHIPS, type MothershipClass } from "./designs";
+import { keepGuard } from "./guards";
 
 export const POD_HEALTH = 5;
 
@@ -45,6 +47,10 @@ export interface Mothership extends Required<Moving> {
   attackAge: number;
   /** Where the beam ends, while it burns. */
   beamEnd: number | null;
+  /** How far its mirrors have turned, in radians. */
+  spin: number;
+  /** Ticks for which its shell stays open. */
+  openTimer: number;
   /** Ticks since the hull gave way. */
   burnAge: number;
 }
@@ -64,6 +70,8 @@ export function spawnMothership(game: Invaders, shipClass: MothershipClass): voi
     turn: 0,
     attackAge: 0,
     beamEnd: null,
+    spin: 0,
+    openTimer: 0,
     burnAge: 0,
   };
 
@@ -95,6 +103,7 @@ export function updateMothership(game: Invaders): void {
   ship.x += ship.vx;
   ship.y += ship.vy;
 
+  keepGuard(game, ship);
   if (isReady) runAttack(game, ship);
   if (ship.hull === 0) burn(game, ship);
 }
@@ -120,6 +129,6 @@ function courseOf(game: Invaders, ship: Mothership): number {
   // It holds still to charge, so that the beam starts where its warning stood.
   if (isCharging(ship)) return 0;
 
-  const goal = approach(MIDDLE, game.cannon.x, RIGHT_WALL - reach - MIDDLE);
+  const goal = approach(MIDDLE, nearestCannon(game, ship.x).x, RIGHT_WALL - reach - MIDDLE);
   return approach(ship.x, goal, BEAM_CHASE_SPEED * ferocity) - ship.x;
 }

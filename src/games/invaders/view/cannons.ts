@@ -1,0 +1,112 @@
+// What is drawn round the cannons.
+
+import { SHADES } from "#engine/art/palette";
+import { STAGE_WIDTH, seconds } from "#engine/model/units";
+import { easeOut } from "#engine/physics/easing";
+import { clamp } from "#engine/physics/vector";
+import { pulse } from "#engine/render/highlights";
+import type { Painter } from "#engine/render/painter";
+import type { RenderContext } from "#engine/render/view";
+import { type Cannon, isWorking, MUZZLE_Y } from "../model/defence/cannon";
+import { canFuse } from "../model/defence/fusion";
+import { WEAPON_TICKS } from "../model/defence/power-ups";
+import { FALL_TICKS, type Fall, RESCUE_REACH, RESCUE_TICKS } from "../model/defence/rescue";
+import { isLoaded } from "../model/defence/weapons";
+import { CANNON_ROW, FLOOR, MIDDLE } from "../model/field";
+import type { Invaders } from "../model/state";
+import { multiplierColour } from "./chain-panel";
+
+/** By seat. */
+const HUES = ["cyan", "amber"] as const;
+/** In pixels. */
+const GAUGE_WIDTH = 40;
+const ARC_LINKS = 6;
+const TAKINGS_TICKS: number = seconds(0.8);
+/** Two cannons carry their names for this long. */
+const NAME_TICKS: number = seconds(4);
+
+export function drawUnderCannons(painter: Painter, game: Invaders, { lag, time }: RenderContext): void {
+  for (const cannon of game.cannons) {
+    if (isWorking(cannon)) drawUnderglow(painter, cannon, lag);
+    if (cannon.fall) drawBeacon(painter, cannon, cannon.fall, game.lives, time);
+  }
+}
+
+export function drawOverCannons(painter: Painter, game: Invaders, context: RenderContext): void {
+  const { time, lag, hud } = context;
+  for (const cannon of game.cannons) {
+    // With one shot in flight at a time, the muzzle tells when the next is ready.
+    if (isLoaded(game, cannon))
+      painter.sprite("invaders/ready-light", cannon.x - cannon.vx * lag, MUZZLE_Y - 1, { frame: time * 8 });
+    if (hud) drawTakings(painter, cannon, game.tick);
+    if (hud && game.cannons.length > 1) drawTag(painter, game, cannon, context);
+  }
+  if (canFuse(game)) drawArc(painter, game, time);
+}
+
+/** A glow on the rail that makes the cannon easy to find, and a gauge of its weapon's time. */
+function drawUnderglow(painter: Painter, { x, vx, weapon, seat }: Cannon, lag: number): void {
+  const middle = x - vx * lag;
+  for (let reach = 14; reach <= 28; reach += 7)
+    painter.rect(middle - reach, FLOOR, 2 * reach, 3, HUES[seat], 0.45);
+  if (weapon) drawTimer(painter, middle, weapon.ticks / WEAPON_TICKS, "amber");
+}
+
+function drawTimer(painter: Painter, x: number, fraction: number, hue: keyof typeof SHADES): void {
+  painter.bar(x - GAUGE_WIDTH / 2, FLOOR + 5, GAUGE_WIDTH, 4, fraction, SHADES[hue]);
+}
+
+/** Where to stand, how far the rescue has come, and how long there is before a life is spent. */
+function drawBeacon(painter: Painter, { x }: Cannon, fall: Fall, lives: number, time: number): void {
+  const at = { x, y: CANNON_ROW - 2 };
+  painter.light(at, "green", 32, pulse(time, 8));
+  painter.ring(at, RESCUE_REACH, "greenDark", pulse(time, 8), 2);
+  if (fall.progress > 0) painter.ring(at, RESCUE_REACH, "greenLight", 1, 3, fall.progress / RESCUE_TICKS);
+  if (lives > 1) drawTimer(painter, x, fall.ticksLeft / FALL_TICKS, "hostile");
+}
+
+function drawTag(
+  painter: Painter,
+  { tick }: Invaders,
+  { x, seat, fall }: Cannon,
+  { names }: RenderContext,
+): void {
+  const text = fall ? "Drive here!" : tick < NAME_TICKS && names[seat];
+  if (text)
+    painter.text(text, x, CANNON_ROW - (fall ? 36 : 26), {
+      align: "centre",
+      colour: fall ? "greenLight" : HUES[seat],
+    });
+}
+
+function drawTakings(painter: Painter, { takings, chain }: Cannon, tick: number): void {
+  if (takings === null || tick - takings.tick >= TAKINGS_TICKS) return;
+
+  const progress = (tick - takings.tick) / TAKINGS_TICKS;
+  const colour = chain.multiplier > 1 ? multiplierColour(chain.multiplier) : "amberLight";
+  const x = clamp(takings.x, 30, STAGE_WIDTH - 30);
+  const top = clamp(takings.y, 34, CANNON_ROW - 30) - 6 * easeOut(progress);
+  const style = { align: "centre", alpha: 4 * (1 - progress) } as const;
+  const { points, lines } = takings;
+
+  painter.text(`+${points}`, x, top, { ...style, colour, scale: points >= 1000 ? 2 : 1 });
+  painter.text(
+    lines.length > 1 ? `${lines.length} lines!` : lines.map((line) => `${line}!`).join(),
+    x,
+    top - 10,
+    style,
+  );
+}
+
+/** Sparks between the muzzles, while shots fired together would fuse. */
+function drawArc(painter: Painter, { cannons }: Invaders, time: number): void {
+  const [from = MIDDLE, to = MIDDLE] = cannons.map(({ x }) => x);
+  const link = (index: number): { x: number; y: number } => ({
+    x: from + ((to - from) * index) / ARC_LINKS,
+    y: MUZZLE_Y - 2 - Math.sin((index / ARC_LINKS) * Math.PI) * (7 + 3 * Math.sin(time * 30 + index * 2)),
+  });
+
+  for (let index = 0; index < ARC_LINKS; index++)
+    painter.line(link(index), link(index + 1), index < ARC_LINKS / 2 ? "cyanLight" : "amberLight");
+  painter.light(link(ARC_LINKS / 2), "white", 16);
+}
