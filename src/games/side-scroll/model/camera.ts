@@ -19,6 +19,8 @@ const RESTS: Readonly<Record<Course, Vector>> = {
 const LOOK_AHEAD = 34;
 /** A jump moves the camera only once it is this high on the stage. */
 const HIGHEST = 96;
+/** A climb or a flight must show more of what is above. */
+const HIGHEST_CLIMBING = 150;
 /** To show the ground so far ahead with a margin under it, the astronaut may stand as high as `top`. */
 const LOOK_DOWN = { ahead: [32, 80, 128, 176], margin: 40, top: 160 } as const;
 /** An arena's floor is this far down the stage. */
@@ -48,11 +50,12 @@ export function cutCamera(run: Run): void {
 }
 
 function goalOf({ astronaut, level, boss }: Run): Vector {
+  const climbs = level.course === "up" || level.course === "winding" || astronaut.fuel > 0;
   const goal = boss
     ? { x: middleOfArena(boss.arena) - STAGE_WIDTH / 2, y: boss.arena.floor - ARENA_FLOOR }
     : {
         x: astronaut.x + astronaut.vx * LOOK_AHEAD - RESTS[level.course].x,
-        y: Math.min(levelWithGround(level, astronaut), astronaut.y - HIGHEST),
+        y: Math.min(levelWithGround(level, astronaut), astronaut.y - (climbs ? HIGHEST_CLIMBING : HIGHEST)),
       };
 
   return {
