@@ -243,11 +243,11 @@ test("a wave that is gone gives way to the one in its place, and an unknown weap
 test("an upgrade that is gone is chosen again, and an attack that is gone gives way to the one in its place", () => {
   const model = continued("bullet-hell", (carried) => {
     carried.attack = { name: "gone", index: 2 };
-    Object.assign(carried.build, { level: 4, experience: 1, upgrades: { gone: 1, lance: 2 } });
+    Object.assign(carried.build, { level: 4, experience: 1, upgrades: { gone: 1, lance: 3 } });
   });
   const { ship, fight } = model.state;
   expect([ship.upgrades, ship.level, ship.experience, fight.index]).toEqual([
-    { lance: 1 },
+    { lance: 2 },
     2,
     1 + 18 + 12,
     2,

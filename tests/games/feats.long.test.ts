@@ -6,6 +6,8 @@ import { replayOf } from "#engine/model/gameplay-model";
 import { readRecording } from "#engine/model/recording";
 import { attackFiles } from "#games/bullet-hell/attack-files";
 import { bulletHell } from "#games/bullet-hell/game";
+import { grantLevel } from "#games/bullet-hell/model/player/experience";
+import { EVOLUTION_NAMES, pairOf, UPGRADES } from "#games/bullet-hell/model/player/upgrades";
 import { duel } from "#games/duel/game";
 import { invaders } from "#games/invaders/game";
 import { sideScroll } from "#games/side-scroll/game";
@@ -66,6 +68,24 @@ test("Bullet Hell", async () => {
     },
     2,
   );
+  await earn(bulletHell, profile, ["eidolon"], bot(bulletHell, profile, "rogue"), 3);
+  for (const [level, { boss }] of levelsOf(bulletHell))
+    await earn(
+      bulletHell,
+      profile,
+      [boss],
+      bot(bulletHell, profile, "rogue", { level, options: { singleLevel: true } }),
+      2,
+    );
+
+  // A run finds two or three evolutions, so the ship is handed each pair, and the level to take it with.
+  for (const name of EVOLUTION_NAMES) {
+    const match = withBot(matchOn(bulletHell, "rogue"));
+    const { ship } = match.model.state;
+    for (const part of pairOf(name)) ship.upgrades[part] = UPGRADES[part].ranks;
+    grantLevel(ship);
+    await play(match, profile, { seconds: 2 });
+  }
   expect(featIds(bulletHell, profile, false)).toEqual([]);
 });
 

@@ -192,10 +192,10 @@ test("the assist opens every start and scheme while it is on, and earns nothing"
   for (const isOn of [true, false]) {
     await profile.set(OPEN_EVERYTHING, isOn);
     expect(startsOf(sideScroll).includes("rift")).toBe(isOn);
-    expect(["sector-3", "golden-ratio"].map((start) => startsOf(bulletHell).includes(start))).toEqual([
-      isOn,
-      isOn,
-    ]);
+    expect([
+      startsOf(bulletHell).includes("sector-3"),
+      openPlacesOf(bulletHell, profile).has("golden-ratio"),
+    ]).toEqual([isOn, isOn]);
     expect(schemeWorn(invaders, profile)?.id).toBe(isOn ? "gold" : undefined);
     expect(GAMES.map((game) => completion(game, profile))).toEqual([0, 0, 0, 0]);
   }

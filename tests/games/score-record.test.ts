@@ -44,7 +44,7 @@ test("a duel's score names the rival, and Bullet Hell's has the build", () => {
   expect(scoreOf(lost, "A").versus).toEqual({ rival: null, won: false });
 
   const { details } = scoreOf(start("bullet-hell", "rogue", {}, { level: "sector-2" }), "A");
-  expect(Object.fromEntries(details).Build).toBe("Spread, Overclock, Capacitor, Pierce");
+  expect(Object.fromEntries(details).Build).toBe("Kestrel, Spread\u00a0×2, Capacitor\u00a0×2, Pierce");
 });
 
 test("the result names a level's time only if it is the best", () => {

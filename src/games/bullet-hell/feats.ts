@@ -22,10 +22,15 @@ function attacksPassed({ setup, route, sectorIndex, fight, onslaught }: Run): nu
   return Math.floor(ATTACKS_PER_BOSS * (sectorIndex + fight.index / fight.attacks.length));
 }
 
-/** Credits a boss that was beaten before the Logbook was kept: its last attack was met, and the sector after it. */
-function wasPassed(lastAttack: string, nextSector: string): (figures: Figures) => number {
-  return (figures: Figures): number =>
-    figures.hasReached(lastAttack) && figures.hasReached(nextSector) ? Infinity : 0;
+/**
+ * Credits a boss that was beaten before the Logbook was kept, by the sector that comes after it. For a player who has
+ * since met the other boss of that leg, it takes the last attack too.
+ */
+function wasPassed(lastAttack: string, nextSector: string, other: BossName): (figures: Figures) => number {
+  return (figures: Figures): number => {
+    const hasMetOther = attackFiles.value.some(({ id, boss }) => boss === other && figures.hasReached(id));
+    return figures.hasReached(nextSector) && (!hasMetOther || figures.hasReached(lastAttack)) ? Infinity : 0;
+  };
 }
 
 function beat(boss: BossName): Omit<Feat<Run>, "title" | "tier" | "emblem"> {
@@ -84,7 +89,7 @@ export const FEATS: readonly Feat<Run>[] = [
     title: "Stopped Clock",
     tier: "bronze",
     emblem: "logbook/clock",
-    total: wasPassed("eclipse", "sector-2"),
+    total: wasPassed("eclipse", "sector-2", "foundry"),
   },
   { ...beat("foundry"), title: "Down Tools", tier: "bronze", emblem: "bullet-hell/icon-armoury" },
   {
@@ -114,7 +119,7 @@ export const FEATS: readonly Feat<Run>[] = [
     title: "Stare Down",
     tier: "silver",
     emblem: "logbook/eye",
-    total: wasPassed("snare", "sector-3"),
+    total: wasPassed("snare", "sector-3", "moth"),
   },
   { ...beat("professor"), title: "Graduation", tier: "silver", emblem: "logbook/mortarboard" },
   { ...beat("moth"), title: "Lights Out", tier: "silver", emblem: "logbook/flame" },

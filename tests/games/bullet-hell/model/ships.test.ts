@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { distance } from "#engine/physics/vector";
+import { bulletHell } from "#games/bullet-hell/game";
 import { ARENA_START } from "#games/bullet-hell/model/arena";
 import { SHIP_NAMES } from "#games/bullet-hell/model/player/ship-kinds";
-import { countOf, press, run, tap } from "../../../play";
+import { autopilotGame, countOf, press, run, tap } from "../../../play";
 import { addBullet, addDummy, fightAt, hitsIn, openSpace, pointBeside, shootShip, stick } from "./runs";
 
 const flying = (ship) => openSpace({ options: { ship } });
@@ -142,4 +143,14 @@ test("Practice starts again on a hit, if asked, and fires again within a second"
 
 test("outside Practice, the option to restart does nothing", () => {
   expect(countOf(shootShip(openSpace({ options: { restart: "hit" } })), "practice-restarted")).toBe(0);
+});
+
+test.each([
+  ["shrike", "storm"],
+  ["condor", "hive"],
+  ["kestrel", "trickster"],
+])("a replay of the %s with the %s build seeks to the very same state", (ship, build) => {
+  const model = autopilotGame(bulletHell, { level: "sector-3", options: { ship, build } });
+  run(model, 1900);
+  expect(model.seek(1900).hash()).toBe(model.hash());
 });
