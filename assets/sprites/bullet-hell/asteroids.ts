@@ -12,8 +12,8 @@ const ROCKS = [
   { ramps: ["1vwxy", "12345"], vein: "" },
   { ramps: ["K1234", "1BCD5"], vein: "wxfg" },
   { ramps: ["23456", "FHIJ6"], vein: "67" },
-  { ramps: ["KMOPQ", "1vwx5"], vein: "1K" },
-  { ramps: ["1B4D5", "EiX56"], vein: "iXJ" },
+  { ramps: ["KMOPQ", "1vwxP"], vein: "1K" },
+  { ramps: ["1B4D5", "EFiXJ"], vein: "iXJ" },
   { ramps: ["012CD", "1AFYZ"], vein: "YZ6" },
 ] as const;
 const GREYS = "12345";

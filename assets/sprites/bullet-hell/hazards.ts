@@ -1,5 +1,6 @@
 import { type Bitmap, dither } from "#engine/art/bitmap";
 import { cellAt } from "#engine/art/cells";
+import { glowing } from "#engine/art/glow";
 import { hash, noise } from "#engine/art/noise";
 import { LETTER } from "#engine/art/palette";
 import { shadePolygon } from "#engine/art/shapes";
@@ -35,9 +36,9 @@ function paintMine(bitmap: Bitmap, middle: number, isLampOn: boolean): void {
     bitmap.line(middle - 0.5, middle - 0.5, middle - 0.5 + 9 * x, middle - 0.5 + 9 * y, LETTER.steelLight);
     bitmap.set(Math.round(middle - 0.5 + 9 * x), Math.round(middle - 0.5 + 9 * y), LETTER.red);
   }
-  bitmap.ball(middle, middle, 7, 7, "12345");
-  bitmap.ellipse(middle, middle, 3.6, 3.6, LETTER.black);
-  bitmap.ball(middle, middle, 2.6, 2.6, isLampOn ? "rop7" : "mnr");
+  bitmap.ball(middle, middle, 7, 7, "34567");
+  bitmap.ellipse(middle, middle, 4.2, 4.2, LETTER.black);
+  bitmap.ball(middle, middle, 3.2, 3.2, isLampOn ? "rop7" : "nrr");
 }
 
 /** A slab with straight edges, broken into facets. */
@@ -63,7 +64,7 @@ function coreLetter(x: number, y: number, beyondCore: number, angle: number, fra
 }
 
 function puffAt(x: number, y: number, depth: number, seed: number): string {
-  const billow = noise(x / 13, y / 9, seed);
+  const billow = noise(x / 22, y / 7, seed);
   return dither("..C4D5", depth * (0.55 + 0.75 * billow), x, y, 1);
 }
 
@@ -77,10 +78,14 @@ function icon(sky: string, paint: Sheet["paint"]): Sheet {
 }
 
 export const sheets: Sheets = {
-  "field-mine": sheet(21, 21, 2, (bitmap, frame) => {
-    paintMine(bitmap, 10.5, frame === 0);
-    bitmap.outline();
-  }),
+  "field-mine": glowing(
+    sheet(21, 21, 2, (bitmap, frame) => {
+      paintMine(bitmap, 10.5, frame === 0);
+      bitmap.outline();
+    }),
+    "pink",
+    16,
+  ),
   "mine-trigger": round(MINE_TRIGGER, 1, (_x, _y, reach, angle) =>
     reach > MINE_TRIGGER - 1 && Math.sin(angle * 14) > 0 ? LETTER.red : undefined,
   ),
@@ -99,11 +104,15 @@ export const sheets: Sheets = {
   ),
 
   "fog-puff": round(36, 4, (x, y, reach, _angle, frame) =>
-    puffAt(x, y, Math.min(1, 1.7 * (1.12 - reach / 36)), frame),
+    puffAt(x, y, Math.min(0.8, 1.5 * (1.14 - reach / 36)), frame),
   ),
 
-  "well-core": round(WELL_CORE + 6, LOOP, (x, y, reach, angle, frame) =>
-    coreLetter(x, y, reach - WELL_CORE, angle, frame),
+  "well-core": glowing(
+    round(WELL_CORE + 6, LOOP, (x, y, reach, angle, frame) =>
+      coreLetter(x, y, reach - WELL_CORE, angle, frame),
+    ),
+    "pink",
+    40,
   ),
   "well-whirl": round(WHIRL_RADIUS, 1, (x, y, reach, angle) => {
     const depth = 1 - reach / WHIRL_RADIUS;
@@ -128,7 +137,7 @@ export const sheets: Sheets = {
         : LETTER.ocean4;
     }),
   ),
-  "hazard-mines": icon(LETTER.ember4, (bitmap, frame) => paintMine(bitmap, 14.5, frame < LOOP / 2)),
+  "hazard-mines": icon(LETTER.greenDeep, (bitmap, frame) => paintMine(bitmap, 14.5, frame < LOOP / 2)),
   "hazard-flares": icon(LETTER.ember3, (bitmap, frame) => {
     bitmap.fill((x, y) => dither("MNrfgh", 1.05 - x / 26 - 0.3 * noise(y / 2.5, frame), x, y, 0.5));
     bitmap.rect(14, 8, 14, 12, LETTER.ocean1);

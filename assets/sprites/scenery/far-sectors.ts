@@ -57,7 +57,7 @@ const drainedStar: Sheet = sheet(260, 130, 1, (bitmap) => {
 });
 
 export const sheets: Sheets = {
-  "gas-brass": nebula(400, 240, 23, "01KvMe"),
+  "gas-brass": nebula(400, 240, 23, "01EiiX"),
   "gas-grey": nebula(400, 240, 9, "01AB3C"),
   "gas-blue": nebula(400, 240, 41, "001EFY"),
   "broken-wheel": brokenWheel,

@@ -55,5 +55,5 @@ test("a later sector is offered as a start once it has been reached", () => {
 
 test("each sector has music of its own", () => {
   const tracks = [...LEVELS.keys()].map((level) => presentation.music(newGame(bulletHell, { level }).state));
-  expect(tracks).toEqual(["open-space", "embers", "dusk"]);
+  expect(tracks).toEqual(["open-space", "breakers", "embers", "shroud", "dusk", "deeps"]);
 });

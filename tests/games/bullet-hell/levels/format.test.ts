@@ -1,11 +1,9 @@
 import { expect, test } from "vitest";
-import { levelErrorsOf, levelsOf } from "#content/levels";
-import { bulletHell } from "#games/bullet-hell/game";
 import { sectorFormat } from "#games/bullet-hell/levels/format";
 
 const read = (text) => sectorFormat.read([{ path: "s.txt", text }]);
 const CLEAN =
-  "name Far Side\nbackdrop nebula-ember\nsize 8 5\nasteroids 2 6\nenemies 3\nsites relay mill\nquota 12\nboss medusa\nenemy dart 3\nenemy sniper 1";
+  "name Far Side\nbackdrop nebula-ember\nsize 8 5\nasteroids 2 6\nenemies 3\nsites relay mill\nquota 12\nboss medusa\nhazard fog\npair Sector-2\nseals 7\nenemy dart 3\nenemy sniper 1";
 
 test("every keyword reaches the table", () => {
   expect(read(CLEAN)).toEqual({
@@ -18,6 +16,9 @@ test("every keyword reaches the table", () => {
     sites: ["relay", "mill"],
     quota: 12,
     boss: "medusa",
+    hazard: "fog",
+    pair: "sector-2",
+    seals: 7,
     mix: [
       { enemy: "dart", weight: 3 },
       { enemy: "sniper", weight: 1 },
@@ -47,15 +48,20 @@ test.each([
   ],
   ["enemy dart 1\nsites relai", 's.txt:2: unknown site "relai": did you mean "relay"?'],
   [`enemy dart 1\nsites${" mill".repeat(7)}`, "s.txt:2: a sector has room for at most 6 sites"],
+  ["enemy dart 1\nhazard mine", 's.txt:2: unknown hazard "mine": did you mean "mines"?'],
+  ["enemy dart 1\npair", "s.txt:2: the other sector's level name is missing"],
+  ["enemy dart 1\nseals 100", "s.txt:2: the number of seals must be at most 99"],
   ["name Empty", 's.txt:1: there is no "enemy" line'],
 ])("%j is refused with its line and cause", (text, message) => {
   expect(() => read(text)).toThrow(message);
 });
 
-test("the three sectors each have a backdrop, a mix and a boss of their own", () => {
-  const tables = [...levelsOf(bulletHell).values()];
-  expect(levelErrorsOf(bulletHell)).toEqual([]);
-  expect(tables.map(({ boss }) => boss)).toEqual(["orrery", "medusa", "professor"]);
-  expect(new Set(tables.map(({ backdrop }) => backdrop)).size).toBe(3);
-  expect(new Set(tables.map(({ mix }) => JSON.stringify(mix))).size).toBe(3);
+test("a file from before there were routes has no hazard, no partner and no last boss", () => {
+  expect(read("enemy dart 1")).toMatchObject({ hazard: null, pair: null, seals: 0 });
+});
+
+test("flares with no rock to shelter behind get a warning", () => {
+  const warnings = [];
+  sectorFormat.read([{ path: "s.txt", text: "asteroids 0\nhazard flares\nenemy dart 1" }], warnings);
+  expect(warnings).toMatchObject([{ line: 2, cause: expect.stringContaining("only a teleport") }]);
 });

@@ -10,7 +10,8 @@ import { countOf, newGame, run } from "../../../play";
 import { hitsIn, sectors } from "./runs";
 
 const CROWDED = "size 4 4\nasteroids 12\nenemies 12\nquota 96\nenemy carrier 1";
-const crowded = sectors(CROWDED, `${CROWDED}\nsites relay relay derelict mill forge prism`);
+const FULL = `${CROWDED}\nsites relay relay derelict mill forge prism`;
+const crowded = sectors(CROWDED, FULL, ...["mines", "ice", "wells"].map((name) => `${FULL}\nhazard ${name}`));
 const tables = [...levelsOf(bulletHell).values(), ...crowded.values()];
 const everything = (grid) => grid.around({ x: 0, y: 0 }, 100);
 
@@ -35,7 +36,7 @@ test("the placement rules hold on 1,000 seeds", () => {
     const { space, plan } = generateSector(table, String(seed));
     const { start, gate, sites } = plan;
     const enemies = everything(space.enemies);
-    const bodies = [...everything(space.solids), ...enemies];
+    const bodies = [...everything(space.solids), ...everything(space.mines), ...enemies];
     const roomAt = (point, among) =>
       Math.min(...among.map((body) => distance(body, point) - body.shape.reach));
 

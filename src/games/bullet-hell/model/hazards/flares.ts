@@ -17,7 +17,9 @@ export const FLARE_WARNING: number = seconds(3);
 export const FLARE_SPEED: number = perSecond(520);
 /** In pixels: half the depth of the wall of fire, and how far behind a rock's middle its shadow reaches. */
 export const FLARE_HALF_DEPTH = 9;
-export const SHADOW_LENGTH = 130;
+export const SHADOW_LENGTH = 135;
+/** The fraction of its width that a shadow has lost by its end. */
+const TAPER = 0.6;
 /** In pixels: the wall starts this far before the ship, and dies this far past it. Both are off the screen. */
 const RUN_UP = 440;
 const SCORCH_DAMAGE = 5;
@@ -41,11 +43,11 @@ export interface Sun {
   count: number;
 }
 
-/** A strip behind a rock, measured along a flare's way and across it. */
+/** A tapering strip behind a rock, measured along a flare's way and across it. */
 export interface Shadow {
   readonly from: number;
-  readonly left: number;
-  readonly right: number;
+  readonly middle: number;
+  readonly halfWidth: number;
 }
 
 export function alongOf({ way }: Flare, { x, y }: Vector): number {
@@ -62,15 +64,20 @@ export function pointOf({ way }: Flare, along: number, across: number): Vector {
 
 export function shadowOf(flare: Flare, solid: Solid): Shadow {
   const circles = placedCircles(solid);
-  return {
-    from: alongOf(flare, solid),
-    left: Math.min(...circles.map((circle) => acrossOf(flare, circle) - circle.radius)),
-    right: Math.max(...circles.map((circle) => acrossOf(flare, circle) + circle.radius)),
-  };
+  const left = Math.min(...circles.map((circle) => acrossOf(flare, circle) - circle.radius));
+  const right = Math.max(...circles.map((circle) => acrossOf(flare, circle) + circle.radius));
+  return { from: alongOf(flare, solid), middle: (left + right) / 2, halfWidth: (right - left) / 2 };
 }
 
-export function isInShadow({ from, left, right }: Shadow, along: number, across: number): boolean {
-  return along >= from && along <= from + SHADOW_LENGTH && across >= left && across <= right;
+export function halfWidthAt({ from, halfWidth }: Shadow, along: number): number {
+  return halfWidth * (1 - (TAPER * (along - from)) / SHADOW_LENGTH);
+}
+
+export function isInShadow(shadow: Shadow, along: number, across: number): boolean {
+  const { from, middle } = shadow;
+  return (
+    along >= from && along <= from + SHADOW_LENGTH && Math.abs(across - middle) <= halfWidthAt(shadow, along)
+  );
 }
 
 export function isSheltered({ solids }: Space, flare: Flare, point: Vector): boolean {

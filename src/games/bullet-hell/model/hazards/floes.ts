@@ -19,18 +19,18 @@ import { claimRoom, type Plot } from "../sector/plot";
 import type { Solid, Space } from "../sector/space";
 
 export const FLOE_SHAPES: Readonly<Record<string, Shape>> = {
-  "bullet-hell/floe-small": disc(16),
-  "bullet-hell/floe-large": disc(25),
+  "bullet-hell/floe-small": disc(18),
+  "bullet-hell/floe-large": disc(29),
 };
 
-const FLOES_PER_QUID = 4;
+const FLOES_PER_QUID = 5;
 /** Left alone, a floe's speed settles to the first. From the second it crushes, and it never passes the third. */
 const CRUISE: number = perSecond(30);
 const CRUSHING: number = perSecond(75);
 const FASTEST: number = perSecond(230);
 const DRAG = 0.012;
 /** What a shot adds to a floe's speed, times the floe's radius. */
-const SHOVE: number = perSecond(900);
+const SHOVE: number = perSecond(1050);
 const CRUSH_DAMAGE = 14;
 const SPIN: number = perSecond(degrees(20));
 /** In pixels. Further than this off the screen, floes lie still. */

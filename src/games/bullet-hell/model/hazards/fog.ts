@@ -10,7 +10,7 @@ import type { Hunt } from "../sector/hunt";
 const BANK = { width: 250, height: 170 } as const;
 const FOG_DRIFT: number = perSecond(9);
 /** The noise at a bank's edge, and how much more there is where it is thickest. */
-const EDGE = { at: 0.38, depth: 0.14 } as const;
+const EDGE = { at: 0.43, depth: 0.14 } as const;
 /** In pixels: the ship's lamp, the gate and the sites each clear so much, and then the fog thickens over a fringe. */
 const LAMP = 72;
 const CLEARING = 90;

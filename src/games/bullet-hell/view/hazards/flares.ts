@@ -1,7 +1,7 @@
 import { noise } from "#engine/art/noise";
 import type { Colour } from "#engine/art/palette";
 import { STAGE_HEIGHT } from "#engine/model/units";
-import { clamp } from "#engine/physics/vector";
+import { clamp, type Vector } from "#engine/physics/vector";
 import { pulse } from "#engine/render/highlights";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
@@ -13,6 +13,7 @@ import {
   FLARE_SPEED,
   FLARE_WARNING,
   type Flare,
+  halfWidthAt,
   isInShadow,
   pointOf,
   SHADOW_LENGTH,
@@ -23,9 +24,12 @@ import type { Run } from "../../model/run";
 
 /** In pixels: the wall is drawn as tongues of flame this wide. */
 const TONGUE = 4;
+const LONGEST_FLAME = 90;
+/** In pixels: a shadow is drawn in slices this long. */
+const SHADOW_SLICE = 9;
 /** From a tongue's tail to its tip: the most that each colour trails behind the wall's front. */
 const FLAME: readonly (readonly [colour: Colour, length: number, alpha: number])[] = [
-  ["red", 90, 0.3],
+  ["red", LONGEST_FLAME, 0.3],
   ["amberDark", 48, 0.7],
   ["amber", 26, 1],
   ["amberLight", 11, 1],
@@ -37,20 +41,19 @@ export function drawShadows(painter: Painter, run: Run, flare: Flare, { time }: 
   const heat = heatOf(run, flare);
   painter.fill("amberDark", 0.2 * heat);
 
-  for (const { from, left, right } of shadowsShown(run, flare)) {
+  const edge = heat * pulse(time, 8, 0.15) * 0.6;
+  for (const shadow of shadowsShown(run, flare)) {
+    const { from, middle } = shadow;
     const to = from + SHADOW_LENGTH;
-    const middle = (left + right) / 2;
-    const edge = heat * pulse(time, 8, 0.15) * 0.7;
-    painter.line(
-      pointOf(flare, from, middle),
-      pointOf(flare, to, middle),
-      "ocean1",
-      0.8 * heat,
-      right - left,
-    );
-    for (const side of [left, right])
-      painter.line(pointOf(flare, from, side), pointOf(flare, to, side), "cyan", edge);
-    painter.line(pointOf(flare, to, left), pointOf(flare, to, right), "cyan", edge);
+    const corner = (along: number, side: number): Vector =>
+      pointOf(flare, along, middle + side * halfWidthAt(shadow, along));
+
+    for (let along = from; along < to; along += SHADOW_SLICE) {
+      const width = 2 * halfWidthAt(shadow, along + SHADOW_SLICE / 2);
+      painter.line(corner(along, 0), corner(along + SHADOW_SLICE, 0), "ocean1", 0.8 * heat, width);
+    }
+    for (const side of [-1, 1]) painter.line(corner(from, side), corner(to, side), "cyan", edge);
+    painter.line(corner(to, -1), corner(to, 1), "cyan", edge);
   }
 }
 
@@ -75,6 +78,8 @@ export function drawFlare(
   const screen = circleRound(viewOf(camera));
   const front = flare.front - FLARE_SPEED * lag;
   const shadows = shadowsShown(run, flare);
+  const isShaded = (along: number, across: number): boolean =>
+    shadows.some((shadow) => isInShadow(shadow, along, across));
   const first = Math.floor((acrossOf(flare, screen) - screen.radius) / TONGUE) * TONGUE;
 
   painter.lightLine(
@@ -84,13 +89,11 @@ export function drawFlare(
     64,
   );
   for (let across = first; across < first + 2 * screen.radius; across += TONGUE) {
-    if (shadows.some((shadow) => isInShadow(shadow, front, across))) continue;
+    if (isShaded(front, across)) continue;
 
     // A tongue that has just left a shadow trails no flame back into it.
-    const left = shadows.filter(
-      (shadow) => across >= shadow.left && across <= shadow.right && shadow.from < front,
-    );
-    const room = Math.min(...left.map(({ from }) => front + FLARE_HALF_DEPTH - from - SHADOW_LENGTH));
+    let room = 0;
+    while (room < LONGEST_FLAME && !isShaded(front - room, across)) room += SHADOW_SLICE;
     const lick = 0.45 + 0.55 * noise(across / 9, time * 14);
     const tip = front + FLARE_HALF_DEPTH * lick;
     for (const [colour, length, alpha] of FLAME) {

@@ -19,15 +19,15 @@ export function drawFog(painter: Painter, run: Run, hunt: Hunt, { camera, time }
   for (let row = firstRow; row < firstRow + STAGE_HEIGHT / SPACING + 3; row++) {
     for (let column = firstColumn; column < firstColumn + STAGE_WIDTH / SPACING + 3; column++) {
       const chance = hash(column, row);
-      const stir = time * 0.5 + chance * 40;
+      const stir = time * 0.3 + chance * 40;
       const at = {
-        x: (column + (row % 2) / 2) * SPACING + 7 * Math.cos(stir),
-        y: row * SPACING + 5 * Math.sin(stir),
+        x: (column + (row % 2) / 2) * SPACING + 15 * Math.cos(stir),
+        y: row * SPACING + 11 * Math.sin(stir),
       };
       const fog = fogAt(hunt, at);
       if (fog === 0) continue;
 
-      const alpha = 0.62 * Math.max(HAZE * fog, fogSeenAt(run, hunt, at));
+      const alpha = 0.55 * Math.max(HAZE * fog, fogSeenAt(run, hunt, at));
       painter.sprite("bullet-hell/fog-puff", at.x, at.y, { frame: chance * 64, alpha });
     }
   }

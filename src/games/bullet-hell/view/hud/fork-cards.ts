@@ -5,7 +5,7 @@ import type { Painter } from "#engine/render/painter";
 import { drawBackdrop } from "#engine/render/scenery/backdrops";
 import type { RenderContext } from "#engine/render/view";
 import { HABITS } from "../../help";
-import { BOSSES } from "../../model/bosses";
+import { BOSSES, type BossName } from "../../model/bosses";
 import { CARD_CONTROLS, DEAL_TICKS } from "../../model/card-hand";
 import { ENEMY_KINDS, isFort } from "../../model/enemies/enemy-kinds";
 import { HAZARDS } from "../../model/hazards/hazard-kinds";
@@ -13,6 +13,7 @@ import { FORK_CARDS, type Fork } from "../../model/route/fork";
 import { currentLeg } from "../../model/route/route";
 import type { Run } from "../../model/run";
 import { SECTOR_BACKDROPS, type SectorTable } from "../../model/sector/sector-table";
+import { bossPortrait } from "../../model/sprites/boss";
 import { drawBossPortrait } from "../boss-portrait";
 import { sealsLine } from "./seals";
 
@@ -69,7 +70,20 @@ function drawPicture(painter: Painter, { x, y, width }: Box, table: SectorTable,
   painter.tile("bullet-hell/card-sky", x + 4, top, { frame });
   painter.sprite("bullet-hell/asteroid-peanut", x + 40, top + 92, { frame, rotation: time * 0.15 });
   painter.sprite("bullet-hell/asteroid-pebble", x + width - 28, top + 26, { frame, rotation: -time * 0.3 });
-  drawBossPortrait(painter, table.boss, { x: x + width / 2, y: top + 66 }, { scale: 1, time });
+  drawBossPortrait(
+    painter,
+    table.boss,
+    { x: x + width / 2 - middleOf(painter, table.boss), y: top + 66 },
+    { scale: 1, time },
+  );
+}
+
+/** How far the middle of a boss's picture lies to the right of its heart. */
+function middleOf(painter: Painter, boss: BossName): number {
+  const edges = bossPortrait(boss).flatMap(({ sheet, x }) =>
+    [-0.5, 0.5].map((side) => x + side * painter.sizeOf(sheet).width),
+  );
+  return Math.round((Math.min(...edges) + Math.max(...edges)) / 2);
 }
 
 /** On plates of their own, which hide whatever of a tall boss overhangs its picture. */
