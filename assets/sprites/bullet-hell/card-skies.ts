@@ -2,7 +2,7 @@ import { nebula } from "#engine/art/nebula";
 import { type Sheets, sheet } from "#engine/art/sheet";
 
 /** In the order of `SECTOR_BACKDROPS`. */
-const GASES: readonly string[] = ["1EFGHI", "0KLMNO", "0RSTUV", "01EiiX", "01BC4D", "01EFYY"];
+const GASES: readonly string[] = ["1EFGHI", "0KLMNO", "0RSTUV", "01EFiX", "01BC4D", "01EFYY"];
 const [WIDTH, HEIGHT] = [264, 132];
 
 export const sheets: Sheets = {

@@ -1,6 +1,5 @@
 import { type Bitmap, dither } from "#engine/art/bitmap";
 import { cellAt } from "#engine/art/cells";
-import { glowing } from "#engine/art/glow";
 import { hash, noise } from "#engine/art/noise";
 import { LETTER } from "#engine/art/palette";
 import { shadePolygon } from "#engine/art/shapes";
@@ -78,14 +77,10 @@ function icon(sky: string, paint: Sheet["paint"]): Sheet {
 }
 
 export const sheets: Sheets = {
-  "field-mine": glowing(
-    sheet(21, 21, 2, (bitmap, frame) => {
-      paintMine(bitmap, 10.5, frame === 0);
-      bitmap.outline();
-    }),
-    "pink",
-    16,
-  ),
+  "field-mine": sheet(21, 21, 2, (bitmap, frame) => {
+    paintMine(bitmap, 10.5, frame === 0);
+    bitmap.outline();
+  }),
   "mine-trigger": round(MINE_TRIGGER, 1, (_x, _y, reach, angle) =>
     reach > MINE_TRIGGER - 1 && Math.sin(angle * 14) > 0 ? LETTER.red : undefined,
   ),
@@ -107,12 +102,8 @@ export const sheets: Sheets = {
     puffAt(x, y, Math.min(0.8, 1.5 * (1.14 - reach / 36)), frame),
   ),
 
-  "well-core": glowing(
-    round(WELL_CORE + 6, LOOP, (x, y, reach, angle, frame) =>
-      coreLetter(x, y, reach - WELL_CORE, angle, frame),
-    ),
-    "pink",
-    40,
+  "well-core": round(WELL_CORE + 6, LOOP, (x, y, reach, angle, frame) =>
+    coreLetter(x, y, reach - WELL_CORE, angle, frame),
   ),
   "well-whirl": round(WHIRL_RADIUS, 1, (x, y, reach, angle) => {
     const depth = 1 - reach / WHIRL_RADIUS;

@@ -23,7 +23,7 @@ const brokenWheel: Sheet = sheet(220, 150, 1, (bitmap) => {
 
       if (depth === 5 && isRim && x % 5 === 0 && plate > 0.5) return LETTER.amberDark;
       const light = depth === 0 || (depth === 4 && !isRim) ? 0.62 + 0.25 * plate - 0.2 * u : 0.3 - 0.2 * u;
-      return dither("0KLMNOP", light - (isRib ? 0.15 : 0), x, y, 0.3);
+      return dither("01A2B3C", light - (isRib ? 0.15 : 0), x, y, 0.3);
     });
   }
 });
@@ -57,7 +57,7 @@ const drainedStar: Sheet = sheet(260, 130, 1, (bitmap) => {
 });
 
 export const sheets: Sheets = {
-  "gas-brass": nebula(400, 240, 23, "01EiiX"),
+  "gas-green": nebula(400, 240, 23, "01EFiX"),
   "gas-grey": nebula(400, 240, 9, "01AB3C"),
   "gas-blue": nebula(400, 240, 41, "001EFY"),
   "broken-wheel": brokenWheel,

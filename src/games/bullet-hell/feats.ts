@@ -17,8 +17,9 @@ const ATTACKS_PER_BOSS = 6;
 const ATTACKS_PER_RUN: number = 3 * ATTACKS_PER_BOSS;
 
 /** As an attack ends: how many a run from the first sector has got through. */
-function attacksPassed({ setup, route, sectorIndex, fight, onslaught }: Run): number {
-  if (setup.level !== null || route.isRush || onslaught || !fight) return 0;
+function attacksPassed({ setup, practice, route, sectorIndex, fight, onslaught }: Run): number {
+  if (route.firstLeg > 0 || practice || setup.options.singleLevel || route.isRush || onslaught || !fight)
+    return 0;
   return Math.floor(ATTACKS_PER_BOSS * (sectorIndex + fight.index / fight.attacks.length));
 }
 

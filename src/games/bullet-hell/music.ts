@@ -7,7 +7,7 @@ const SECTOR_MUSIC: Readonly<Record<SectorTable["backdrop"], string>> = {
   "nebula-teal": "open-space",
   "nebula-ember": "embers",
   "nebula-violet": "dusk",
-  "nebula-brass": "breakers",
+  "nebula-green": "breakers",
   "nebula-grey": "shroud",
   "nebula-blue": "deeps",
 };

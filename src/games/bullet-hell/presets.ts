@@ -13,7 +13,7 @@ export const PRESETS: readonly DifficultyPreset[] = [
   ...SECTORS.map((preset) => ({
     ...preset,
     id: `rush-${preset.id}`,
-    variant: "Boss rush",
+    variant: "Rush",
     options: { variant: RUSH },
   })),
 ];

@@ -9,7 +9,7 @@ import { practiceStarts } from "./practice-start";
 /** The last boss goes unnamed, for those who have yet to meet it. */
 const RUSH_START: Start = {
   label: "Boss rush",
-  hint: "Every boss in turn, with upgrades between. Can you reach the seventh?",
+  hint: "Seven bosses in a row, with upgrades between them.",
 };
 
 export function starts(progress: Progress, levels: Levels<SectorTable>, preset?: DifficultyPreset): Start[] {

@@ -90,7 +90,7 @@ export const SECTOR_FORM: readonly FormSection<SectorTable>[] = [
     fields: [
       {
         kind: "words",
-        label: "Pair with",
+        label: "Pair",
         help: "the level, such as sector-2, that this one is offered beside.",
         valueIn: ({ pair }: SectorTable): string => pair ?? "",
         write: lineOf("pair"),

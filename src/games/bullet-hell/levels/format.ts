@@ -56,7 +56,10 @@ export const SETTINGS: Settings<SectorTable> = {
   boss: (line: Line): Change => ({ boss: line.choice("boss", BOSS_NAMES) }),
   hazard: (line: Line): Change => ({ hazard: line.choice("hazard", HAZARD_NAMES) }),
   pair: (line: Line): Change => ({
-    pair: line.text("the other sector's level name", LONGEST_LEVEL_NAME).toLowerCase(),
+    pair: line
+      .text("the other sector's level name", LONGEST_LEVEL_NAME)
+      .toLowerCase()
+      .replace(/\.txt$/, ""),
   }),
   seals: (line: Line): Change => ({
     seals: line.number("the number of seals", { min: 0, max: MOST_SEALS, whole: true }),

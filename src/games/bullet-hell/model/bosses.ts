@@ -17,7 +17,7 @@ export interface BossKind {
   readonly tier: 1 | 2 | 3 | 4;
   readonly music: string;
   /** Its arena's backdrop, where that is not the sector's. */
-  readonly backdrop?: "void" | "nebula-ember" | "nebula-teal" | "nebula-violet";
+  readonly backdrop?: "void";
 }
 
 /** From the first to the last. */
@@ -74,7 +74,6 @@ export const BOSSES: Readonly<Record<BossName, BossKind>> = {
     points: 2000,
     tier: 1,
     music: "foundry",
-    backdrop: "nebula-ember",
   },
   moth: {
     title: "The Moth",
@@ -85,7 +84,6 @@ export const BOSSES: Readonly<Record<BossName, BossKind>> = {
     points: 3000,
     tier: 2,
     music: "moth",
-    backdrop: "nebula-teal",
   },
   leviathan: {
     title: "Leviathan",
@@ -96,7 +94,6 @@ export const BOSSES: Readonly<Record<BossName, BossKind>> = {
     points: 5000,
     tier: 3,
     music: "leviathan",
-    backdrop: "nebula-violet",
   },
   eidolon: {
     title: "Eidolon",

@@ -3,7 +3,7 @@ import { sectorFormat } from "#games/bullet-hell/levels/format";
 
 const read = (text) => sectorFormat.read([{ path: "s.txt", text }]);
 const CLEAN =
-  "name Far Side\nbackdrop nebula-ember\nsize 8 5\nasteroids 2 6\nenemies 3\nsites relay mill\nquota 12\nboss medusa\nhazard fog\npair Sector-2\nseals 7\nenemy dart 3\nenemy sniper 1";
+  "name Far Side\nbackdrop nebula-ember\nsize 8 5\nasteroids 2 6\nenemies 3\nsites relay mill\nquota 12\nboss medusa\nhazard fog\npair Sector-2.txt\nseals 7\nenemy dart 3\nenemy sniper 1";
 
 test("every keyword reaches the table", () => {
   expect(read(CLEAN)).toEqual({

@@ -8,7 +8,7 @@ export const SECTOR_BACKDROPS = [
   "nebula-teal",
   "nebula-ember",
   "nebula-violet",
-  "nebula-brass",
+  "nebula-green",
   "nebula-grey",
   "nebula-blue",
 ] as const;
