@@ -48,7 +48,9 @@ export class LightLayer extends PaintLayer {
     const area = lights.reduce((sum, { radius, strength }) => sum + 4 * radius * radius * strength, 0);
     const dimming = Math.min(1, Math.sqrt(BRIGHTEST_AREA / area));
 
-    if (level === "full") this.drawHalos(painter, lightingMode(renderer), LIGHTING * dimming);
+    // Canvas has no blend mode that lights without burning out.
+    if (level === "full" && "pipelines" in renderer)
+      this.drawHalos(painter, lightingMode(renderer), LIGHTING * dimming);
     this.drawHalos(painter, Phaser.BlendModes.ADD, HAZE * dimming);
     if (haze > 0 && "pipelines" in renderer) {
       this.blend(Phaser.BlendModes.ADD);
@@ -105,9 +107,7 @@ function haloFor(hue: Hue, radius: number): [sheet: string, scale: number] {
 }
 
 /** Brightens what is there in proportion to its own colour, so rock and hulls catch the light and space stays black. */
-function lightingMode(renderer: Renderer): number {
-  if (!("pipelines" in renderer)) return Phaser.BlendModes.COLOR_DODGE;
-
+function lightingMode(renderer: Phaser.Renderer.WebGL.WebGLRenderer): number {
   const { gl } = renderer;
   const mode = lightingModes.get(renderer) ?? renderer.addBlendMode([gl.DST_COLOR, gl.ONE], gl.FUNC_ADD);
   lightingModes.set(renderer, mode);
