@@ -76,7 +76,7 @@ function paintBody(bitmap: Bitmap): void {
   }
   bitmap.outline();
   // The tail goes on from here.
-  bitmap.rect(0, 0, 2, 76, CLEAR);
+  bitmap.rect(0, 0, 4, 76, CLEAR);
 }
 
 /** The sheet's centre is the hinge, so that it can swing open. */

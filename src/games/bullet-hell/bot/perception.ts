@@ -1,6 +1,6 @@
 import { STAGE_HEIGHT } from "#engine/model/units";
 import { type Circle, isWithin, placedCircles } from "#engine/physics/collider";
-import { contains } from "#engine/physics/vector";
+import { contains, length } from "#engine/physics/vector";
 import { standingBoss } from "../model/bosses";
 import { isInView, viewOf } from "../model/camera";
 import { type Enemy, isAimLocked } from "../model/enemies/enemy";
@@ -76,8 +76,10 @@ function bulletsSeen(run: Run, areFaint: boolean): Hazard[] {
 
   for (let row = 0; row < bullets.count; row++) {
     const { radius, isWaking } = bullets.kindOf(row);
-    const [x, y] = [bullets.x[row] as number, bullets.y[row] as number];
+    const x = bullets.x[row] as number;
+    const y = bullets.y[row] as number;
     if ((isWaking === false) !== areFaint || !contains(view, x, y)) continue;
+    if (areFaint && length(x - ship.x, y - ship.y) > FAINT_RANGE) continue;
     seen.push({
       x,
       y,
@@ -87,7 +89,7 @@ function bulletsSeen(run: Run, areFaint: boolean): Hazard[] {
     });
   }
 
-  let noticed = areFaint ? seen.filter((bullet) => isWithin(bullet, ship, FAINT_RANGE)) : seen;
+  let noticed = seen;
   for (let range = STAGE_HEIGHT; noticed.length > MOST_BULLETS_SEEN && range > 1; range *= 0.8)
     noticed = noticed.filter((bullet) => isWithin(bullet, ship, range));
   return noticed;

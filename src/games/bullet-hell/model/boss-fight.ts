@@ -113,6 +113,8 @@ function nextPhase(run: Run, fight: Fight): void {
 function announce(run: Run, fight: Fight, attack: Attack): void {
   enter(fight, "warning", WARNING_TICKS);
   fight.boss.post = attack.post;
+  // Practice may start again at once, with no time for the boss to glide back.
+  if (run.practice) Object.assign(fight.boss, attack.post);
   fight.boss.health = attack.health;
   fight.isFlawless = true;
   run.milestones.push({ id: attack.id });

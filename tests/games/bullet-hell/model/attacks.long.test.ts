@@ -41,8 +41,7 @@ describe.each(attackFiles.value)("$id", ({ id, timeLimit }) => {
     run(model, 600);
     const hash = model.hash();
     run(model, 60);
-    model.seek(600);
-    expect(model.hash()).toBe(hash);
+    expect(model.seek(600).hash()).toBe(hash);
   });
 });
 

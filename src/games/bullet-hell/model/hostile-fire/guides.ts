@@ -50,7 +50,8 @@ export class Bullet implements Vector {
 
   /** One tick of a pull towards a point, in pixels a second, per second. */
   pull({ x, y }: Vector, strength: number): void {
-    const [dx, dy] = [x - this.x, y - this.y];
+    const dx = x - this.x;
+    const dy = y - this.y;
     const scale = perSecond(strength) / TICKS_PER_SECOND / Math.max(1, length(dx, dy));
     this.setVelocity(this.vx + dx * scale, this.vy + dy * scale);
   }

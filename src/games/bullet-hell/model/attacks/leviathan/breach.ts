@@ -37,7 +37,8 @@ export const attack: AttackScript = {
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {
     const warn = seconds(pick(1.3, 1, 0.85, 0.75));
 
-    for (let way = 1; ; way = -way) {
+    for (;;) {
+      const way = boss.x < MIDDLE.x ? 1 : -1;
       const y = clamp(boss.ship.y, 50, STAGE_HEIGHT - 40);
       boss.glideTo({ x: boss.x, y });
       while (Math.abs(boss.y - y) > 8) yield 1;

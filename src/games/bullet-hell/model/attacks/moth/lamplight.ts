@@ -70,13 +70,12 @@ export const attack: AttackScript = {
       if (tick % seconds(apart / DRIFT) === 0) shed(0);
 
       // They take turns: one hunts the ship, while the other sweeps round.
-      const hunter = Math.floor(boss.time / 9) % 2;
+      const hunter = Math.floor(boss.time / 11) % 2;
       for (const [index, light] of lights.entries()) {
         const pace = degrees(pick(0.26, 0.36, 0.4, 0.44));
-        light.angle +=
-          index === hunter
-            ? clamp(wrapAngle(boss.aim(light) - light.angle), -pace, pace)
-            : pace * (index ? 1.4 : -1.4);
+        const off = wrapAngle(boss.aim(light) - light.angle);
+        const haste = Math.abs(off) > 2 * spread ? 3 * pace : pace;
+        light.angle += index === hunter ? clamp(off, -haste, haste) : pace * (index ? 1.4 : -1.4);
         ways[index] = { x: cos(light.angle), y: sin(light.angle) };
       }
       yield 1;

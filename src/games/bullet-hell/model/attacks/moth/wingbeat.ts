@@ -14,7 +14,7 @@ import {
 
 const DUSTS: readonly BulletStyle[] = ["green-rice", "violet-rice", "amber-rice"];
 /** In pixels: the wing tips of a fresh outline. */
-const SPAN = 50;
+const SPAN = 30;
 
 /** Each beat sheds the outline of its wings in dust, and blows all the older outlines one step on. */
 export const attack: AttackScript = {
@@ -40,7 +40,7 @@ export const attack: AttackScript = {
           const left = Math.max(0, 1 - (dust.age % beat) / (beat * 0.85));
           dust.fly(angle, 820 * reach * left * left * (1 - left));
         };
-        const shed = { angle, speed: 0, guide, faint: seconds(0.4) };
+        const shed = { angle, speed: 0, guide };
         boss.shoot({ ...shed, look: DUSTS[flap % DUSTS.length] as BulletStyle, offset: SPAN * reach });
         if (reach > 0.7) boss.shoot({ ...shed, look: "chalk-mote", offset: SPAN * reach - 9 });
       }
