@@ -51,7 +51,7 @@ export const help: Help = {
     { sheet: "bullet-hell/icon-spread", name: "Upgrades", note: "One of three at each level" },
     {
       sheet: "bullet-hell/orrery-face",
-      name: "Boss attack: 2000 to 5000",
+      name: "Boss attack: 2000 to 8000",
       note: "Double if you take no hit",
     },
   ],

@@ -5,7 +5,7 @@ const SECTORS: readonly DifficultyPreset[] = difficultyPresets({
   rogue: "Slow, thin fire, a hull that mends, and bombs that save you.",
   classic: "The patterns as they were drawn.",
   master: "Faster, denser, with narrower gaps.",
-  inhuman: "Up to a thousand bullets at once.",
+  inhuman: "Up to four thousand bullets at once.",
 }).map((preset) => ({ ...preset, variant: "Sectors" }));
 
 export const PRESETS: readonly DifficultyPreset[] = [

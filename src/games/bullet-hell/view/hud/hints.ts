@@ -30,7 +30,7 @@ export function hintFor(run: Run): Hint | null {
 
   const isSealedIn = fight?.phase !== "respite" && fight?.attacks[fight.index]?.needsTeleport;
   if (isSealedIn && record.teleports < TELEPORTS_TO_LEARN)
-    return { control: "teleport", words: "Jump over the ring" };
+    return { control: "teleport", words: "Teleport to the cursor" };
   if (isInDanger(ship) && ship.bombs > 0 && ship.safeTimer > 0)
     return { control: "bomb", words: "Clear the bullets" };
 
