@@ -59,8 +59,9 @@ test("five builds win Classic, of which no two share more than half their slots"
     const slots = slotsOf(model.state.ship);
     const isLike = (other) => slots.filter((name) => other.includes(name)).length > slots.length / 2;
     if (isWon && !distinct.some(isLike)) distinct.push(slots);
+    if (distinct.length === 5) break;
   }
-  expect(distinct.length).toBeGreaterThanOrEqual(5);
+  expect(distinct).toHaveLength(5);
 });
 
 test.each(SHIP_NAMES)("the autopilot wins Rogue in the %s, with about a third of the upgrades", (ship) => {

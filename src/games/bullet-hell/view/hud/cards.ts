@@ -114,7 +114,7 @@ function drawFootnote(painter: Painter, { x, y, width, height }: Box, name: Upgr
 
 function drawReroll(painter: Painter, { rerolls }: Ship, key: string): void {
   const { x, y, width, height } = REROLL_BUTTON;
-  const label = `${key ? `[${key}] ` : ""}Reroll ×${rerolls}`;
+  const label = `[${key}] Reroll ×${rerolls}`;
   painter.panel(x, y, width, height, rerolls > 0 ? "cyan" : "spaceLight");
   painter.text(label, x + width / 2, y + 9, { align: "centre", colour: rerolls > 0 ? "cyanLight" : "steel" });
 }
