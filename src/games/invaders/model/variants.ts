@@ -39,7 +39,7 @@ export const ORIGINAL_WAVES: readonly NamedWave[] = [
 
 export const VARIANTS: Readonly<Record<VariantName, (pick: ByDifficulty) => Rules>> = {
   campaign: (pick: ByDifficulty): Rules => ({
-    lives: pick(3, 3, 2, 2),
+    lives: pick(3, 3, 2, 1),
     shotsInFlight: pick(1, 1, 1, null),
     shotSpeed: 660,
     bulletsInFlight: 3,
