@@ -15,7 +15,7 @@ test("the mouse and both sets of keys steer, and Space and both buttons fire", a
     await page.keyboard.up(key);
   }
 
-  // Between the middle bunkers every shot scores, on an alien or on the roof.
+  // Between the middle bunkers a shot meets an alien.
   const triggers = [
     [() => page.keyboard.down("Space"), () => page.keyboard.up("Space")],
     [() => page.mouse.down(), () => page.mouse.up()],
@@ -50,4 +50,25 @@ test("Rogue is won after three waves, and Winner offers to go on", async ({ arca
   await expect(page.locator('dt:text-is("Wave") + dd')).toHaveText("3");
   await page.getByRole("button", { name: /go on/i }).click();
   await arcade.until((state, won) => state.scene === "Gameplay" && state.score > won, score);
+});
+
+test("two players share the keyboard, and their score ranks under both names", async ({ arcade, page }) => {
+  await arcade.open("?mode=invaders&players=2&difficulty=inhuman&seed=1");
+
+  // The probe follows the first cannon, which the second's keys must leave alone.
+  const { player } = await arcade.state();
+  await page.keyboard.down("KeyD");
+  await page.keyboard.down("KeyW");
+  expect((await arcade.until(({ score }) => score > 0)).player).toEqual(player);
+  await page.keyboard.up("KeyW");
+  await page.keyboard.down("ArrowLeft");
+  await arcade.until((state, from) => state.player.x < from - 60, player.x);
+  for (const key of ["ArrowLeft", "KeyD"]) await page.keyboard.up(key);
+
+  await arcade.scene("Ending");
+  await arcade.settle();
+  await page.getByRole("textbox", { name: "Cyan" }).fill("Ana");
+  await page.getByRole("textbox", { name: "Amber" }).fill("Bo");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("tabpanel")).toContainText("Ana & Bo");
 });

@@ -43,7 +43,7 @@ test.each([
   ["mode=duel&difficulty=easy", 'difficulty "easy" is unknown'],
   ["mode=side-scroll&level=marz", 'level "marz" is unknown: did you mean "mars"?'],
   ["mode=duel&players=3", 'players "3" must be a whole number from 1 to 2'],
-  ["mode=invaders&players=2", 'players "2" is not for Invaders'],
+  ["mode=bullet-hell&players=2", 'players "2" is not for Bullet Hell'],
   ["mode=bullet-hell&stress=100001", 'stress "100001" must be a whole number from 1 to 100000'],
   ["mode=bullet-hell&stress=1e3", 'stress "1e3" must be a whole number'],
   ["mode=duel&seed=", 'seed "" must have 1 to 100 characters'],

@@ -22,7 +22,13 @@ import { newGame } from "../play.ts";
 
 const RUNS = { seed: 1, numRuns: 80 };
 const NO_MIRRORS = { sideways: false, across: false };
-const WAVES = { game: invaders, rules: waveGrid, bodies: (state) => state.aliens };
+// A formation that flies in or turns starts away from its places in the block.
+const WAVES = {
+  game: invaders,
+  rules: waveGrid,
+  bodies: (state) =>
+    state.aliens.map(({ slot }) => ({ x: state.block.x + slot.x, y: state.block.y + slot.y })),
+};
 const GRIDS = {
   game: duel,
   rules: duelGrid,

@@ -52,7 +52,7 @@ describe("files as people send them", () => {
   });
 
   test("a broken wave beside a good one is still an error", () => {
-    expect(() => find({ "a.txt": WAVE, "b.txt": "title B\nworld mars\nrow S X" })).toThrow("b.txt:3:");
+    expect(() => find({ "a.txt": WAVE, "b.txt": "title B\nworld mars\nrow S Z" })).toThrow("b.txt:3:");
   });
 
   test("folders are levels in the order of their names", () => {

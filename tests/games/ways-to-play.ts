@@ -6,9 +6,26 @@ import { randomInput } from "./random-input";
 
 /** Options that set a way to play apart. */
 const VARIANTS = {
-  invaders: [{ custom: true }, { singleLevel: true }],
-  duel: [{ players: 2 }],
-  "bullet-hell": [{ steering: "screen" }, { stress: 50 }],
+  invaders: [
+    { custom: true },
+    { singleLevel: true },
+    { variant: "original" },
+    { players: 2 },
+    { players: 2, partner: "computer" },
+  ],
+  duel: [
+    { players: 2 },
+    { set: 3, capsules: "on", ricochets: "on", walls: "on", sudden: "on", handicap: "cyan-2" },
+    { variant: "ladder", rival: "magpie" },
+  ],
+  "bullet-hell": [
+    { steering: "screen" },
+    { stress: 50 },
+    { ship: "shrike", build: "storm" },
+    { ship: "condor", build: "hive" },
+    { variant: "onslaught" },
+    { variant: "rush" },
+  ],
   "side-scroll": [{ singleLevel: true }],
 };
 

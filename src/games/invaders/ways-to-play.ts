@@ -18,7 +18,7 @@ const CAMPAIGN_HINTS: Readonly<Record<Difficulty, string>> = {
   rogue: "Slow bullets, and a shield each wave. Clear three waves to win.",
   classic: "Three lives, and bullets that start slow and grow faster.",
   master: "Two lives, a longer stride and faster fire.",
-  inhuman: "One life, no bunkers, a hail of fire. Shoot as much as you like.",
+  inhuman: "One life, one shield a wave, no bunkers. Shoot as much as you like.",
 };
 
 const ORIGINAL_HINTS: Readonly<Record<Difficulty, string>> = {

@@ -53,7 +53,7 @@ export const VARIANTS: Readonly<Record<VariantName, (pick: ByDifficulty) => Rule
     fireChance: pick(0.4, 0.5, 0.6, 0.75),
     ferocity: pick(0.75, 1, 1.15, 1.3),
     bunkers: pick("by-wave", "by-wave", "by-wave", "none"),
-    freeShield: pick(true, false, false, false),
+    freeShield: pick(true, false, false, true),
     ownWaves: null,
     wavesPerTempo: null,
     hasEnding: true,

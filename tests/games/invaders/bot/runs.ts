@@ -18,12 +18,12 @@ export function runOf(changes, player = FLAWLESS) {
   return playOut(model, HALF_AN_HOUR);
 }
 
-/** The same, but it goes on after each win, so that Rogue too ends only in defeat. */
-export function runToDefeat(changes, player) {
+/** The waves that a bot clears of the campaign. It goes on from Rogue's early win. */
+export function wavesCleared(changes, player) {
   const model = runOf(changes, player);
-  while (model.checkWinner() === 0) {
+  if (model.checkWinner() === 0 && model.state.waveNumber < model.state.waves.length) {
     model.step([{ type: "go-on" }]);
     playOut(model, HALF_AN_HOUR);
   }
-  return model;
+  return invaders.mode.getCounts(model.state).cleared;
 }

@@ -29,7 +29,7 @@ test.each([
   ["rogue", true],
   ["classic", false],
   ["master", false],
-  ["inhuman", false],
+  ["inhuman", true],
 ])("on %s every wave starts with a shield: %s", (difficulty, hasShield) => {
   const { model, game } = battle(null, { difficulty });
   expect(game.cannons[0].hasShield).toBe(hasShield);

@@ -29,7 +29,7 @@ export const BEAM_RADIUS = 7;
 const REST_TICKS = { calm: seconds(0.9), enraged: seconds(0.3) } as const;
 /** In pixels, where they reach the cannon's row. */
 const FAN_SPACING = 62;
-const CURTAIN_SPACING = 64;
+const CURTAIN_SPACING = 80;
 const BEAM_BITE_TICKS = 6;
 const BEAM_BUNKER_DAMAGE = 900;
 const BROOD: Formation = [["diver", null, "diver", null, "diver"]];
