@@ -1,4 +1,5 @@
 import { expect, test } from "./arcade.ts";
+import { fingersOn } from "./fingers.ts";
 import { storedNames } from "./storage.ts";
 
 test("two people hold their keys at once, play to a win and sign it", async ({ arcade, page }) => {
@@ -30,7 +31,7 @@ test("two people hold their keys at once, play to a win and sign it", async ({ a
   await arcade.scene("Gameplay");
   for (const key of keys.slice(0, 3)) await page.keyboard.down(key);
   await arcade.scene("Winner");
-  await expect(page.locator('dt:text-is("Tally") + dd')).toHaveText("Cyan 1 : Amber 1");
+  await expect(page.locator('dt:text-is("Tally") + dd')).toHaveText("Cyan 1 : sad jkl 1");
   await page.keyboard.press("Enter");
   await arcade.scene("Gameplay");
   await expect.poll(() => storedNames(page)).toEqual(["Cyan", "sad jkl"]);
@@ -86,5 +87,51 @@ test.describe("on a touch screen", () => {
     await touch("touchMove", { id: 1, x: 110, y: 60 });
     await arcade.scene("Winner");
     await expect(page.getByRole("heading", { name: "Amber wins" })).toBeVisible();
+  });
+});
+
+test("two people give their names with the game's own keys, and a reload remembers them", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.hurry();
+  await arcade.openMenu();
+  await arcade.openGame("Duel");
+  await page.getByRole("spinbutton", { name: "Players" }).press("ArrowRight");
+  await page.getByRole("button", { name: /^Names/ }).press("Enter");
+  await page.keyboard.type("wasd p m\n");
+  await page.keyboard.insertText("小龙");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("button", { name: /^Names/ })).toHaveText(/wasd p m · 小龙/);
+
+  await arcade.open("?mode=duel&players=2&seed=1&sudden=on");
+  for (const key of ["ArrowLeft", "KeyA"]) await page.keyboard.down(key);
+  await arcade.until(({ player }) => player.x < 110);
+  await page.keyboard.down("KeyS");
+  await expect(page.getByRole("heading", { name: "小龙 wins" })).toBeVisible();
+  await expect.poll(() => storedNames(page)).toEqual(["小龙"]);
+});
+
+test.describe("on an upright phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
+
+  test("the field takes the full width, a thumb at each end plays, and the result has the usual stage", async ({
+    arcade,
+    page,
+  }) => {
+    await arcade.hurry();
+    await arcade.open("?mode=duel&players=2&seed=1&sudden=on");
+    const canvas = page.locator("#stage canvas");
+    await expect(canvas).toHaveJSProperty("width", 462);
+    expect((await canvas.boundingBox()).width).toBeCloseTo(390, 0);
+
+    // Only Amber's thumb stays down, so only its blasts fly along the left wall.
+    const fingers = await fingersOn(page);
+    await fingers.land([5, 800], [5, 40]);
+    await arcade.until(({ player }) => player.x < 300);
+    await fingers.lift();
+    await fingers.land([5, 40]);
+    await expect(page.getByRole("heading", { name: "Amber wins" })).toBeVisible();
+    await expect(canvas).toHaveJSProperty("width", 640);
   });
 });

@@ -14,11 +14,11 @@ test("a match for two earns a feat, and both its names reach the Logbook", async
   await arcade.settle();
   await expect(page.getByRole("list", { name: "Feats earned" })).toHaveText("Friendly Fire");
   await page.getByLabel("Loser").pressSequentially("<b>Bo");
-  await page.getByLabel("Nickname").fill("Ana");
+  await page.getByLabel("Winner").fill("Ana");
   expect(await page.evaluate(layoutFaults)).toEqual([]);
 
   await arcade.click("Menu");
-  await expect(page.locator(".card", { hasText: "Duel" }).locator(".completion")).toContainText("4%");
+  await expect(page.locator(".card", { hasText: "Duel" }).locator(".completion")).toContainText("2%");
   await arcade.click("Logbook");
   await arcade.click("Duel", "tab");
   await expect(page.locator(".rivalries li")).toHaveText("Ana1:0<b>Bo");

@@ -40,7 +40,7 @@ test("two players are no difficulty, and choosing them keeps the one that was se
   await expect(page.locator(".card:focus")).toContainText("Duel");
   await arcade.play("Duel", { Players: "2" }, "Gates");
   await arcade.press("Escape");
-  await expect(page.getByText("Duel · 2 players")).toBeVisible();
+  await expect(page.getByText("Duel · Standard, 2 players")).toBeVisible();
 });
 
 test("a stored choice of the two-player table opens as two players", async ({ arcade, page }) => {
@@ -48,9 +48,9 @@ test("a stored choice of the two-player table opens as two players", async ({ ar
   await stored(page, PROFILE, [["setting/last-rank", { version: 1, id: "last-rank", value: "two-players" }]]);
   await arcade.openMenu();
   await arcade.openGame("Duel");
-  await expect(page.getByRole("spinbutton")).toHaveText("Players2");
-  await arcade.press("ArrowRight");
-  await expect(page.getByRole("spinbutton")).toHaveText(["Players1", "DifficultyRogue"]);
+  await expect(page.getByRole("spinbutton")).toHaveText(["ModeStandard", "Players2"]);
+  await page.getByRole("spinbutton", { name: "Players" }).press("ArrowRight");
+  await expect(page.getByRole("spinbutton")).toHaveText(["ModeStandard", "Players1", "DifficultyRogue"]);
 });
 
 test("a double click on a card only opens its page", async ({ arcade, page }) => {
@@ -59,7 +59,7 @@ test("a double click on a card only opens its page", async ({ arcade, page }) =>
   // The page's first way to play comes up under this card.
   await page.locator(".card", { hasText: "Duel" }).dblclick({ position: { x: 300, y: 100 } });
   await arcade.frames(3);
-  await expect(page.getByRole("spinbutton")).toHaveText(["Players1", "DifficultyRogue"]);
+  await expect(page.getByRole("spinbutton")).toHaveText(["ModeStandard", "Players1", "DifficultyRogue"]);
 });
 
 test("the menu's speaker and the switch in Options are one setting", async ({ arcade, page }) => {

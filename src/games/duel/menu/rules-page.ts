@@ -85,17 +85,21 @@ export const rulesPage: StartPage = (host: StartPageHost): { node: HTMLElement }
     preview.paint(painter, time),
   );
 
-  const head = div(
-    "head",
-    element("h2", {}, "House rules"),
-    hinted(play, () => host.preset.hint),
-    button("Back", host.back),
-  );
+  const head = div("head", element("h2", {}, "House rules"), button("Back", host.back));
   return {
     node: element(
       "div",
       { class: "game-page duel-page", role: "group", "aria-label": "House rules" },
-      div("panel", head, div("list rules", ...rows), div("about", hint, picture)),
+      div(
+        "panel",
+        head,
+        div(
+          "list rules",
+          hinted(play, () => host.preset.hint),
+          ...rows,
+        ),
+        div("about", hint, picture),
+      ),
     ),
   };
 };
