@@ -52,6 +52,20 @@ test("Duel", async () => {
     for (const level of levelsOf(duel).keys()) await bot(duel, profile, "rogue", { level })(seed);
   });
   await play(withBot(withBot(matchOn(duel, "two-players")), 1), profile);
+
+  const custom = (preset, options) => bot(duel, profile, preset, { options });
+  await earn(
+    duel,
+    profile,
+    ["mayhem"],
+    custom("custom-rogue", { capsules: "on", ricochets: "on", walls: "on" }),
+  );
+  await earn(duel, profile, ["decider"], custom("custom-classic", { set: 2, sudden: "on" }));
+  await earn(duel, profile, ["half-ladder", "champion"], async (seed) => {
+    const match = matchOn(duel, "ladder", { seed, options: { rival: "nox" } });
+    match.model.pilots.push(duel.autopilot({ ...match.model.state.setup, difficulty: "inhuman" }, 0));
+    await play(match, profile);
+  });
   expect(featIds(duel, profile, false)).toEqual([]);
 });
 
