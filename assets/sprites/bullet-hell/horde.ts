@@ -175,6 +175,11 @@ export const sheets: Sheets = {
     bitmap.outline();
   }),
 
+  /** Under the ship, to set it off from its own shots. */
+  shade: sheet(76, 76, 1, (bitmap) =>
+    bitmap.ellipse(38, 38, 38, 38, (x, y, u, v) => dither(".0", 2.4 * (1 - length(u, v)), x, y)),
+  ),
+
   /** Dim and small: there are thousands, and none can hurt. */
   mote: sheet(2, 2, 1, (bitmap) => copyGrid(bitmap, 0, 0, "ba aa")),
 

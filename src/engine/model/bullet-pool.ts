@@ -27,6 +27,8 @@ export interface BulletColumns {
   readonly kind: Uint8Array;
   /** They give off no light, as a crowd of enemies does not. */
   readonly isUnlit?: boolean;
+  /** Dims them further than their layer does. */
+  readonly alpha?: number;
 }
 
 /**

@@ -16,10 +16,11 @@ export class BulletLayer extends PaintLayer {
   isHighContrast = false;
 
   protected override draw(painter: Painter): void {
-    const { renderer, sprites, lag, alpha } = this;
+    const { renderer, sprites, lag } = this;
 
     for (const pool of this.pools) {
       const { count, x, y, vx, vy, kind, kinds } = pool;
+      const alpha = this.alpha * (pool.alpha ?? 1);
 
       if (count >= FEWEST_FOR_SHADER && this.fixedCamera.zoom === 1 && "pipelines" in renderer) {
         const frames = kinds.map(

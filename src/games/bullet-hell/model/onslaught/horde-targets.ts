@@ -13,7 +13,7 @@ const FIRST_LOOK = 24;
 /** In pixels: a gun that aims itself turns to an elite when nothing else is this near. */
 const ELBOW_ROOM = 60;
 const SIGHT = 400;
-const FLAK_EVERY = 3;
+const TICKS_BETWEEN_FLAK = 12;
 
 /** Written over by each search. */
 const area: Circle = { x: 0, y: 0, radius: 0 };
@@ -32,7 +32,7 @@ export class HordeTargets implements Targets {
     area.x = point.x;
     area.y = point.y;
 
-    for (let look = FIRST_LOOK; look < 2 * range; look *= 2) {
+    for (let look = Math.min(FIRST_LOOK, range); look < 2 * range; look *= 2) {
       area.radius = Math.min(look, range);
       const row = this.nearestInArea(except);
       if (row >= 0) return this.targetAt(row);
@@ -78,11 +78,13 @@ export class HordeTargets implements Targets {
     }
   }
 
-  /** Only one wreck in so many bursts into flak, or each would set off the next until none was left. */
+  /** Flak rests between bursts, or each wreck would set off the next until none was left. */
   private strikeRow(row: number, damage: number): void {
-    const { horde } = this.onslaught;
-    if (wound(this.run, this.onslaught, row, damage) && (horde.extra.id[row] as number) % FLAK_EVERY === 0)
-      scatterFlak(this.run, horde.circleOf(row));
+    const { run, onslaught } = this;
+    if (!wound(run, onslaught, row, damage) || run.tick < onslaught.nextFlakTick) return;
+
+    onslaught.nextFlakTick = run.tick + TICKS_BETWEEN_FLAK;
+    scatterFlak(run, onslaught.horde.circleOf(row));
   }
 
   private nearestInArea(except: number): number {

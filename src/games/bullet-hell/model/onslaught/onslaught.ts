@@ -53,6 +53,8 @@ export interface Onslaught {
 
   /** Fractions left over from one tick to the next. */
   readonly owed: Record<"enemies" | "motes" | "experience", number>;
+  /** No wreck bursts into flak before this. */
+  nextFlakTick: number;
   /** Where the last mote was aimed. */
   moteAngle: number;
   /** The hits and kills that have had no event yet, and where the last was. */
@@ -76,6 +78,7 @@ export function createOnslaught(enemies: number = MOST_ENEMIES, motes: number = 
     streak: 0,
     scrap: 0,
     owed: { enemies: 0, motes: 0, experience: 0 },
+    nextFlakTick: 0,
     moteAngle: 0,
     untold: { x: 0, y: 0, hits: 0, kills: 0 },
     record: { elites: 0, bosses: 0, longestStreak: 0, mostEnemies: 0, mostShots: 0 },

@@ -27,30 +27,30 @@ const BOSS = { title: "The horde scatters", hint: "Something worse is coming", s
 // biome-ignore format: a wave's surges read as one timeline
 export const WAVES: readonly Wave[] = [
   {
-    title: "Onslaught", hint: "Last for 15 minutes", rate: 3, mix: {},
+    title: "Onslaught", hint: "Last for 15 minutes", rate: 2, mix: {},
     surges: [[12, "pack", "gnat"], [26, "elite", "bombard"], [46, "ring", "gnat"]],
   },
   {
-    title: "Wasps", hint: "They come at you from the side", rate: 5, mix: { wasp: 20 },
+    title: "Wasps", hint: "They come at you from the side", rate: 3.5, mix: { wasp: 20 },
     surges: [[2, "pack", "wasp"], [20, "elite", "matriarch"], [44, "pincer", "wasp"]],
   },
   {
-    title: "Husks", hint: "Too thick to shoot through: go round, or jump", rate: 8, mix: { wasp: 8, husk: 10 },
+    title: "Husks", hint: "Too thick to shoot through: go round, or jump", rate: 6, mix: { wasp: 8, husk: 10 },
     surges: [[2, "wall", "husk"], [20, "elite", "juggernaut"], [40, "ring", "husk"]],
   },
-  { ...BOSS, rate: 11, mix: { wasp: 10, husk: 8 } },
+  { ...BOSS, rate: 9, mix: { wasp: 10, husk: 8 } },
   {
-    title: "Spitters", hint: "They hang back, and shoot", rate: 15, mix: { wasp: 5, husk: 5, spitter: 10 },
+    title: "Spitters", hint: "They hang back, and shoot", rate: 13, mix: { wasp: 5, husk: 5, spitter: 10 },
     surges: [[2, "pincer", "spitter"], [12, "elite", "bombard"], [30, "ring", "gnat"], [40, "elite", "matriarch"]],
   },
   {
-    title: "Locusts", hint: "Get out of the green lane", rate: 21, mix: { husk: 6, spitter: 3 },
+    title: "Locusts", hint: "Get out of the green lane", rate: 19, mix: { husk: 6, spitter: 3 },
     surges: [
       [3, "stampede", "locust"], [10, "elite", "juggernaut"], [16, "stampede", "locust"], [28, "stampede", "locust"],
       [34, "elite", "bombard"], [44, "stampede", "locust"], [46, "stampede", "locust"],
     ],
   },
-  { ...BOSS, rate: 28, mix: { wasp: 8, husk: 6, spitter: 3 } },
+  { ...BOSS, rate: 27, mix: { wasp: 8, husk: 6, spitter: 3 } },
   {
     title: "Lancers", hint: "Step off the red line", rate: 36, mix: { wasp: 4, husk: 5, lancer: 8 },
     surges: [[2, "pincer", "lancer"], [10, "elite", "juggernaut"], [26, "wall", "husk"], [36, "elite", "matriarch"], [48, "ring", "wasp"]],
@@ -91,8 +91,8 @@ const TOP_RATE = 170;
 /** After the last wave, those from this one on come round again, at the top rate. */
 const FIRST_REPEATED = 6;
 /** What the horde's health is multiplied by at the win, and how much more of that each further minute adds. */
-const TOUGHNESS = { atWin: 10, morePerMinute: 0.3 } as const;
-const HASTE_PER_MINUTE = 0.04;
+const TOUGHNESS = { atWin: 5, morePerMinute: 0.3 } as const;
+const HASTE_PER_MINUTE = 0.08;
 
 export function waveAt(index: number): Wave {
   const repeated = FIRST_REPEATED + ((index - WAVES.length) % (WAVES.length - FIRST_REPEATED));

@@ -1,4 +1,5 @@
 import { SHADES } from "#engine/art/palette";
+import { drawnAt } from "#engine/model/motion";
 import { seconds } from "#engine/model/units";
 import { pointAlong, QUARTER_TURN } from "#engine/physics/trig";
 import { clamp, type Vector, wrap } from "#engine/physics/vector";
@@ -21,6 +22,8 @@ const DIMMING = { least: 0.1, most: 0.55, crowd: 700 } as const;
 /** In pixels: further each way than the ship can fly while a lane shows. */
 const LANE_REACH = 1400;
 const CHEVRON = { spacing: 70, speed: 220, size: 14 } as const;
+const DEEPEST_SHADE = 0.85;
+const SHADING_SHOTS = 1000;
 const LANE_FADE: number = seconds(0.3);
 
 export function drawFieldSky(
@@ -40,6 +43,18 @@ export function drawFieldSky(
 export function drawFieldFloor(painter: Painter, run: Run, context: RenderContext): void {
   drawDust(painter, run.camera, context);
   drawMapEdge(painter, run.space, context);
+}
+
+/** Over the ship's own shots, and under the horde: a patch of dark that deepens as the shots grow more. */
+export function drawShade(
+  painter: Painter,
+  { ship, shots }: Run,
+  { motes }: Onslaught,
+  { lag }: RenderContext,
+): void {
+  const { x, y } = drawnAt(ship, lag);
+  const alpha = DEEPEST_SHADE * Math.min(1, (shots.count + motes.count) / SHADING_SHOTS);
+  if (ship.hull > 0) painter.sprite("bullet-hell/shade", x, y, { alpha });
 }
 
 /** Over the horde, which would hide it: what is about to happen, and how each elite stands. */

@@ -25,7 +25,7 @@ const PRESETS: readonly DifficultyPreset[] = difficultyPresets({
   rogue: "Last 15 minutes against a slow horde. Bombs save you.",
   classic: "One field, no gate, and a horde that grows for 15 minutes.",
   master: "More of them, faster, and harder to kill.",
-  inhuman: "A flood from the first minute to the last.",
+  inhuman: "The fastest horde, and seven of them may attack at once.",
 }).map((preset) => ({
   ...preset,
   id: `${ONSLAUGHT}-${preset.id}`,
@@ -65,7 +65,7 @@ export function withOnslaughtShown(usual: Presentation): Presentation {
 }
 
 function resultOf({ ending, fight, record }: Run, onslaught: Onslaught): Result {
-  const { elites, bosses, mostEnemies } = onslaught.record;
+  const { elites, mostEnemies } = onslaught.record;
   const time = clockText(onslaught.clock);
   const fall = fight ? `Lost to ${BOSSES[fight.boss.name].title.replace("The", "the")}` : "Overrun";
 
@@ -73,8 +73,9 @@ function resultOf({ ending, fight, record }: Run, onslaught: Onslaught): Result 
     headline: ending?.winner === 0 ? "The horde is broken" : `${fall} at ${time}`,
     note: `${time}, ${formatPoints(record.kills)} kills`,
     facts: [
+      ["Time", time],
       ["Kills", formatPoints(record.kills)],
-      ["Elites and bosses", `${elites} and ${bosses}`],
+      ["Elites", String(elites)],
       ["Largest horde", formatPoints(mostEnemies)],
     ],
   };
