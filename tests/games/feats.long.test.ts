@@ -92,6 +92,15 @@ test("Bullet Hell", async () => {
       2,
     );
 
+  const stands = ["onslaught-five", "onslaught-won", "onslaught-cores", "onslaught-overtime"];
+  const stand = async (seed) => {
+    const match = withBot(matchOn(bulletHell, "onslaught-classic", { seed }));
+    await play(match, profile);
+    match.goOn();
+    await play(match, profile, { seconds: 240 });
+  };
+  await earn(bulletHell, profile, stands, stand, 4);
+
   // A run finds two or three evolutions, so the ship is handed each pair, and the level to take it with.
   for (const name of EVOLUTION_NAMES) {
     const match = withBot(matchOn(bulletHell, "rogue"));
