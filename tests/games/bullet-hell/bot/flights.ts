@@ -4,7 +4,7 @@ import { gameWithReaction, HALF_AN_HOUR } from "../../../engine/bot/trials";
 import { botGame, countOf } from "../../../play";
 import { hitsIn } from "../model/runs";
 
-/** Lets the autopilot play to the end, and sums up how it went. */
+/** Lets the autopilot play to the end, and sums up how it went. `minutes` leaves out cards and the last boss. */
 export function flight(changes, reactionTicks = 0) {
   return playOut(gameWithReaction(bulletHell, changes, reactionTicks));
 }
@@ -14,7 +14,7 @@ export function firstFlight(changes) {
 }
 
 function playOut(model) {
-  const summary = { model, hits: 0, bombs: 0, longestLull: 0 };
+  const summary = { model, hits: 0, bombs: 0, longestLull: 0, minutes: 0 };
   let lull = 0;
 
   while (model.checkWinner() === null && model.state.tick < HALF_AN_HOUR) {
@@ -22,9 +22,10 @@ function playOut(model) {
     summary.hits += hitsIn(events);
     summary.bombs += countOf(events, "bomb");
 
-    const { hunt, space, ship } = model.state;
+    const { hunt, space, ship, route, tick, waitedTicks } = model.state;
+    if (!route.isFinale) summary.minutes = (tick - waitedTicks) / 3600;
     lull = hunt && !space.enemies.around(ship).some((enemy) => isInView(model.state, enemy)) ? lull + 1 : 0;
     summary.longestLull = Math.max(summary.longestLull, lull);
   }
-  return { ...summary, minutes: model.state.tick / 3600, isWon: model.checkWinner() === 0 };
+  return { ...summary, isWon: model.checkWinner() === 0 };
 }
