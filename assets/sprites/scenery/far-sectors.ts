@@ -23,7 +23,7 @@ const brokenWheel: Sheet = sheet(220, 150, 1, (bitmap) => {
 
       if (depth === 5 && isRim && x % 5 === 0 && plate > 0.5) return LETTER.amberDark;
       const light = depth === 0 || (depth === 4 && !isRim) ? 0.62 + 0.25 * plate - 0.2 * u : 0.3 - 0.2 * u;
-      return dither("01A2B3C", light - (isRib ? 0.15 : 0), x, y, 0.3);
+      return dither("1A2B3C4", light - (isRib ? 0.15 : 0), x, y, 0.3);
     });
   }
 });
@@ -48,10 +48,10 @@ const drainedStar: Sheet = sheet(260, 130, 1, (bitmap) => {
     const width = 3 + 40 * Math.max(0, 1 - along) ** 3;
     const aside = Math.abs(y - 60 + 5 * Math.sin(along * 3)) / width;
     const stream = along > 0 && along < 1 ? (1 - aside) * (0.45 + 0.4 * noise(x / 16, y / 2.5)) : 0;
-    return dither(".FGYZJ", Math.max(disc, stream), x, y, 0.6);
+    return dither(".FGGYZ", Math.max(disc, stream), x, y, 0.6);
   });
   bitmap.ellipse(52, 60, 46, 44, (x, y, u, v) =>
-    dither("FGYYZJ", 0.3 + 0.45 * ballLight(u, v) + 0.25 * noise(x / 5, y / 4, 2), x, y, 0.6),
+    dither("EFGGYY", 0.3 + 0.45 * ballLight(u, v) + 0.25 * noise(x / 5, y / 4, 2), x, y, 0.6),
   );
   bitmap.ellipse(196, 74, 8, 8, LETTER.black);
 });
