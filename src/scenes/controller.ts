@@ -1,7 +1,7 @@
 import type Phaser from "phaser";
 import { playBindings } from "#engine/input/control-scheme";
-import { layer } from "#ui/element";
 import type { BaseScene } from "./base-scene";
+import type { Menu } from "./menu/menu";
 import { showCrash } from "./page/crash";
 import type { Services } from "./services";
 import { type Report, type SceneName, TRANSITIONS } from "./transitions";
@@ -59,7 +59,7 @@ export class SceneController {
     if (this.crash) return 1;
     const isOverPause = this.current === "Options" && this.scenes.isPaused("Gameplay");
     if (this.current === "Gameplay" || isOverPause) return 2;
-    if (this.current === "Menu") return Number(layer("screens").querySelector(".game-page") !== null);
+    if (this.current === "Menu") return (this.scene as Menu).depth;
     return this.current === "Logo" ? 0 : 1;
   }
 

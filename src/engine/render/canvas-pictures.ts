@@ -38,14 +38,16 @@ export class CanvasPictures {
     while (this.loads.length > 0 && performance.now() < end) this.loads.shift()?.();
     if (this.loads.length > 0) return;
 
-    for (const [canvas, layer] of this.layers) {
+    for (const [canvas, layer] of [...this.layers]) {
       if (performance.now() > end) break;
       const context = canvas.getContext("2d") as CanvasRenderingContext2D;
       const isStill = this.stills.has(canvas);
       context.clearRect(0, 0, canvas.width, canvas.height);
       if (canvas.isConnected || isStill)
         layer.renderCanvas(this.renderer.setContext(context), layer, this.scene.cameras.default);
-      if (!canvas.isConnected || isStill) this.layers.delete(canvas);
+      this.layers.delete(canvas);
+      // It goes to the back, so that on a slow device each picture has its turn.
+      if (canvas.isConnected && !isStill) this.layers.set(canvas, layer);
     }
   }
 

@@ -2,8 +2,8 @@ import type { Help } from "#games/presentation";
 
 export const HELP: Help = {
   goal:
-    "Outrun the serpent to each planet's portal, and stomp the boss that guards it. Jump twice, sprint for " +
-    "long leaps, and roll through danger. Time and wounds eat the bonus that you bank at the portal.",
+    "Outrun the serpent to each level's portal, and stomp each world's boss. Jump twice, sprint for " +
+    "long leaps, and roll through danger. On the journey a death costs nothing; a full run has lives and a score.",
   things: [
     { sheet: "serpent/head", name: "The serpent", note: "Its touch costs a life" },
     { sheet: "side-scroll/checkpoint-lit", name: "Checkpoint", note: "Your next life starts here" },

@@ -32,6 +32,8 @@ const LESS_MOTION: MediaQueryList = matchMedia("(prefers-reduced-motion: reduce)
 
 /** Shows one page at a time, the home page or a game's, over the autopilot playing the selected game. */
 export class Menu extends BaseScene {
+  /** How many steps back the home page is. */
+  depth = 0;
   private selected!: Game;
   private attract!: Attract;
   private screen!: HTMLElement;
@@ -105,6 +107,7 @@ export class Menu extends BaseScene {
     this.masthead.after(page, footer(...prompts));
     this.screen.scrollTop = 0;
     this.showParent = (): void => this.showHome();
+    this.depth = 1;
     focusFirst(page);
   }
 
@@ -120,6 +123,7 @@ export class Menu extends BaseScene {
     });
     this.showPage(page, MOVE, SELECT);
     this.showParent = undefined;
+    this.depth = 0;
   }
 
   private otherScreens(): Child[] {
@@ -176,6 +180,7 @@ export class Menu extends BaseScene {
     this.select(game);
     this.showPage(node, MOVE, SELECT, ...prompts, [["Esc"], "Back"]);
     this.showParent = (): void => this.showGame(game);
+    this.depth = 2;
   }
 
   private runChoices(): RunChoices {
