@@ -1,14 +1,14 @@
 import { leastBy } from "#engine/model/least-by";
 import { placedCircles, sweepCircle } from "#engine/physics/collider";
 import { compass } from "#engine/physics/trig";
-import { distance, length, type Vector } from "#engine/physics/vector";
+import { clamp, distance, length, type Vector } from "#engine/physics/vector";
 import { isInView } from "../model/camera";
 import { shipDrift } from "../model/hazards/hazards";
 import { HULL_RADIUS } from "../model/player/ship";
 import { topSpeedOf } from "../model/player/stats";
 import { landingSpot, rechargeTicks } from "../model/player/teleport";
 import type { Run } from "../model/run";
-import { type Danger, dangerOf, HORIZON, narrowTo } from "./danger";
+import { type Course, type Danger, dangerOf, HORIZON, narrowTo } from "./danger";
 import type { Perception } from "./perception";
 
 /** What a pixel nearer the goal is worth beside a risk of 1, and what it costs to fly into a rock or a wall. */
@@ -36,7 +36,7 @@ export function bestManoeuvre(run: Run, perception: Perception, goal: Vector): M
 
   const manoeuvres = TILTS.map((tilt) => {
     const course = { x, y, vx: tilt.x * speed + drift.x, vy: tilt.y * speed + drift.y };
-    const danger = dangerOf(near, course);
+    const danger = dangerOf(near, run.fight ? alongWalls(run, course) : course);
     const away = distance({ x: x + course.vx * STRIDE_TICKS, y: y + course.vy * STRIDE_TICKS }, goal);
     const bump = ticksToBump(course.vx, course.vy);
     return {
@@ -46,6 +46,13 @@ export function bestManoeuvre(run: Run, perception: Perception, goal: Vector): M
     };
   });
   return cheapest(manoeuvres);
+}
+
+/** A wall is no way out: a course that soon meets one goes on only along it. */
+function alongWalls({ space }: Run, { x, y, vx, vy }: Course): Course {
+  const limit = (at: number, speed: number, size: number): number =>
+    clamp(speed, (HULL_RADIUS - at) / STRIDE_TICKS, (size - HULL_RADIUS - at) / STRIDE_TICKS);
+  return { x, y, vx: limit(x, vx, space.width), vy: limit(y, vy, space.height) };
 }
 
 /** The spot on the screen that is safest to teleport to, until the next teleport is ready. */
