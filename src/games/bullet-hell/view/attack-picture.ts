@@ -3,9 +3,10 @@
 import { levelsOf } from "#content/levels";
 import type { Shades } from "#engine/art/palette";
 import { SHADES } from "#engine/art/palette";
+import { tilt } from "#engine/bot/bot-input";
 import type { GameSetup } from "#engine/model/setup";
 import { STAGE_WIDTH, seconds } from "#engine/model/units";
-import { pointAlong } from "#engine/physics/trig";
+import { cos, pointAlong } from "#engine/physics/trig";
 import type { Vector } from "#engine/physics/vector";
 import type { Painter } from "#engine/render/painter";
 import { startGame } from "#games/game";
@@ -77,12 +78,14 @@ function pose(attack: Attack): Still {
     difficulty: "classic",
     seed: "1",
     level: attack.id,
-    options: {},
+    options: { build: "bare" },
   };
   const model = startGame(bulletHell, setup, levelsOf(bulletHell), "person");
   model.step([{ type: "aid", aid: "invulnerable", on: true }]);
   while (model.state.fight?.phase !== "attack") model.step();
-  for (let tick = 0; tick < seconds(attack.pictureAt ?? USUAL_MOMENT); tick++) model.step();
+  // The ship flies a figure of eight, which gives the attacks that follow it something to show.
+  for (let tick = 0; tick < seconds(attack.pictureAt ?? USUAL_MOMENT); tick++)
+    model.step([tilt(0, "move", { x: 0.7 * cos(tick / 70), y: 0.45 * cos(tick / 35 + 2) })]);
   const { bullets, lasers, ship, fight } = model.state;
 
   const still: Still = {

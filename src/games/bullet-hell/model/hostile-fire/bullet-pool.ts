@@ -22,7 +22,7 @@ export const USUAL_CAPACITY = 8192;
 
 const KINDS: readonly FaintStyle[] = [...Object.values(BULLET_STYLES), ...FAINT_STYLES];
 /** A faint bullet turns pink this long before it can hurt. */
-const WAKING_TICKS: number = seconds(0.5);
+export const WAKING_TICKS: number = seconds(0.5);
 const FAINT_KINDS: readonly number[] = outlinesOf(false);
 const WAKING_KINDS: readonly number[] = outlinesOf(true);
 

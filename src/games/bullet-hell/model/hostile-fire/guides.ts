@@ -4,7 +4,7 @@ import { length, type Vector } from "#engine/physics/vector";
 import type { Pattern } from "../attack";
 import type { BulletStyle } from "../bullet-styles";
 import type { Run } from "../run";
-import { type Bullets, kindNamed, setFaint } from "./bullet-pool";
+import { type Bullets, kindNamed, setFaint, WAKING_TICKS } from "./bullet-pool";
 import { FASTEST_BULLET, perTick, SLOWEST_BULLET } from "./volleys";
 
 /** In ticks: longer than any attack. */
@@ -67,6 +67,11 @@ export class Bullet implements Vector {
   /** Takes over from the shot's own `faint`. */
   setFaint(isFaint: boolean): void {
     setFaint(this.bullets, this.row, isFaint ? UNTIL_TOLD : 0);
+  }
+
+  /** Makes it faint, but pink, as a bullet is that will soon hurt. */
+  warn(): void {
+    setFaint(this.bullets, this.row, WAKING_TICKS);
   }
 
   remove(): void {

@@ -1,6 +1,5 @@
 import {
   type AttackScript,
-  angleTo,
   type Bullet,
   type BulletStyle,
   type ByDifficulty,
@@ -29,8 +28,8 @@ const BEHIND = 0.22;
 /** The globe as it stands in this tick. */
 interface Globe {
   radius: number;
-  turn: number;
-  /** The cosine and sine of the tilt of its axis. */
+  /** Each is the cosine and sine of an angle: how far it has turned, and the tilt of its axis. */
+  spin: Vector;
   readonly lean: Vector;
   isReal: boolean;
   isOver: boolean;
@@ -51,7 +50,7 @@ export const attack: AttackScript = {
 
     for (let way = 1; ; way = -way) {
       const lean = boss.toward(way * boss.between(0.2, 0.7), 1, { x: 0, y: 0 });
-      const globe = { radius: 0, turn: boss.between(0, TURN), lean, isReal: false, isOver: false };
+      const globe = { radius: 0, spin: { x: 1, y: 0 }, lean, isReal: false, isOver: false };
       for (let crater = 0; crater < craters; crater++) {
         const height = 1 - (2 * crater + 1) / craters;
         dig(
@@ -65,10 +64,11 @@ export const attack: AttackScript = {
       }
       boss.also(boss.charge(seconds(2)));
 
-      for (let tick = 0; tick < seconds(MONTH); tick++) {
+      for (let tick = 0, turn = boss.between(0, TURN); tick < seconds(MONTH); tick++) {
         const age = tick / seconds(MONTH);
         globe.radius = lerp(globe.radius, 176 + 260 * age * age, 0.04);
-        globe.turn += (way * pick(0.5, 0.68, 0.76, 0.84)) / Math.max(176, globe.radius);
+        turn += (way * pick(0.5, 0.68, 0.76, 0.84)) / Math.max(176, globe.radius);
+        globe.spin = { x: cos(turn), y: sin(turn) };
         globe.isReal = tick > seconds(2);
         if (tick % seconds(pick(3, 1.8, 1.4, 1.1)) === seconds(1))
           boss.ring({
@@ -103,17 +103,17 @@ function dig(
       const [east, north] = [radius * cos((grain * TURN) / grains), radius * sin((grain * TURN) / grains)];
       const up = height + north * girth;
       const out = girth - north * height;
-      const bearing = longitude + angleTo({ x: 0, y: 0 }, { x: out, y: east });
-      const reach = Math.sqrt(out * out + east * east);
+      const front = out * cos(longitude) - east * sin(longitude);
+      const side = out * sin(longitude) + east * cos(longitude);
 
       const guide = (dust: Bullet): void => {
-        const { radius: scale, turn, lean } = globe;
-        const across = reach * sin(bearing + turn);
+        const { radius: scale, spin, lean } = globe;
+        const across = front * spin.y + side * spin.x;
         const x = MIDDLE.x + scale * (across * lean.x - up * lean.y);
         const y = MIDDLE.y + scale * (across * lean.y + up * lean.x);
         // What the globe carries far off the screen waits just outside it, since further out it would be lost.
         dust.moveTo({ x: clamp(x, -40, STAGE_WIDTH + 40), y: clamp(y, -40, STAGE_HEIGHT + 40) });
-        dust.setFaint(!globe.isReal || reach * cos(bearing + turn) > -BEHIND);
+        dust.setFaint(!globe.isReal || front * spin.x - side * spin.y > -BEHIND);
         if (globe.isOver) dust.remove();
       };
       boss.shoot({ look, speed: 0, faint: 1, guide });

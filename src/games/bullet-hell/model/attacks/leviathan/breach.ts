@@ -50,7 +50,7 @@ export const attack: AttackScript = {
       boss.cue("roar");
       boss.glideTo(shore, RAM_SPEED);
       for (let shedAt = boss.x - way * 40; distance(boss, shore) > 12; ) {
-        for (; way * (boss.x + way * 60 - shedAt) > 0; shedAt += way * pick(30, 17, 14, 12))
+        for (; way * (boss.x + way * 60 - shedAt) > 0; shedAt += way * pick(32, 21, 16, 13))
           wake(boss, pick, { x: shedAt, y });
         yield 1;
       }

@@ -47,7 +47,7 @@ export const attack: AttackScript = {
       boss.also(swim(boss, pick, from, SCALES[school % SCALES.length] as BulletStyle));
       yield* boss.charge(seconds(0.6));
       boss.ring({ look: "amber-orb", count: pick(5, 9, 13, 17), angle: boss.aim(), speed: 60, offset: 30 });
-      yield seconds(pick(2.8, 1.4, 1, 0.65));
+      yield seconds(pick(2.8, 1.7, 1.15, 0.7));
     }
   },
 };

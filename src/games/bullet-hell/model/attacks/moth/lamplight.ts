@@ -13,6 +13,7 @@ import {
   type Pattern,
   seconds,
   sin,
+  TURN,
   type Vector,
   wrapAngle,
 } from "../../attack-api";
@@ -20,6 +21,9 @@ import {
 /** In pixels, and pixels a second. */
 const FURTHEST = 460;
 const DRIFT = 20;
+const ARCS = 10;
+/** This near a beam, the dust already glimmers. */
+const FRINGE: number = degrees(11);
 
 /** Rings of dust from both lanterns fill the arena. A grain is real only while one of their beams is on it. */
 export const attack: AttackScript = {
@@ -42,28 +46,37 @@ export const attack: AttackScript = {
       ),
     );
     const ways = lights.map(() => ({ x: 0, y: 0 }));
-    const edge = cos(spread / 2);
-    const isLit = (grain: Vector): boolean =>
-      lights.some((light, index) => {
+    const [edge, fringe] = [cos(spread / 2), cos(spread / 2 + FRINGE)];
+    const guide = (grain: Bullet): void => {
+      // The cosine of its angle from the nearer beam.
+      let light = -1;
+      for (const [index, lantern] of lights.entries()) {
         const way = ways[index] as Vector;
-        return (grain.x - light.x) * way.x + (grain.y - light.y) * way.y >= edge * distance(grain, light);
-      });
-    const guide = (grain: Bullet): void => grain.setFaint(boss.time < 1.5 || !isLit(grain));
-
-    const shed = (offset: number): void => {
-      for (const [index, from] of lights.entries())
-        boss.ring({
-          look: index ? "amber-mote" : "rose-mote",
-          from,
-          count: pick(90, 160, 190, 220),
-          angle: boss.aim(from),
-          speed: DRIFT,
-          offset,
-          faint: 1,
-          guide,
-        });
+        light = Math.max(
+          light,
+          ((grain.x - lantern.x) * way.x + (grain.y - lantern.y) * way.y) / (distance(grain, lantern) || 1),
+        );
+      }
+      if (light < fringe) grain.setFaint(true);
+      else if (light < edge || boss.time < 1.5) grain.warn();
+      else grain.setFaint(false);
     };
-    for (let offset = apart; offset < FURTHEST; offset += apart) shed(offset);
+
+    // Each ring is broken into arcs, which are laid like bricks over the gaps of the one before.
+    const count = pick(13, 19, 21, 25);
+    const step = (pick(0.55, 0.64, 0.68, 0.72) * TURN) / ARCS / count;
+    let rings = 0;
+    const shed = (offset: number): void => {
+      rings++;
+      for (const [index, from] of lights.entries()) {
+        const look = index ? "amber-mote" : "rose-mote";
+        for (let arc = ((rings + index) % 2) / 2; arc < ARCS; arc++) {
+          const angle = boss.aim(from) + (arc * TURN) / ARCS;
+          boss.fan({ look, from, count, step, angle, speed: DRIFT, offset, faint: 1, guide });
+        }
+      }
+    };
+    for (let offset = apart * Math.floor(FURTHEST / apart); offset > 0; offset -= apart) shed(offset);
     boss.also(boss.charge(seconds(1.5)));
 
     for (let tick = 0; ; tick++) {
