@@ -1,12 +1,13 @@
 import { perSecond, seconds, TICKS_PER_SECOND } from "#engine/model/units";
 import { emit } from "#engine/model/world";
 import { polar, TURN } from "#engine/physics/trig";
-import { lerp } from "#engine/physics/vector";
+import { lerp, type Vector } from "#engine/physics/vector";
+import { isInView } from "../camera";
 import type { Run } from "../run";
 import { beginRout } from "./boss-visits";
 import { onRim } from "./chase";
 import { FORMATIONS, runStampedes } from "./formations";
-import { MOST_ENEMIES, spawn } from "./horde";
+import { disturb, type Horde, MOST_ENEMIES, spawn } from "./horde";
 import { HORDE_NAMES, type HordeName } from "./horde-kinds";
 import { collect, MINUTE, type Onslaught } from "./onslaught";
 import { rateOf, type Wave, waveAt } from "./waves";
@@ -25,8 +26,11 @@ export function direct(run: Run, onslaught: Onslaught): void {
   const isThin = horde.count < rate * REINFORCED.belowSeconds;
   const reinforcement = lerp(1, REINFORCED.times, Math.min(1, clock / REINFORCED.fullyBy));
   const due = collect(onslaught, "enemies", perSecond(isThin ? rate * reinforcement : rate));
-  for (let sent = 0; sent < due && horde.count < MOST_ENEMIES - SPARE_ROWS; sent++)
-    spawn(run, horde, pickKind(run, wave), onRim(run, polar(run.random.between(0, TURN), 1)));
+  for (let sent = 0; sent < due; sent++) {
+    const at = onRim(run, polar(run.random.between(0, TURN), 1));
+    if (horde.count < MOST_ENEMIES - SPARE_ROWS) spawn(run, horde, pickKind(run, wave), at);
+    else redeploy(run, horde, at);
+  }
 
   // Surges that a long boss fight has held up come a second apart.
   const surge = clock % TICKS_PER_SECOND === 0 && wave.surges[onslaught.surges];
@@ -45,6 +49,17 @@ export function beginWave(run: Run, onslaught: Onslaught, index: number): void {
   onslaught.surges = 0;
   if (hasBoss) beginRout(run, onslaught);
   emit(run, hasBoss ? "horde-routed" : "wave-began", run.ship, { text: `${title}\n${hint}` });
+}
+
+/** A full horde would gather in one heap behind the ship, so those out of sight come round to other sides. */
+function redeploy(run: Run, horde: Horde, to: Vector): void {
+  const row = run.random.below(horde.count);
+  const { grip, isElite, radius } = horde.kindOf(row);
+  if (grip === 0 || isElite || isInView(run, horde.circleOf(row), radius)) return;
+
+  horde.x[row] = to.x;
+  horde.y[row] = to.y;
+  disturb(horde);
 }
 
 function pickKind({ random }: Run, { mix }: Wave): HordeName {

@@ -1,6 +1,6 @@
 import type { BulletColumns, BulletKind } from "#engine/model/bullet-pool";
 import type { SpriteList } from "#engine/model/sprites";
-import { lerp } from "#engine/physics/vector";
+import { clamp, lerp } from "#engine/physics/vector";
 import type { Horde } from "./horde";
 import { HORDE_KINDS } from "./horde-kinds";
 import type { Onslaught } from "./onslaught";
@@ -10,7 +10,8 @@ const FRAME = { scorched: 2, flash: 4, count: 5 } as const;
 const TICKS_PER_STEP = 8;
 /** An enemy looks scorched below this fraction of its health. An elite has a gauge instead. */
 const SCORCHED = 0.3;
-const DIMMING = { few: 100, many: 500, faintest: 0.45 } as const;
+/** From about the first boss on, the light of its shots would wash the ship out. */
+const DIMMING = { fromCores: 3, few: 60, many: 500, faintest: 0.45 } as const;
 
 const LOOKS: readonly BulletKind[] = HORDE_KINDS.flatMap(({ sheet, radius }) =>
   Array.from({ length: FRAME.count }, (_, frame) => ({ sheet, radius, frame })),
@@ -25,7 +26,9 @@ export function withHorde(picture: SpriteList, onslaught: Onslaught, tick: numbe
   const cores = drops.map(
     (at) => ({ ...at, sheet: "bullet-hell/stardust-core", layer: "player", frame: tick / 6 }) as const,
   );
-  const shown = picture.bullets.map((pool) => (pool.layer === "playerShots" ? dimmed(pool) : pool));
+  const shown = picture.bullets.map((pool) =>
+    pool.layer === "playerShots" && onslaught.cores >= DIMMING.fromCores ? dimmed(pool) : pool,
+  );
 
   return {
     camera: picture.camera,
@@ -37,8 +40,7 @@ export function withHorde(picture: SpriteList, onslaught: Onslaught, tick: numbe
 /** The more shots the ship has in the air, the fainter each is, so that they never outshine what can hurt it. */
 function dimmed(shots: BulletColumns): BulletColumns {
   const { few, many, faintest } = DIMMING;
-  if (shots.count <= few) return shots;
-  return { ...unlit(shots), alpha: lerp(1, faintest, Math.min(1, (shots.count - few) / (many - few))) };
+  return { ...unlit(shots), alpha: lerp(1, faintest, clamp((shots.count - few) / (many - few), 0, 1)) };
 }
 
 /** So many lights would hide the horde, and take the glow from the few bullets that can hurt. */

@@ -69,6 +69,21 @@ export function drawWarnings(
   for (const row of elitesOf(horde)) drawEliteMarks(painter, horde, row, lag);
 }
 
+/** The first cores of a run say what they are for. */
+export function drawCoreLabels(
+  painter: Painter,
+  { drops, cores }: Onslaught,
+  { time, hud }: RenderContext,
+): void {
+  if (cores > 0 || !hud) return;
+  for (const { x, y } of drops)
+    painter.text("Fetch it for stardust", x, y + 14, {
+      align: "centre",
+      colour: "cyanLight",
+      alpha: pulse(time, 6, 0.15),
+    });
+}
+
 function drawLane(painter: Painter, lane: Stampede, time: number): void {
   const { angle, age } = lane;
   const alpha = clamp(Math.min(age, STAMPEDE.over - age) / LANE_FADE, 0, 1);

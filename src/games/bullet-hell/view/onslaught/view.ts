@@ -1,7 +1,7 @@
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext, View } from "#engine/render/view";
 import type { Run } from "../../model/run";
-import { drawFieldFloor, drawFieldSky, drawShade, drawWarnings } from "./field";
+import { drawCoreLabels, drawFieldFloor, drawFieldSky, drawShade, drawWarnings } from "./field";
 import { drawOnslaughtHud } from "./hud";
 
 /** The game's view, with Onslaught's field and HUD. The horde itself is drawn from its columns, as bullets are. */
@@ -17,6 +17,11 @@ export function withField(usual: View<Run>): View<Run> {
     terrain(painter: Painter, run: Run, context: RenderContext): void {
       if (run.onslaught && !run.fight) drawFieldFloor(painter, run, context);
       usual.terrain?.(painter, run, context);
+    },
+
+    pickups(painter: Painter, run: Run, context: RenderContext): void {
+      if (run.onslaught) drawCoreLabels(painter, run.onslaught, context);
+      usual.pickups?.(painter, run, context);
     },
 
     enemies(painter: Painter, run: Run, context: RenderContext): void {
