@@ -23,6 +23,15 @@ const pastOf = ({ history: { stageStarts, lifeLosses, recording } }) => ({
   recording,
 });
 
+/** A pool's rows past its count are leftovers, which nothing draws. */
+function pictureOf(model) {
+  const { bullets, ...rest } = model.getSprites();
+  const pools = bullets.map((pool) =>
+    ["x", "y", "vx", "vy", "kind"].map((name) => [...pool[name].subarray(0, pool.count)]),
+  );
+  return jsonOf({ ...rest, pools });
+}
+
 function playPin(game) {
   const { setup, inputs, ticks } = readPin(game.id);
   const model = new GameplayModel(game.mode, setup, levelsOf(game));
@@ -62,7 +71,7 @@ function expectExactCopies(game, original, ticks) {
 
   for (const copy of copies) {
     expect(stateOf(copy)).toBe(stateOf(original));
-    expect(jsonOf(copy.getSprites())).toBe(jsonOf(original.getSprites()));
+    expect(pictureOf(copy)).toBe(pictureOf(original));
     expect(jsonOf(pastOf(copy))).toBe(jsonOf(pastOf(original)));
   }
 }
@@ -82,7 +91,8 @@ describe.each(GAMES)("$id", (game) => {
   });
 
   test("so is one of any difficulty, way to start and player, continued at any tick", () => {
-    const ways = waysToStart(game);
+    // The long test takes every level.
+    const ways = waysToStart(game).filter(({ level }, index) => !level || index % 4 === 1);
     const ticks = seconds(30);
     const games = fc.tuple(
       fc.constantFrom("autopilot", "meddled", "random"),
@@ -237,7 +247,7 @@ test("a wave that is gone gives way to the one in its place, and an unknown weap
   const { state } = continued("invaders", (carried) => {
     Object.assign(carried, { wave: "gone", index: 4, weapon: { kind: "gone", ticks: 9 } });
   });
-  expect([state.waveNumber, state.cannon.weapon]).toEqual([5, null]);
+  expect([state.waveNumber, state.cannons[0].weapon]).toEqual([5, null]);
 });
 
 test("an upgrade that is gone is chosen again, and an attack that is gone gives way to the one in its place", () => {

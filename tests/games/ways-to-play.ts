@@ -26,7 +26,7 @@ const VARIANTS = {
     { variant: "onslaught" },
     { variant: "rush" },
   ],
-  "side-scroll": [{ singleLevel: true }],
+  "side-scroll": [{ singleLevel: true }, { variant: "journey" }, { variant: "trial" }],
 };
 
 /** Plays on after any win. A "meddled" game is the autopilot's, with stray presses and changes of option. */

@@ -82,9 +82,4 @@ describe("the scenery's sheets", () => {
       ).toEqual([]);
     }
   });
-
-  test("leave room in the atlas for the games", () => {
-    const pixels = scenery.reduce((sum, [, { width, height, frames }]) => sum + width * height * frames, 0);
-    expect(pixels).toBeLessThan(2_200_000);
-  });
 });

@@ -75,7 +75,8 @@ test("the fastest bullet hits the core from any distance, even flown into head-o
 });
 
 test("asteroids stop exactly the bullets that a brute-force sweep says they touch", () => {
-  const near = fc.integer({ min: -75, max: 75 });
+  // Whole numbers can make a bullet just touch a rock, where only rounding decides.
+  const near = fc.integer({ min: -75, max: 75 }).map((whole) => whole + 0.37);
   const bullet = fc.tuple(
     near,
     near,
