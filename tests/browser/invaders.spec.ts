@@ -1,4 +1,6 @@
 import { expect, test } from "./arcade.ts";
+import { fingersOn } from "./fingers.ts";
+import { plugPads } from "./pad.ts";
 
 test("the mouse and both sets of keys steer, and Space and both buttons fire", async ({ arcade, page }) => {
   await arcade.open("?mode=invaders&difficulty=rogue&seed=1");
@@ -71,4 +73,29 @@ test("two players share the keyboard, and their score ranks under both names", a
   await page.getByRole("textbox", { name: "Amber" }).fill("Bo");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("tabpanel")).toContainText("Ana & Bo");
+});
+
+test("the second pad drives the second cannon", async ({ arcade }) => {
+  const [, second] = await plugPads(arcade, 2);
+  await arcade.open("?mode=invaders&players=2&difficulty=rogue&seed=1");
+  const { player } = await arcade.state();
+
+  await second.press("Right");
+  while ((await arcade.state()).score === 0) await second.press("A");
+  expect((await arcade.state()).player).toEqual(player);
+});
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true, isMobile: true });
+
+  test("each half is a cannon, and spans the whole field", async ({ arcade, page }) => {
+    const fingers = await fingersOn(page);
+    await arcade.open("?mode=invaders&players=2&difficulty=rogue&seed=1");
+    const { player } = await arcade.state();
+
+    await fingers.land([160, 300]);
+    expect((await arcade.until(({ score }) => score > 0)).player).toEqual(player);
+    await fingers.land([160, 300], [420, 300]);
+    await arcade.until((state) => state.player.x === 200);
+  });
 });

@@ -6,7 +6,8 @@ import type { Sheet, Sheets } from "#engine/art/sheet";
 function globe(ramp: string, air: string, stretch: number): Sheet {
   const ground = (x: number, y: number): Ground => [
     ramp,
-    0.9 * (noise(5 + (5 * x) / stretch, 5 + 6 * y, 4) - 0.35),
+    0.45 *
+      (noise(9 + (7 * x) / stretch, 9 + 7 * y, 4) + noise(20 + (17 * x) / stretch, 20 + 17 * y, 8) - 1.1),
   ];
   return planet({ radius: 30, ground, air });
 }

@@ -26,6 +26,8 @@ export const INTERMISSION_TICKS: number = seconds(3.2);
 const AFTERGLOW_TICKS: number = seconds(1.2);
 /** Each loop through the waves adds this to the tempo. */
 const TEMPO_PER_LOOP = 0.2;
+/** Two cannons clear a wave in half the time, and so face a quicker enemy. */
+const PAIR_TEMPO = 1.35;
 
 export function startCampaign(world: World<never>, levels: Levels<Wave>): Invaders {
   const { setup } = world;
@@ -149,6 +151,11 @@ function startNextWave(game: Invaders): void {
   startWave(game);
 }
 
+function tempoOf({ waveNumber, rules, waves, cannons }: Campaign): number {
+  const loops = Math.floor((waveNumber - 1) / (rules.wavesPerTempo ?? waves.length));
+  return (1 + loops * TEMPO_PER_LOOP) * (cannons.length > 1 ? PAIR_TEMPO : 1);
+}
+
 function withNewWave(campaign: Campaign): Invaders {
   const { random, setup, rules, waves, waveNumber } = campaign;
   const { index } = placeOf(campaign);
@@ -161,7 +168,7 @@ function withNewWave(campaign: Campaign): Invaders {
   const game: Invaders = {
     ...campaign,
     wave,
-    tempo: 1 + Math.floor((waveNumber - 1) / (rules.wavesPerTempo ?? waves.length)) * TEMPO_PER_LOOP,
+    tempo: tempoOf(campaign),
     shots: createShots(),
     bullets: createBullets(),
     block,

@@ -120,7 +120,7 @@ function addGlass(sprites: Sprite[], { block }: Invaders, mirror: Alien, frame: 
       vx,
       vy,
       frame,
-      alpha: isShut ? 1 : 0.5,
+      alpha: isShut ? 0.82 : 0.4,
     });
 }
 

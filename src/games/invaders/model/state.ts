@@ -21,7 +21,7 @@ import type { NamedWave, Wave } from "./wave";
 interface Battle {
   readonly wave: Wave;
   readonly startedAt: number;
-  /** Above 1 once the waves have looped: it quickens the march and all enemy fire. */
+  /** Above 1 once the waves have looped, or against two cannons: it quickens the march and all enemy fire. */
   readonly tempo: number;
   readonly shots: Shots;
   readonly bullets: Bullets;

@@ -89,8 +89,8 @@ test("24 waves ship, six on each world, and each world ends in a mothership of i
   );
 });
 
-test("bullets grow faster with each of the first eight waves", () => {
-  const speeds = [...levelsOf(invaders).values()].slice(0, 8).map(({ bulletSpeed }) => bulletSpeed);
+test("bullets grow faster with each of the first nine waves", () => {
+  const speeds = [...levelsOf(invaders).values()].slice(0, 9).map(({ bulletSpeed }) => bulletSpeed);
   expect(speeds).toEqual([...new Set(speeds)].sort((a, b) => a - b));
   expect(speeds.at(-1)).toBe(100);
 });
