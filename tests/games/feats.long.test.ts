@@ -30,16 +30,20 @@ const bot =
 
 test("Invaders", async () => {
   const profile = await loadedProfile();
-  const oneLoop = { isDone: ({ waveNumber }) => waveNumber > 12 };
+  const fourWaves = { isDone: ({ waveNumber }) => waveNumber > 4 };
 
-  await earn(invaders, profile, ["invasion", "one-cannon", "every-medal", "streak", "ufo"], async (seed) => {
+  await earn(invaders, profile, ["campaign", "one-cannon", "every-medal", "perfect"], async (seed) => {
     const match = withBot(matchOn(invaders, "rogue", { seed }));
     await play(match, profile);
     match.goOn();
     await play(match, profile);
   });
-  await earn(invaders, profile, ["classic"], bot(invaders, profile, "classic", {}, oneLoop));
-  await earn(invaders, profile, ["inhuman"], bot(invaders, profile, "inhuman", {}, oneLoop));
+  await earn(invaders, profile, ["classic"], bot(invaders, profile, "classic"));
+  await earn(invaders, profile, ["inhuman"], bot(invaders, profile, "inhuman", {}, fourWaves));
+  await earn(invaders, profile, ["original"], bot(invaders, profile, "original-classic", {}, fourWaves));
+  await earn(invaders, profile, ["rescue", "nova"], (seed) =>
+    play(withBot(withBot(matchOn(invaders, "pair-inhuman", { seed }), 0, 30), 1, 30), profile),
+  );
   expect(featIds(invaders, profile, false)).toEqual([]);
 });
 

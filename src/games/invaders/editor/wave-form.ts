@@ -5,13 +5,14 @@ import {
   type NumberField,
   type Option,
 } from "#engine/editor/form-fields";
-import { backdropThumbnail, spriteThumbnail } from "#engine/editor/thumbnail";
+import { backdropThumbnail, spriteThumbnail, type Thumbnail } from "#engine/editor/thumbnail";
 import { BLUEPRINTS, BUNKER_KINDS } from "../model/defence/bunker-layouts";
 import type { BonusRoute, Entrance } from "../model/fleet/flights";
 import type { MOVEMENT_NAMES } from "../model/fleet/movements";
 import { MOTHERSHIP_CLASSES, MOTHERSHIPS, type MothershipClass } from "../model/mothership/designs";
 import { type Wave, WORLDS } from "../model/wave";
 import { SCENERY } from "../view/worlds";
+import { movementThumbnail, routeThumbnail } from "./flight-pictures";
 import { bunkerThumbnail } from "./wave-picture";
 
 const MOTHERSHIP_HELP: Readonly<Record<MothershipClass, string>> = {
@@ -43,8 +44,16 @@ const BONUS_HELP: Readonly<Record<BonusRoute, string>> = {
   fountains: "fireflies bound across in arches.",
 };
 
-function optionsOf(helps: Readonly<Record<string, string>>): Option[] {
-  return Object.entries(helps).map(([value, help]) => ({ value, name: capitalised(value), help }));
+function optionsOf<Value extends string>(
+  helps: Readonly<Record<Value, string>>,
+  thumbnailOf: (value: Value) => Thumbnail,
+): Option[] {
+  return (Object.keys(helps) as Value[]).map((value) => ({
+    value,
+    name: capitalised(value),
+    help: helps[value],
+    thumbnail: thumbnailOf(value),
+  }));
 }
 
 export const POWER_UPS: NumberField<Wave> = {
@@ -112,7 +121,7 @@ export const WAVE_FORM: readonly FormSection<Wave>[] = [
         kind: "choice",
         label: "Entrance",
         help: "how the formation arrives.",
-        options: optionsOf(ENTRANCE_HELP),
+        options: optionsOf(ENTRANCE_HELP, routeThumbnail),
         valueIn: ({ entrance }: Wave): string => entrance,
         write: lineOf("entrance"),
       },
@@ -120,7 +129,7 @@ export const WAVE_FORM: readonly FormSection<Wave>[] = [
         kind: "choice",
         label: "Movement",
         help: "how the formation moves.",
-        options: optionsOf(MOVEMENT_HELP),
+        options: optionsOf(MOVEMENT_HELP, movementThumbnail),
         valueIn: ({ movement }: Wave): string => movement,
         write: lineOf("movement"),
       },
@@ -128,7 +137,10 @@ export const WAVE_FORM: readonly FormSection<Wave>[] = [
         kind: "choice",
         label: "Bonus round",
         help: "it follows the wave if the golden UFO is shot.",
-        options: [{ value: "", name: "None", help: "no UFO is golden." }, ...optionsOf(BONUS_HELP)],
+        options: [
+          { value: "", name: "None", help: "no UFO is golden." },
+          ...optionsOf(BONUS_HELP, routeThumbnail),
+        ],
         valueIn: ({ bonus }: Wave): string => bonus ?? "",
         write: lineOf("bonus"),
       },

@@ -33,15 +33,21 @@ export function drawUnderCannons(painter: Painter, game: Invaders, { lag, time }
 }
 
 export function drawOverCannons(painter: Painter, game: Invaders, context: RenderContext): void {
-  const { time, lag, hud } = context;
+  const { time, lag } = context;
   for (const cannon of game.cannons) {
     // With one shot in flight at a time, the muzzle tells when the next is ready.
     if (isLoaded(game, cannon))
       painter.sprite("invaders/ready-light", cannon.x - cannon.vx * lag, MUZZLE_Y - 1, { frame: time * 8 });
-    if (hud) drawTakings(painter, cannon, game.tick);
-    if (hud && game.cannons.length > 1) drawTag(painter, game, cannon, context);
   }
   if (canFuse(game)) drawArc(painter, game, time);
+}
+
+/** Over the explosions, so that they can be read. */
+export function drawCannonWords(painter: Painter, game: Invaders, context: RenderContext): void {
+  for (const cannon of context.hud ? game.cannons : []) {
+    drawTakings(painter, cannon, game.tick);
+    if (game.cannons.length > 1) drawTag(painter, game, cannon, context);
+  }
 }
 
 /** A glow on the rail that makes the cannon easy to find, and a gauge of its weapon's time. */

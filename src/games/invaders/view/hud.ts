@@ -1,4 +1,4 @@
-import { type Colour, SHADES } from "#engine/art/palette";
+import { type Colour, SHADES, type Shades } from "#engine/art/palette";
 import { DIFFICULTY_NAMES } from "#engine/model/setup";
 import { STAGE_WIDTH, seconds } from "#engine/model/units";
 import { GLYPH_ADVANCE, LINE_HEIGHT } from "#engine/render/font";
@@ -25,6 +25,8 @@ const MOST_LIVES_DRAWN = 4;
 /** Where the two places beside the gauge start, in pixels. Two cannons have one each, on their own sides. */
 const SLOTS = { left: 110, right: 412 } as const;
 const GAUGE_WIDTH = 144;
+/** Dark enough for white letters. */
+const BLAZE: Shades = ["amberDeep", "amberDark", "amberLight"];
 const TOP_LINE = 5;
 const TOP_BAR_WIDTH = 180;
 const HINT_TOP: number = BUNKER_TOP - 16;
@@ -108,7 +110,7 @@ function drawGauge(painter: Painter, { charge, isOverdrive }: Gauge, time: numbe
   const fraction = charge / FULL_GAUGE;
   const isHot = isOverdrive || fraction > 0.85;
 
-  painter.bar(left, LARGE_TOP + 2, GAUGE_WIDTH, 11, fraction, isOverdrive ? SHADES.amber : SHADES.violet);
+  painter.bar(left, LARGE_TOP + 2, GAUGE_WIDTH, 11, fraction, isOverdrive ? BLAZE : SHADES.violet);
   painter.border(
     left - 1,
     LARGE_TOP + 1,

@@ -10,7 +10,7 @@ import { landingThreat } from "../model/fleet/march";
 import { isBeaming, isCharging } from "../model/mothership/attacks";
 import type { Invaders } from "../model/state";
 import { drawUnderAliens } from "./aliens";
-import { drawOverCannons, drawUnderCannons } from "./cannons";
+import { drawCannonWords, drawOverCannons, drawUnderCannons } from "./cannons";
 import { drawFinaleSky } from "./finale";
 import { drawHud } from "./hud";
 import { drawBeam, drawCharge, drawDamage, drawStatusOutline } from "./mothership";
@@ -55,7 +55,9 @@ export const invadersView: View<Invaders> = {
     drawOverCannons(painter, game, context);
   },
 
-  enemyBullets(painter: Painter, { mothership }: Invaders): void {
+  enemyBullets(painter: Painter, game: Invaders, context: RenderContext): void {
+    const { mothership } = game;
+    drawCannonWords(painter, game, context);
     if (mothership && isCharging(mothership)) drawCharge(painter, mothership);
   },
 
