@@ -1,4 +1,7 @@
 import { expect, test } from "vitest";
+import { invaders } from "#games/invaders/game";
+import { gameWithReaction } from "../../../engine/bot/trials";
+import { typesOf } from "../../../play";
 import { NEWCOMER, PRACTISED, runOf } from "./runs";
 
 test("the autopilot wins Rogue with only the pointer and the trigger", () => {
@@ -21,11 +24,17 @@ test.each(["wave-12", "wave-18", "wave-24"])(
 );
 
 test("with a person's reaction time, it keeps out of the Warden's beam", () => {
-  const { state } = runOf(
-    { difficulty: "rogue", level: "wave-6", options: { singleLevel: true } },
-    PRACTISED,
-  );
-  expect([state.winner, state.report.wasHit]).toEqual([0, false]);
+  const setup = { difficulty: "rogue", level: "wave-6", options: { singleLevel: true } };
+  const model = gameWithReaction(invaders, setup, PRACTISED);
+  const underBeam = [];
+  while (model.checkWinner() === null) {
+    const isBurning = Boolean(model.state.mothership?.beamEnd);
+    const types = typesOf(model.step());
+    if (isBurning) underBeam.push(...types);
+  }
+
+  expect(underBeam).toContain("beam-burned");
+  expect(underBeam.filter((type) => type === "cannon-hit" || type === "shield-lost")).toEqual([]);
 });
 
 test("a slow reaction costs it the game on Original's InHuman", () => {
