@@ -20,8 +20,12 @@ const PACES: readonly Pace[] = [
   { stamina: [0.1, 0.2], rolls: true },
   { stamina: [0.3, 0.4], rolls: true },
   { stamina: [0.1, 0.6], rolls: false },
+  { stamina: [0.1, 0.2], rolls: true, bolts: true },
 ];
-const UNSPRINTED: readonly Pace[] = [{ stamina: null, rolls: true }];
+const UNSPRINTED: readonly Pace[] = [
+  { stamina: null, rolls: true },
+  { stamina: null, rolls: true, bolts: true },
+];
 const LONGEST: number = seconds(5 * 60);
 
 /** Gold allows this much more than the ghost's time, unless a run with no sprint would then win it. */
