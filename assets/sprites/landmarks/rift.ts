@@ -16,7 +16,7 @@ const DUSK = "RSTUVW";
 const BARK = "EFGHI";
 
 export const sheets: Sheets = {
-  hourglass: glowing(sheet(128, 200, 3, paintHourglass), "violet", 64),
+  scales: sheet(208, 184, 2, paintScales),
   "moored-stone": sheet(56, 112, 2, paintMooredStone),
   tanker: sheet(256, 168, 2, paintTanker),
   "fuel-tank": sheet(64, 84, 2, paintFuelTank),
@@ -44,48 +44,64 @@ function paintPlinth(bitmap: Bitmap, inset: number): void {
   }
 }
 
-/** Its sand falls upwards, and so do the pieces of its broken pillar. */
-function paintHourglass(bitmap: Bitmap, frame: number): void {
-  bitmap.rect(24, 30, 80, 144, (x, y) => {
-    const fromWaist = Math.abs(y - 102) / 72;
-    const half = 3 + 33 * Math.sin(Math.min(1, fromWaist) * 2.1) ** 1.6;
-    const u = (x - 63.5) / half;
-    if (Math.abs(u) > 1) return undefined;
-    if ((1 - Math.abs(u)) * half < 1.6) return u < 0 ? LETTER.ocean6 : LETTER.ocean4;
-    if (u > -0.78 && u < -0.66 && fromWaist > 0.35 && fromWaist < 0.85) return LETTER.ocean6;
+/** On these scales the feather outweighs the stone. */
+function paintScales(bitmap: Bitmap, frame: number): void {
+  const [middle, pivot] = [104, 40];
+  const tilt = -0.3 - 0.012 * frame;
+  const column = [98, 44, 110, 44, 113, 150, 124, 170, 84, 170, 95, 150];
+  shadePolygon(bitmap, column, STONE, { round: 8, texture: cracks });
+  for (const y of [70, 146])
+    shadePolygon(bitmap, [92, y, 116, y, 114, y + 6, 94, y + 6], BRASS, { round: 2 });
+  paintPlinth(bitmap, 60);
 
-    const fromAxis = Math.abs(x - 63.5);
-    const isHeaped = y < 76 - 0.6 * fromAxis || y > 164 - 0.25 * fromAxis;
-    if (isHeaped) return dither("TUVWu", 0.55 - 0.35 * u + 0.25 * (hash(x, y) - 0.5), x, y);
-    if (fromAxis < 2 && hash(x, (y + 3 * frame) % 9) > 0.35) return LETTER.violet;
-    return dither("RSFG", 0.2 + 0.7 * u * u, x, y);
-  });
-
-  const pillar = (left: number, top: number, bottom: number): void =>
-    bitmap.rect(left, top, 10, bottom - top, (x, y) => {
-      const twist = (y + 2 * (x - left)) % 12 < 3 ? -0.35 : 0;
-      return dither(STONE, 1 - Math.abs(x - left - 3) / 8 + twist, x, y, 0.4);
-    });
-  pillar(12, 28, 176);
-  pillar(106, 132, 176);
-  pillar(106, 28, 50);
-  for (const [piece, y] of [116, 92, 68].entries()) {
-    const [x, top] = [107 + 3 * piece, y - ((frame + piece) % 3)];
-    const corners = [x, top - 5, x + 9, top - 7, x + 9, top + 6 - piece, x, top + 8 - 2 * piece];
-    shadePolygon(bitmap, turned(corners, 0.45 * piece + 0.15, x + 4, top), STONE, { round: 3 });
+  for (const side of [-1, 1]) {
+    const x = Math.round(middle + 72 * side * Math.cos(tilt));
+    const top = Math.round(pivot + 72 * side * Math.sin(tilt));
+    const pan = top + 76;
+    if (side < 0) paintFeather(bitmap, x, pan);
+    else {
+      const stone = [-21, 2, -23, -16, -12, -33, 6, -37, 21, -22, 22, 2].map(
+        (value, at) => value + (at % 2 ? pan : x),
+      );
+      shadePolygon(bitmap, stone, STONE, { round: 12, texture: cracks });
+    }
+    for (const rim of [-28, 28]) bitmap.line(x, top, x + rim, pan, LETTER.ember6);
+    const dish = [
+      x - 31,
+      pan,
+      x + 31,
+      pan,
+      x + 23,
+      pan + 8,
+      x + 9,
+      pan + 12,
+      x - 9,
+      pan + 12,
+      x - 23,
+      pan + 8,
+    ];
+    shadePolygon(bitmap, dish, BRASS);
   }
 
-  shadePolygon(bitmap, [30, 19, 46, 10, 58, 10, 64, 1, 70, 10, 82, 10, 98, 19], STONE, { texture: cracks });
-  paintPlinth(bitmap, 1);
-  for (const top of [18, 171]) {
-    shadePolygon(bitmap, [5, top, 123, top, 119, top + 13, 9, top + 13], STONE, { round: 3 });
-    bitmap.rect(16, top + 4, 96, 5, (x, y) => {
-      const rune = x >> 3;
-      if (x % 8 > 4 || hash(x, y, 2) < 0.35) return undefined;
-      return rune % 3 === frame ? LETTER.violet : LETTER.dusk3;
-    });
-  }
+  const beam = [28, 37, 104, 33, 180, 37, 180, 43, 104, 47, 28, 43];
+  for (const corners of [[104, 4, 110, 36, 98, 36], beam])
+    shadePolygon(bitmap, turned(corners, tilt, middle, pivot), BRASS, { round: 3 });
+  bulb(bitmap, [middle, pivot], [12, 12], STONE);
+  bulb(bitmap, [middle, pivot], [6, 6], frame ? "stu" : "Sst");
   bitmap.outline();
+}
+
+/** It stands on its quill, and leans to the right. */
+function paintFeather(bitmap: Bitmap, footX: number, footY: number): void {
+  bitmap.rect(footX - 24, footY - 54, 48, 54, (x, y) => {
+    const up = (footY - y) / 54;
+    const out = x - (footX - 8 + 18 * up * up);
+    if (Math.abs(out) < 1) return LETTER.steelLight;
+    const barb = (y + Math.abs(out) * 0.9) % 7;
+    const half = 12 * Math.sqrt(Math.max(0, Math.sin(((up - 0.16) / 0.84) * Math.PI))) - (barb < 1.5 ? 3 : 0);
+    if (Math.abs(out) > half) return undefined;
+    return dither("GHIJ", (out < 0 ? 0.95 : 0.6) - (barb < 1.5 ? 0.35 : 0), x, y, 0.3);
+  });
 }
 
 /** A boulder that would float away but for its chain. */
