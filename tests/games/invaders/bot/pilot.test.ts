@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { invaders } from "#games/invaders/game";
+import { CANNON_HALF_WIDTH } from "#games/invaders/model/defence/cannon";
+import { BEAM_RADIUS } from "#games/invaders/model/mothership/attacks";
 import { gameWithReaction } from "../../../engine/bot/trials";
-import { typesOf } from "../../../play";
+import { ofType } from "../../../play";
 import { NEWCOMER, PRACTISED, runOf } from "./runs";
 
 test("the autopilot wins Rogue with only the pointer and the trigger", () => {
@@ -26,15 +28,14 @@ test.each(["wave-12", "wave-18", "wave-24"])(
 test("with a person's reaction time, it keeps out of the Warden's beam", () => {
   const setup = { difficulty: "rogue", level: "wave-6", options: { singleLevel: true } };
   const model = gameWithReaction(invaders, setup, PRACTISED);
-  const underBeam = [];
+  const gaps = [];
   while (model.checkWinner() === null) {
-    const isBurning = Boolean(model.state.mothership?.beamEnd);
-    const types = typesOf(model.step());
-    if (isBurning) underBeam.push(...types);
+    for (const { x } of ofType(model.step(), "beam-burned"))
+      gaps.push(Math.abs(x - model.state.cannons[0].x));
   }
 
-  expect(underBeam).toContain("beam-burned");
-  expect(underBeam.filter((type) => type === "cannon-hit" || type === "shield-lost")).toEqual([]);
+  expect(gaps.length).toBeGreaterThan(0);
+  expect(Math.min(...gaps)).toBeGreaterThan(BEAM_RADIUS + CANNON_HALF_WIDTH);
 });
 
 test("a slow reaction costs it the game on Original's InHuman", () => {
