@@ -63,9 +63,10 @@ export function createBullets(): Bullets {
   return new BulletPool(Object.values(BULLETS), "enemyBullets", 96);
 }
 
-/** In pixels a tick. */
+/** In pixels a tick. A wave does not slow plasma, or one attack's would still be falling during the next. */
 export function bulletSpeed({ rules, tempo, wave }: Invaders, name: BulletName): number {
-  return perSecond(rules.bulletSpeeds[BULLETS[name].pace]) * tempo * (wave.bulletSpeed / 100);
+  const scale = name === "plasma" ? Math.max(1, wave.bulletSpeed / 100) : wave.bulletSpeed / 100;
+  return perSecond(rules.bulletSpeeds[BULLETS[name].pace]) * tempo * scale;
 }
 
 /** In pixels a tick. */
