@@ -1,7 +1,6 @@
 // What a game shows in the Logbook, as data. The scene turns it into HTML.
 
 import type { Painter } from "#engine/render/painter";
-import type { Game } from "./game";
 import type { Figures } from "./logbook-figures";
 
 export const CARD_WIDTH = 128;
@@ -43,13 +42,4 @@ export interface Day {
   /** As "2027-01-31". */
   readonly date: string;
   readonly state: "played" | "missed" | "today" | "to-come";
-}
-
-const BY_FILE: Readonly<Record<string, readonly LogPage[]>> = import.meta.glob<readonly LogPage[]>(
-  "./*/view/logbook-pages.ts",
-  { import: "pages", eager: true },
-);
-
-export function logPagesOf({ id }: Game): readonly LogPage[] {
-  return BY_FILE[`./${id}/view/logbook-pages.ts`] ?? [];
 }

@@ -13,7 +13,7 @@ import { completionOf, goalsOf, openPlacesOf } from "#games/goals";
 import { invaders } from "#games/invaders/game";
 import { logbookOf } from "#games/logbook";
 import { featsEarnedIn } from "#games/logbook-keeper";
-import { logPagesOf } from "#games/logbook-pages";
+import { logPagesOf } from "#games/logbook-page-files";
 import { presentationOf } from "#games/presentations";
 import { GAMES } from "#games/registry";
 import { readRivalries } from "#games/rivalries";
