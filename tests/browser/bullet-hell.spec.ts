@@ -44,7 +44,7 @@ test("a teleport under a still mouse lands where the camera has carried the curs
 
 test("holding the left button on a boss breaks its attack, which wins Practice", async ({ arcade, page }) => {
   await arcade.hurry();
-  await arcade.open("?mode=bullet-hell&level=keyhole&seed=1&difficulty=rogue");
+  await arcade.open("?mode=bullet-hell&level=midnight&build=gunner&seed=1&difficulty=rogue");
   await arcade.pointAt(320, 104);
   await page.mouse.down();
 
