@@ -2,6 +2,7 @@ import type { Help } from "#games/presentation";
 import { ENEMY_KINDS, ENEMY_NAMES, isFort } from "./model/enemies/enemy-kinds";
 import { HAZARDS } from "./model/hazards/hazard-kinds";
 import { GRAZE_POINTS } from "./model/player/graze";
+import { SHIP_KINDS, SHIP_NAMES, type ShipName } from "./model/player/ship-kinds";
 import { SITE_KINDS, SITE_NAMES } from "./model/sites/site";
 
 export const HABITS: Readonly<Record<(typeof ENEMY_NAMES)[number], string>> = {
@@ -22,17 +23,28 @@ export const HABITS: Readonly<Record<(typeof ENEMY_NAMES)[number], string>> = {
   tug: "Hauls you in. Rock breaks it",
 };
 
+const SHIP_NOTES: Readonly<Record<ShipName, string>> = {
+  kestrel: "Bolts; teleports anywhere",
+  shrike: "Scattergun; its dash cuts",
+  condor: "Shells; a jump leaves a gun",
+};
+
 export const help: Help = {
   goal: "Hunt until the gate opens, follow green arrows to prizes, then outlast the boss and choose your way on. Only the dot at your ship's heart can be shot, and a teleport goes through anything.",
   things: [
-    { sheet: "bullet-hell/ship", name: "Your ship", note: "3 hull; the shield returns" },
+    ...SHIP_NAMES.map((name) => ({
+      sheet: SHIP_KINDS[name].sheet,
+      name: `Ship: ${SHIP_KINDS[name].title}`,
+      note: SHIP_NOTES[name],
+    })),
+    { sheet: "bullet-hell/icon-dynamo", name: "Shield, over 3 hull", note: "Takes one hit, and returns" },
     ...ENEMY_NAMES.map((name) => ({
       sheet: ENEMY_KINDS[name].sheet,
       name: `${name.charAt(0).toUpperCase()}${name.slice(1)}: ${ENEMY_KINDS[name].points}`,
       note: HABITS[name],
     })),
     { sheet: "bullet-hell/rose-orb", name: `Graze: ${GRAZE_POINTS}`, note: "Near misses charge bombs" },
-    { sheet: "bullet-hell/pip-bomb", name: "Bomb", note: "Clears every bullet", isStill: true },
+    { sheet: "bullet-hell/pip-bomb", name: "Bomb", note: "Clears bullets; 4 at most", isStill: true },
     {
       sheet: "bullet-hell/asteroid-pebble",
       name: "Asteroid",
