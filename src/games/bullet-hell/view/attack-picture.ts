@@ -17,6 +17,8 @@ import type { Prop } from "../model/props";
 import { drawBossPortrait } from "./boss-portrait";
 
 const USUAL_MOMENT = 5;
+/** An attack is played so many ticks at a time, or a page of them would stall. */
+const TICKS_AT_ONCE = 10;
 /** More bullets than this are drawn finer, or they would run together. */
 const CROWD = 600;
 
@@ -39,9 +41,19 @@ interface Still {
 }
 
 const stills: WeakMap<Attack, Still> = new WeakMap();
+/** Those that are still being played, in the order in which they were asked for. */
+const waiting: Map<Attack, Generator<void, Still>> = new Map();
 
 export function drawAttack(painter: Painter, attack: Attack): void {
-  const { boss, ship, bullets, lasers, props } = stills.get(attack) ?? pose(attack);
+  const still = stills.get(attack);
+  if (!still) {
+    if (!waiting.has(attack)) waiting.set(attack, pose(attack));
+    playFirstWaiting();
+    drawUnknownAttack(painter, attack);
+    return;
+  }
+
+  const { boss, ship, bullets, lasers, props } = still;
   const scale = painter.width / STAGE_WIDTH;
   const small = ({ x, y }: Vector): Vector => ({ x: x * scale, y: y * scale });
   const drawSmall = (sheet: string, { x, y }: Vector, size: number): void =>
@@ -72,7 +84,16 @@ export function drawUnknownAttack(painter: Painter, { boss }: Attack): void {
   drawBossPortrait(painter, boss, { x: width / 2, y: height / 2 }, { scale: 0.4, colour: "black" });
 }
 
-function pose(attack: Attack): Still {
+function playFirstWaiting(): void {
+  const [attack, posing] = waiting.entries().next().value as [Attack, Generator<void, Still>];
+  const step = posing.next();
+  if (!step.done) return;
+
+  stills.set(attack, step.value);
+  waiting.delete(attack);
+}
+
+function* pose(attack: Attack): Generator<void, Still> {
   const setup: GameSetup = {
     mode: bulletHell.id,
     difficulty: "classic",
@@ -84,11 +105,13 @@ function pose(attack: Attack): Still {
   model.step([{ type: "aid", aid: "invulnerable", on: true }]);
   while (model.state.fight?.phase !== "attack") model.step();
   // The ship flies a figure of eight, which gives the attacks that follow it something to show.
-  for (let tick = 0; tick < seconds(attack.pictureAt ?? USUAL_MOMENT); tick++)
+  for (let tick = 0; tick < seconds(attack.pictureAt ?? USUAL_MOMENT); tick++) {
+    if (tick % TICKS_AT_ONCE === 0) yield;
     model.step([tilt(0, "move", { x: 0.7 * cos(tick / 70), y: 0.45 * cos(tick / 35 + 2) })]);
+  }
   const { bullets, lasers, ship, fight } = model.state;
 
-  const still: Still = {
+  return {
     boss: fight?.boss ?? attack.post,
     ship,
     lasers,
@@ -98,6 +121,4 @@ function pose(attack: Attack): Still {
       hue: HUES[bullets.kindOf(row).sheet.split(/[/-]/).at(-2) ?? ""] ?? SHADES.steel,
     })),
   };
-  stills.set(attack, still);
-  return still;
 }
