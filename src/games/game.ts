@@ -33,6 +33,8 @@ export interface Game<State extends World = World, Level = unknown> {
   readonly code?: { subscribe(listener: () => void): unknown };
   /** The name of the level that a game is in, and that level as the game has it. */
   levelInPlay(state: State): readonly [name: string, level: Level];
+  /** False in a variant that is played on no level, which leaves nothing to edit. */
+  isOnLevel?(state: State): boolean;
   /** For the solver: a fresh watcher of one try at a level. */
   examiner(): Examiner<State>;
 }

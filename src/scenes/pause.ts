@@ -47,9 +47,10 @@ export class Pause extends BaseScene {
             button("Resume", resume, { "data-first": true }),
             this.restartButton(),
             button("Options", () => this.report("options", "common.select")),
-            this.leavingButton("Edit level", "Yes, edit", () =>
-              this.edit({ game: match.request.game, playing: match }),
-            ),
+            match.request.game.isOnLevel?.(match.model.state) !== false &&
+              this.leavingButton("Edit level", "Yes, edit", () =>
+                this.edit({ game: match.request.game, playing: match }),
+              ),
             this.quit,
             seedLink(match),
           ),

@@ -12,6 +12,7 @@ test("Onslaught starts from the menu, its horde can be shot, and it continues af
 
   await arcade.press("Escape");
   const paused = await arcade.scene("Pause");
+  await expect(page.getByRole("button", { name: "Edit level" })).toBeHidden();
   await arcade.click("Save and quit");
   await arcade.scene("Menu");
   await arcade.openMenu();

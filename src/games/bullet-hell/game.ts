@@ -45,6 +45,7 @@ export const bulletHell: Game<Run, SectorTable> = {
   },
 
   levelInPlay: currentNamedSector,
+  isOnLevel: ({ onslaught }: Run): boolean => !onslaught,
   people: bulletHellPeople,
   examiner: bulletHellExaminer,
 };
