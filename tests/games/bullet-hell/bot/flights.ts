@@ -4,6 +4,9 @@ import { gameWithReaction, HALF_AN_HOUR } from "../../../engine/bot/trials";
 import { botGame, countOf } from "../../../play";
 import { hitsIn } from "../model/runs";
 
+/** Each ship has its own. */
+const BOMB_EVENTS = ["bomb", "wildfire", "reversal"];
+
 /** Lets the autopilot play to the end, and sums up how it went. `minutes` leaves out cards and the last boss. */
 export function flight(changes, reactionTicks = 0) {
   return playOut(gameWithReaction(bulletHell, changes, reactionTicks));
@@ -20,7 +23,7 @@ function playOut(model) {
   while (model.checkWinner() === null && model.state.tick < HALF_AN_HOUR) {
     const events = model.step();
     summary.hits += hitsIn(events);
-    summary.bombs += countOf(events, "bomb");
+    for (const bomb of BOMB_EVENTS) summary.bombs += countOf(events, bomb);
 
     const { hunt, space, ship, route, tick, waitedTicks } = model.state;
     if (!route.isFinale) summary.minutes = (tick - waitedTicks) / 3600;
