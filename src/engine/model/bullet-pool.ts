@@ -1,5 +1,5 @@
 import type { Circle, Sweep } from "../physics/collider";
-import { cos, sin } from "../physics/trig";
+import { atan2, cos, sin } from "../physics/trig";
 import type { Vector } from "../physics/vector";
 import type { Layer } from "./sprites";
 
@@ -116,6 +116,10 @@ export class BulletPool<Kind extends BulletKind = BulletKind, Extra extends stri
 
   kindOf(row: number): Kind {
     return this.kinds[this.kind[row] as number] as Kind;
+  }
+
+  headingOf(row: number): number {
+    return atan2(this.vy[row] as number, this.vx[row] as number);
   }
 
   /** Where a bullet is now. */

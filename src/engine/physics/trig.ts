@@ -6,6 +6,8 @@ import type { Vector } from "./vector";
 export const TURN: number = 2 * Math.PI;
 export const HALF_TURN: number = Math.PI;
 export const QUARTER_TURN: number = Math.PI / 2;
+/** Things placed at this step never line up. */
+export const GOLDEN_ANGLE: number = HALF_TURN * (3 - Math.sqrt(5));
 
 export function degrees(count: number): number {
   return (count * TURN) / 360;

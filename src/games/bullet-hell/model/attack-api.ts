@@ -2,7 +2,17 @@
 
 export type { ByDifficulty } from "#engine/model/setup";
 export { STAGE_HEIGHT, STAGE_WIDTH, seconds } from "#engine/model/units";
-export { angleTo, cos, degrees, HALF_TURN, QUARTER_TURN, sin, TURN, wrapAngle } from "#engine/physics/trig";
+export {
+  angleTo,
+  cos,
+  degrees,
+  GOLDEN_ANGLE,
+  HALF_TURN,
+  QUARTER_TURN,
+  sin,
+  TURN,
+  wrapAngle,
+} from "#engine/physics/trig";
 export { clamp, distance, fromMiddle, lerp, type Vector, wrap } from "#engine/physics/vector";
 export { type AttackScript, HIGH, LECTERN, MIDDLE, type Pattern } from "./attack";
 export { MOTH_LANTERNS, PROFESSOR_EYES } from "./bosses";

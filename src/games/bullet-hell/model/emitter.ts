@@ -1,6 +1,6 @@
 import { perSecond, seconds, TICKS_PER_SECOND } from "#engine/model/units";
 import { emit } from "#engine/model/world";
-import { angleTo, atan2, pointAlong, QUARTER_TURN } from "#engine/physics/trig";
+import { angleTo, pointAlong, QUARTER_TURN } from "#engine/physics/trig";
 import type { Vector } from "#engine/physics/vector";
 import { holdShield } from "./arena";
 import type { Pattern } from "./attack";
@@ -219,7 +219,7 @@ export class Emitter implements Vector {
     for (let row = bullets.count - 1; row >= 0; row--) {
       if (bullets.extra.volley[row] !== volley) continue;
       const from = bullets.circleOf(row);
-      const angle = atan2(bullets.vy[row] as number, bullets.vx[row] as number);
+      const angle = bullets.headingOf(row);
       bullets.remove(row);
       burst?.({ from, angle });
     }

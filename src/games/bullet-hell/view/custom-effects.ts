@@ -2,7 +2,7 @@ import { hash } from "#engine/art/noise";
 import type { Colour } from "#engine/art/palette";
 import type { GameEvent } from "#engine/model/world";
 import { easeOut } from "#engine/physics/easing";
-import { pointAlong, QUARTER_TURN } from "#engine/physics/trig";
+import { GOLDEN_ANGLE, pointAlong, QUARTER_TURN } from "#engine/physics/trig";
 import { lerp } from "#engine/physics/vector";
 import { type EventEffect, sparks } from "#engine/render/cue";
 import type { Effects } from "#engine/render/effects";
@@ -13,7 +13,6 @@ export const LARGE_ENEMY = 18;
 
 const WARP_STARS = 70;
 /** In radians. Things placed at this step never line up. */
-const GOLDEN_ANGLE = 2.4;
 
 export function sparkle(count: number, colours: readonly Colour[], speed = 120): EventEffect {
   return sparks({ count, colours, speed, size: 2 });

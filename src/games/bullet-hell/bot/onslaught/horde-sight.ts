@@ -1,7 +1,7 @@
 import { isInView } from "../../model/camera";
 import type { Laser } from "../../model/hostile-fire/lasers";
 import { gridOf, type Horde } from "../../model/onslaught/horde";
-import { headingOf, warningLeft } from "../../model/onslaught/horde-attacks";
+import { warningLeft } from "../../model/onslaught/horde-attacks";
 import { HordeTargets } from "../../model/onslaught/horde-targets";
 import { HULL_RADIUS } from "../../model/player/ship";
 import type { Run } from "../../model/run";
@@ -48,7 +48,7 @@ function laneOf(horde: Horde, row: number): Laser {
   return {
     x,
     y,
-    angle: headingOf(horde, row),
+    angle: horde.headingOf(row),
     spin: 0,
     width: 2 * radius,
     offset: 0,

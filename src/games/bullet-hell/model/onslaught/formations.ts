@@ -1,6 +1,15 @@
 import { seconds } from "#engine/model/units";
 import { emit } from "#engine/model/world";
-import { cos, HALF_TURN, pointAlong, polar, QUARTER_TURN, sin, TURN } from "#engine/physics/trig";
+import {
+  cos,
+  GOLDEN_ANGLE,
+  HALF_TURN,
+  pointAlong,
+  polar,
+  QUARTER_TURN,
+  sin,
+  TURN,
+} from "#engine/physics/trig";
 import { fromMiddle } from "#engine/physics/vector";
 import type { Run } from "../run";
 import { middleOfView, onRim } from "./chase";
@@ -14,8 +23,6 @@ const OFF_SCREEN = 380;
 /** In pixels. */
 const SPACING = 15;
 const WALL_LENGTH = 480;
-/** In radians. Things placed at this step never line up. */
-export const GOLDEN_ANGLE = 2.399963229728653;
 /** A surge has the health of so many gnats, and of as many more as come in so many seconds. */
 const SURGE = { least: 16, seconds: 3.5 } as const;
 /** In ticks, and in pixels. The lane shows until the last rank has crossed the middle of the screen. */

@@ -2,7 +2,7 @@ import { byDifficulty } from "#engine/model/setup";
 import { perSecond, seconds } from "#engine/model/units";
 import { emit } from "#engine/model/world";
 import { type Circle, isWithin } from "#engine/physics/collider";
-import { angleTo, atan2, degrees, pointAlong, polar, TURN } from "#engine/physics/trig";
+import { angleTo, degrees, pointAlong, polar, TURN } from "#engine/physics/trig";
 import { isInView } from "../camera";
 import { fireFan, fireRing, fireShot } from "../hostile-fire/volleys";
 import type { Run } from "../run";
@@ -48,10 +48,6 @@ export function warningLeft(horde: Horde, row: number): number {
   return timer === 0 ? 0 : Math.max(0, timer - chargeTicks(horde.kindOf(row)));
 }
 
-export function headingOf({ vx, vy }: Horde, row: number): number {
-  return atan2(vy[row] as number, vx[row] as number);
-}
-
 /** It stops and takes aim, if it is near and in plain view. */
 function windUp(run: Run, horde: Horde, row: number): boolean {
   const kind = horde.kindOf(row);
@@ -71,7 +67,7 @@ function letFly(run: Run, horde: Horde, row: number): void {
   const from = horde.circleOf(row);
 
   if (charge > 0) {
-    const { x, y } = polar(headingOf(horde, row), CHARGE_SPEED);
+    const { x, y } = polar(horde.headingOf(row), CHARGE_SPEED);
     horde.steer(row, x, y);
     emit(run, "horde-charge", from, { amount: from.radius });
   } else if (name === "matriarch") hatch(run, horde, from);

@@ -4,12 +4,11 @@
 import { perSecond, seconds } from "#engine/model/units";
 import { emit } from "#engine/model/world";
 import { type Circle, isWithin } from "#engine/physics/collider";
-import { angleTo, cos, pointAlong, sin, wrapAngle } from "#engine/physics/trig";
+import { angleTo, cos, GOLDEN_ANGLE, pointAlong, sin, wrapAngle } from "#engine/physics/trig";
 import { contains, type Vector } from "#engine/physics/vector";
 import { viewOf } from "../camera";
 import { loadBombs } from "../player/ship";
 import type { Run } from "../run";
-import { GOLDEN_ANGLE } from "./formations";
 import { gridOf } from "./horde";
 import { collect, MOTE, type Onslaught } from "./onslaught";
 import { toughnessOf } from "./waves";

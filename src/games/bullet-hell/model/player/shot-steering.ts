@@ -1,5 +1,5 @@
 import { perSecond } from "#engine/model/units";
-import { angleTo, atan2, cos, degrees, sin, wrapAngle } from "#engine/physics/trig";
+import { angleTo, cos, degrees, sin, wrapAngle } from "#engine/physics/trig";
 import { clamp, length, type Vector } from "#engine/physics/vector";
 import type { Run } from "../run";
 import { rankOf } from "./ship";
@@ -58,19 +58,15 @@ function seek(
   const target = targets.nearest(pointAhead(shots, row, ahead), range, shots.extra.lastHit[row]);
   if (!target) return;
 
-  const heading = headingOf(shots, row);
+  const heading = shots.headingOf(row);
   const bearing = wrapAngle(angleTo(pointAhead(shots, row, 0), target) - heading);
   turnShot(shots, row, heading + clamp(bearing, -turnRate * LOOK_TICKS, turnRate * LOOK_TICKS));
 }
 
 function steerGlaive(shots: Shots, row: number, age: number, ship: Vector): void {
-  const angle = age < GLAIVE_OUT ? headingOf(shots, row) : angleTo(pointAhead(shots, row, 0), ship);
+  const angle = age < GLAIVE_OUT ? shots.headingOf(row) : angleTo(pointAhead(shots, row, 0), ship);
   turnShot(shots, row, angle, (SHOTS.glaive.speed * Math.abs(GLAIVE_OUT - age - 0.5)) / GLAIVE_OUT);
   if (age === GLAIVE_OUT) shots.extra.lastHit[row] = 0;
-}
-
-function headingOf({ vx, vy }: Shots, row: number): number {
-  return atan2(vy[row] as number, vx[row] as number);
 }
 
 function pointAhead(shots: Shots, row: number, reach: number): Vector {

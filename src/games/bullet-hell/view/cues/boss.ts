@@ -6,7 +6,7 @@ import type { BossEvent } from "../../model/boss-events";
 import { explode, fireball, sparkle, warpIn } from "../custom-effects";
 
 /** Below the boss. In an arena, banners come only while nothing is being fired. */
-const ARENA_BANNER_TOP = 226;
+export const ARENA_BANNER_TOP = 226;
 
 const titleOf = ({ text = "" }: GameEvent): string => text.split("\n")[0] ?? "";
 const subtitleOf = ({ text = "" }: GameEvent): string => text.split("\n")[1] ?? "";

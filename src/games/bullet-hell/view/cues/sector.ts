@@ -4,12 +4,11 @@ import { all, animate, type Cue, semitones, shake, shockwave } from "#engine/ren
 import { banner, eventText, floatText, points } from "#engine/render/text-effects";
 import type { SectorEvent } from "../../model/sector/events";
 import { explode, fireball, LARGE_ENEMY, sparkle, warpIn } from "../custom-effects";
+import { ARENA_BANNER_TOP } from "./boss";
 import { LIFT } from "./lift";
 
 /** Below the goal, and above the upgrade cards, which may appear at the same time. */
 const HUNT_BANNER_TOP = 36;
-/** Where the banner of the attack that has just ended would be. */
-const ARENA_BANNER_TOP = 226;
 
 export const sectorCues: Readonly<Record<SectorEvent, Cue>> = {
   "enemy-hit": { sound: "bullet-hell.hit", effect: sparkle(4, ["amberLight", "amber", "white"]) },

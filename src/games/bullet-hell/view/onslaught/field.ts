@@ -9,7 +9,7 @@ import { type BackdropName, drawBackdrop } from "#engine/render/scenery/backdrop
 import type { RenderContext } from "#engine/render/view";
 import { STAMPEDE } from "../../model/onslaught/formations";
 import { elitesOf, type Horde } from "../../model/onslaught/horde";
-import { headingOf, warningLeft } from "../../model/onslaught/horde-attacks";
+import { warningLeft } from "../../model/onslaught/horde-attacks";
 import type { Onslaught, Stampede } from "../../model/onslaught/onslaught";
 import type { Run } from "../../model/run";
 import { drawMapEdge } from "../map-edge";
@@ -110,7 +110,7 @@ function drawWindUp(painter: Painter, horde: Horde, row: number): void {
     return;
   }
 
-  const end = pointAlong(at, headingOf(horde, row), charge);
+  const end = pointAlong(at, horde.headingOf(row), charge);
   painter.line(at, end, "red", 0.4 - 0.25 * left, 2 * at.radius);
   painter.line(at, end, "pinkLight", 1 - 0.6 * left);
 }

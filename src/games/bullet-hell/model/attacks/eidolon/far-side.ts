@@ -6,7 +6,7 @@ import {
   clamp,
   cos,
   type Emitter,
-  HALF_TURN,
+  GOLDEN_ANGLE,
   lerp,
   MIDDLE,
   type Pattern,
@@ -19,7 +19,6 @@ import {
 } from "../../attack-api";
 
 const RIMS: readonly BulletStyle[] = ["chalk-mote", "violet-mote", "amber-mote", "rose-mote"];
-const GOLDEN_ANGLE: number = HALF_TURN * (3 - Math.sqrt(5));
 /** In seconds: one moon's life. */
 const MONTH = 15;
 /** A point is real once it is this far behind the globe's edge, as a fraction of the radius. */

@@ -4,7 +4,7 @@ import {
   type ByDifficulty,
   degrees,
   type Emitter,
-  HALF_TURN,
+  GOLDEN_ANGLE,
   LECTERN,
   type Pattern,
   seconds,
@@ -12,7 +12,6 @@ import {
   TURN,
 } from "../../attack-api";
 
-const GOLDEN_ANGLE: number = HALF_TURN * (3 - Math.sqrt(5));
 const SEEDS: readonly BulletStyle[] = ["amber-rice", "rose-rice", "violet-rice"];
 
 /** Seeds set at the golden angle, as in a sunflower. Spirals appear that nobody fired, and chalk flies at whoever dozes. */
