@@ -44,6 +44,7 @@ test("a teleport under a still mouse lands where the camera has carried the curs
 
 test("holding the left button on a boss breaks its attack, which wins Practice", async ({ arcade, page }) => {
   await arcade.hurry();
+  // A ship that stands still is hit, so it needs a gun that wins first.
   await arcade.open("?mode=bullet-hell&level=midnight&build=gunner&seed=1&difficulty=rogue");
   await arcade.pointAt(320, 104);
   await page.mouse.down();
