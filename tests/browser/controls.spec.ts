@@ -69,12 +69,12 @@ test("a rebound key and pad button play, show in Help, name their conflict, and 
   await arcade.click("Options");
   await arcade.click("Controls", "tab");
 
-  await slot(/left, key 1/i).click();
+  await slot(/^left, key 1/i).click();
   await arcade.press("Space");
   await expect(page.getByText(/Space was taken by Fire/)).toBeVisible();
-  await slot(/fire, pad button 1/i).click();
+  await slot(/^fire, pad button 1/i).click();
   await pad.hold("B");
-  await expect(slot(/fire, pad button 1: B/i)).toBeVisible();
+  await expect(slot(/^fire, pad button 1: B/i)).toBeVisible();
   await pad.press("B");
   await arcade.press("Escape");
 
@@ -91,7 +91,7 @@ test("a rebound key and pad button play, show in Help, name their conflict, and 
   await arcade.click("Options");
   await arcade.click("Controls", "tab");
   await arcade.click("Reset");
-  await expect(slot(/fire, key 1: Space/i)).toBeVisible();
+  await expect(slot(/^fire, key 1: Space/i)).toBeVisible();
 });
 
 test("auto-fire fires with no key down, and a slowed game is not ranked", async ({ arcade, page }) => {

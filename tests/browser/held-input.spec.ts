@@ -71,20 +71,20 @@ test("at the rebinding prompt B goes back, X clears, Pause keeps a button and Ct
   await arcade.click("Options");
   await arcade.click("Controls", "tab");
 
-  await slot(/fire, pad button 1/i).click();
+  await slot(/^fire, pad button 1/i).click();
   await pad.press("B");
   await expect(page.getByText("Nothing changed.")).toBeVisible();
   await pad.press("X");
-  await expect(slot(/fire, pad button 1: RT/i)).toBeFocused();
+  await expect(slot(/^fire, pad button 1: RT/i)).toBeFocused();
 
   await slot(/pause, pad button 1/i).focus();
   await pad.press("X");
   await expect(page.getByText("a pad needs a button to pause with")).toBeVisible();
 
-  await slot(/fire, key 1/i).click();
+  await slot(/^fire, key 1/i).click();
   await arcade.press("ControlLeft");
   await expect(page.getByText("would close the tab")).toBeVisible();
-  await expect(slot(/fire, key 1: Space/i)).toBeVisible();
+  await expect(slot(/^fire, key 1: Space/i)).toBeVisible();
 });
 
 test("M mutes, and the screen is kept awake for just as long as a game is played", async ({

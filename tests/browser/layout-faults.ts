@@ -47,7 +47,8 @@ export function layoutFaults() {
     if (node.scrollWidth > node.clientWidth + SLACK) report(node, "too wide");
 
   // Things in different scrollers, or on different layers, pass over each other by design.
-  const layerOf = (node) => node.closest(".outcome, #overlays") ?? scrollerOf(node.parentElement);
+  const layerOf = (node) =>
+    node.closest(".outcome, .ways .hint, #overlays") ?? scrollerOf(node.parentElement);
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;

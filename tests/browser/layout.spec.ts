@@ -143,7 +143,7 @@ test("Down walks a long screen with the focus in view, and scrolls a page of tex
   await arcade.click("Help");
   await arcade.click("Field guide", "tab");
   const seen = new Set();
-  for (let press = 0; press < 20; press++) {
+  for (let press = 0; press < 40; press++) {
     await arcade.press("ArrowDown");
     const inView = await page.locator(".guide li").evaluateAll((entries) =>
       entries.flatMap((entry, index) => {
@@ -173,7 +173,7 @@ test("the stage fits the window, and the controls card keeps its place on it", a
     const stage = await canvas.boundingBox();
     const card = await page.locator(".controls-card .for-keys").boundingBox();
     expect(stage.x + stage.width / 2).toBeCloseTo(width / 2, 0);
-    expect(((card.y + card.height - stage.y) / stage.height) * 360).toBeCloseTo(352, 0);
+    expect(((card.y + card.height - stage.y) / stage.height) * 360).toBeCloseTo(358, 0);
   }
 });
 

@@ -91,14 +91,14 @@ test("a double click works only its own screen, and a click elsewhere cancels a 
   await expect(shake).toBeChecked();
 
   await arcade.click("Controls", "tab");
-  await page.getByRole("button", { name: /left, key 3/i }).dblclick();
+  await page.getByRole("button", { name: /^left, key 3/i }).dblclick();
   await expect(page.getByText("Press a key")).toBeVisible();
-  await page.getByRole("button", { name: /right, key 3/i }).click();
+  await page.getByRole("button", { name: /^right, key 3/i }).click();
   await expect(page.getByText("Nothing changed.")).toBeVisible();
 
-  await page.getByRole("button", { name: /left, key 3/i }).click();
-  await page.getByRole("button", { name: /left, key 3/i }).click({ button: "middle" });
-  await expect(page.getByRole("button", { name: /left, key 3: M click/i })).toBeVisible();
+  await page.getByRole("button", { name: /^left, key 3/i }).click();
+  await page.getByRole("button", { name: /^left, key 3/i }).click({ button: "middle" });
+  await expect(page.getByRole("button", { name: /^left, key 3: M click/i })).toBeVisible();
 });
 
 test("a score is stored at the tick of the last death, though its explosion is never seen out", async ({

@@ -35,7 +35,7 @@ async function readAndPlay(arcade) {
 test("a wave, a grid and a sector are each made with the mouse, and played", async ({ arcade, page }) => {
   await openEditor(arcade, "invaders");
   await arcade.click("Diver");
-  await arcade.click("Mirror");
+  await arcade.click("Mirror sideways");
   await drag(arcade, [320, 165], [192, 118], [256, 118]);
   await arcade.click("Remove column");
   await drag(arcade, [320, 165], [320, 30], [320, 30]);

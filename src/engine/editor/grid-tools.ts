@@ -52,7 +52,7 @@ const LINE_TOOLS: readonly LineTool[] = [
 
 // biome-ignore format: one tool to a line
 const MIRRORS: Readonly<Record<keyof Mirrors, Tool>> = {
-  sideways: { name: "Mirror", key: "X", help: "what you paint on the left is painted on the right too.", icon: ".....#..... #....#....# ##.......## ###..#..#.# ####.#.#..# ###.....#.# ##...#...## #....#....# ..........." },
+  sideways: { name: "Mirror sideways", key: "X", help: "what you paint on the left is painted on the right too.", icon: ".....#..... #....#....# ##.......## ###..#..#.# ####.#.#..# ###.....#.# ##...#...## #....#....# ..........." },
   across: { name: "Fair play", key: "F", help: "what you paint for one seat is painted for the other too.", icon: ".#######. ..#####.. ...###... ....#.... ......... ##.###.## ......... ....#.... ...#.#... ..#...#.. .#######." },
 };
 

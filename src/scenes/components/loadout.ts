@@ -13,7 +13,7 @@ export function loadout({ presentation, model }: Match, atlas: Atlas, picture: P
     const frame = Math.floor(frames / 2);
     const icon = picture(width, height, (painter) => painter.tile(sheet, 0, 0, { frame }), true);
     icon.style.setProperty("--width", String(width));
-    return element("li", { title: label }, icon, span("name", label));
+    return element("li", { title: label, "aria-label": label }, icon, span("name", label));
   });
   return items.length > 0 && element("ul", { class: "loadout", "aria-label": "Build" }, ...items);
 }
