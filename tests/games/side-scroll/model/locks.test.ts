@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { seconds } from "#engine/model/units";
+import { footOfTile } from "#games/side-scroll/model/level";
 import { checkpointStages } from "#games/side-scroll/model/stages";
 import { countOf, press, release, run, tap } from "../../../play";
 import { feetOf, gameOn, placeAt, runTill } from "./course";
@@ -85,15 +86,30 @@ describe("nothing locks the player out", () => {
     expect(farthest(later)).toBeGreaterThan(22);
   });
 
-  test("a ride comes back for one who was left behind, and waits by the lit checkpoint", () => {
+  const rideX = ({ state }) => state.actors.find(({ thing }) => thing.name === "ride").x / 16;
+
+  test("a ride waits by the lit checkpoint", () => {
     const model = gameOn({ level: "ride 8 7 4 10 30 0, 20 0|checkpoint 40 4" });
-    const rideX = () => model.state.actors.find(({ thing }) => thing.name === "ride").x / 16;
+    expect(rideX(model)).toBe(10);
+    run(model, 3, [placeAt(model, 40, 4)]);
+    expect(rideX(model)).toBe(40);
+  });
+
+  test("a missed ride comes back to the near side of the rock that one stands on, and sets off again", () => {
+    const model = gameOn({ level: "ride 8 7 4 10 70 0", float: "4 3 24 4" });
+    // The debug action would also put the ride back.
+    const standAt = (column, row) =>
+      Object.assign(model.state.astronaut, footOfTile(model.state.level.map, column, row));
     run(model, 30, [placeAt(model, 9, 8)]);
-    expect(rideX()).toBeGreaterThan(14);
-    run(model, seconds(5), [press("left")]);
-    expect(rideX()).toBe(10);
-    run(model, 3, [release("left"), placeAt(model, 40, 4)]);
-    expect(rideX()).toBe(40);
+    standAt(30, 10);
+    run(model, seconds(3));
+    expect(rideX(model)).toBeGreaterThan(44);
+
+    run(model, seconds(4));
+    expect(rideX(model)).toBeCloseTo(34);
+    standAt(34, 8);
+    expect(countOf(run(model, seconds(1)), "ride")).toBe(1);
+    expect(feetOf(model).x).toBeGreaterThan(42);
   });
 });
 
