@@ -6,7 +6,7 @@ import { pixelSheet } from "../art/system-sheets";
 import type { GameEvent } from "../model/world";
 import { easeOut } from "../physics/easing";
 import { TURN } from "../physics/trig";
-import type { Vector } from "../physics/vector";
+import { clamp, type Vector } from "../physics/vector";
 import type { CloseUp } from "./close-up";
 import { type Camera, PaintLayer } from "./paint-layer";
 import type { Paint, Painter, SpriteStyle } from "./painter";
@@ -40,6 +40,8 @@ const SHAKE_MS = 200;
 const FLASH_MS = 180;
 /** Keeps whole-screen flashes under three a second. */
 const MS_BETWEEN_FLASHES = 400;
+/** A banner fades as the player comes from `far` to `near` pixels of it, and keeps the `least` of its strength. */
+const BANNER_FADE = { far: 40, near: 22, least: 0.2 } as const;
 
 /**
  * Short-lived things that no rule depends on. Their particles, tweens and camera effects move only in `advance`,
@@ -50,6 +52,8 @@ export class Effects extends PaintLayer {
   hasFlashes = true;
   private running: Effect[] = [];
   private currentBanner: Effect | undefined;
+  /** How far down the stage the player is. */
+  private playerY = Infinity;
   private msSinceFlash = Infinity;
 
   /** `worldCamera` is the one to shake and flash. */
@@ -217,18 +221,23 @@ export class Effects extends PaintLayer {
         const middle = painter.width / 2;
         const slide = (1 - open) ** 2 * 120 * side;
         const height = subtitle ? 40 : 28;
+        const { far, near, least } = BANNER_FADE;
+        const gap = Math.max(top - this.playerY, this.playerY - top - height);
+        const strength = clamp((gap - near) / (far - near), least, 1);
+        const alpha = open * strength;
 
-        painter.rect(0, top, painter.width, height, "black", 0.55 * open);
+        painter.rect(0, top, painter.width, height, "black", 0.55 * alpha);
         for (const y of [top, top + height - 1])
-          painter.rect(middle * (1 - open), y, 2 * middle * open, 1, colour, 0.7);
-        painter.text(title, middle + slide, top + 7, { colour, align: "centre", scale: 2, alpha: open });
-        painter.text(subtitle, middle - slide, top + 27, { align: "centre", alpha: open });
+          painter.rect(middle * (1 - open), y, 2 * middle * open, 1, colour, 0.7 * strength);
+        painter.text(title, middle + slide, top + 7, { colour, align: "centre", scale: 2, alpha });
+        painter.text(subtitle, middle - slide, top + 27, { align: "centre", alpha });
       },
     );
   }
 
   /** The banner belongs to the HUD, so this layer leaves it out. */
-  drawBanner(painter: Painter): void {
+  drawBanner(painter: Painter, playerY: number): void {
+    this.playerY = playerY;
     this.currentBanner?.draw(painter);
   }
 

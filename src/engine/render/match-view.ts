@@ -195,7 +195,7 @@ export class MatchView extends PaintLayer {
       painter.sprite(sprite.sheet, x, y, sprite.flash ? { ...sprite, colour: "white" } : sprite);
     }
     if (layer === "backdrop" && settings.dimBackdrop) painter.fill("black", BACKDROP_DIMMING);
-    if (layer === "hud") this.effects.drawBanner(painter);
+    if (layer === "hud") this.effects.drawBanner(painter, model.getStatus().player.y - context.camera.y);
     for (const overlay of this.overlays) overlay[layer]?.(painter, model.state, context);
   }
 }

@@ -13,7 +13,7 @@ interface Row {
 }
 
 // In pixels.
-const PANEL = { width: 190, top: 46, padding: 10, heading: 30, row: 16 } as const;
+const PANEL = { width: 170, top: 46, padding: 10, heading: 30, row: 16 } as const;
 const TICKS_PER_ROW: number = seconds(0.15);
 
 /** How the level went, shown a row at a time while the astronaut leaves it. */
