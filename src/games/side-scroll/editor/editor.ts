@@ -34,7 +34,7 @@ export const editor: GameEditor<Level> = {
   hints: [
     "Drag to draw ground. Go on past the right edge, and the level grows.",
     "Choose a thing in the palette, and press to place it. Its handles stretch it.",
-    "Move about with the wheel, two fingers, or the strip under the picture.",
+    "Move about with the wheel, two fingers, or the small map of the level.",
   ],
   open: openWorkbench,
 };

@@ -1,4 +1,5 @@
 import { iconButton } from "#engine/editor/icons";
+import type { Box } from "#engine/physics/vector";
 import type { Painter } from "#engine/render/painter";
 import { div, element } from "#ui/element";
 import type { Values } from "../levels/fields";
@@ -133,8 +134,15 @@ function thingPicture(board: Board, keyword: string, choice: string | undefined)
       y: Math.round(box.y + (box.height - side) / 2),
     };
     drawItem(painter, item, run);
+    // Its streaks are too sparse to show in so small a picture.
+    if (keyword === "wind") drawGust(painter, box);
   };
   const picture = board.host.picture(side, side, paint, true);
   picture.classList.toggle("shrunk", units > 2);
   return picture;
+}
+
+function drawGust(painter: Painter, { x, y, width, height }: Box): void {
+  for (const [row, indent] of [8, 0, 12, 4].entries())
+    painter.rect(x + indent, y + ((row + 0.5) * height) / 4, width - 12, 2, "white", 0.8);
 }

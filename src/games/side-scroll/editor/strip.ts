@@ -1,7 +1,7 @@
 import { type Colour, channelsOf, cssColour } from "#engine/art/palette";
 import { div, element } from "#ui/element";
 import { KINDS } from "../levels/placements";
-import { TILE, TILE_SIZE } from "../model/tiles";
+import { TILE, TILE_SIZE, type TileMap } from "../model/tiles";
 import type { Board } from "./board";
 import { footprintOf, type Plan } from "./plan";
 
@@ -9,6 +9,8 @@ import { footprintOf, type Plan } from "./plan";
 const MOST_COLUMNS = 1024;
 /** The sky is cut off so many rows above the highest thing. */
 const SKY_ROWS = 3;
+/** A map of more rows than this, and no longer than so many times its height, would be squashed into stripes. */
+const TALL = { rows: 40, length: 5 } as const;
 const GROUP_COLOURS: Readonly<Record<string, Colour>> = {
   Course: "green",
   Footing: "cyan",
@@ -20,7 +22,10 @@ const GROUP_COLOURS: Readonly<Record<string, Colour>> = {
   Pickups: "amber",
 };
 
-/** The whole level in small, with a frame round the part in view. A press or a drag on it goes there. */
+/**
+ * The whole level in small, with a frame round the part in view. A press or a drag on it goes there.
+ * A tall level keeps its proportions, in a corner of the picture.
+ */
 export class Strip {
   private readonly canvas = element("canvas");
   private readonly frame = div("frame");
@@ -51,9 +56,12 @@ export class Strip {
     const { plan, host } = this.board;
     if (plan !== this.drawn) this.draw(plan);
 
-    const percent = (pixels: number): string =>
-      `${((100 * pixels) / TILE_SIZE / plan.map.width).toFixed(2)}%`;
-    const style = `left: min(${percent(host.view.x)}, 100% - 6px); width: ${percent(host.view.width)}`;
+    const { x, y, width, height } = host.view;
+    const { map } = plan;
+    const percent = (pixels: number, tiles: number): string =>
+      `${((100 * pixels) / TILE_SIZE / tiles).toFixed(2)}%`;
+    let style = `left: min(${percent(x, map.width)}, 100% - 6px); width: ${percent(width, map.width)}`;
+    if (isTall(map)) style += `; top: ${percent(y, map.height)}; height: ${percent(height, map.height)}`;
     if (style !== this.framed) this.frame.style.cssText = style;
     this.framed = style;
   }
@@ -64,10 +72,8 @@ export class Strip {
     const scale = width / map.width;
     const groundTop =
       map.height - Math.floor(map.tiles.findIndex((tile) => tile >= TILE.underground) / map.width);
-    const height = Math.min(
-      map.height,
-      items.reduce((top, { row }) => Math.max(top, row), groundTop) + SKY_ROWS,
-    );
+    const highest = items.reduce((top, { row }) => Math.max(top, row), groundTop);
+    const height = isTall(map) ? map.height : Math.min(map.height, highest + SKY_ROWS);
     const tiles = map.tiles.subarray((map.height - height) * map.width);
     const context = Object.assign(this.canvas, { width, height }).getContext(
       "2d",
@@ -76,6 +82,8 @@ export class Strip {
     const pixels = new Uint32Array(image.data.buffer);
     const [rock = 0] = new Uint32Array(Uint8Array.of(...channelsOf("steel"), 255).buffer);
     this.drawn = plan;
+    this.node.classList.toggle("tall", isTall(map));
+    this.node.style.setProperty("--shape", `${map.width / map.height}`);
 
     for (let row = 0; row < height; row++) {
       for (let x = 0; x < width; x++)
@@ -84,7 +92,7 @@ export class Strip {
     }
     context.putImageData(image, 0, 0);
 
-    const thickness = Math.ceil(height / 16);
+    const thickness = isTall(map) ? 1 : Math.ceil(height / 16);
     for (const item of items) {
       const colour = GROUP_COLOURS[KINDS[item.keyword]?.group ?? ""];
       if (!colour) continue;
@@ -100,9 +108,13 @@ export class Strip {
     host.view.centreOn({
       x: ((clientX - left) / width) * map.width * TILE_SIZE,
       y:
-        host.level.course === "right"
+        host.level.course === "right" && !isTall(map)
           ? host.view.y + host.view.height / 2
           : (map.height - this.canvas.height * (1 - (clientY - top) / height)) * TILE_SIZE,
     });
   }
+}
+
+function isTall({ width, height }: TileMap): boolean {
+  return height > TALL.rows && width <= TALL.length * height;
 }
