@@ -8,7 +8,7 @@ export const HELP: Help = {
     { sheet: "serpent/head", name: "The serpent", note: "Its touch costs a life" },
     { sheet: "side-scroll/checkpoint-lit", name: "Checkpoint", note: "Your next life starts here" },
     { sheet: "side-scroll/crystal", name: "Crystal", note: "10 points; 100 give a life" },
-    { sheet: "side-scroll/relic", name: "Relic", note: "250 points; three a planet" },
+    { sheet: "side-scroll/relic", name: "Relic", note: "250 points; three a level" },
     { sheet: "side-scroll/robot", name: "Robot", note: "Patrols. Stomp for 50" },
     { sheet: "side-scroll/soldier", name: "Soldier", note: "Fires a fan. Stomp for 100" },
     { sheet: "side-scroll/squid", name: "Squid", note: "Lasers below. Stomp for 100" },
