@@ -1,17 +1,22 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { levelsOf } from "#content/levels";
 import { STAGE_HEIGHT, STAGE_WIDTH, seconds } from "#engine/model/units";
 import { outcomeOf, playOut } from "#games/game";
 import { sideScroll } from "#games/side-scroll/game";
 import { CAMPAIGN } from "#games/side-scroll/model/campaign";
+import { bSideOf, ROUTE, WORLDS } from "#games/side-scroll/model/journey";
 import { POWER_UPS, WHOLE_PROPS } from "#games/side-scroll/model/level";
 import { bodyFits, isRockAt } from "#games/side-scroll/model/terrain";
 import { METEOR_VELOCITY } from "#games/side-scroll/model/things/obstacles";
 import { presentation } from "#games/side-scroll/presentation";
 import { withBindings } from "#games/side-scroll/view/signs";
-import { autopilotOn } from "./model/course";
+import { autopilotOn, filesOf } from "./model/course";
 
 const PLANETS = [...CAMPAIGN.keys()];
+const ON_THE_MAP = [...ROUTE, ...WORLDS.map(bSideOf)];
+/** Those that are not in the full run. */
+const JOURNEY_ONLY = ON_THE_MAP.filter((name) => name !== "tutorial" && !PLANETS.includes(name));
 const STANDING = [
   "rock",
   "boulder",
@@ -57,12 +62,35 @@ test("the tutorial has no serpent, shows every pickup, names every move's key, a
   }
 });
 
-describe.each(["tutorial", ...PLANETS])("%s", (name) => {
+describe.each(JOURNEY_ONLY)("%s", (name) => {
+  test("loads with no warning, and has three relics", () => {
+    const textOf = (role) => readFileSync(`assets/levels/side-scroll/${name}/${role}.txt`, "utf8");
+    const warnings = [];
+    const level = sideScroll.format.read(filesOf({ level: textOf("level"), map: textOf("map") }), warnings);
+    expect([warnings, level.relics.length]).toEqual([[], 3]);
+  });
+
+  test("has a title, a light and a landmark of its own", () => {
+    const landmarksOf = (level) => thingsOf(level, "landmark").map(({ text }) => text);
+    const level = levelNamed(name);
+    const others = ON_THE_MAP.filter((other) => other !== name).map(levelNamed);
+    const taken = others.flatMap(landmarksOf);
+
+    expect(others.map(({ title }) => title)).not.toContain(level.title);
+    expect([null, ...others.map(({ light }) => light)]).not.toContain(level.light);
+    expect(landmarksOf(level).filter((sheet) => !taken.includes(sheet))).not.toEqual([]);
+  });
+});
+
+describe.each(ON_THE_MAP)("%s", (name) => {
   const level = levelNamed(name);
 
   test("nothing is buried, and what should stand on the ground does, all along its patrol", () => {
-    const stands = ({ x, y, dx }) =>
-      [x, x + dx].every((at) => isRockAt(level, at, y) && bodyFits(level, at, y));
+    const ledges = thingsOf(level, "ledge");
+    const isFloor = (x, y) =>
+      isRockAt(level, x, y) ||
+      ledges.some((ledge) => ledge.y === y && Math.abs(ledge.x - x) < ledge.width / 2);
+    const stands = ({ x, y, dx }) => [x, x + dx].every((at) => isFloor(at, y) && bodyFits(level, at, y));
     const floating = thingsOf(level, "crystal", "relic", "squid", "ufo", "health", "shield", "boost", "life");
 
     expect(idsOf(thingsOf(level, ...STANDING).filter((thing) => !stands(thing)))).toEqual([]);
@@ -75,6 +103,10 @@ describe.each(["tutorial", ...PLANETS])("%s", (name) => {
       path.some((toGo) => isRockAt(level, x - METEOR_VELOCITY.x * toGo, y - METEOR_VELOCITY.y * toGo));
     expect(idsOf(thingsOf(level, "meteor").filter(isBlocked))).toEqual([]);
   });
+});
+
+describe.each(["tutorial", ...PLANETS])("%s", (name) => {
+  const level = levelNamed(name);
 
   test("no jump on the autopilot's way is blind: each landing is on the stage at take-off", () => {
     const model = autopilotOn({ ...level, arena: null });
