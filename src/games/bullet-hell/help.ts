@@ -25,7 +25,7 @@ export const HABITS: Readonly<Record<(typeof ENEMY_NAMES)[number], string>> = {
 
 const SHIP_NOTES: Readonly<Record<ShipName, string>> = {
   kestrel: "Bolts; teleports anywhere",
-  shrike: "Scattergun; its dash cuts",
+  shrike: "Pellets; its dash cuts",
   condor: "Shells; a jump leaves a gun",
 };
 

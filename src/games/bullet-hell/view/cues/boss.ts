@@ -20,7 +20,7 @@ export const bossCues: Readonly<Record<BossEvent, Cue>> = {
   "boss-entered": {
     sound: "bullet-hell.alarm",
     rumble: 0.6,
-    effect: all(warpIn, announce("pink"), shake(3), closeUp(1.2)),
+    effect: all(warpIn, announce("pink"), shake(3)),
   },
   "boss-hit": {
     sound: "bullet-hell.boss-hit",
