@@ -79,7 +79,9 @@ test("a rebound key and pad button play, show in Help, name their conflict, and 
   await arcade.press("Escape");
 
   await arcade.click("Help");
-  await expect(page.locator(".controls.for-keys .prompt", { hasText: /left/i }).first()).toContainText("Space");
+  await expect(page.locator(".controls.for-keys .prompt", { hasText: /left/i }).first()).toContainText(
+    "Space",
+  );
   await arcade.press("Escape");
   await arcade.scene("Menu");
   const { player } = await arcade.play("Invaders");
