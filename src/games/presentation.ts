@@ -56,6 +56,8 @@ export interface GamePresentation<State extends World = World, Level = unknown> 
   readonly ghosts?: GhostRacing<State>;
   /** The sound and effects of every event. */
   readonly cues: Readonly<Record<State["events"][number]["type"], Cue>>;
+  /** Lifts banners above whatever fills the middle of the stage, such as cards. */
+  lowestBannerTop?(state: State): number | undefined;
   /** What the player has fitted or gathered. Pause and the result show it. */
   loadout?(state: State): readonly LoadoutItem[];
   /** The track in `assets/music/` that should be playing now, if any. */

@@ -58,7 +58,7 @@ test("a sky too crowded with platforms to map does not hide the way along the gr
 });
 
 test("a lost wave says how the aliens won", () => {
-  const text = `height 240\n${"row AAAAAAAAAAAAAAA\n".repeat(8)}`;
+  const text = `height 240\n${"row HBMHBMHBMHBMHBM\n".repeat(8)}`;
   const { failure } = verdictOn(invaders, invaders.format.read([{ path: "wall.txt", text }]));
   expect(failure).toMatchObject({ kind: "died", cause: expect.stringMatching(/aliens left: they landed/) });
 });

@@ -53,7 +53,7 @@ export function shake(pixels: number, flash?: Colour): EventEffect {
   };
 }
 
-/** A boss's arrival or death. */
+/** For a moment such as a boss's death. */
 export function closeUp(seconds: number): EventEffect {
   return (effects: Effects, event: GameEvent): void => effects.closeUp(event, seconds);
 }

@@ -54,6 +54,7 @@ export class Effects extends PaintLayer {
   private currentBanner: Effect | undefined;
   /** How far down the stage the player is. */
   private playerY = Infinity;
+  private lowestBannerTop = Infinity;
   private msSinceFlash = Infinity;
 
   /** `worldCamera` is the one to shake and flash. */
@@ -210,7 +211,7 @@ export class Effects extends PaintLayer {
   }
 
   /** A headline across the screen, which replaces the one before. It slides in from the right and out to the left. */
-  banner(title: string, subtitle = "", colour: Colour = "amber", top = 96): void {
+  banner(title: string, subtitle = "", colour: Colour = "amber", wantedTop = 96): void {
     const state = { open: 0, side: 1 };
     const onYoyo = (): void => void Object.assign(state, { side: -1 });
 
@@ -218,6 +219,7 @@ export class Effects extends PaintLayer {
       { targets: state, open: 1, duration: 220, hold: 1560, yoyo: true, onYoyo },
       (painter) => {
         const { open, side } = state;
+        const top = Math.min(wantedTop, this.lowestBannerTop);
         const middle = painter.width / 2;
         const slide = (1 - open) ** 2 * 120 * side;
         const height = subtitle ? 40 : 28;
@@ -236,7 +238,8 @@ export class Effects extends PaintLayer {
   }
 
   /** The banner belongs to the HUD, so this layer leaves it out. */
-  drawBanner(painter: Painter, playerY: number): void {
+  drawBanner(painter: Painter, playerY: number, lowestTop: number = Infinity): void {
+    this.lowestBannerTop = lowestTop;
     this.playerY = playerY;
     this.currentBanner?.draw(painter);
   }

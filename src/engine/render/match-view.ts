@@ -28,6 +28,7 @@ interface ViewedMatch {
     readonly view: View;
     readonly upright?: UprightView;
     readonly cues: Readonly<Record<string, Cue>>;
+    lowestBannerTop?(state: GameplayModel["state"]): number | undefined;
   };
   camera: Vector;
 }
@@ -195,7 +196,12 @@ export class MatchView extends PaintLayer {
       painter.sprite(sprite.sheet, x, y, sprite.flash ? { ...sprite, colour: "white" } : sprite);
     }
     if (layer === "backdrop" && settings.dimBackdrop) painter.fill("black", BACKDROP_DIMMING);
-    if (layer === "hud") this.effects.drawBanner(painter, model.getStatus().player.y - context.camera.y);
+    if (layer === "hud")
+      this.effects.drawBanner(
+        painter,
+        model.getStatus().player.y - context.camera.y,
+        presentation.lowestBannerTop?.(model.state),
+      );
     for (const overlay of this.overlays) overlay[layer]?.(painter, model.state, context);
   }
 }

@@ -16,6 +16,8 @@ import { withOnslaughtShown } from "./view/onslaught/presentation";
 import { drawPoster } from "./view/poster";
 import { view } from "./view/view";
 
+const BANNER_TOP_OVER_CARDS = 30;
+
 export const presentation: GamePresentation<Run, SectorTable> = withOnslaughtShown({
   title: "Bullet Hell",
   tagline: "Pick your way to seven bosses.",
@@ -45,6 +47,7 @@ export const presentation: GamePresentation<Run, SectorTable> = withOnslaughtSho
   controlsCardBottom: 358,
   view,
   cues: bulletHellCues,
+  lowestBannerTop: ({ choice }: Run): number | undefined => (choice ? BANNER_TOP_OVER_CARDS : undefined),
   music,
   result,
   loadout: ({ ship }: Run): LoadoutItem[] => loadoutOf(ship),

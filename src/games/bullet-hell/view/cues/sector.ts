@@ -7,7 +7,7 @@ import { explode, fireball, LARGE_ENEMY, sparkle, warpIn } from "../custom-effec
 import { ARENA_BANNER_TOP } from "./boss";
 import { LIFT } from "./lift";
 
-/** Below the goal, and above the upgrade cards, which may appear at the same time. */
+/** Below the goal. */
 const HUNT_BANNER_TOP = 36;
 
 export const sectorCues: Readonly<Record<SectorEvent, Cue>> = {

@@ -6,7 +6,7 @@ import type { OnslaughtEvent } from "../../model/onslaught/events";
 import { LIFT } from "../cues/lift";
 import { explode, sparkle, warpIn } from "../custom-effects";
 
-/** Under the clock and the tally, and above the upgrade cards. */
+/** Under the clock and the tally. */
 const BANNER_TOP = 70;
 /** So many kills in one event sound as a crackle in place of a pop, and so many as deep as it goes. */
 const KILLS = { crackle: 4, deepest: 40 } as const;
