@@ -6,6 +6,7 @@ import { learnLayout } from "#engine/input/key-names";
 import { bootPhaser } from "#engine/render/boot";
 import { keepPixelsWhole } from "#engine/render/scale";
 import { readEditLink, readLink } from "#games/link";
+import { spriteFoldersOf } from "#games/presentations";
 import type { StartRequest } from "#games/start-request";
 import { SceneController } from "#scenes/controller";
 import { lastGame } from "#scenes/last-chosen";
@@ -29,6 +30,8 @@ import { notify } from "#ui/notices";
 /** Background work waits for this long, so that it never slows the way to the menu. */
 const SETTLING_MS = 400;
 const PAINTING_SLICE_MS = 12;
+/** How often to look whether another game has become the likeliest. */
+const PAINTING_REST_MS = 250;
 
 fitToWindow();
 learnLayout();
@@ -137,9 +140,10 @@ function play(request: StartRequest): void {
   });
 }
 
-/** Paints the sprites in slices between frames, so that no game waits for its own. */
+/** Paints the likeliest game's sprites in slices between frames, so that it need not wait for them. */
 function paintAhead(): void {
   const likeliest = services.match?.request.game ?? services.browsed ?? lastGame(services.profile);
-  services.atlas.paintAhead([likeliest.id, "common", "scenery"], PAINTING_SLICE_MS);
-  if (!services.atlas.isPainted) setTimeout(paintAhead);
+  const folders = spriteFoldersOf(likeliest);
+  services.atlas.paintAhead(folders, PAINTING_SLICE_MS);
+  setTimeout(paintAhead, services.atlas.isPainted(folders) ? PAINTING_REST_MS : 0);
 }

@@ -28,6 +28,8 @@ export interface GamePresentation<State extends World = World, Level = unknown> 
   /** Draws the menu card's picture, `POSTER_WIDTH` by `POSTER_HEIGHT`, at a time in seconds. */
   poster(painter: Painter, time: number): void;
   readonly help: Help;
+  /** The folders of `assets/sprites/` that only this game uses, besides the one of its own name. */
+  readonly spriteFolders?: readonly string[];
 
   /** The menu's Mode, Players and Difficulty rows choose among these. Each has a score table. */
   readonly presets: readonly DifficultyPreset[];

@@ -21,3 +21,8 @@ export function rankNameOf(game: Game, rank: string): string {
   const preset = presentationOf(game).presets.find(({ id }) => id === rank);
   return preset ? tableNameOf(preset) : rank;
 }
+
+/** All that a game may draw from, with what it needs soonest first. */
+export function spriteFoldersOf(game: Game): string[] {
+  return [game.id, "common", "scenery", "system", ...(presentationOf(game).spriteFolders ?? [])];
+}

@@ -92,7 +92,7 @@ describe.each(GAMES)("$id", (game) => {
 
   test("so is one of any difficulty, way to start and player, continued at any tick", () => {
     // The long test takes every level.
-    const ways = waysToStart(game).filter(({ level }, index) => !level || index % 4 === 1);
+    const ways = waysToStart(game).filter(({ level }, index) => !level || index % 8 === 1);
     const ticks = seconds(30);
     const games = fc.tuple(
       fc.constantFrom("autopilot", "meddled", "random"),

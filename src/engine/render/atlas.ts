@@ -76,8 +76,6 @@ export class Atlas {
   width = 0;
   height = 0;
   regions: ReadonlyMap<string, Region> = new Map();
-  /** `paintAhead` has been through every sheet. */
-  isPainted = false;
   onReplace: (() => void) | undefined;
   private readonly reported = new Set<string>();
 
@@ -109,18 +107,24 @@ export class Atlas {
     return this.get(MISSING);
   }
 
-  /** Paints ahead of need for about so long, beginning with these folders. */
+  isPainted(folders: readonly string[]): boolean {
+    return this.unpaintedIn(folders).length === 0;
+  }
+
+  /** Paints the sheets of these folders ahead of need, for about so long. */
   paintAhead(folders: readonly string[], ms: number): void {
     const end = performance.now() + ms;
 
-    for (const folder of [...folders, ""]) {
-      for (const region of this.regions.values()) {
-        while (!region.isPainted && region.name.startsWith(folder)) {
-          region.paintNextFrame();
-          if (performance.now() > end) return;
-        }
+    for (const region of this.unpaintedIn(folders)) {
+      while (!region.isPainted) {
+        region.paintNextFrame();
+        if (performance.now() > end) return;
       }
     }
-    this.isPainted = true;
+  }
+
+  private unpaintedIn(folders: readonly string[]): Region[] {
+    const unpainted = [...this.regions.values()].filter((region) => !region.isPainted);
+    return folders.flatMap((folder) => unpainted.filter(({ name }) => name.startsWith(`${folder}/`)));
   }
 }

@@ -35,6 +35,7 @@ export const presentation: GamePresentation<Run, Level> = {
   title: "Space Escape",
   tagline: "Outrun a giant serpent across four worlds.",
   poster: drawPoster,
+  spriteFolders: ["astronaut", "terrain", "serpent", "star-map", "landmarks"],
   help: HELP,
 
   presets: PRESETS,

@@ -5,7 +5,7 @@ import type { MatchView } from "#engine/render/match-view";
 import type { Game } from "#games/game";
 import type { Match } from "#games/match";
 import type { DifficultyPreset } from "#games/presentation";
-import { presentationOf } from "#games/presentations";
+import { presentationOf, spriteFoldersOf } from "#games/presentations";
 import type { Services } from "../services";
 
 const FADE_MS = 400;
@@ -32,8 +32,9 @@ export class Attract {
 
     const isStale = this.match?.request.game !== game || this.match.isOver;
     // Painting a game's sprites all at once would stall the menu, so it waits the moment until they are done.
-    const isReady = this.msWanted > DWELL_MS && this.services.atlas.isPainted;
-    if (isStale && isReady && levelsOf(game).size > 0) {
+    const isReady =
+      isStale && this.msWanted > DWELL_MS && this.services.atlas.isPainted(spriteFoldersOf(game));
+    if (isReady && levelsOf(game).size > 0) {
       const preset = presentationOf(game).presets.find(({ id }) => id === "classic") as DifficultyPreset;
       this.match = this.services.newMatch({ game, preset, autopilot: true });
       if (game.demoPilot) this.match.model.pilots[0] = game.demoPilot();
