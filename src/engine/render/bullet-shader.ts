@@ -57,7 +57,8 @@ const shaders: WeakMap<WebGlRenderer, BulletShader> = new WeakMap();
 export class BulletShader {
   private readonly program: Phaser.Renderer.WebGL.Wrappers.WebGLProgramWrapper;
   private readonly vertexArray: WebGLVertexArrayObjectOES | null;
-  private readonly buffers: readonly WebGLBuffer[];
+  /** It holds the columns one after another, each as long as the capacity. */
+  private readonly buffer: WebGLBuffer;
   /** In bullets. Writing over a buffer costs less than making it anew. */
   private capacity = 0;
   private readonly boxes = new Float32Array(4 * MOST_KINDS);
@@ -78,15 +79,7 @@ export class BulletShader {
     );
 
     this.vertexArray = vaoExtension.createVertexArrayOES();
-    vaoExtension.bindVertexArrayOES(this.vertexArray);
-    this.buffers = COLUMNS.map((name) => {
-      const buffer = gl.createBuffer();
-      const location = gl.getAttribLocation(program, name);
-      gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
-      gl.enableVertexAttribArray(location);
-      gl.vertexAttribPointer(location, 1, name === "kind" ? gl.UNSIGNED_BYTE : gl.FLOAT, false, 0, 0);
-      return buffer;
-    });
+    this.buffer = gl.createBuffer();
 
     shaders.set(renderer, this);
     renderer.once(Phaser.Renderer.Events.LOSE_WEBGL, () => {
@@ -107,8 +100,13 @@ export class BulletShader {
     const { source, glTexture } = frames[0] as Phaser.Textures.Frame;
     const [boxes = null, cameraAndLag = null, atlasScaleAndAlpha = null] = this.uniforms;
 
-    for (const [kind, { cutX, cutY, width, height }] of frames.entries())
-      this.boxes.set([cutX + width / 2, cutY + height / 2, width, height], 4 * kind);
+    for (let kind = 0; kind < frames.length; kind++) {
+      const { cutX, cutY, width, height } = frames[kind] as Phaser.Textures.Frame;
+      this.boxes[4 * kind] = cutX + width / 2;
+      this.boxes[4 * kind + 1] = cutY + height / 2;
+      this.boxes[4 * kind + 2] = width;
+      this.boxes[4 * kind + 3] = height;
+    }
 
     // Phaser draws its batch before it changes the program, and binds its own state again for the next one.
     this.renderer.setProgram(this.program);
@@ -119,14 +117,34 @@ export class BulletShader {
     gl.uniform3f(atlasScaleAndAlpha, 1 / source.width, 1 / source.height, alpha);
 
     vaoExtension.bindVertexArrayOES(this.vertexArray);
-    for (const [index, name] of COLUMNS.entries()) {
-      gl.bindBuffer(gl.ARRAY_BUFFER, this.buffers[index] as WebGLBuffer);
-      if (pool.x.length > this.capacity)
-        gl.bufferData(gl.ARRAY_BUFFER, pool[name].byteLength, gl.DYNAMIC_DRAW);
-      gl.bufferSubData(gl.ARRAY_BUFFER, 0, pool[name].subarray(0, pool.count));
-    }
-    this.capacity = Math.max(this.capacity, pool.x.length);
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.buffer);
+    if (pool.x.length > this.capacity) this.grow(pool.x.length);
+    for (const [index, name] of COLUMNS.entries())
+      gl.bufferSubData(gl.ARRAY_BUFFER, this.offsetOf(index), pool[name].subarray(0, pool.count));
     gl.drawArrays(gl.POINTS, 0, pool.count);
     vaoExtension.bindVertexArrayOES(null);
+  }
+
+  private grow(capacity: number): void {
+    const { gl } = this.renderer;
+    this.capacity = capacity;
+    gl.bufferData(gl.ARRAY_BUFFER, this.offsetOf(COLUMNS.length), gl.DYNAMIC_DRAW);
+
+    for (const [index, name] of COLUMNS.entries()) {
+      const location = gl.getAttribLocation(this.program.webGLProgram as WebGLProgram, name);
+      gl.enableVertexAttribArray(location);
+      gl.vertexAttribPointer(
+        location,
+        1,
+        name === "kind" ? gl.UNSIGNED_BYTE : gl.FLOAT,
+        false,
+        0,
+        this.offsetOf(index),
+      );
+    }
+  }
+
+  private offsetOf(column: number): number {
+    return column * this.capacity * Float32Array.BYTES_PER_ELEMENT;
   }
 }

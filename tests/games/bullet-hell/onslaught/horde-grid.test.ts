@@ -3,9 +3,12 @@ import { expect, test } from "vitest";
 import { MISS, sweepCircle } from "#engine/physics/collider";
 import { distance } from "#engine/physics/vector";
 import { isInView } from "#games/bullet-hell/model/camera";
+import { burnHorde } from "#games/bullet-hell/model/onslaught/burning";
+import { pushApart } from "#games/bullet-hell/model/onslaught/crowding";
 import { gridOf } from "#games/bullet-hell/model/onslaught/horde";
-import { HORDE_KINDS } from "#games/bullet-hell/model/onslaught/horde-kinds";
+import { HORDE_KINDS, HORDE_NAMES } from "#games/bullet-hell/model/onslaught/horde-kinds";
 import { HordeTargets } from "#games/bullet-hell/model/onslaught/horde-targets";
+import { MOTE } from "#games/bullet-hell/model/onslaught/onslaught";
 import { beside } from "../model/runs";
 import { addToHorde, emptyField } from "./fields";
 
@@ -71,5 +74,61 @@ test("a weapon that seeks finds the nearest enemy in view and in range", () => {
 
       expect(found ? gapTo(horde.circleOf(found.row)) : MISS).toBe(Math.min(...seen.map(gapTo)));
     }),
+  );
+});
+
+test("each mote that touches the horde burns one enemy that it touches, wherever its last prey has gone", () => {
+  const { motes } = model.state.onslaught;
+  const MOTES = fc.array(fc.tuple(within(60), within(60), fc.nat(100)), { maxLength: 40, size: "max" });
+
+  fc.assert(
+    fc.property(CROWD, MOTES, (crowd, dust) => {
+      const enemies = fill(crowd.map(([name, dx, dy]) => [name, dx, dy, true]));
+      horde.extra.health.fill(100);
+      motes.clear();
+      for (const [dx, dy, prey] of dust) {
+        const { x, y } = beside(model, dx + 0.1, dy);
+        motes.extra.prey[motes.fire(MOTE, x, y, 0, 0)] = prey;
+      }
+      burnHorde(motes, horde, 1);
+
+      const burns = enemies.map(() => 0);
+      for (const mote of dust.keys()) {
+        const touched = enemies.filter(
+          (enemy) => distance(enemy, motes.circleOf(mote)) < enemy.radius + MOTE.radius,
+        );
+        if (touched.length === 0) continue;
+        expect(touched.map(({ row }) => row)).toContain(motes.extra.prey[mote]);
+        burns[motes.extra.prey[mote]]++;
+      }
+      expect(enemies.map(({ row }) => 100 - horde.extra.health[row])).toEqual(burns);
+    }),
+  );
+});
+
+test("two of the small fry that overlap give way to each other, and two that do not stay put", () => {
+  const NAME = fc.constantFrom(...HORDE_NAMES);
+  fc.assert(
+    fc.property(
+      NAME,
+      NAME,
+      within(60),
+      within(60),
+      within(16).filter((dx) => Math.abs(dx) > 1),
+      within(16),
+      (first, second, x, y, dx, dy) => {
+        const [, one, other] = fill([
+          [first, x + 100, y, true],
+          [second, x + 100 + dx, y + dy, true],
+        ]);
+        const overlap = Math.max(0, one.radius + other.radius - distance(one, other));
+        pushApart(horde);
+        expect(distance(horde.circleOf(1), horde.circleOf(2)) - distance(one, other)).toBeCloseTo(
+          overlap / 2,
+          1,
+        );
+      },
+    ),
+    { numRuns: 500 },
   );
 });

@@ -11,6 +11,7 @@ const RANGE_SLACK = 40;
 const STRIKE_RANGE = 70;
 /** Eight paces a step apart, by id, so that a pack strings out. */
 const PACE = { slowest: 0.93, step: 0.02 } as const;
+const SIDES = [-1, 1] as const;
 /** In pixels beyond the screen: where an enemy comes on, and how far it may fall behind. */
 const RIM = 18;
 const LEASH = 250;
@@ -30,7 +31,7 @@ export function chase(horde: Horde, ship: Vector, haste: number): void {
 
     const inwards = range > 0 && haste > 0 ? clamp((away - range) / RANGE_SLACK, -1, 1) : 1;
     const veer = (away > STRIKE_RANGE ? swerve : 0) + 1 - Math.abs(inwards);
-    const sideways = serial & 8 ? veer : -veer;
+    const sideways = veer * (SIDES[(serial >> 3) & 1] as number);
     const pace = (speed / TICKS_PER_SECOND) * haste * (PACE.slowest + (serial & 7) * PACE.step);
     const scale = pace / (away * length(inwards, sideways));
     const turn = attackTimer[row] === 0 ? grip : 0;

@@ -18,7 +18,7 @@ export interface HordeKind extends BulletKind {
   readonly reload: number;
   /** In pixels: the length of its charge, if that is its attack. */
   readonly charge: number;
-  /** It is larger than a cell of the grid, and leaves a core. */
+  /** It is too large for a band of the grid, and leaves a core. */
   readonly isElite: boolean;
 }
 
@@ -27,9 +27,6 @@ type Row = Partial<HordeKind> & Pick<HordeKind, "sheet" | "radius" | "health" | 
 export const ELITE_NAMES = ["matriarch", "bombard", "juggernaut"] as const;
 export const HORDE_NAMES = ["gnat", "wasp", "husk", "spitter", "lancer", "pod", "locust"] as const;
 export type HordeName = (typeof HORDE_NAMES)[number] | (typeof ELITE_NAMES)[number];
-
-/** In pixels: none but an elite has a larger radius. */
-export const LARGEST_RADIUS = 7;
 
 const ELITE = { radius: 13, points: 2000, isElite: true } as const;
 
@@ -44,7 +41,7 @@ const ROWS: Readonly<Record<HordeName, Row>> = {
     grip: 0.03,
     swerve: 1.3,
   },
-  husk: { sheet: "bullet-hell/husk", radius: LARGEST_RADIUS, health: 4, points: 25, speed: 27 },
+  husk: { sheet: "bullet-hell/husk", radius: 7, health: 4, points: 25, speed: 27 },
   spitter: {
     sheet: "bullet-hell/spitter",
     radius: 5.5,

@@ -17,6 +17,9 @@ export const BURST_FRAMES: readonly BulletKind[] = [0, 1, 2, 3].map((frame) => (
 const MOST_MOTES = 4600;
 const MOST_BURSTS = 400;
 
+/** The stardust's shots. Each has its `life` in ticks, and its `prey`: the row of the enemy that it last burnt. */
+export type Motes = BulletPool<BulletKind, "life" | "prey">;
+
 /** A lane through (x, y) that locusts pour down, after a warning. */
 export interface Stampede extends Vector {
   readonly angle: number;
@@ -26,8 +29,7 @@ export interface Stampede extends Vector {
 /** What a run of Onslaught has besides the ship and its build. */
 export interface Onslaught {
   readonly horde: Horde;
-  /** The stardust's shots, each with its `life` in ticks. */
-  readonly motes: BulletPool<BulletKind, "life">;
+  readonly motes: Motes;
   /** What is left of the dead, for a moment. There are too many to give each an event. */
   readonly bursts: BulletPool;
   stampedes: Stampede[];
@@ -65,7 +67,7 @@ export interface Onslaught {
 export function createOnslaught(enemies: number = MOST_ENEMIES, motes: number = MOST_MOTES): Onslaught {
   return {
     horde: createHorde(enemies),
-    motes: new BulletPool([MOTE], "playerShots", motes, ["life"]),
+    motes: new BulletPool([MOTE], "playerShots", motes, ["life", "prey"]),
     bursts: new BulletPool(BURST_FRAMES, "enemies", MOST_BURSTS),
     stampedes: [],
     drops: [],

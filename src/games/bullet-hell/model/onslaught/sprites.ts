@@ -58,9 +58,9 @@ function hordeColumns(horde: Horde, tick: number): BulletColumns {
   for (let row = 0; row < count; row++) {
     const { health: full, isElite } = horde.kindOf(row);
     const step = ((tick + (id[row] as number)) / TICKS_PER_STEP) & 1;
-    const isScorched = !isElite && (health[row] as number) < full * SCORCHED;
+    const scorching = isElite ? 0 : Number((health[row] as number) < full * SCORCHED);
     const isFlashing = !isElite && (flashTimer[row] as number) > 0;
-    const frame = isFlashing ? FRAME.flash : step + (isScorched ? FRAME.scorched : 0);
+    const frame = isFlashing ? FRAME.flash : step + scorching * FRAME.scorched;
     looks[row] = (kind[row] as number) * FRAME.count + frame;
   }
   return { ...unlit(horde), kinds: LOOKS, kind: looks };

@@ -3,13 +3,13 @@
 
 import { perSecond, seconds } from "#engine/model/units";
 import { emit } from "#engine/model/world";
-import { type Circle, isWithin } from "#engine/physics/collider";
+import { isWithin } from "#engine/physics/collider";
 import { angleTo, cos, GOLDEN_ANGLE, pointAlong, sin, wrapAngle } from "#engine/physics/trig";
 import { contains, type Vector } from "#engine/physics/vector";
 import { viewOf } from "../camera";
 import { loadBombs } from "../player/ship";
 import type { Run } from "../run";
-import { gridOf } from "./horde";
+import { burnHorde } from "./burning";
 import { collect, MOTE, type Onslaught } from "./onslaught";
 import { toughnessOf } from "./waves";
 
@@ -21,9 +21,6 @@ const HOLLOW = 30;
 const VIEW_MARGIN = 8;
 /** In pixels: a core is drawn in from the first distance, and taken at the second. */
 const CORE = { pull: 60, touch: 14, speed: perSecond(260), points: 1000 } as const;
-
-/** Reused for every mote, so that testing one allocates nothing. */
-const probe: Circle = { x: 0, y: 0, radius: MOTE.radius };
 
 function motesPerSecond(cores: number): number {
   return 2.5 * cores * (cores + 2);
@@ -54,23 +51,17 @@ export function shedMotes({ ship }: Run, onslaught: Onslaught): void {
   }
 }
 
-/** A mote burns one enemy at a time. It moves less in a tick than any enemy is wide, so its path needs no sweep. */
 export function moveMotes(run: Run, onslaught: Onslaught): void {
   const { motes, horde } = onslaught;
   const { x, y } = motes;
   const { life } = motes.extra;
-  const { health } = horde.extra;
   const field = viewOf(run.camera, VIEW_MARGIN);
-  const burn = burnOf(onslaught.cores) / toughnessOf(run, onslaught);
-  const grid = gridOf(horde);
 
   motes.move();
-  for (let row = motes.count - 1; row >= 0; row--) {
-    probe.x = x[row] as number;
-    probe.y = y[row] as number;
-    if (--(life[row] as number) <= 0 || !contains(field, probe.x, probe.y)) motes.remove(row);
-    else if (grid.gather(probe, 1) > 0) (health[grid.found[0] as number] as number) -= burn;
-  }
+  for (let row = motes.count - 1; row >= 0; row--)
+    if (--(life[row] as number) <= 0 || !contains(field, x[row] as number, y[row] as number))
+      motes.remove(row);
+  burnHorde(motes, horde, burnOf(onslaught.cores) / toughnessOf(run, onslaught));
 }
 
 /** A core waits where its elite fell. When the horde is routed, all fly to the ship. */

@@ -10,6 +10,13 @@ import { type Plan, QUID_HEIGHT, QUID_WIDTH } from "../../model/sector/sector-pl
 const SLICE = 4;
 const STRETCH = 58;
 const LANES: readonly number[] = [-40, -27, -13, 0, 13, 27, 40];
+const HALF_BED: number = RIVER.halfWidth - 6;
+/** A slice is the water and its two banks. */
+const BED: readonly Record<"aside" | "depth" | "alpha", number>[] = [
+  { aside: -HALF_BED, depth: 2 * HALF_BED, alpha: 0.2 },
+  { aside: -HALF_BED, depth: 2, alpha: 0.45 },
+  { aside: HALF_BED - 2, depth: 2, alpha: 0.45 },
+];
 
 /** The part of a river that crosses the screen. */
 interface Reach extends River {
@@ -44,18 +51,15 @@ function pointOn(reach: Reach, along: number, aside: number): Vector {
 }
 
 function drawBed(painter: Painter, plan: Plan, reach: Reach): void {
-  const half = RIVER.halfWidth - 6;
   for (let along = Math.floor(reach.from / SLICE) * SLICE; along < reach.to; along += SLICE) {
-    const strength = strengthAt(plan, pointOn(reach, along, 0));
-    const slice = (aside: number, depth: number, alpha: number): void => {
-      const { x, y } = pointOn(reach, along, aside);
-      const [width, height] = reach.isUpright ? [depth, SLICE] : [SLICE, depth];
-      painter.rect(Math.round(x), Math.round(y), width, height, "ocean5", alpha * strength);
-    };
+    const middle = pointOn(reach, along, 0);
+    const strength = strengthAt(plan, middle);
+    const across = Math.round(reach.isUpright ? middle.x : middle.y);
 
-    slice(-half, 2 * half, 0.2);
-    slice(-half, 2, 0.45);
-    slice(half - 2, 2, 0.45);
+    for (const { aside, depth, alpha } of BED) {
+      if (reach.isUpright) painter.rect(across + aside, along, depth, SLICE, "ocean5", alpha * strength);
+      else painter.rect(along, across + aside, SLICE, depth, "ocean5", alpha * strength);
+    }
   }
 }
 

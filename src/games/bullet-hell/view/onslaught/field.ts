@@ -64,8 +64,9 @@ export function drawWarnings(
   { time, lag }: RenderContext,
 ): void {
   for (const stampede of stampedes) drawLane(painter, stampede, time);
+  const { attackTimer } = horde.extra;
   for (let row = 0; row < horde.count; row++)
-    if (warningLeft(horde, row) > 0) drawWindUp(painter, horde, row);
+    if (attackTimer[row] !== 0 && warningLeft(horde, row) > 0) drawWindUp(painter, horde, row);
   for (const row of elitesOf(horde)) drawEliteMarks(painter, horde, row, lag);
 }
 
