@@ -1,22 +1,21 @@
 import Phaser from "phaser";
 import "./ui/styles/index.css";
-import { levelsOf } from "#content/levels";
 import { BadLink } from "#engine/formats/bad-link";
 import { learnLayout } from "#engine/input/key-names";
 import { bootPhaser } from "#engine/render/boot";
 import { keepPixelsWhole } from "#engine/render/scale";
-import { readEditLink, readLink } from "#games/link";
-import { spriteFoldersOf } from "#games/presentations";
+import { spriteFoldersOf } from "#games/card";
+import { loadGame } from "#games/load";
 import type { StartRequest } from "#games/start-request";
 import { SceneController } from "#scenes/controller";
-import { lastGame } from "#scenes/last-chosen";
+import { lastCard } from "#scenes/last-chosen";
+import { loadRest, tellOfFailedLoad, withNotice } from "#scenes/loading";
 import { Logo } from "#scenes/logo";
 import { Menu } from "#scenes/menu/menu";
 import { loadSettings } from "#scenes/page/apply-settings";
 import { followBackButton } from "#scenes/page/back-button";
+import { takeDroppedLevels } from "#scenes/page/dropped-levels";
 import { rememberFullscreen } from "#scenes/page/fullscreen";
-import { followEdits } from "#scenes/page/hot-reload";
-import { takeDroppedLevels } from "#scenes/page/own-level";
 import { publishProbe } from "#scenes/page/probe";
 import { rememberRun, runBeforeReload } from "#scenes/page/return-to-run";
 import { explainLockedSound, listenForMuteKey } from "#scenes/page/sound-switch";
@@ -35,11 +34,12 @@ const PAINTING_REST_MS = 250;
 
 fitToWindow();
 learnLayout();
-addEventListener("vite:preloadError", () =>
-  notify("Part of the game could not be loaded. Check the connection, and reload the page.", "trouble"),
-);
+addEventListener("vite:preloadError", tellOfFailedLoad);
 
 const formerRun: string | undefined = runBeforeReload();
+// These lead past the menu, so they need all that it can do without, and the sooner the better.
+if (formerRun || hasLink()) loadRest().catch(() => {});
+
 const services: Services = new Services();
 const settings: Promise<void> = loadSettings(services);
 const game: Phaser.Game = bootPhaser(
@@ -87,13 +87,15 @@ async function start(): Promise<void> {
   });
 
   document.getElementById("start-failure")?.remove();
-  void controller.load("Gameplay");
+  loadAhead().catch(console.error);
 
   if (import.meta.env.DEV) {
     // A link to a level that is broken, or not written yet, starts as soon as that level is saved whole.
-    followEdits(services, controller, async () => {
+    const retryLink = async (): Promise<void> => {
       if (badLink && controller.current === "Menu") badLink = await followLink();
-    });
+    };
+    (await import("#scenes/page/hot-reload")).followEdits(services, controller, retryLink);
+    await retryLink();
   }
   setTimeout(() => {
     services.audio.prepare();
@@ -106,6 +108,7 @@ async function start(): Promise<void> {
 async function returnToRun(): Promise<boolean> {
   if (!formerRun) return false;
 
+  await withNotice(loadRest());
   await services.profile.load().catch(() => {});
   const match = services.runs.saved.find(formerRun) && (await services.runs.open(formerRun));
   if (!match) return false;
@@ -115,17 +118,25 @@ async function returnToRun(): Promise<boolean> {
   return true;
 }
 
+/** The likeliest game comes first, so that the menu can play it while the others are on their way. */
+async function loadAhead(): Promise<void> {
+  await Promise.allSettled([loadGame(lastCard(services.profile))]);
+  await controller.load("Gameplay");
+}
+
+/** Hosts and social sites add parameters of their own, which must not hold up the menu. */
+function hasLink(): boolean {
+  const query = new URLSearchParams(location.search);
+  return location.hash !== "" || ["mode", "difficulty", "edit"].some((name) => query.has(name));
+}
+
 /** Starts what the page's link asks for, or else the logo. Returns what is wrong with a bad link. */
 async function followLink(): Promise<string | undefined> {
   try {
-    const { hash, search } = location;
-    const shared = hash ? (await import("#scenes/page/shared-link")).openSharedLink(hash, services) : null;
-    const request = shared ?? readLink(new URLSearchParams(search));
-    const editing = request ? null : readEditLink(new URLSearchParams(search));
-    if (editing) services.editing = editing;
-    if (request && levelsOf(request.game).size === 0) return "The link's game has no level that can be read.";
-    if (request) play(request);
-    else controller.show(editing ? "Editor" : "Logo");
+    const link = hasLink() ? (await withNotice(loadRest())).readPageLink(services) : undefined;
+    if (link?.edit) services.editing = link.edit;
+    if (link?.play) play(link.play);
+    else controller.show(link?.edit ? "Editor" : "Logo");
     return undefined;
   } catch (error) {
     if (error instanceof BadLink) return error.message;
@@ -142,7 +153,7 @@ function play(request: StartRequest): void {
 
 /** Paints the likeliest game's sprites in slices between frames, so that it need not wait for them. */
 function paintAhead(): void {
-  const likeliest = services.match?.request.game ?? services.browsed ?? lastGame(services.profile);
+  const likeliest = services.match?.presentation ?? services.browsed ?? lastCard(services.profile);
   const folders = spriteFoldersOf(likeliest);
   services.atlas.paintAhead(folders, PAINTING_SLICE_MS);
   setTimeout(paintAhead, services.atlas.isPainted(folders) ? PAINTING_REST_MS : 0);

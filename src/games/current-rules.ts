@@ -6,15 +6,15 @@ import { levelTimed } from "#engine/model/time-trial";
 import type { CurrentRules } from "#storage/current-rules";
 import { UNKNOWN_RULES } from "#storage/records";
 import type { Game } from "./game";
-import { findGame } from "./registry";
+import { findLoadedGame } from "./parts";
 
 const hashes: Map<string, AssetCache<string>> = new Map();
 
 export const CURRENT_RULES: CurrentRules = {
-  versionOf: (mode: string): number => findGame(mode)?.rulesVersion ?? UNKNOWN_RULES,
+  versionOf: (mode: string): number => findLoadedGame(mode)?.rulesVersion ?? UNKNOWN_RULES,
 
   levelHashOf(mode: string, level: string): string | undefined {
-    const game = findGame(mode);
+    const game = findLoadedGame(mode);
     return game && levelHashesOf(game).get(levelTimed(level));
   },
 };

@@ -3,6 +3,7 @@ import type { ColourScheme } from "./colour-schemes";
 import type { EventOf, Feat } from "./feats";
 import type { Game } from "./game";
 import type { Figures } from "./logbook-figures";
+import { partsOf } from "./parts";
 
 /** What a game keeps in the Logbook. Each game has one in its `logbook.ts`. */
 export interface GameLogbook<State extends World = World> {
@@ -37,11 +38,6 @@ export interface Goal {
   readonly total: number;
 }
 
-const BY_FILE: Readonly<Record<string, GameLogbook>> = import.meta.glob<GameLogbook>("./*/logbook.ts", {
-  import: "logbook",
-  eager: true,
-});
-
 export function logbookOf({ id }: Game): GameLogbook {
-  return BY_FILE[`./${id}/logbook.ts`] as GameLogbook;
+  return partsOf(id).logbook;
 }

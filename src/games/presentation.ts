@@ -9,8 +9,8 @@ import {
 } from "#engine/model/setup";
 import type { World } from "#engine/model/world";
 import type { Cue } from "#engine/render/cue";
-import type { Painter } from "#engine/render/painter";
 import type { UprightView, View } from "#engine/render/view";
+import type { GameCard } from "./card";
 import type { GhostRacing } from "./ghost";
 import type { Figures } from "./logbook-figures";
 import type { Seed } from "./seed";
@@ -21,15 +21,8 @@ export const POSTER_WIDTH = 96;
 export const POSTER_HEIGHT = 52;
 
 /** All that the scenes know about a game: how it looks, sounds and is controlled, and what its menus offer. */
-export interface GamePresentation<State extends World = World, Level = unknown> {
-  readonly title: string;
-  /** For the menu card: at most two lines of 24 characters. */
-  readonly tagline: string;
-  /** Draws the menu card's picture, `POSTER_WIDTH` by `POSTER_HEIGHT`, at a time in seconds. */
-  poster(painter: Painter, time: number): void;
+export interface GamePresentation<State extends World = World, Level = unknown> extends GameCard {
   readonly help: Help;
-  /** The folders of `assets/sprites/` that only this game uses, besides the one of its own name. */
-  readonly spriteFolders?: readonly string[];
 
   /** The menu's Mode, Players and Difficulty rows choose among these. Each has a score table. */
   readonly presets: readonly DifficultyPreset[];

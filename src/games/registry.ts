@@ -7,7 +7,7 @@ import { invaders } from "#games/invaders/game";
 import { sideScroll } from "#games/side-scroll/game";
 import type { Game } from "./game";
 
-/** Every game, in the menu's order. */
+/** Every game, in the menu's order. To import this is to load all their rules, so the menu has `CARDS` instead. */
 export const GAMES: readonly Game[] = [invaders, duel, bulletHell, sideScroll];
 
 export function findGame(id: string): Game | undefined {

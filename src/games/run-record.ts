@@ -1,10 +1,9 @@
 import type { SavedRun } from "#engine/model/saved-run";
 import { FORMAT_VERSION, type Score } from "#storage/records";
 import type { RunInProgress } from "#storage/run-records";
+import { findCard } from "./cards";
 import { challengeOf } from "./challenge";
 import type { Match } from "./match";
-import { presentationOf } from "./presentations";
-import { findGame } from "./registry";
 import { scoreOf } from "./score-record";
 import { DAILY } from "./seed";
 
@@ -43,6 +42,5 @@ export function placeOf({ run }: RunInProgress): string {
 }
 
 export function titleOf({ run: { setup } }: RunInProgress): string {
-  const game = findGame(setup.mode);
-  return game ? presentationOf(game).title : setup.mode;
+  return findCard(setup.mode)?.title ?? setup.mode;
 }

@@ -3,6 +3,7 @@ import { levelTimed } from "#engine/model/time-trial";
 import type { World } from "#engine/model/world";
 import type { Detail } from "#storage/records";
 import type { Game } from "./game";
+import { partsOf } from "./parts";
 
 /** How a game words its records. Each game that needs one has a `score-details.ts`. */
 export interface ScoreDetails<State extends World = World, Level = unknown> {
@@ -12,16 +13,8 @@ export interface ScoreDetails<State extends World = World, Level = unknown> {
   ofTime?(name: string, level: Level | undefined, ticks: number): Detail;
 }
 
-const BY_FILE: Readonly<Record<string, ScoreDetails>> = import.meta.glob<ScoreDetails>(
-  "./*/score-details.ts",
-  {
-    import: "scoreDetails",
-    eager: true,
-  },
-);
-
 export function scoreDetailsOf({ id }: Game): ScoreDetails {
-  return BY_FILE[`./${id}/score-details.ts`] ?? {};
+  return partsOf(id).scoreDetails ?? {};
 }
 
 /** A level's title and a time in it, as its game writes them. */

@@ -5,10 +5,10 @@ import type { Options } from "#engine/model/setup";
 import { FORMAT_VERSION, freshId, type Score } from "#storage/records";
 import { type Game, startingPoints } from "./game";
 import type { Match } from "./match";
+import { findLoadedGame } from "./parts";
 import { optionRows } from "./preferences";
 import type { OptionRow } from "./presentation";
 import { presentationOf } from "./presentations";
-import { findGame } from "./registry";
 import { scoreDetailsOf } from "./score-details";
 import { nameAt, otherSeat } from "./seat-names";
 import type { StartRequest } from "./start-request";
@@ -40,7 +40,7 @@ export function scoreOf(match: Match, name: string): Score {
 
 /** Null if the score has no seed, or if its game, table or level is gone. */
 export function requestOf({ mode, rank, start }: Score): StartRequest | null {
-  const game = findGame(mode);
+  const game = findLoadedGame(mode);
   const preset = game && presentationOf(game).presets.find(({ id }) => id === rank);
   if (!preset || !start) return null;
 

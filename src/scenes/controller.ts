@@ -1,6 +1,7 @@
 import type Phaser from "phaser";
 import { playBindings } from "#engine/input/control-scheme";
 import type { BaseScene } from "./base-scene";
+import { loadRest, waitFor } from "./loading";
 import type { Menu } from "./menu/menu";
 import { showCrash } from "./page/crash";
 import type { Services } from "./services";
@@ -36,7 +37,7 @@ export class SceneController {
 
   /** Fetches a scene's code, with that of the scenes that come with it. Most players never need the editor's. */
   async load(name: SceneName): Promise<void> {
-    this.add((await import("./later-scenes")).LATER_SCENES);
+    this.add((await loadRest()).LATER_SCENES);
     if (name === "Editor") this.add([(await import("./editor/editor")).Editor]);
   }
 
@@ -110,7 +111,7 @@ export class SceneController {
   }
 
   private async showOnceLoaded(name: SceneName): Promise<void> {
-    await this.load(name).catch(console.error);
+    await waitFor(this.load(name));
     if (this.awaited === name) this.show(this.scenes.getScene(name) ? name : "Menu");
   }
 

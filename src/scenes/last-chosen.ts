@@ -1,19 +1,25 @@
 import * as v from "valibot";
 import type { Options } from "#engine/model/setup";
+import type { GameCard } from "#games/card";
+import { CARDS, findCard } from "#games/cards";
 import type { Game } from "#games/game";
 import { Figures } from "#games/logbook-figures";
+import { partsOf } from "#games/parts";
 import { optionSetting } from "#games/preferences";
 import { type DifficultyPreset, playersOf } from "#games/presentation";
 import { presentationOf } from "#games/presentations";
-import { findGame, GAMES } from "#games/registry";
 import type { Profile } from "#storage/profile";
 import { LAST_GAME, LAST_PRESET, type Setting, setting } from "#storage/settings";
 
 /** It is 0 until the player chooses. Till then the stored preset decides, which may be one for two. */
 export const LAST_PLAYERS: Setting<number> = setting("last-players", v.number(), 0);
 
+export function lastCard(profile: Profile): GameCard {
+  return findCard(profile.get(LAST_GAME)) ?? (CARDS[0] as GameCard);
+}
+
 export function lastGame(profile: Profile): Game {
-  return findGame(profile.get(LAST_GAME)) ?? (GAMES[0] as Game);
+  return partsOf(lastCard(profile).id).game;
 }
 
 export function variantSetting(game: Game): Setting<string> {

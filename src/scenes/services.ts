@@ -12,7 +12,7 @@ import { Atlas } from "#engine/render/atlas";
 import { LightBudget, type LightLevel } from "#engine/render/light-budget";
 import { MatchView } from "#engine/render/match-view";
 import type { DisplaySettings } from "#engine/render/view";
-import type { Game } from "#games/game";
+import type { GameCard } from "#games/card";
 import { Figures } from "#games/logbook-figures";
 import { Match } from "#games/match";
 import { boundScheme, chosenOptions } from "#games/preferences";
@@ -56,8 +56,8 @@ export class Services {
   entry: Entry | null = null;
   /** What the editor is to open. */
   editing: EditRequest | undefined;
-  /** The game whose card was last selected in the menu. */
-  browsed: Game | undefined;
+  /** The card that was last selected in the menu. */
+  browsed: GameCard | undefined;
   /** The table of `match`, once it has been read. */
   private ranking: Ranking | undefined;
   private readonly schemes = new Map<string, ControlScheme>();

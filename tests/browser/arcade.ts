@@ -21,6 +21,8 @@ export class ArcadePage {
     await this.open();
     await this.page.keyboard.press("KeyZ");
     await this.scene("Menu");
+    // A card has its figures once its game has loaded.
+    await this.page.locator(".card .completion").nth(3).waitFor({ state: "attached" });
   }
 
   /** Opens a game's page from the menu's home page. */

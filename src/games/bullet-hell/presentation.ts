@@ -1,5 +1,6 @@
 import type { Figures } from "#games/logbook-figures";
 import type { ChoiceRow, DifficultyPreset, GamePresentation, LoadoutItem } from "#games/presentation";
+import { card } from "./card";
 import { controls } from "./controls";
 import { settleShip, shipRow } from "./hangar";
 import { help } from "./help";
@@ -13,15 +14,12 @@ import { result } from "./result";
 import { starts } from "./starts";
 import { bulletHellCues } from "./view/cues";
 import { withOnslaughtShown } from "./view/onslaught/presentation";
-import { drawPoster } from "./view/poster";
 import { view } from "./view/view";
 
 const BANNER_TOP_OVER_CARDS = 30;
 
 export const presentation: GamePresentation<Run, SectorTable> = withOnslaughtShown({
-  title: "Bullet Hell",
-  tagline: "Pick your way to seven bosses.",
-  poster: drawPoster,
+  ...card,
   help,
   presets: PRESETS,
   starts,

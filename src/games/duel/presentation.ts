@@ -1,5 +1,6 @@
 import type { Control } from "#engine/input/control-scheme";
 import type { GamePresentation, Start } from "#games/presentation";
+import { card } from "./card";
 import { HELP } from "./help";
 import { FACE_DOWN, FACE_UP, RESET } from "./model/cheats";
 import { BOTTOM, TOP } from "./model/field";
@@ -9,7 +10,6 @@ import { LADDER_PAGE, PRESETS, prepare, starts } from "./presets";
 import { result } from "./result";
 import { duelCues } from "./view/cues";
 import { COLOUR_NAMES } from "./view/names";
-import { drawPoster } from "./view/poster";
 import { duelUpright } from "./view/upright";
 import { duelView } from "./view/view";
 
@@ -42,9 +42,7 @@ const CONTROLS: readonly Control[] = [
 ];
 
 export const presentation: GamePresentation<Duel, DuelLevel> = {
-  title: "Duel",
-  tagline: "Turn the swarm against a friend or the computer.",
-  poster: drawPoster,
+  ...card,
   help: HELP,
 
   presets: PRESETS,

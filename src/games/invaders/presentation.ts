@@ -1,4 +1,5 @@
 import type { GamePresentation, Result } from "#games/presentation";
+import { card } from "./card";
 import { CONTROLS } from "./controls";
 import { CUSTOM_ROWS, customNote } from "./custom";
 import { HELP } from "./help";
@@ -7,7 +8,6 @@ import { partnerIn } from "./model/rules";
 import type { Invaders } from "./model/state";
 import type { Wave } from "./model/wave";
 import { invadersCues } from "./view/cues/cues";
-import { drawPoster } from "./view/poster";
 import { invadersView } from "./view/view";
 import { choices, PRESETS, starts } from "./ways-to-play";
 
@@ -37,9 +37,7 @@ function music({ mothership, bonus, finaleAge }: Invaders): string | null {
 }
 
 export const presentation: GamePresentation<Invaders, Wave> = {
-  title: "Invaders",
-  tagline: "Free four worlds from the marching horde.",
-  poster: drawPoster,
+  ...card,
   help: HELP,
 
   presets: PRESETS,

@@ -1,6 +1,7 @@
 import type { Control } from "#engine/input/control-scheme";
 import { RESTART } from "#engine/input/restart";
 import type { GamePresentation } from "#games/presentation";
+import { card } from "./card";
 import { sight } from "./ghost/poses";
 import { GHOST_OPTION, ghostView } from "./ghost/view";
 import { HELP } from "./help";
@@ -11,7 +12,6 @@ import { PRESETS } from "./presets";
 import { result } from "./result";
 import { returnsTo, starts } from "./starts";
 import { sideScrollCues } from "./view/cues";
-import { drawPoster } from "./view/poster";
 import { sideScrollView } from "./view/view";
 
 const CONTROLS: readonly Control[] = [
@@ -32,10 +32,7 @@ function music({ phase, card, boss, bossHealth, serpent, level }: Run): string |
 }
 
 export const presentation: GamePresentation<Run, Level> = {
-  title: "Space Escape",
-  tagline: "Outrun a giant serpent across four worlds.",
-  poster: drawPoster,
-  spriteFolders: ["astronaut", "terrain", "serpent", "star-map", "landmarks"],
+  ...card,
   help: HELP,
 
   presets: PRESETS,

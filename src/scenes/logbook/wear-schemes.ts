@@ -1,12 +1,13 @@
 import { loadSprites } from "#content/sprites";
+import { CARDS } from "#games/cards";
 import { schemeWorn, sheetsInScheme } from "#games/colour-schemes";
-import { GAMES } from "#games/registry";
+import { loadedGames, whenLoaded } from "#games/parts";
 import type { Services } from "../services";
 
 /** Puts the sprites into the atlas as their files stand, with the player's in the chosen colours. */
 export function refreshSprites({ atlas, profile }: Services): void {
   const { sheets } = loadSprites();
-  const worn = GAMES.flatMap((game) => {
+  const worn = loadedGames().flatMap((game) => {
     const scheme = schemeWorn(game, profile);
     return scheme ? sheetsInScheme(game, scheme, sheets) : [];
   });
@@ -16,12 +17,20 @@ export function refreshSprites({ atlas, profile }: Services): void {
 /** Keeps the atlas in the chosen colours. Replacing it is slow, so that waits for a change of them. */
 export function followSchemes(services: Services): void {
   const { profile } = services;
-  const chosen = (): string => GAMES.map((game) => schemeWorn(game, profile)?.id).join();
+  const chosen = (): string =>
+    loadedGames()
+      .flatMap((game) => {
+        const scheme = schemeWorn(game, profile);
+        return scheme ? `${game.id}/${scheme.id}` : [];
+      })
+      .join();
   let shown = chosen();
 
-  profile.onChange(() => {
+  const follow = (): void => {
     const before = shown;
     shown = chosen();
     if (shown !== before) refreshSprites(services);
-  });
+  };
+  profile.onChange(follow);
+  for (const { id } of CARDS) whenLoaded(id, follow);
 }

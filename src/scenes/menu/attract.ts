@@ -2,10 +2,10 @@ import type Phaser from "phaser";
 import { levelsOf } from "#content/levels";
 import { channelsOf } from "#engine/art/palette";
 import type { MatchView } from "#engine/render/match-view";
-import type { Game } from "#games/game";
+import { type GameCard, spriteFoldersOf } from "#games/card";
 import type { Match } from "#games/match";
+import { type GameParts, hasLoaded, partsOf } from "#games/parts";
 import type { DifficultyPreset } from "#games/presentation";
-import { presentationOf, spriteFoldersOf } from "#games/presentations";
 import type { Services } from "../services";
 
 const FADE_MS = 400;
@@ -18,7 +18,7 @@ const LONGEST_STEP_MS = 34;
 export class Attract {
   private match: Match | undefined;
   private view: MatchView | undefined;
-  private wanted: Game | undefined;
+  private wanted: GameCard | undefined;
   private msWanted = 0;
 
   constructor(
@@ -26,22 +26,15 @@ export class Attract {
     private readonly scene: Phaser.Scene,
   ) {}
 
-  advance(game: Game, ms: number): void {
-    this.msWanted = game === this.wanted ? this.msWanted + ms : 0;
-    this.wanted = game;
+  advance(card: GameCard, ms: number): void {
+    this.msWanted = card === this.wanted ? this.msWanted + ms : 0;
+    this.wanted = card;
 
-    const isStale = this.match?.request.game !== game || this.match.isOver;
+    const isStale = this.match?.request.game.id !== card.id || this.match.isOver;
     // Painting a game's sprites all at once would stall the menu, so it waits the moment until they are done.
     const isReady =
-      isStale && this.msWanted > DWELL_MS && this.services.atlas.isPainted(spriteFoldersOf(game));
-    if (isReady && levelsOf(game).size > 0) {
-      const preset = presentationOf(game).presets.find(({ id }) => id === "classic") as DifficultyPreset;
-      this.match = this.services.newMatch({ game, preset, autopilot: true });
-      if (game.demoPilot) this.match.model.pilots[0] = game.demoPilot();
-      this.view?.destroy();
-      this.view = this.services.showMatch(this.scene, this.match, false);
-      this.scene.cameras.main.fadeIn(FADE_MS, ...channelsOf("black"));
-    }
+      isStale && this.msWanted > DWELL_MS && this.services.atlas.isPainted(spriteFoldersOf(card));
+    if (isReady && hasLoaded(card.id)) this.start(partsOf(card.id));
 
     const step = Math.min(ms, LONGEST_STEP_MS);
     this.view?.advance(step, this.match?.advance(step));
@@ -50,5 +43,16 @@ export class Attract {
   /** Whether a game is on show, so that the menu needs no backdrop. */
   get isPlaying(): boolean {
     return this.view !== undefined;
+  }
+
+  private start({ game, presentation }: GameParts): void {
+    if (levelsOf(game).size === 0) return;
+
+    const preset = presentation.presets.find(({ id }) => id === "classic") as DifficultyPreset;
+    this.match = this.services.newMatch({ game, preset, autopilot: true });
+    if (game.demoPilot) this.match.model.pilots[0] = game.demoPilot();
+    this.view?.destroy();
+    this.view = this.services.showMatch(this.scene, this.match, false);
+    this.scene.cameras.main.fadeIn(FADE_MS, ...channelsOf("black"));
   }
 }

@@ -1,5 +1,5 @@
+import { findLoadedGame } from "#games/parts";
 import { rankNameOf } from "#games/presentations";
-import { findGame } from "#games/registry";
 import { placeOf, titleOf } from "#games/run-record";
 import type { RunInProgress } from "#storage/run-records";
 import { RUNS_KEPT } from "#storage/saved-runs";
@@ -93,6 +93,6 @@ function runButton(
 }
 
 function presetOf({ run, rank }: RunInProgress): string {
-  const game = findGame(run.setup.mode);
+  const game = findLoadedGame(run.setup.mode);
   return game ? rankNameOf(game, rank) : rank;
 }

@@ -1,7 +1,7 @@
-import type { Game } from "#games/game";
+import type { GameCard } from "#games/card";
+import { CARDS } from "#games/cards";
 import { completionOf, goalsOf } from "#games/goals";
-import { presentationOf } from "#games/presentations";
-import { GAMES } from "#games/registry";
+import { whenLoaded } from "#games/parts";
 import { type Child, div, element, fill, span } from "#ui/element";
 import { button } from "#ui/widgets";
 import { chosenPreset } from "../last-chosen";
@@ -11,22 +11,22 @@ import { bestOnCard } from "./best-score";
 interface HomeParts {
   readonly services: Services;
   /** The card that starts in focus. */
-  readonly first: Game;
+  readonly first: GameCard;
   /** Stands above the cards, and takes the focus from them. */
   readonly continuing: HTMLElement | null;
   /** The row of buttons under the cards. */
   readonly others: readonly Child[];
-  poster(game: Game): HTMLElement;
-  select(game: Game): void;
-  open(game: Game): void;
+  poster(game: GameCard): HTMLElement;
+  select(game: GameCard): void;
+  open(game: GameCard): void;
 }
 
 /** The menu's first page: a card for each game, a caption for the selected one, and the ways to the other screens. */
 export function home({ services, first, continuing, others, poster, select, open }: HomeParts): HTMLElement {
   const caption = div("panel caption");
 
-  const cards = GAMES.map((game) => {
-    const { title, tagline } = presentationOf(game);
+  const cards = CARDS.map((game) => {
+    const { title, tagline } = game;
     const onfocus = (): void => {
       for (const other of cards) other.classList.toggle("selected", other === card);
       fill(caption, element("h2", {}, title), element("p", { class: "tagline" }, tagline));
@@ -49,11 +49,15 @@ export function home({ services, first, continuing, others, poster, select, open
   return div("home", div("cards scrolls", continuing, ...cards), caption, div("row others", ...others));
 }
 
-/** The figures in a card's corner. */
-function figures(services: Services, game: Game): HTMLElement {
-  const best = bestOnCard(services, game, chosenPreset(game, services.profile));
-  const percent = completionOf(goalsOf(game, services.profile));
-  const completion = span("completion", `${percent}%`, span("unseen", " of its Logbook"));
-  completion.style.setProperty("--fraction", String(percent / 100));
-  return span("figures", best, completion);
+/** The figures in a card's corner. They are the game's own to reckon, so they wait for its code. */
+function figures(services: Services, { id }: GameCard): HTMLElement {
+  const node = span("figures");
+  whenLoaded(id, (game) => {
+    const best = bestOnCard(services, game, chosenPreset(game, services.profile));
+    const percent = completionOf(goalsOf(game, services.profile));
+    const completion = span("completion", `${percent}%`, span("unseen", " of its Logbook"));
+    completion.style.setProperty("--fraction", String(percent / 100));
+    fill(node, best, completion);
+  });
+  return node;
 }

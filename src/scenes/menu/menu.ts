@@ -1,12 +1,15 @@
 import { levelsOf } from "#content/levels";
 import type { Painter } from "#engine/render/painter";
+import type { GameCard } from "#games/card";
+import { findCard } from "#games/cards";
 import type { Game } from "#games/game";
 import { openPlacesOf } from "#games/goals";
+import { loadGame } from "#games/load";
 import { Figures } from "#games/logbook-figures";
 import type { Match } from "#games/match";
+import { partsOf } from "#games/parts";
 import { POSTER_HEIGHT, POSTER_WIDTH, type Start } from "#games/presentation";
 import { presentationOf } from "#games/presentations";
-import { findGame } from "#games/registry";
 import type { StartPage, TimedPaint } from "#games/start-page";
 import type { StartRequest } from "#games/start-request";
 import type { RunInProgress } from "#storage/run-records";
@@ -20,8 +23,11 @@ import { button, chooseFiles } from "#ui/widgets";
 import { BaseScene } from "../base-scene";
 import { muteButton } from "../components/mute-button";
 import type { EditRequest } from "../editor/edit-request";
-import { chosenPreset, chosenRows, lastGame } from "../last-chosen";
-import { requestOwnLevel } from "../page/own-level";
+import { chosenPreset, chosenRows, lastCard } from "../last-chosen";
+import { readChosenFiles } from "../levels/chosen-files";
+import type { MyLevelsPage } from "../levels/my-levels-page";
+import { loadRest, waitFor } from "../loading";
+import { openOwnLevel } from "../page/dropped-levels";
 import { updateOffer } from "../page/updates";
 import { Attract } from "./attract";
 import { continueEntry, type RunChoices, savedRunsPage } from "./continue";
@@ -34,7 +40,7 @@ const LESS_MOTION: MediaQueryList = matchMedia("(prefers-reduced-motion: reduce)
 export class Menu extends BaseScene {
   /** How many steps back the home page is. */
   depth = 0;
-  private selected!: Game;
+  private selected!: GameCard;
   private attract!: Attract;
   private screen!: HTMLElement;
   private masthead!: HTMLElement;
@@ -42,6 +48,8 @@ export class Menu extends BaseScene {
   private billboard!: HTMLElement;
   /** Shows the page that Back leads to. The home page has none. */
   private showParent: (() => void) | undefined;
+  /** Counts what was asked for and shown, so that code which comes late can tell that the player has moved on. */
+  private turn = 0;
 
   constructor() {
     super("Menu");
@@ -54,7 +62,7 @@ export class Menu extends BaseScene {
     services.entry = null;
     // A shared link has been played, and a later reload must not start it again.
     if (location.hash) history.replaceState(history.state, "", location.pathname + location.search);
-    this.selected = lastGame(services.profile);
+    this.selected = lastCard(services.profile);
     this.attract = new Attract(services, this);
 
     const logo = element("h1", { "aria-label": "Farside Arcade" }, this.spritePicture("common/logo-small"));
@@ -102,7 +110,16 @@ export class Menu extends BaseScene {
       this.showStartPage(request.game, page, request.game.levelInPlay(model.state)[0]);
   }
 
+  /** Does some work once its code has come, unless the player has chosen something else by then. */
+  private async after<T>(loading: Promise<T>, work: (loaded: T) => unknown): Promise<void> {
+    const { signal } = this;
+    const turn = ++this.turn;
+    const loaded = await waitFor(loading);
+    if (loaded && turn === this.turn && !signal.aborted && !this.isLeaving) await work(loaded);
+  }
+
   private showPage(page: HTMLElement, ...prompts: readonly Prompt[]): void {
+    this.turn++;
     while (this.masthead.nextSibling) this.masthead.nextSibling.remove();
     this.masthead.after(page, footer(...prompts));
     this.screen.scrollTop = 0;
@@ -115,11 +132,11 @@ export class Menu extends BaseScene {
     const page = home({
       services: this.services,
       first: this.selected,
-      continuing: continueEntry(this.runChoices(), () => this.showSavedRuns()),
+      continuing: continueEntry(this.runChoices(), () => this.after(loadRest(), () => this.showSavedRuns())),
       others: this.otherScreens(),
-      poster: (game: Game): HTMLElement => this.poster(() => game),
-      select: (game: Game): void => this.select(game),
-      open: (game: Game): void => this.showGame(game),
+      poster: (card: GameCard): HTMLElement => this.poster(() => card),
+      select: (card: GameCard): void => this.select(card),
+      open: (card: GameCard): void => void this.after(loadGame(card), (game) => this.showGame(game)),
     });
     this.showPage(page, MOVE, SELECT);
     this.showParent = undefined;
@@ -131,8 +148,10 @@ export class Menu extends BaseScene {
       button("Options", () => this.report("options")),
       button("High Scores", () => this.report("scores")),
       button("Logbook", () => this.report("logbook")),
-      button("Editor", () => this.edit({ game: this.selected })),
-      button("My levels", () => this.showMyLevels()),
+      button("Editor", () => this.after(loadRest(), () => this.edit({ game: this.selectedGame }))),
+      button("My levels", () =>
+        this.after(loadRest(), ({ MyLevelsPage }) => this.showMyLevels(MyLevelsPage)),
+      ),
       button("Help", () => this.report("help")),
       button("Play your own level", () => this.openFiles()),
       updateOffer(this.signal),
@@ -148,19 +167,16 @@ export class Menu extends BaseScene {
     const page = new GamePage(
       this.services,
       game,
-      (start) => void this.choose(game, start),
+      (start) => this.choose(game, start),
       () => this.showHome(),
     );
     this.select(game);
     this.showPage(page.node, MOVE, [["←", "→"], "Change"], SELECT, [["Esc"], "Back"]);
   }
 
-  private async choose(game: Game, start: Start): Promise<void> {
-    if (!start.page) return this.start(game, start);
-
-    const { signal } = this;
-    const page = await start.page();
-    if (!signal.aborted) this.showStartPage(game, page);
+  private choose(game: Game, start: Start): void {
+    if (start.page) void this.after(start.page(), (page) => this.showStartPage(game, page));
+    else this.start(game, start);
   }
 
   private showStartPage(game: Game, page: StartPage, lastLevel?: string): void {
@@ -186,8 +202,8 @@ export class Menu extends BaseScene {
   private runChoices(): RunChoices {
     return {
       services: this.services,
-      select: ({ run }: RunInProgress): void => this.select(findGame(run.setup.mode) ?? this.selected),
-      open: ({ id }: RunInProgress): void => void this.continueRun(id),
+      select: ({ run }: RunInProgress): void => this.select({ id: run.setup.mode }),
+      open: ({ id }: RunInProgress): void => void this.after(loadRest(), () => this.continueRun(id)),
     };
   }
 
@@ -200,16 +216,12 @@ export class Menu extends BaseScene {
     );
   }
 
-  private async showMyLevels(): Promise<void> {
-    const { signal } = this;
-    const { MyLevelsPage } = await import("../levels/my-levels-page");
-    if (signal.aborted) return;
-
-    const page = new MyLevelsPage({
+  private showMyLevels(Page: typeof MyLevelsPage): void {
+    const page = new Page({
       services: this.services,
       play: (request: StartRequest): void => this.begin(request),
       edit: (request: EditRequest): void => this.edit(request),
-      makeNew: (): void => this.edit({ game: this.selected, files: [] }),
+      makeNew: (): void => this.edit({ game: this.selectedGame, files: [] }),
       openFiles: (): void => this.openFiles(),
       back: (): void => this.showHome(),
     });
@@ -237,19 +249,22 @@ export class Menu extends BaseScene {
     this.services.audio.play("common.back");
   }
 
-  private select(game: Game): void {
-    this.selected = game;
-    this.services.browsed = game;
+  private select({ id }: Pick<Game, "id">): void {
+    this.selected = findCard(id) ?? this.selected;
+    this.services.browsed = this.selected;
+  }
+
+  /** For what has waited for `loadRest`. */
+  private get selectedGame(): Game {
+    return partsOf(this.selected.id).game;
   }
 
   private get pictureTime(): number {
     return LESS_MOTION.matches ? 0 : this.seconds;
   }
 
-  private poster(game: () => Game): HTMLElement {
-    return this.picture(POSTER_WIDTH, POSTER_HEIGHT, (painter) =>
-      presentationOf(game()).poster(painter, this.pictureTime),
-    );
+  private poster(card: () => GameCard): HTMLElement {
+    return this.picture(POSTER_WIDTH, POSTER_HEIGHT, (painter) => card().poster(painter, this.pictureTime));
   }
 
   private start(game: Game, { level, seed, options }: Partial<Start>, page?: StartPage): void {
@@ -268,7 +283,7 @@ export class Menu extends BaseScene {
 
   private async playOwn(files: readonly File[]): Promise<void> {
     const { signal } = this;
-    const request = await requestOwnLevel(files, this.services);
+    const request = await openOwnLevel(readChosenFiles(files), this.services);
     if (request && !signal.aborted) this.begin(request);
   }
 }

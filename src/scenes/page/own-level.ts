@@ -1,28 +1,20 @@
-import { describeError, type FileError, fileError, ParseError } from "#engine/formats/errors";
+import { describeError, type FileError, fileError, ParseError, type TextFile } from "#engine/formats/errors";
 import { PACK_LIMITS, TOO_MANY_LEVELS } from "#engine/formats/level-pack";
 import { findLevels } from "#games/find-levels";
 import type { StartRequest } from "#games/start-request";
 import { notify } from "#ui/notices";
-import { readChosenFiles, readDroppedFiles } from "../levels/chosen-files";
 import { announce } from "../levels/level-facts";
 import { keepPack, playRequest } from "../levels/own-levels";
 import type { Services } from "../services";
 import { showFileErrors } from "./file-errors";
 
-let playAnywhere: ((request: StartRequest) => void) | undefined;
-
-/** Starts a game from whatever screen is up. */
-export function playNow(request: StartRequest): void {
-  playAnywhere?.(request);
-}
-
 /** Keeps the levels in some files, and asks to play the first. If they are not levels, it shows why. */
 export async function requestOwnLevel(
-  source: readonly File[] | DataTransfer,
+  reading: Promise<readonly TextFile[]>,
   services: Services,
 ): Promise<StartRequest | null> {
   try {
-    const files = await (source instanceof DataTransfer ? readDroppedFiles(source) : readChosenFiles(source));
+    const files = await reading;
     const found = findLevels(files);
     if (found.levels.length > PACK_LIMITS.levels)
       throw new ParseError([fileError({ path: files[0]?.path ?? "" }, TOO_MANY_LEVELS)]);
@@ -53,19 +45,4 @@ export function showOwnErrors(errors: readonly FileError[], { audio }: Services)
   // The press that led here is still on its way up the page.
   for (const type of ["keydown", "pointerdown"])
     addEventListener(type, () => dismissed.abort(), { signal: dismissed.signal, capture: true });
-}
-
-/** Files dropped anywhere on the page are played, instead of being opened by the browser. */
-export function takeDroppedLevels(services: Services, play: (request: StartRequest) => void): void {
-  const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
-  playAnywhere = play;
-
-  addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
-  addEventListener("drop", async (event) => {
-    if (!event.dataTransfer || !hasFiles(event)) return;
-    event.preventDefault();
-
-    const request = await requestOwnLevel(event.dataTransfer, services);
-    if (request) play(request);
-  });
 }

@@ -2,8 +2,24 @@ import { registerSW } from "virtual:pwa-register";
 import { Live } from "#content/live";
 import { button } from "#ui/widgets";
 
-/** How to switch to a newer build, once one is waiting. */
-const update: Live<(() => void) | null> = new Live<(() => void) | null>(null);
+interface Offer {
+  readonly label: string;
+  readonly description: string;
+  accept(): void;
+}
+
+/** A way to load the page anew, once there is a reason to. */
+const offer: Live<Offer | null> = new Live<Offer | null>(null);
+
+function offerUpdate(accept: () => void): void {
+  offer.set({ label: "Update", description: "Update to the new version", accept });
+}
+
+/** An update that is on offer reloads too. */
+export function offerReload(): void {
+  const accept = (): void => location.reload();
+  if (!offer.value) offer.set({ label: "Reload", description: "Reload the page", accept });
+}
 
 /** Keeps the game for offline play. A new build waits until this tab's player asks for it. */
 export function keepOffline(): void {
@@ -12,7 +28,7 @@ export function keepOffline(): void {
   let isAsked = false;
   const install = registerSW({
     onNeedRefresh: (): void =>
-      update.set(() => {
+      offerUpdate(() => {
         isAsked = true;
         void install();
       }),
@@ -24,22 +40,21 @@ export function keepOffline(): void {
   navigator.serviceWorker.addEventListener("controllerchange", () => {
     if (isAsked) location.reload();
     // Another tab has switched. This one could be in mid-run, so it only reloads from its own menu.
-    else if (hasWorker) update.set(() => location.reload());
+    else if (hasWorker) offerUpdate(() => location.reload());
     hasWorker = true;
   });
 }
 
-/** The menu's button, hidden until there is something to update to. */
+/** The menu's button, hidden until there is something to offer. */
 export function updateOffer(signal: AbortSignal): HTMLElement {
-  const offer = button("Update", () => update.value?.(), {
-    class: "offer",
-    "aria-label": "Update to the new version",
-  });
+  const node = button("", () => offer.value?.accept(), { class: "offer" });
   const show = (): void => {
-    offer.hidden = update.value === null;
+    node.hidden = offer.value === null;
+    node.textContent = offer.value?.label ?? "";
+    node.ariaLabel = offer.value?.description ?? null;
   };
 
-  signal.addEventListener("abort", update.subscribe(show));
+  signal.addEventListener("abort", offer.subscribe(show));
   show();
-  return offer;
+  return node;
 }

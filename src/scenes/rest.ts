@@ -1,4 +1,4 @@
-// The scenes that the menu can do without. Their code loads once the first screen is up.
+// What the menu can do without. `loadRest` brings it together with every game, so here the registry may be used.
 
 import type { BaseScene } from "./base-scene";
 import { Gameplay } from "./gameplay/gameplay";
@@ -9,6 +9,10 @@ import { Options } from "./options/options";
 import { Pause } from "./pause";
 import { Ending } from "./result/ending";
 import { Winner } from "./result/winner";
+
+export { MyLevelsPage } from "./levels/my-levels-page";
+export { requestOwnLevel } from "./page/own-level";
+export { readPageLink } from "./page/page-link";
 
 export const LATER_SCENES: readonly (new () => BaseScene)[] = [
   Options,
