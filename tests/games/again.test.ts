@@ -1,10 +1,13 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { bulletHell } from "#games/bullet-hell/game";
 import { duel } from "#games/duel/game";
+import { loadGames } from "#games/load";
 import { Match } from "#games/match";
 import { presentationOf } from "#games/presentations";
 import { DAILY } from "#games/seed";
 import { press } from "../play";
+
+await loadGames();
 
 afterEach(() => vi.useRealTimers());
 

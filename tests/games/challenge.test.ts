@@ -13,6 +13,7 @@ import { duel } from "#games/duel/game";
 import { recorderOf, rivalsOf } from "#games/ghost-keeper";
 import { GhostPath } from "#games/ghost-path";
 import { invaders } from "#games/invaders/game";
+import { loadGames } from "#games/load";
 import { Match } from "#games/match";
 import { GAMES } from "#games/registry";
 import { recordOf } from "#games/run-record";
@@ -21,6 +22,8 @@ import { openChallengeLink } from "#scenes/challenge/open-challenge";
 import { Profile } from "#storage/profile";
 import { botGame, INVULNERABLE, press, run } from "../play";
 import { masher, matchFor, PAGE, play } from "./ghost-runs";
+
+await loadGames();
 
 const LINKS = JSON.parse(readFileSync("tests/fixtures/challenge-links.json", "utf8"));
 const HEADER = { mode: "invaders", preset: "rogue", seed: "1", options: {}, name: "Ada", score: 1 };

@@ -7,6 +7,7 @@ import { levelCache, levelFolder } from "#engine/formats/level-cache";
 import { schemeFor } from "#engine/input/control-scheme";
 import { GameplayModel, replayOf } from "#engine/model/gameplay-model";
 import { seconds } from "#engine/model/units";
+import { CARDS } from "#games/cards";
 import { defaultControls } from "#games/preferences";
 import { presentationOf } from "#games/presentations";
 import { GAMES } from "#games/registry";
@@ -48,6 +49,10 @@ function mangle(text, { at, cut, put }) {
   const index = Math.floor(at * text.length);
   return text.slice(0, index) + put + text.slice(index + cut);
 }
+
+test("the menu has a card for each game, in the registry's order", () => {
+  expect(CARDS.map(({ id }) => id)).toEqual(GAMES.map(({ id }) => id));
+});
 
 describe.each(GAMES)("$id", (game) => {
   test("any split of the same time gives the same state, when actions fall on the same ticks", () => {

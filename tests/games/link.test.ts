@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
 import { BadLink } from "#engine/formats/bad-link";
 import { readEditLink, readLink, writeLink } from "#games/link";
+import { loadGames } from "#games/load";
+
+await loadGames();
 
 const read = (query) => readLink(new URLSearchParams(query));
 

@@ -1,11 +1,14 @@
 // Matches that are played into a Logbook, over a browser's storage in Node.
 
 import { isEarned } from "#games/feats";
+import { loadGames } from "#games/load";
 import { logbookOf } from "#games/logbook";
 import { Figures } from "#games/logbook-figures";
 import { LogbookKeeper } from "#games/logbook-keeper";
 import { Match } from "#games/match";
 import { presentationOf } from "#games/presentations";
+
+await loadGames();
 
 export function matchOn(game, presetId = "rogue", request = {}) {
   const preset = presentationOf(game).presets.find(({ id }) => id === presetId);

@@ -6,10 +6,13 @@ import { seconds } from "#engine/model/units";
 import { playOut } from "#games/game";
 import { invaders } from "#games/invaders/game";
 import { presentation } from "#games/invaders/presentation";
+import { loadGames } from "#games/load";
 import { Match } from "#games/match";
 import { presentationOf } from "#games/presentations";
 import { findGame, GAMES } from "#games/registry";
 import { press, run, tap } from "../play";
+
+await loadGames();
 
 test("going on from a win announces the next wave, once", () => {
   const match = Match.start({ game: invaders, preset: presentation.presets[0] }, {});

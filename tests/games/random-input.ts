@@ -1,5 +1,8 @@
 import { Random } from "#engine/model/random";
+import { loadGames } from "#games/load";
 import { presentationOf } from "#games/presentations";
+
+await loadGames();
 
 /** A player who presses anything: gives the actions for one tick after another, the same for the same seed. */
 export function randomInput(game, seed) {

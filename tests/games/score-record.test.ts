@@ -2,12 +2,15 @@ import * as v from "valibot";
 import { expect, test } from "vitest";
 import { CURRENT_RULES } from "#games/current-rules";
 import { playOut } from "#games/game";
+import { loadGames } from "#games/load";
 import { Match } from "#games/match";
 import { presentationOf } from "#games/presentations";
 import { findGame, GAMES } from "#games/registry";
 import { requestOf, scoreOf } from "#games/score-record";
 import { bestTimesSet } from "#scenes/scores/personal-bests";
 import { SCORE } from "#storage/records";
+
+await loadGames();
 
 function start(mode, rank, chosenOptions = {}, request = {}) {
   const game = findGame(mode);

@@ -3,9 +3,12 @@ import { levelsOf } from "#content/levels";
 import { loadSprites } from "#content/sprites";
 import { DIFFICULTIES } from "#engine/model/setup";
 import { seconds } from "#engine/model/units";
+import { loadGames } from "#games/load";
 import { presentationOf } from "#games/presentations";
 import { autopilotGame, newGame } from "../play";
 import { randomInput } from "./random-input";
+
+await loadGames();
 
 const CHECK_EVERY = seconds(2);
 /** No choice or story card should hold a player who keeps pressing things for this long. */

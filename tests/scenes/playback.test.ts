@@ -3,8 +3,11 @@ import { seconds } from "#engine/model/units";
 import { playOut } from "#games/game";
 import { invaders } from "#games/invaders/game";
 import { presentation } from "#games/invaders/presentation";
+import { loadGames } from "#games/load";
 import { Match } from "#games/match";
 import { Playback } from "#scenes/replay/playback";
+
+await loadGames();
 
 const request = { game: invaders, preset: presentation.presets[0], seed: "1" };
 const waves = Match.start({ ...request, autopilot: true }, {});

@@ -4,6 +4,7 @@ import { RunSaver } from "#engine/model/saved-run";
 import { matchOf } from "#games/continue-run";
 import { keepGhosts, recorderOf, rivalsOf } from "#games/ghost-keeper";
 import { GhostPath } from "#games/ghost-path";
+import { loadGames } from "#games/load";
 import { recordOf } from "#games/run-record";
 import { sideScroll } from "#games/side-scroll/game";
 import { gapText, latestGap } from "#games/side-scroll/ghost/splits";
@@ -12,6 +13,8 @@ import { GHOSTS } from "#storage/ghost-records";
 import { matchFor, play, tutorialActions } from "../games/ghost-runs";
 import { press } from "../play";
 import { loadedProfile, newBrowser, openTab } from "./browser";
+
+await loadGames();
 
 const QUICK = tutorialActions();
 const SLOW = tutorialActions(120);

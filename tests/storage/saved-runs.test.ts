@@ -4,6 +4,7 @@ import { RunSaver } from "#engine/model/saved-run";
 import { matchOf } from "#games/continue-run";
 import { duel } from "#games/duel/game";
 import { invaders } from "#games/invaders/game";
+import { loadGames } from "#games/load";
 import { Match } from "#games/match";
 import { presentationOf } from "#games/presentations";
 import { recordOf } from "#games/run-record";
@@ -11,6 +12,8 @@ import { mergeBackup, readBackup, writeBackup } from "#storage/backup";
 import { RUNS_KEPT, SavedRuns } from "#storage/saved-runs";
 import { press, run } from "../play";
 import { newBrowser, openTab } from "./browser";
+
+await loadGames();
 
 async function tab() {
   const { scores, profile } = openTab();

@@ -1,7 +1,10 @@
 import "fake-indexeddb/auto";
 import { expect, test, vi } from "vitest";
+import { loadGames } from "#games/load";
 import { personalBest } from "#scenes/scores/personal-bests";
 import { openTab, playUnder, ROGUE, score, stored, topIds } from "./browser";
+
+await loadGames();
 
 test("a table shows ten, highest first and the earlier of equals first, and discards none", async () => {
   const { scores } = openTab();

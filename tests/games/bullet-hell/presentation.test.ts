@@ -3,9 +3,12 @@ import { levelsOf } from "#content/levels";
 import { bulletHell } from "#games/bullet-hell/game";
 import { presentation } from "#games/bullet-hell/presentation";
 import { writeLink } from "#games/link";
+import { loadGames } from "#games/load";
 import { seedText } from "#games/seed";
 import { newGame } from "../../play";
 import { fightAt, openSpace, shootShip } from "./model/runs";
+
+await loadGames();
 
 const LEVELS = levelsOf(bulletHell);
 

@@ -4,9 +4,12 @@ import { readSounds } from "#engine/audio/formats/sound-text";
 import { duel } from "#games/duel/game";
 import { presentation } from "#games/duel/presentation";
 import { readLink } from "#games/link";
+import { loadGames } from "#games/load";
 import { assetFiles } from "../../engine/audio/assets";
 import { newGame, run, runUntil, setupFor, tap } from "../../play";
 import { doom, QUIET, standardWith } from "./model/match";
+
+await loadGames();
 
 /** Each seat flips one enemy, and then the loser is struck. */
 function resultOf(options, loser, names) {

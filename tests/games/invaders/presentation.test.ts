@@ -3,8 +3,11 @@ import { levelsOf } from "#content/levels";
 import { invaders } from "#games/invaders/game";
 import { presentation } from "#games/invaders/presentation";
 import { readLink } from "#games/link";
+import { loadGames } from "#games/load";
 import { run } from "../../play";
 import { battle } from "./model/battle";
+
+await loadGames();
 
 test.each([
   ["custom", {}],

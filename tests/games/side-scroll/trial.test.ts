@@ -7,6 +7,7 @@ import { readChallenge, writeChallenge } from "#games/challenge-link";
 import { matchOf } from "#games/continue-run";
 import { keepGhosts, rivalsOf } from "#games/ghost-keeper";
 import { readLink } from "#games/link";
+import { loadGames } from "#games/load";
 import { Match } from "#games/match";
 import { recordOf } from "#games/run-record";
 import { sideScroll } from "#games/side-scroll/game";
@@ -20,6 +21,8 @@ import { newGame, press, run } from "../../play";
 import { loadedProfile } from "../../storage/browser";
 import { figuresOf, play } from "../logbook-play";
 import { levelOf, runTill } from "./model/course";
+
+await loadGames();
 
 const TRIAL = { variant: "trial" };
 const goldInput = (name) => replayOf(readRecording(trialRecordOf(name).inputs));

@@ -3,11 +3,14 @@ import { bulletHell } from "#games/bullet-hell/game";
 import { ONSLAUGHT_DAILY, onslaughtId, sightingId } from "#games/bullet-hell/onslaught-record";
 import { scoreDetails } from "#games/bullet-hell/score-details";
 import { readChallenge, writeChallenge } from "#games/challenge-link";
+import { loadGames } from "#games/load";
 import { Match } from "#games/match";
 import { DAILY, today } from "#games/seed";
 import { loadedProfile } from "../../../storage/browser";
 import { PAGE } from "../../ghost-runs";
 import { figuresOf, matchOn, play, withBot } from "../../logbook-play";
+
+await loadGames();
 
 test("a Daily of Onslaught reaches the Logbook apart from the hunt's, and has details of its own", async () => {
   const profile = await loadedProfile();

@@ -1,9 +1,12 @@
 import { expect, test } from "vitest";
 import { invaders } from "#games/invaders/game";
+import { loadGames } from "#games/load";
 import { scoreOf } from "#games/score-record";
 import { botGame, countOf, newGame, ofType, press, run, runUntil, tap } from "../../../play";
 import { matchOn } from "../../logbook-play";
 import { drop, ROW, range } from "./battle";
+
+await loadGames();
 
 const PAIR = { options: { players: 2 } };
 
