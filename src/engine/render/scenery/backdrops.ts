@@ -35,7 +35,7 @@ function openSpace(gas: string, world: string): BackdropLayer[] {
   ];
 }
 
-/** `haze` veils Jupiter, for a game that is fought in front of it. */
+/** `haze` veils Jupiter: the more, the more that is fought in front of it. */
 function europa(haze: number): BackdropLayer[] {
   return [
     band("scenery/sky-europa", 0),
@@ -59,7 +59,7 @@ const BACKDROPS: Readonly<Record<BackdropName, readonly BackdropLayer[]>> = {
   ],
   moonbase: [
     ...deepSpace("scenery/gas-night", 1.5),
-    landmark("scenery/earth-far", 572, 84, { haze: 0.74 }),
+    landmark("scenery/earth-far", 572, 84, { haze: 0.8 }),
     band("scenery/lunar-far", 246),
     band("scenery/lunar-mid", 274),
     landmark("scenery/moonbase", 130, 292, { framesPerSecond: 1 }),
@@ -82,7 +82,7 @@ const BACKDROPS: Readonly<Record<BackdropName, readonly BackdropLayer[]>> = {
     band("scenery/sky-lunar", 0),
     field("common/stars-far", { parallax: 0.008 }),
     twinkles({ parallax: 0.014 }),
-    landmark("scenery/earth", 480, 104, { parallax: 0.02, haze: 0.35 }),
+    landmark("scenery/earth", 480, 104, { parallax: 0.02, haze: 0.64 }),
     band("scenery/lunar-far", 166, { parallax: 0.08, ground: "night2" }),
     band("scenery/lunar-mid", 230, { parallax: 0.18, ground: "space" }),
     band("scenery/lunar-near", 272, { parallax: 0.36, ground: "spaceDark" }),
@@ -91,26 +91,42 @@ const BACKDROPS: Readonly<Record<BackdropName, readonly BackdropLayer[]>> = {
     band("scenery/sky-mars", 0),
     field("common/stars-far", { parallax: 0.01, alpha: 0.6 }),
     landmark("scenery/ringed-dust", 220, 74, { parallax: 0.012 }),
-    landmark("scenery/phobos", 490, 96, { parallax: 0.02 }),
+    landmark("scenery/phobos", 490, 96, { parallax: 0.02, haze: 0.25 }),
     landmark("scenery/deimos", 410, 60, { parallax: 0.028 }),
     band("scenery/dust-clouds", 96, { parallax: 0.05, drift: 4, alpha: 0.8 }),
     band("scenery/mars-far", 166, { parallax: 0.08, ground: "ember4" }),
     band("scenery/mars-mid", 184, { parallax: 0.18, ground: "ember3" }),
     band("scenery/mars-near", 262, { parallax: 0.36, ground: "ember1" }),
   ],
-  europa: europa(0.15),
-  "europa-veiled": europa(0.72),
+  europa: europa(0.58),
+  "europa-veiled": europa(0.8),
   rift: [
     band("scenery/sky-rift", 0),
     field("scenery/gas-violet", { parallax: 0.01, drift: 3, alpha: 0.3 }),
-    landmark("scenery/maw", 430, 84, { parallax: 0.02, haze: 0.1 }),
+    landmark("scenery/maw", 430, 84, { parallax: 0.02, haze: 0.3 }),
     band("scenery/rift-far", 166, { parallax: 0.1, ground: "dusk3" }),
     band("scenery/islands", 96, { parallax: 0.18, drift: 2 }),
     band("scenery/rift-near", 252, { parallax: 0.36, ground: "dusk1" }),
   ],
 };
 
-/** Fills the stage, in screen space. Over a planet, `camera.y` is 0 at the bottom of the map and negative above. */
-export function drawBackdrop(painter: Painter, name: BackdropName, camera: Vector, time: number): void {
-  for (const drawLayer of BACKDROPS[name]) drawLayer(painter, camera, time);
+/** How many of a planet's layers stand in front of its air. */
+const NEAR_LAYERS = 2;
+
+/**
+ * Fills the stage, in screen space. Over a planet, `camera.y` is 0 at the bottom of the map and negative above, and
+ * `drawAir` may colour the distance, against which the nearest layers then stand dark.
+ */
+export function drawBackdrop(
+  painter: Painter,
+  name: BackdropName,
+  camera: Vector,
+  time: number,
+  drawAir?: () => void,
+): void {
+  const layers = BACKDROPS[name];
+  for (const [depth, drawLayer] of layers.entries()) {
+    if (depth === layers.length - NEAR_LAYERS) drawAir?.();
+    drawLayer(painter, camera, time);
+  }
 }
