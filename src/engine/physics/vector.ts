@@ -45,6 +45,11 @@ export function contains(box: Box, x: number, y: number): boolean {
   return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
 }
 
+/** The wider of the gaps across and down. Negative if the boxes overlap. */
+export function gapBetween(a: Box, b: Box): number {
+  return Math.max(a.x - b.x - b.width, b.x - a.x - a.width, a.y - b.y - b.height, b.y - a.y - a.height);
+}
+
 /** How many steps one of `count` evenly spaced things stands from the middle of their row or fan. */
 export function fromMiddle(index: number, count: number): number {
   return index - (count - 1) / 2;

@@ -3,11 +3,14 @@ import { type Hue, hueOf, hueOfSheet } from "../art/glow";
 import { mainColours } from "../art/main-colours";
 import { type Colour, channelsOf } from "../art/palette";
 import { pixelSheet } from "../art/system-sheets";
+import type { Sprite } from "../model/sprites";
 import type { GameEvent } from "../model/world";
 import { easeOut } from "../physics/easing";
 import { TURN } from "../physics/trig";
-import { clamp, type Vector } from "../physics/vector";
+import { type Box, ORIGIN, type Vector } from "../physics/vector";
+import { type Banner, drawBanner } from "./banner";
 import type { CloseUp } from "./close-up";
+import { FloatingLabels } from "./floating-labels";
 import { type Camera, PaintLayer } from "./paint-layer";
 import type { Paint, Painter, SpriteStyle } from "./painter";
 import { SPRITES } from "./sprite-texture";
@@ -40,8 +43,6 @@ const SHAKE_MS = 200;
 const FLASH_MS = 180;
 /** Keeps whole-screen flashes under three a second. */
 const MS_BETWEEN_FLASHES = 400;
-/** A banner fades as the player comes from `far` to `near` pixels of it, and keeps the `least` of its strength. */
-const BANNER_FADE = { far: 40, near: 22, least: 0.2 } as const;
 
 /**
  * Short-lived things that no rule depends on. Their particles, tweens and camera effects move only in `advance`,
@@ -50,11 +51,11 @@ const BANNER_FADE = { far: 40, near: 22, least: 0.2 } as const;
 export class Effects extends PaintLayer {
   /** False when the player has turned flashes off: a burst of light is one. */
   hasFlashes = true;
+  /** The game's sprites in this frame. Labels and banners keep off those on the player's layer. */
+  cast: readonly Sprite[] = [];
   private running: Effect[] = [];
-  private currentBanner: Effect | undefined;
-  /** How far down the stage the player is. */
-  private playerY = Infinity;
-  private lowestBannerTop = Infinity;
+  private readonly labels = new FloatingLabels();
+  private headline: { readonly banner: Banner; readonly tween: Phaser.Tweens.Tween } | undefined;
   private msSinceFlash = Infinity;
 
   /** `worldCamera` is the one to shake and flash. */
@@ -75,12 +76,14 @@ export class Effects extends PaintLayer {
     this.worldCamera?.flashEffect.update(0, ms);
     this.cameraWork?.advance(ms);
     this.running = this.running.filter((effect) => !effect.update(ms));
-    if (this.currentBanner?.update(ms)) this.currentBanner = undefined;
+    this.labels.advance(ms);
+    if (this.headline?.tween.update(ms)) this.headline = undefined;
   }
 
   clear(): void {
     this.running = [];
-    this.currentBanner = undefined;
+    this.labels.clear();
+    this.headline = undefined;
     this.worldCamera?.resetFX();
     this.cameraWork?.stop();
   }
@@ -162,22 +165,13 @@ export class Effects extends PaintLayer {
     });
   }
 
-  float(text: string, { x, y }: Vector, colour: Colour = "white"): void {
-    const label = { top: y - 8, colour, align: "centre", alpha: 1 } as const;
-    const props = {
-      top: { value: y - 24, duration: 900, ease: "Quad.out" },
-      alpha: { value: 0, delay: 675, duration: 225 },
-    };
-    this.running.push(
-      this.tween({ targets: label, props }, (painter) => painter.text(text, x, label.top, label)),
-    );
+  float(text: string, at: Vector, colour: Colour = "white"): void {
+    this.labels.add(text, at, colour);
   }
 
   /** Floats the event's points, if it has any. */
   points(event: GameEvent): void {
-    const { points = 0 } = event;
-    if (points !== 0)
-      this.float(points > 0 ? `+${points}` : `${points}`, event, points > 0 ? "amberLight" : "pink");
+    if (event.points) this.labels.addPoints(event.points, event);
   }
 
   /** Anything else, drawn in the world for `life` seconds, over which `progress` runs from 0 to 1. */
@@ -210,48 +204,34 @@ export class Effects extends PaintLayer {
     this.worldCamera.flash(FLASH_MS, ...channelsOf(colour), true);
   }
 
-  /** A headline across the screen, which replaces the one before. It slides in from the right and out to the left. */
-  banner(title: string, subtitle = "", colour: Colour = "amber", wantedTop = 96): void {
-    const state = { open: 0, side: 1 };
-    const onYoyo = (): void => void Object.assign(state, { side: -1 });
+  /** A headline, which replaces the one before, and stays fully open for so many seconds. */
+  banner(title: string, subtitle = "", colour: Colour = "amber", top = 96, seconds = 1.56): void {
+    const banner: Banner = { title, subtitle, colour, top, open: 0, side: 1 };
+    const onYoyo = (): void => void Object.assign(banner, { side: -1 });
+    const config = { targets: banner, open: 1, duration: 220, hold: 1000 * seconds, yoyo: true, onYoyo };
+    const tween = (this.scene.tweens.create(config) as Phaser.Tweens.Tween).reset();
 
-    this.currentBanner = this.tween(
-      { targets: state, open: 1, duration: 220, hold: 1560, yoyo: true, onYoyo },
-      (painter) => {
-        const { open, side } = state;
-        const top = Math.min(wantedTop, this.lowestBannerTop);
-        const middle = painter.width / 2;
-        const slide = (1 - open) ** 2 * 120 * side;
-        const height = subtitle ? 40 : 28;
-        const { far, near, least } = BANNER_FADE;
-        const gap = Math.max(top - this.playerY, this.playerY - top - height);
-        const strength = clamp((gap - near) / (far - near), least, 1);
-        const alpha = open * strength;
-
-        painter.rect(0, top, painter.width, height, "black", 0.55 * alpha);
-        for (const y of [top, top + height - 1])
-          painter.rect(middle * (1 - open), y, 2 * middle * open, 1, colour, 0.7 * strength);
-        painter.text(title, middle + slide, top + 7, { colour, align: "centre", scale: 2, alpha });
-        painter.text(subtitle, middle - slide, top + 27, { align: "centre", alpha });
-      },
-    );
+    // A tween's first update only starts it.
+    tween.update(0);
+    this.headline = { banner, tween };
   }
 
-  /** The banner belongs to the HUD, so this layer leaves it out. */
-  drawBanner(painter: Painter, playerY: number, lowestTop: number = Infinity): void {
-    this.lowestBannerTop = lowestTop;
-    this.playerY = playerY;
-    this.currentBanner?.draw(painter);
+  /** The banner belongs to the HUD, so this layer leaves it out. `camera` is the world's point at the HUD's corner. */
+  drawBanner(painter: Painter, camera: Vector, lowestTop: number = Infinity): void {
+    if (this.headline) drawBanner(painter, this.headline.banner, this.playersFrom(camera), lowestTop);
   }
 
   protected override draw(painter: Painter): void {
     for (const effect of this.running) effect.draw(painter);
+    if (!this.labels.isEmpty) this.labels.draw(painter, this.playersFrom(ORIGIN));
   }
 
-  private tween(config: Phaser.Types.Tweens.TweenBuilderConfig, draw: Paint): Effect {
-    const tween = (this.scene.tweens.create(config) as Phaser.Tweens.Tween).reset();
-    // A tween's first update only starts it.
-    tween.update(0);
-    return { update: (ms: number): boolean => tween.update(ms), draw };
+  private playersFrom(corner: Vector): Box[] {
+    return this.cast
+      .filter(({ layer }) => layer === "player")
+      .map(({ sheet, x, y }) => {
+        const { width, height } = this.sprites.atlas.get(sheet);
+        return { x: x - corner.x - width / 2, y: y - corner.y - height / 2, width, height };
+      });
   }
 }

@@ -12,7 +12,7 @@ export function eventText({ text = "" }: GameEvent): string {
   return text;
 }
 
-/** A headline across the stage, with a smaller line under it. */
+/** A headline in the middle of the stage, with a smaller line under it. */
 export function banner(title: Caption, subtitle: Caption, colour: Colour, top?: number): EventEffect {
   return (effects: Effects, event: GameEvent): void =>
     effects.banner(captionText(event, title), captionText(event, subtitle), colour, top);
