@@ -139,6 +139,7 @@ export class MatchView extends PaintLayer {
     this.light.pools = bullets.filter(({ isUnlit }) => !isUnlit);
     this.light.level = settings.light;
     this.effects.hasFlashes = flashes;
+    this.effects.cast = sprites;
     this.shots.lag = this.crowds.lag = this.bullets.lag = this.light.lag = lag;
 
     this.drawObject(this.layers[0] as PaintLayer, fixedCamera);
@@ -187,7 +188,11 @@ export class MatchView extends PaintLayer {
     const { context, sprites, settings } = this.current;
     const { model, presentation } = this.match;
 
-    if (layer === "hud") this.closeUp.drawBars(painter);
+    if (layer === "hud") {
+      this.closeUp.drawBars(painter);
+      // Under the gauges, so that it dims none.
+      this.effects.drawBanner(painter, context.camera, presentation.lowestBannerTop?.(model.state));
+    }
     const view: View = (layer === "hud" && this.upright) || presentation.view;
     view[layer]?.(painter, model.state, context);
     for (const sprite of sprites) {
@@ -196,12 +201,6 @@ export class MatchView extends PaintLayer {
       painter.sprite(sprite.sheet, x, y, sprite.flash ? { ...sprite, colour: "white" } : sprite);
     }
     if (layer === "backdrop" && settings.dimBackdrop) painter.fill("black", BACKDROP_DIMMING);
-    if (layer === "hud")
-      this.effects.drawBanner(
-        painter,
-        model.getStatus().player.y - context.camera.y,
-        presentation.lowestBannerTop?.(model.state),
-      );
     for (const overlay of this.overlays) overlay[layer]?.(painter, model.state, context);
   }
 }
