@@ -3,8 +3,9 @@ import { readTrack } from "#engine/audio/formats/music-text";
 import { readSounds } from "#engine/audio/formats/sound-text";
 import type { Note, Section } from "#engine/audio/formats/track";
 import { renderTrack } from "#engine/audio/synth/render-track";
-import { loudnessOf, peakOf, SAMPLE_RATE } from "#engine/audio/synth/signal";
+import { peakOf, SAMPLE_RATE } from "#engine/audio/synth/signal";
 import { assetFiles } from "./assets";
+import { loudness } from "./loudness";
 
 const kit = assetFiles("sounds")
   .filter(({ path }) => path.endsWith("/drums.txt"))
@@ -33,13 +34,15 @@ describe.each(assetFiles("music"))("$path", (file) => {
   test(isSting ? "is a short sting that dies away" : "loops after 30 s or more, with no gap", () => {
     const track = readTrack(file, kit);
     const [left, right] = renderTrack(track);
+    const { integrated, loudest } = loudness(left, right);
     const ending = peakOf(left.subarray(-SAMPLE_RATE / 20));
 
     expect(track.loops).toBe(!isSting);
     expect(left.length / SAMPLE_RATE >= 30).toBe(!isSting);
     expect(new Set(track.order).size >= 2).toBe(!isSting);
     expect(ending < 0.001).toBe(isSting);
-    expect(loudnessOf(right)).toBeCloseTo(0.055, 2);
+    expect(Math.abs(integrated + 22), `it plays at ${integrated} LUFS`).toBeLessThan(1);
+    expect(loudest).toBeLessThan(-18);
     expect(left.reduce((sum, sample) => sum + sample) / left.length).toBeCloseTo(0, 2);
     expect(Math.max(peakOf(left), peakOf(right))).toBeLessThan(0.6);
   });

@@ -29,7 +29,9 @@ export function renderTrack(track: Track): Stereo {
     mixInto(stereo[index % 2 ? 1 : 0], echoes, sampleCount(secondsAt(track, ECHO_STEPS * (index + 1))), gain);
   }
 
-  const gain = LOUDNESS / (Math.max(...stereo.map(loudnessOf)) || 1);
+  // A sting's tail is nearly silent, and would make the rest too loud.
+  const end = echoes.length - (track.loops ? 0 : sampleCount(TAIL_SECONDS));
+  const gain = LOUDNESS / (Math.max(...stereo.map((channel) => loudnessOf(channel.subarray(0, end)))) || 1);
   for (const channel of stereo) amplify(channel, gain);
   return stereo;
 }
