@@ -2,7 +2,7 @@
 export type Command = "up" | "down" | "left" | "right" | "select" | "back";
 
 /** How the interface answers aloud. Whoever mounts a screen turns these into sound. */
-export type Feedback = "move" | "select" | "change" | "type";
+export type Feedback = "move" | "select" | "back" | "change" | "type";
 
 /** Lets an element take commands while the focus is in it. `take` returns false for those it leaves to others. */
 export function onCommand(node: HTMLElement, take: (command: Command) => boolean): void {
@@ -10,6 +10,16 @@ export function onCommand(node: HTMLElement, take: (command: Command) => boolean
     if (!take((event as CustomEvent<Command>).detail)) return;
     event.preventDefault();
     event.stopPropagation();
+  });
+}
+
+/** For a part of a screen that Esc and the pad's B close. */
+export function onBack(node: HTMLElement, close: () => void): void {
+  onCommand(node, (command) => {
+    if (command !== "back") return false;
+    giveFeedback(node, "back");
+    close();
+    return true;
   });
 }
 

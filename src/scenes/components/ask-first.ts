@@ -1,4 +1,4 @@
-import { onCommand } from "#ui/commands";
+import { onBack } from "#ui/commands";
 import { div, element, fill } from "#ui/element";
 import { focusFirst } from "#ui/focus";
 import { button } from "#ui/widgets";
@@ -33,10 +33,7 @@ export function askFirst(label: string, { question, no, yes }: Question, act: ()
   );
   // The second half of a double click on the button must not answer the question that took its place.
   dialog.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
-  onCommand(dialog, (command) => {
-    if (command === "back") close();
-    return command === "back";
-  });
+  onBack(dialog, close);
 
   fill(place, start);
   return place;

@@ -6,7 +6,7 @@ import { readLevelLink, writeLevelLink } from "#games/level-link";
 import { findGame } from "#games/registry";
 import { findMyLevel, type LevelRecord } from "#storage/level-records";
 import { NICKNAME } from "#storage/settings";
-import { onCommand } from "#ui/commands";
+import { onBack } from "#ui/commands";
 import { div, element, fill } from "#ui/element";
 import { counted } from "#ui/format";
 import { button, toggle } from "#ui/widgets";
@@ -115,10 +115,7 @@ export function sharePanel(services: Services, level: LevelRecord, close: () => 
       preview,
     ),
   );
-  onCommand(panel, (command) => {
-    if (command === "back") leave();
-    return command === "back";
-  });
+  onBack(panel, leave);
   showLink();
   return panel;
 }

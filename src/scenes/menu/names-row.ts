@@ -2,7 +2,7 @@ import type { Seat } from "#engine/model/actions";
 import type { GamePresentation } from "#games/presentation";
 import { SEAT_NAMES, standInFor } from "#games/seat-names";
 import { givenNickname } from "#storage/nickname";
-import { onCommand } from "#ui/commands";
+import { onBack } from "#ui/commands";
 import { div, element, fill, span } from "#ui/element";
 import { button } from "#ui/widgets";
 import { nicknameField, offerLetterBoard } from "../components/nickname-field";
@@ -48,10 +48,7 @@ export function namesRow(services: Services, presentation: GamePresentation): HT
     const second = formFor(1, close);
     const first = formFor(0, () => second.querySelector("input")?.focus());
     const fields = div("list", first, second, button("Done", close));
-    onCommand(fields, (command) => {
-      if (command === "back") close();
-      return command === "back";
-    });
+    onBack(fields, close);
     fill(row, fields);
     first.querySelector("input")?.focus();
   }

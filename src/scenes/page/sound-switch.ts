@@ -19,6 +19,7 @@ export function listenForMuteKey(services: Services, controller: SceneController
     if (isPlaying && controlsOn(services.schemeOf(match), code).length > 0) return;
 
     services.set(MUTED, !profile.get(MUTED));
+    services.audio.play("common.change");
     notify(profile.get(MUTED) ? `Sound off. ${keyName(MUTE_KEY)} turns it on.` : "Sound on.");
   });
 }

@@ -3,7 +3,7 @@ import type { StartRequest } from "#games/start-request";
 import { currentRules } from "#storage/current-rules";
 import { cleanNickname } from "#storage/nickname";
 import type { Score } from "#storage/records";
-import { onCommand } from "#ui/commands";
+import { onBack } from "#ui/commands";
 import { type Child, div, element, fill } from "#ui/element";
 import { focusFirst } from "#ui/focus";
 import { formatPoints } from "#ui/format";
@@ -92,11 +92,4 @@ function renamer(
 
   fill(place, start);
   return place;
-}
-
-function onBack(node: HTMLElement, act: () => void): void {
-  onCommand(node, (command) => {
-    if (command === "back") act();
-    return command === "back";
-  });
 }
