@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { readSounds } from "#engine/audio/formats/sound-text";
 import { renderSound } from "#engine/audio/synth/render-sound";
-import { peakOf, SAMPLE_RATE, sampleCount } from "#engine/audio/synth/signal";
+import { filter, peakOf, SAMPLE_RATE, sampleCount } from "#engine/audio/synth/signal";
 import { assetFiles } from "./assets";
+import { loudness } from "./loudness";
 
 const read = (text: string) => readSounds({ path: "assets/sounds/duel.txt", text });
 const render = (voices: string) => renderSound(read(`sound a\n${voices}`)[0]);
@@ -14,16 +15,29 @@ function pitchOf(samples: Float32Array, from: number, to: number) {
 }
 
 describe.each(assetFiles("sounds"))("$path", (file) => {
-  test("every sound is heard, never clips, and ends without a click", () => {
+  test("every sound is heard, on a phone too, never startles or clips, and ends without a click", () => {
     for (const sound of readSounds(file)) {
       const samples = renderSound(sound);
-      const energy = samples.reduce((sum, sample) => sum + sample * sample, 0) / SAMPLE_RATE;
+      const { loudest } = loudness(samples);
+      const onPhone = samples.slice();
+      filter(onPhone, "high", () => 300);
 
-      expect(energy, `${sound.name} is too faint or too short to hear`).toBeGreaterThan(5e-6);
+      expect(loudest, `${sound.name} is too faint or too short to hear`).toBeGreaterThan(-40);
+      // Only a great event, which its volume marks, may stand far above the music.
+      expect(loudest, `${sound.name} is too loud`).toBeLessThan(sound.volume < 0.6 ? -14 : -10);
+      if (!sound.name.startsWith("drums."))
+        expect(loudest - loudness(onPhone).loudest, `${sound.name} is all bass`).toBeLessThan(8);
       expect(peakOf(samples), `${sound.name} clips`).toBeLessThanOrEqual(1);
       expect(peakOf(samples.subarray(-4)), `${sound.name} ends in a click`).toBeLessThan(0.02);
     }
   });
+});
+
+test("the meter reads a full-scale sine of 997 Hz as -3 LUFS, as the standard says", () => {
+  const sine = Float32Array.from({ length: SAMPLE_RATE }, (_, i) =>
+    Math.sin((2 * Math.PI * 997 * i) / SAMPLE_RATE),
+  );
+  expect(loudness(sine).loudest).toBeCloseTo(-3.01, 0.8);
 });
 
 test("a sound is named after its file, and is its own group unless it joins one", () => {
