@@ -67,7 +67,7 @@ export interface LoadoutItem {
 }
 
 export interface Help {
-  /** At most 220 characters. */
+  /** At most 220 characters. Each sentence stands on a line of its own. */
   readonly goal: string;
   /** Help splits them into pages. A name and a note each have up to 30 characters. */
   readonly things: readonly HelpEntry[];
@@ -77,6 +77,8 @@ export interface HelpEntry {
   readonly sheet: string;
   readonly name: string;
   readonly note: string;
+  /** The heading that it stands under. Without one, that of the entry before. */
+  readonly group?: string;
   /** Only the first frame shows, for a sheet whose frames are not a motion. */
   readonly isStill?: boolean;
 }
