@@ -13,7 +13,7 @@ import { lastGame } from "./last-chosen";
 import { type Page, PagedScene } from "./paged-scene";
 
 /** The room for a thumbnail, in pixels of the art. */
-const THUMBNAIL_SIZE = 48;
+const THUMBNAIL_SIZE = 60;
 const MOST_ENLARGED = 4;
 
 export class Help extends PagedScene {
@@ -41,7 +41,10 @@ export class Help extends PagedScene {
 
   private howToPlay(game: Game): HTMLElement {
     const presentation = presentationOf(game);
-    const scheme = boundScheme(game, this.services.profile);
+    const bound = boundScheme(game, this.services.profile);
+    const cheats = bound.controls.filter(({ isCheat }) => isCheat);
+    const scheme = { ...bound, controls: bound.controls.filter(({ isCheat }) => !isCheat) };
+    const steps = presentation.help.goal.split(/(?<=\.) /).map((sentence) => element("li", {}, sentence));
     const poster = this.picture(POSTER_WIDTH, POSTER_HEIGHT, (painter) =>
       presentation.poster(painter, this.seconds),
     );
@@ -53,22 +56,36 @@ export class Help extends PagedScene {
       const seats = ([0, 1] as const).map((seat) => seatControls(schemeFor(scheme, 2), seat, device));
       const isOwnForOne = scheme.controls.some(({ people }) => people === 1);
       const groups = isOwnForOne ? [[span("seat", "One player"), ...alone], ...seats] : seats;
+      if (cheats.length > 0 && device === "keys")
+        groups.push([
+          span("seat", "Unranked"),
+          ...promptsFor({ ...scheme, mouse: undefined }, cheats, device).map(prompt),
+        ]);
       return groups.map((group) => div("seat-controls", ...group));
     };
 
     return div(
       "how-to-play",
-      div("goal", poster, element("p", {}, presentation.help.goal)),
+      div("goal", poster, element("ul", {}, ...steps)),
       element("h2", {}, "Controls"),
       ...DEVICES.map((device) => div(`controls for-${device}`, ...controls(device))),
     );
   }
 
   private guide(things: readonly HelpEntry[]): HTMLElement {
-    const entries = things.map((thing) =>
-      element("li", {}, this.thumbnail(thing), div("", span("name", thing.name), span("note", thing.note))),
-    );
-    return element("ul", { class: "guide" }, ...entries);
+    const lists = new Map<string, HTMLElement[]>();
+    let heading = "";
+    for (const thing of things) {
+      const words = div("", span("name", thing.name), span("note", thing.note));
+      heading = thing.group ?? heading;
+      lists.set(heading, [...(lists.get(heading) ?? []), element("li", {}, this.thumbnail(thing), words)]);
+    }
+
+    const parts = [...lists].flatMap(([group, entries]) => [
+      element("h2", {}, group),
+      element("ul", { class: "guide" }, ...entries),
+    ]);
+    return div("field-guide", ...parts);
   }
 
   private thumbnail({ sheet, isStill }: HelpEntry): HTMLElement {
@@ -77,9 +94,9 @@ export class Help extends PagedScene {
       painter.tile(sheet, 0, 0, { frame: isStill ? 0 : this.seconds * 3 }),
     );
 
-    // A small sprite is enlarged by a whole number, and a large one is shown whole.
+    // A small sprite is enlarged by halves, as an art pixel is two or more on most screens. A large one is shown whole.
     const fitting = THUMBNAIL_SIZE / Math.max(width, height);
-    const scale = fitting < 1 ? fitting : Math.min(Math.floor(fitting), MOST_ENLARGED);
+    const scale = fitting < 1 ? fitting : Math.min(Math.floor(2 * fitting) / 2, MOST_ENLARGED);
     picture.style.setProperty("--width", String(width * scale));
     return div("thumbnail", picture);
   }

@@ -33,33 +33,51 @@ export const help: Help = {
   goal: "Hunt until the gate opens, follow green arrows to prizes, then outlast the boss and choose your way on. Only the dot at your ship's heart can be shot, and a teleport goes through anything.",
   things: [
     ...SHIP_NAMES.map((name) => ({
+      group: "Your ship",
       sheet: SHIP_KINDS[name].sheet,
       name: `Ship: ${SHIP_KINDS[name].title}`,
       note: SHIP_NOTES[name],
     })),
     { sheet: "bullet-hell/icon-dynamo", name: "Shield, over 3 hull", note: "Takes one hit, and returns" },
     ...ENEMY_NAMES.map((name) => ({
+      group: "Enemies",
       sheet: ENEMY_KINDS[name].sheet,
       name: `${name.charAt(0).toUpperCase()}${name.slice(1)}: ${ENEMY_KINDS[name].points}`,
       note: HABITS[name],
     })),
-    { sheet: "bullet-hell/rose-orb", name: `Graze: ${GRAZE_POINTS}`, note: "Near misses charge bombs" },
+    {
+      group: "Your ship",
+      sheet: "bullet-hell/rose-orb",
+      name: `Graze: ${GRAZE_POINTS}`,
+      note: "Near misses charge bombs",
+    },
     { sheet: "bullet-hell/pip-bomb", name: "Bomb", note: "Clears bullets; 4 at most", isStill: true },
     {
+      group: "Hazards",
       sheet: "bullet-hell/asteroid-pebble",
       name: "Asteroid",
       note: "Stops ships and bullets",
       isStill: true,
     },
     ...Object.values(HAZARDS).map(({ icon, title, advice }) => ({ sheet: icon, name: title, note: advice })),
-    { sheet: "bullet-hell/pip-gate", name: "Gate", note: "Kills open it; a boss waits" },
+    {
+      group: "Gates and prizes",
+      sheet: "bullet-hell/pip-gate",
+      name: "Gate",
+      note: "Kills open it; a boss waits",
+    },
     { sheet: "bullet-hell/side-gate", name: "Side gate", note: "To the other first sector" },
     { sheet: "bullet-hell/pip-seal", name: "Seal: a flawless attack", note: "Enough wake a last boss" },
     ...SITE_NAMES.map((name) => {
       const { title, points, task, pip } = SITE_KINDS[name];
       return { sheet: isFort(name) ? ENEMY_KINDS[name].sheet : pip, name: `${title}: ${points}`, note: task };
     }),
-    { sheet: "bullet-hell/icon-overclock", name: "Chain", note: "Quick kills pay up to triple" },
+    {
+      group: "Points and upgrades",
+      sheet: "bullet-hell/icon-overclock",
+      name: "Chain",
+      note: "Quick kills pay up to triple",
+    },
     { sheet: "bullet-hell/icon-spread", name: "Upgrades", note: "One of three at each level" },
     {
       sheet: "bullet-hell/orrery-face",
