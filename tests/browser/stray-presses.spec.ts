@@ -9,14 +9,38 @@ import { storedNames } from "./storage.ts";
 /** Weak enemies on every side, so that a level-up comes within seconds. */
 const CROWD = { "crowd.txt": "size 4 4\nasteroids 0\nenemies 12\nquota 90\nenemy dart 1" };
 
+/**
+ * Runs in the page. Its clock gains at most 100 ms at each `tick`, until `release`. So presses come in the rhythm of
+ * play, however long a busy machine takes to deliver them.
+ */
+function holdClock() {
+  const real = () => Performance.prototype.now.call(performance);
+  let held = real();
+  performance.now = () => held ?? real();
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => performance.now(), configurable: true });
+  return {
+    tick: () => {
+      held = Math.min(held + 100, real());
+    },
+    release: () => {
+      held = undefined;
+    },
+  };
+}
+
 /** Repeats a press until `holds` and for a dozen presses more, and returns the scene that it all ended on. */
 async function mashThrough(arcade, press, holds) {
-  while (!(await holds())) await press();
+  const clock = await arcade.page.evaluateHandle(holdClock);
+  const mash = () => clock.evaluate(({ tick }) => tick()).then(press);
+
+  while (!(await holds())) await mash();
   for (let more = 0; more < 12; more++) {
-    await press();
+    await mash();
     await arcade.frames(2);
   }
-  return (await arcade.state()).scene;
+  const { scene } = await arcade.state();
+  await clock.evaluate(({ release }) => release());
+  return scene;
 }
 
 const hasEnded = (arcade) => async () => (await arcade.state()).scene !== "Gameplay";
