@@ -128,7 +128,14 @@ export function tabs(
       tabindex: index === chosen ? 0 : -1,
     }),
   );
-  return element("div", { class: "tabs", role: "tablist", "aria-label": name }, ...buttons);
+  const row = element("div", { class: "tabs", role: "tablist", "aria-label": name }, ...buttons);
+
+  // A row that slides has the chosen tab in its middle, so that both neighbours show.
+  requestAnimationFrame(() => {
+    const { offsetLeft = 0, offsetWidth = 0 } = buttons[chosen] ?? {};
+    row.scrollLeft = offsetLeft - row.offsetLeft - (row.clientWidth - offsetWidth) / 2;
+  });
+  return row;
 }
 
 /** Names and their values, one to a line. */

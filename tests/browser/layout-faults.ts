@@ -17,6 +17,8 @@ export function layoutFaults() {
   /** All that a box can show, with what scrolling brings into view. */
   const reach = (node) => {
     const { left, right, top, bottom } = node.getBoundingClientRect();
+    if (node.matches(".tabs") && getComputedStyle(node).overflowX === "auto")
+      return { left: left - node.scrollLeft, right: left - node.scrollLeft + node.scrollWidth, top, bottom };
     if (!isScroller(node)) return { left, right, top, bottom };
     return { left, right, top: top - node.scrollTop, bottom: top - node.scrollTop + node.scrollHeight };
   };
@@ -38,7 +40,7 @@ export function layoutFaults() {
   const targets = boxesOf("#screens :is(button, input, .step)");
   const panels = boxesOf("#screens .panel");
 
-  const HOLDERS = "button, .field, li, .panel, .notice, .scrolls, .screen, #overlays";
+  const HOLDERS = "button, .field, .tabs, li, .panel, .notice, .scrolls, .screen, #overlays";
   for (const { node, box } of lines)
     if (!holds(reach(node.closest(HOLDERS)), box)) report(node, "clipped text");
   for (const { node, box } of [...targets, ...panels])
@@ -47,8 +49,7 @@ export function layoutFaults() {
     if (node.scrollWidth > node.clientWidth + SLACK) report(node, "too wide");
 
   // Things in different scrollers, or on different layers, pass over each other by design.
-  const layerOf = (node) =>
-    node.closest(".outcome, .ways .hint, #overlays") ?? scrollerOf(node.parentElement);
+  const layerOf = (node) => node.closest(".outcome, #overlays") ?? scrollerOf(node.parentElement);
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;

@@ -172,6 +172,8 @@ export class GamePage {
     const ways = (offered.length > 0 ? offered : [{ label: "Play", hint: help.goal }]).map((start, index) =>
       button(start.label, () => this.play(start), {
         "data-first": index === 0,
+        "data-hint": start.hint,
+        "aria-label": start.label,
         onfocus: (): void => fill(hint, start.hint),
       }),
     );
