@@ -40,6 +40,8 @@ export interface UprightView<State extends World = World> {
   readonly width: number;
   /** In place of the view's `hud`, in the usual stage's coordinates. */
   hud(painter: Painter, state: State, context: RenderContext): void;
+  /** In place of that while two play by touch, once for each seat. The stage is turned to face it, so it has the lower half. */
+  half(painter: Painter, state: State, context: RenderContext, seat: Seat): void;
   /** The painter is as large as that seat's end. Under a player's thumb (`isTouched`), it faces that player. */
   end(painter: Painter, state: State, context: RenderContext, seat: Seat, isTouched: boolean): void;
 }

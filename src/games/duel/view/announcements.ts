@@ -16,13 +16,11 @@ import { SHIP_SHEETS } from "../model/sprites";
 import type { Duel } from "../model/state";
 import { variantsOf } from "../model/variants/variants";
 import { characterOf, seatNames, shortened } from "./names";
-import { drawScoreboard } from "./scoreboard";
+import { drawHalfScoreboard, drawScoreboard } from "./scoreboard";
 import { SIDES } from "./sides";
 import { wordingOf } from "./variant-words";
 
 const FIRE_TICKS: number = seconds(0.45);
-/** Above the tallest grid, which the tips are about. */
-const COUNT_TOP = 44;
 /** The fraction of its beat for which a number is at its brightest. */
 const FRESH_COUNT = 0.3;
 /** From the verdict's middle to each side's lives, in pixels. */
@@ -33,8 +31,14 @@ const BAND_HEIGHT = 80;
 const TAG_DISTANCE = 20;
 /** A headline's room between the two sides' lives, in glyphs of the smallest size. */
 const HEADLINE_CELLS = 44;
-/** The cards that name the variants lie on the grid, since all else is taken. */
-const RULES_TOP: number = CENTRE.y - 21;
+/**
+ * The tops of things, on the whole field and in one seat's half of it. The count is clear of the tallest grid, which
+ * the tips are about. The cards that name the variants lie on the grid, since all else is taken.
+ */
+const TOPS = {
+  whole: { count: 44, rules: CENTRE.y - 21, verdict: CENTRE.y - BAND_HEIGHT / 2 },
+  half: { count: 262, rules: CENTRE.y + 2, verdict: CENTRE.y },
+} as const;
 
 interface Announcement {
   readonly title: string;
@@ -43,22 +47,25 @@ interface Announcement {
   readonly colour?: Colour;
 }
 
-export function drawAnnouncements(painter: Painter, duel: Duel, context: RenderContext): void {
+/** Given a seat, the painter has been turned to face it, and only the lower half is drawn on. */
+export function drawAnnouncements(painter: Painter, duel: Duel, context: RenderContext, facing?: Seat): void {
   const { phase, phaseAge } = duel;
+  const tops = facing === undefined ? TOPS.whole : TOPS.half;
 
   if (phase === "countdown") {
     const beats = Math.max(0, phaseAge) / COUNT_TICKS;
     const colour = beats % 1 < FRESH_COUNT ? "white" : "steelLight";
-    drawAnnouncement(painter, { ...roundIntro(duel, countCalled(duel)), colour }, COUNT_TOP);
-    drawNameTags(painter, duel, context);
-    if (duel.round === 1 && !duel.set?.match) drawRules(painter, duel);
-  } else if (phase === "aftermath") drawVerdict(painter, duel, context.names);
-  else if (duel.set && phase === "scoreboard") drawScoreboard(painter, duel, duel.set, context);
+    drawAnnouncement(painter, { ...roundIntro(duel, countCalled(duel)), colour }, tops.count);
+    drawNameTags(painter, duel, context, facing);
+    if (duel.round === 1 && !duel.set?.match) drawRules(painter, duel, tops.rules);
+  } else if (phase === "aftermath") drawVerdict(painter, duel, context.names, tops.verdict);
+  else if (duel.set && phase === "scoreboard")
+    (facing === undefined ? drawScoreboard : drawHalfScoreboard)(painter, duel, duel.set, context);
   else if (phaseAge < FIRE_TICKS) {
     drawAnnouncement(
       painter,
       { title: "", headline: "Fire!", note: "", colour: "green" },
-      COUNT_TOP,
+      tops.count,
       2 * (1 - phaseAge / FIRE_TICKS),
     );
   }
@@ -88,14 +95,14 @@ function roundIntro(duel: Duel, headline: string): Announcement {
 }
 
 /** The variants in force, each with its icon. */
-function drawRules(painter: Painter, duel: Duel): void {
+function drawRules(painter: Painter, duel: Duel, top: number): void {
   const wordings = variantsOf(duel).map(wordingOf);
   for (const [place, { name, icon }] of wordings.entries()) {
     const x = CENTRE.x + fromMiddle(place, wordings.length) * 86;
-    painter.rect(x - 43, RULES_TOP - 1, 86, 44, "black");
-    painter.panel(x - 41, RULES_TOP, 82, 42, "spaceLight");
-    painter.sprite(icon, x, RULES_TOP + 15);
-    painter.text(name, x, RULES_TOP + 30, { align: "centre", colour: "greenLight" });
+    painter.rect(x - 43, top - 1, 86, 44, "black");
+    painter.panel(x - 41, top, 82, 42, "spaceLight");
+    painter.sprite(icon, x, top + 15);
+    painter.text(name, x, top + 30, { align: "centre", colour: "greenLight" });
   }
 }
 
@@ -129,9 +136,9 @@ function shotDown(setup: GameSetup, winner: Seat, names: BySeat<string>): string
 }
 
 /** On a band across the grid, between the lives that each side has left. */
-function drawVerdict(painter: Painter, duel: Duel, names: BySeat<string>): void {
+function drawVerdict(painter: Painter, duel: Duel, names: BySeat<string>, top: number): void {
   const result = verdict(duel, names);
-  const top = CENTRE.y - BAND_HEIGHT / 2;
+  const middle = top + BAND_HEIGHT / 2;
 
   painter.rect(FIELD.x, top, FIELD.width, BAND_HEIGHT, "black", 0.92);
   for (const edge of [top, top + BAND_HEIGHT - 1])
@@ -140,8 +147,8 @@ function drawVerdict(painter: Painter, duel: Duel, names: BySeat<string>): void 
 
   for (const { seat, lives } of duel.ships) {
     const x = CENTRE.x - TOWARDS[seat] * LIVES_DISTANCE;
-    painter.sprite(SHIP_SHEETS[seat], x - 16, CENTRE.y);
-    painter.text(`×${lives}`, x + 2, CENTRE.y - 7, { scale: 2, colour: SIDES[seat].colour });
+    painter.sprite(SHIP_SHEETS[seat], x - 16, middle);
+    painter.text(`×${lives}`, x + 2, middle - 7, { scale: 2, colour: SIDES[seat].colour });
   }
 }
 
@@ -158,9 +165,17 @@ function drawAnnouncement(
 }
 
 /** Tells each person which ship is theirs, on the side that has more room. */
-function drawNameTags(painter: Painter, { ships, setup }: Duel, { lag, names }: RenderContext): void {
-  for (const ship of ships) {
-    const { x, y } = drawnAt(ship, lag);
+function drawNameTags(
+  painter: Painter,
+  { ships, setup }: Duel,
+  { lag, names }: RenderContext,
+  facing?: Seat,
+): void {
+  const turn = TOWARDS[facing ?? BOTTOM];
+  for (const ship of facing === undefined ? ships : [ships[facing]]) {
+    const at = drawnAt(ship, lag);
+    const x = CENTRE.x + turn * (at.x - CENTRE.x);
+    const y = CENTRE.y + turn * (at.y - CENTRE.y);
     const name = shortened(seatNames(setup, names)[ship.seat], 13);
     const colour = SIDES[ship.seat].light;
     if (x > CENTRE.x + FIELD.width / 4)

@@ -17,7 +17,7 @@ import { SIDES } from "./sides";
 import { drawSetStars } from "./standing";
 
 /** In pixels. */
-const PLATE = { top: 44, width: 206, height: 122, gap: 8 } as const;
+const PLATE = { width: 206, height: 122, gap: 8 } as const;
 const CARD = { top: 182, widest: 86, height: 76 } as const;
 /** The plates slide in, and then the winner's figure turns over. */
 const SLIDE_TICKS = 18;
@@ -27,22 +27,13 @@ const CAPTION: TextStyle = { align: "centre", colour: "steelLight" };
 
 export function drawScoreboard(painter: Painter, duel: Duel, set: MatchSet, context: RenderContext): void {
   const age = Math.max(0, duel.phaseAge);
-  const [, next] = gridOfMatch(set, set.match + 1);
-  const isMatchPoint = [BOTTOM, TOP].some((seat) => winsOf(set, seat as Seat) === set.wins - 1);
-  const isLast = set.records.length === 2 * (set.wins - 1);
-  const heading = isLast ? "The decider" : isMatchPoint ? "Set point" : `First to ${set.wins}`;
 
   painter.rect(FIELD.x, FIELD.y, FIELD.width, FIELD.height, "black");
-  painter.text(heading, CENTRE.x, 18, {
-    align: "centre",
-    scale: 2,
-    colour: isMatchPoint ? "pinkLight" : "white",
-  });
-  for (const seat of [BOTTOM, TOP] as const) drawPlate(painter, duel, set, seat, context);
+  drawHeading(painter, set, 18);
+  for (const seat of [BOTTOM, TOP] as const) drawPlate(painter, duel, set, seat, context, 44);
   for (let match = 0; match < 2 * set.wins - 1; match++) drawMatchCard(painter, set, match, context);
 
-  painter.text(`Next: ${next.name}`, CENTRE.x, 276, { align: "centre", scale: 2, colour: "greenLight" });
-  painter.text(next.hint, CENTRE.x, 298, CAPTION);
+  drawNext(painter, set, 276, 2);
   painter.bar(CENTRE.x - 40, 331, 80, 3, 1 - age / SCOREBOARD_TICKS, ["steelDark", "steel", "steelLight"]);
   for (const seat of isForTwo(duel.setup) ? ([BOTTOM, TOP] as const) : ([BOTTOM] as const)) {
     const alpha = set.ready[seat] ? 1 : pulse(context.time, 5, 0.2);
@@ -51,15 +42,52 @@ export function drawScoreboard(painter: Painter, duel: Duel, set: MatchSet, cont
   }
 }
 
+/** The gist of it, in the lower half of the field. */
+export function drawHalfScoreboard(
+  painter: Painter,
+  duel: Duel,
+  set: MatchSet,
+  context: RenderContext,
+): void {
+  painter.rect(FIELD.x, CENTRE.y, FIELD.width, FIELD.height / 2, "black");
+  drawHeading(painter, set, CENTRE.y + 6);
+  for (const seat of [BOTTOM, TOP] as const) drawPlate(painter, duel, set, seat, context, CENTRE.y + 25);
+  drawNext(painter, set, CENTRE.y + 152, 1);
+}
+
+function drawHeading(painter: Painter, set: MatchSet, top: number): void {
+  const isMatchPoint = [BOTTOM, TOP].some((seat) => winsOf(set, seat as Seat) === set.wins - 1);
+  const isLast = set.records.length === 2 * (set.wins - 1);
+  const heading = isLast ? "The decider" : isMatchPoint ? "Set point" : `First to ${set.wins}`;
+  painter.text(heading, CENTRE.x, top, {
+    align: "centre",
+    scale: 2,
+    colour: isMatchPoint ? "pinkLight" : "white",
+  });
+}
+
+function drawNext(painter: Painter, set: MatchSet, top: number, scale: number): void {
+  const [, next] = gridOfMatch(set, set.match + 1);
+  painter.text(`Next: ${next.name}`, CENTRE.x, top, { align: "centre", scale, colour: "greenLight" });
+  painter.text(next.hint, CENTRE.x, top + 11 * scale, CAPTION);
+}
+
 export function readiness({ phaseAge }: Duel, { ready }: MatchSet, seat: Seat): string {
   if (phaseAge < SCOREBOARD_DEAF_TICKS) return "";
   return ready[seat] ? "Ready!" : "Fire when ready";
 }
 
-function drawPlate(painter: Painter, duel: Duel, set: MatchSet, seat: Seat, context: RenderContext): void {
+function drawPlate(
+  painter: Painter,
+  duel: Duel,
+  set: MatchSet,
+  seat: Seat,
+  context: RenderContext,
+  top: number,
+): void {
   const { time, names } = context;
   const { deep, shade, colour, light } = SIDES[seat];
-  const { top, width, height, gap } = PLATE;
+  const { width, height, gap } = PLATE;
   const outwards = -TOWARDS[seat];
   const alpha = easeOut(clamp(duel.phaseAge / SLIDE_TICKS, 0, 1));
   const middle = CENTRE.x + outwards * ((width + gap) / 2 + 10 * (1 - alpha));

@@ -28,6 +28,7 @@ const ROPE_LENGTH = 260;
 export const duelUpright: UprightView<Duel> = {
   width: WIDTH,
   hud: drawAnnouncements,
+  half: drawAnnouncements,
 
   end(painter: Painter, duel: Duel, context: RenderContext, seat: Seat, isTouched: boolean): void {
     const isFacing = seat === BOTTOM || isTouched;
@@ -83,7 +84,7 @@ function drawRope(painter: Painter, { grid }: Duel, seat: Seat, top: number): vo
   painter.rect(left + ROPE_LENGTH * own - 2, top - 3, 4, 13, "white");
 }
 
-/** A marker keeps level with the ship, and the far player is told what the field says, the right way up. */
+/** A marker keeps level with the ship. */
 function drawThumbPad(
   painter: Painter,
   duel: Duel,
