@@ -11,7 +11,7 @@ import {
 import { type BindingKind, withoutClashes } from "#engine/input/rebind";
 import type { Options, OptionValue } from "#engine/model/setup";
 import type { Profile } from "#storage/profile";
-import { type Setting, setting } from "#storage/settings";
+import { DRAG_STEERING, LEFT_HANDED, type Setting, setting, TOUCH_SIZE } from "#storage/settings";
 import type { Game } from "./game";
 import type { OptionRow } from "./presentation";
 import { presentationOf } from "./presentations";
@@ -51,5 +51,12 @@ export function boundScheme(game: Game, profile: Profile): ControlScheme {
   // Pausing comes first, and a key that the player chose outranks a default.
   const chosen = controls.filter(({ keys }, index) => String(keys) !== String(defaults[index]?.keys));
   const byPriority = [...controls.filter(({ id }) => id === PAUSE.id), ...chosen, ...controls];
-  return { ...presentationOf(game).controls, controls: withoutClashes(controls, byPriority) };
+  const scheme = presentationOf(game).controls;
+  const touch = {
+    ...scheme.touch,
+    dragging: profile.get(DRAG_STEERING) ? scheme.touch.dragging : undefined,
+    isLeftHanded: profile.get(LEFT_HANDED),
+    size: profile.get(TOUCH_SIZE) / 100,
+  };
+  return { ...scheme, touch, controls: withoutClashes(controls, byPriority) };
 }

@@ -50,6 +50,8 @@ export const OPEN_EVERYTHING: Setting<boolean> = setting("open-everything", v.bo
 /** How far a pad's stick must lean before it counts. */
 export const DEAD_ZONE: Percent = percent("dead-zone", 5, 55, 25);
 export const TOUCH_SIZE: Percent = percent("touch-size", 70, 150, 100);
+export const LEFT_HANDED: Setting<boolean> = setting("left-handed", v.boolean(), false);
+export const DRAG_STEERING: Setting<boolean> = setting("drag-steering", v.boolean(), true);
 
 export const NICKNAME: Setting<string> = setting("nickname", v.string(), "");
 export const LAST_GAME: Setting<string> = setting("last-game", v.string(), "");

@@ -1,5 +1,6 @@
 import { expect, test } from "./arcade.ts";
 import { centreOf, fingersOn } from "./fingers.ts";
+import { PROFILE, stored } from "./storage.ts";
 
 test.use({ viewport: { width: 800, height: 360 }, hasTouch: true, isMobile: true });
 
@@ -81,7 +82,7 @@ test("a phone held upright gets a whole menu, and in play a hint to turn it", as
 
   await arcade.play("Invaders");
   await page.touchscreen.tap(180, 600);
-  await expect(page.getByText("Turn your phone sideways")).toBeVisible();
+  await expect(page.getByText("Turn for a larger picture")).toBeVisible();
 });
 
 test.describe("with a mouse too", () => {
@@ -96,18 +97,63 @@ test.describe("with a mouse too", () => {
   });
 });
 
-test("at their largest, no two touch controls overlap", async ({ arcade, page }) => {
-  await arcade.open("?mode=bullet-hell&seed=1");
-  const circles = await page.evaluate(() => {
-    document.getElementById("touch").style.setProperty("--size", "1.5");
-    return [...document.querySelectorAll(".stick, .thumb, .touch-pause")]
-      .map((node) => node.getBoundingClientRect())
-      .map(({ x, y, width }) => ({ x: x + width / 2, y: y + width / 2, radius: width / 2 }));
-  });
+test("at their largest, for the left hand and beside a notch, the controls keep apart, and a drag flies at a boss", async ({
+  arcade,
+  page,
+}) => {
+  const session = await page.context().newCDPSession(page);
+  const fingers = await fingersOn(page);
+  await arcade.openMenu();
+  await arcade.click("Options");
+  await arcade.click("Assists", "tab");
+  await page.getByRole("slider", { name: "Touch control size" }).fill("150");
+  await page.getByRole("switch", { name: "Left-handed" }).tap();
+  await expect.poll(() => stored(page, PROFILE)).toHaveProperty("setting/left-handed");
 
-  expect(circles.filter(({ radius }) => radius > 0)).toHaveLength(6);
-  for (const [at, one] of circles.entries()) {
-    for (const other of circles.slice(at + 1))
-      expect(Math.hypot(one.x - other.x, one.y - other.y)).toBeGreaterThan(one.radius + other.radius);
+  await arcade.open("?mode=bullet-hell&level=pendulum&difficulty=rogue&seed=1");
+  await page.addStyleTag({ content: ".controls-card { animation-play-state: paused !important }" });
+  for (const [width, height, insets] of [
+    [360, 640, { top: 40, bottom: 30, left: 0, right: 0 }],
+    [800, 360, { top: 0, bottom: 20, left: 44, right: 44 }],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await session.send("Emulation.setSafeAreaInsetsOverride", { insets });
+    await expect.poll(() => page.evaluate(touchFaults, insets)).toEqual([]);
   }
+  expect((await centreOf(page.getByRole("button", { name: "Bomb" })))[0]).toBeLessThan(400);
+
+  // The thumb is far from the ship, which goes the same way and as far on the screen.
+  const { player } = await arcade.state();
+  const pixels = 640 / (await page.locator("#stage canvas").boundingBox()).width;
+  await fingers.land([600, 150]);
+  await fingers.move([560, 150]);
+  await arcade.until((state, x) => Math.abs(state.player.x - x) < 2, player.x - 40 * pixels);
 });
+
+/** Runs in the page. The controls are round, and the card is not. */
+function touchFaults({ top, right, bottom, left }) {
+  const card = document.querySelector(".controls-card .for-touch").getBoundingClientRect();
+  const circles = [...document.querySelectorAll("#touch > *")]
+    .map((node) => ({ name: node.className, box: node.getBoundingClientRect() }))
+    .map(({ name, box: { x, y, width } }) => ({
+      name,
+      x: x + width / 2,
+      y: y + width / 2,
+      radius: width / 2,
+    }));
+  if (circles.length !== 6) return ["a control is missing"];
+
+  return circles.flatMap(({ name, x, y, radius }, at) => {
+    const room = [
+      x - left,
+      y - top,
+      innerWidth - right - x,
+      innerHeight - bottom - y,
+      Math.hypot(Math.max(card.left - x, 0, x - card.right), Math.max(card.top - y, 0, y - card.bottom)),
+      ...circles.slice(at + 1).map((other) => Math.hypot(x - other.x, y - other.y) - other.radius),
+    ];
+    return radius >= 22 && Math.min(...room) >= radius
+      ? []
+      : [`${name}, of radius ${radius}, has room ${room}`];
+  });
+}

@@ -1,5 +1,6 @@
 import type { Seat } from "../model/actions";
 import { KEY_FIRE } from "../model/controller";
+import type { World } from "../model/world";
 
 /** The buttons of the standard gamepad layout, in the order that browsers number them. */
 export const PAD_BUTTONS = [
@@ -45,15 +46,25 @@ export interface Control {
   readonly cyclesOption?: string;
 }
 
-interface TouchScheme {
+export interface TouchScheme {
   /** A finger points and holds "fire". With two people, each has their half of the screen. */
   readonly drag?: boolean;
   /** Those halves are the right, for seat 0, and the left, and each spans the stage. Else the lower and the upper. */
   readonly isSideBySide?: boolean;
   /** "move" lies under the left thumb, "aim" under the right. */
   readonly sticks?: readonly ("move" | "aim")[];
-  /** The ids of the controls that get a button, the most used first. At most four. */
+  /** The ids of the controls that get a button, the most used first. At most three. */
   readonly buttons?: readonly string[];
+  /** At times, a drag anywhere takes the place of the "move" stick. */
+  readonly dragging?: {
+    /** What that does and when, for prompts. */
+    readonly label: string;
+    /** How far a full tilt takes the player in a tick, or 0 while the stick steers. */
+    speed(state: World): number;
+  };
+  /** These two are the player's settings: the hands change sides, and 1 is the usual size. */
+  readonly isLeftHanded?: boolean;
+  readonly size?: number;
 }
 
 /**

@@ -6,6 +6,8 @@ import { keyName } from "./key-names";
 
 const ARROW_OF: Partial<Record<PadButton, string>> = { Up: "↑", Down: "↓", Left: "←", Right: "→" };
 const DIRECTIONS: readonly string[] = ["left", "right", "up", "down"];
+const LEFT_THUMB = "Left thumb";
+const RIGHT_THUMB = "Right thumb";
 
 export function padButtonName(button: PadButton): string {
   return ARROW_OF[button] ?? button;
@@ -26,7 +28,7 @@ export function bindingName(scheme: ControlScheme, id: string, seat: Seat, devic
 }
 
 /** The word on a control's touch button. */
-export function touchLabel({ label }: Control): string {
+export function touchLabel({ label }: Pick<Control, "label">): string {
   return label.split(/[ ,]/)[0] ?? label;
 }
 
@@ -46,7 +48,8 @@ export function promptsFor(scheme: ControlScheme, controls: readonly Control[], 
       ];
     const buttons = controls.filter(({ id }) => touch.buttons?.includes(id));
     return [
-      ...stickPrompts("Left thumb", "Right thumb"),
+      ...(touch.isLeftHanded ? stickPrompts(RIGHT_THUMB, LEFT_THUMB) : stickPrompts(LEFT_THUMB, RIGHT_THUMB)),
+      ...(touch.dragging ? [[["Drag"], touch.dragging.label] as const] : []),
       ...(buttons.length > 0 ? [[buttons.map(touchLabel), "Buttons"] as const] : []),
     ];
   }

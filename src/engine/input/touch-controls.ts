@@ -1,28 +1,39 @@
-import { div, element, fill, layer } from "#ui/element";
 import type { Seat } from "../model/actions";
 import { STAGE_HEIGHT, STAGE_WIDTH } from "../model/units";
-import { clamp, type Vector } from "../physics/vector";
+import { clamp, distance, lerp, ORIGIN, type Vector } from "../physics/vector";
 import type { ActionQueue } from "./action-queue";
-import { type Control, type ControlScheme, controlsOf, PAUSE } from "./control-scheme";
-import { setDevice } from "./device";
+import { type ControlScheme, controlsOf } from "./control-scheme";
+import { DragSteering } from "./drag-steering";
 import { stick } from "./gamepads";
 import { type Pointing, stagePoint } from "./keys-and-mouse";
-import { touchLabel } from "./prompts";
-import { RESTART } from "./restart";
+import { TouchOverlay } from "./touch-overlay";
 
 /** What one finger does from landing to lifting. */
 interface Grip {
+  /** It flies the ship, by the stick or by dragging, so it changes its job when the game changes between those. */
+  readonly flies?: boolean;
   move?(event: PointerEvent): void;
   lift?(): void;
 }
 
-/** The on-screen sticks and buttons. Each finger keeps the job that it landed on. */
+/** What the touch controls need to know of the game, each frame. */
+interface GameState {
+  readonly tick: number;
+  /** The game is waiting on a card. */
+  readonly isWaiting: boolean;
+  /** The speed that the scheme's `dragging` gives, or 0. */
+  readonly dragSpeed: number;
+  /** On the stage. */
+  readonly player: Vector;
+}
+
+/** Turns fingers into actions. Each finger keeps the job that it landed on. */
 export class TouchControls {
   private readonly grips = new Map<number, Grip>();
-  private readonly sticks = new Map<"move" | "aim", HTMLElement>();
-  private readonly buttons = new Map<Element, Control>();
-  /** The game is waiting on a card. */
-  isWaiting = false;
+  private readonly overlay: TouchOverlay;
+  private readonly steering = new DragSteering();
+  private isWaiting = false;
+  private isDragging = false;
 
   constructor(
     private readonly scheme: ControlScheme,
@@ -30,22 +41,7 @@ export class TouchControls {
     private readonly pointing: Pick<Pointing, "clickCard">,
     signal: AbortSignal,
   ) {
-    const { sticks = [], buttons = [] } = scheme.touch;
-    for (const name of sticks) this.sticks.set(name, div(`stick ${name}`, div("knob")));
-    const thumbs = buttons.flatMap((id) => scheme.controls.find((control) => control.id === id) ?? []);
-
-    const root = layer("touch");
-    fill(
-      root,
-      ...this.sticks.values(),
-      div(
-        `thumb-buttons ${sticks.includes("aim") ? "beside-stick" : ""}`,
-        ...thumbs.map((control) => this.button(control)),
-      ),
-      this.button(PAUSE),
-      scheme.controls.some(({ id }) => id === RESTART.id) && this.button(RESTART),
-    );
-    signal.addEventListener("abort", () => fill(root));
+    this.overlay = new TouchOverlay(scheme, queue.people, signal);
 
     addEventListener("pointerdown", (event) => event.pointerType === "touch" && this.land(event), { signal });
     addEventListener("pointermove", (event) => this.move(event), { signal });
@@ -53,16 +49,23 @@ export class TouchControls {
     addEventListener("pointercancel", (event) => this.lift(event), { signal });
   }
 
-  private button(control: Control): HTMLElement {
-    const isApart = control === PAUSE || control === RESTART;
-    const attributes = {
-      class: isApart ? `touch-${control.id}` : "thumb",
-      role: "button",
-      "aria-label": control.label,
-    };
-    const node = element("div", attributes, !isApart && touchLabel(control));
-    this.buttons.set(node, control);
-    return node;
+  update({ tick, isWaiting, dragSpeed, player }: GameState): void {
+    this.isWaiting = isWaiting;
+    this.setDragging(dragSpeed > 0 && !isWaiting);
+    this.queue.tilt("Drag", 0, "move", this.steering.tilt(tick, dragSpeed));
+    this.overlay.fadeOver(player);
+  }
+
+  private setDragging(isDragging: boolean): void {
+    if (isDragging === this.isDragging) return;
+
+    this.isDragging = isDragging;
+    this.overlay.showDragging(isDragging);
+    for (const [pointerId, grip] of this.grips) {
+      if (!grip.flies) continue;
+      grip.lift?.();
+      this.grips.set(pointerId, this.steerAfterWait(`Finger${pointerId}`));
+    }
   }
 
   private land(event: PointerEvent): void {
@@ -87,14 +90,16 @@ export class TouchControls {
   }
 
   private gripFor(event: PointerEvent, finger: string): Grip {
-    const { queue } = this;
-    const target = event.target as Element;
-    const control = this.buttons.get(target);
+    const { scheme, overlay } = this;
+    const id = overlay.idAt(windowPoint(event)) ?? "";
+    const isHidden = this.isWaiting && scheme.touch.buttons?.includes(id);
+    const control = !isHidden && scheme.controls.find((candidate) => candidate.id === id);
 
     if (control) {
-      queue.press(finger, [control]);
-      target.classList.add("down");
-      return { lift: (): void => target.classList.remove("down") };
+      const node = overlay.nodeOf(id);
+      node?.classList.add("down");
+      this.queue.press(finger, [control]);
+      return { lift: (): void => node?.classList.remove("down") };
     }
     return this.pointing.clickCard(stagePoint(event))
       ? this.steerAfterWait(finger)
@@ -102,7 +107,14 @@ export class TouchControls {
   }
 
   private steer(event: PointerEvent, finger: string): Grip {
-    return this.scheme.touch.drag ? this.drag(event, finger) : this.pushStick(event);
+    const { drag, isLeftHanded = false } = this.scheme.touch;
+    const at = windowPoint(event);
+    if (drag) return this.point(event, finger);
+    if (this.isDragging)
+      return this.overlay.idAt(at) === "aim" ? this.pushStick("aim", at) : this.dragShip(at);
+
+    const isOnRight = at.x >= innerWidth / 2;
+    return this.pushStick(isOnRight === isLeftHanded ? "move" : "aim", at);
   }
 
   /** A thumb that is put back early, to be ready, takes up its job at its first move in the game. */
@@ -113,7 +125,7 @@ export class TouchControls {
     return { move };
   }
 
-  private drag(event: PointerEvent, finger: string): Grip {
+  private point(event: PointerEvent, finger: string): Grip {
     const { scheme, queue } = this;
     const isSideBySide = queue.people === 2 && scheme.touch.isSideBySide;
     const { x, y } = stagePoint(event);
@@ -130,34 +142,58 @@ export class TouchControls {
     return { move };
   }
 
-  /** A stick comes to wherever the thumb lands in its half of the screen. */
-  private pushStick({ clientX, clientY }: PointerEvent): Grip {
-    const name = clientX < innerWidth / 2 ? "move" : "aim";
-    const base = this.sticks.get(name);
-    if (!base || base.classList.contains("down")) return {};
+  /** The ship goes as far as the thumb does, wherever on the screen that is. */
+  private dragShip(from: Vector): Grip {
+    const { overlay, steering } = this;
+    let last = from;
+    overlay.nodeOf("move")?.classList.add("dragged");
 
-    // A key or a pad may have hidden the sticks since this finger landed, and a hidden one has no size.
-    setDevice("touch");
-    const { left, top, width } = base.getBoundingClientRect();
-    const radius = width / 2;
-    const tilt = (by: Vector): void => {
-      this.queue.tilt("Touch", 0, name, by);
-      base.style.setProperty("--x", String(by.x));
-      base.style.setProperty("--y", String(by.y));
-    };
-
-    base.classList.add("down");
-    base.style.translate = `${clientX - left - radius}px ${clientY - top - radius}px`;
     return {
-      move: (at: PointerEvent): void =>
-        tilt(stick((at.clientX - clientX) / radius, (at.clientY - clientY) / radius)),
+      flies: true,
+      move(event: PointerEvent): void {
+        const at = windowPoint(event);
+        steering.drag({ x: (at.x - last.x) / overlay.stageScale, y: (at.y - last.y) / overlay.stageScale });
+        last = at;
+      },
+      lift: (): void => steering.stop(),
+    };
+  }
+
+  /** A stick comes to wherever the thumb lands, and trails one that goes past its rim, so that turning back is quick. */
+  private pushStick(name: "move" | "aim", from: Vector): Grip {
+    const base = this.overlay.nodeOf(name);
+    const rest = this.overlay.placeOf(name);
+    if (!base || !rest || base.classList.contains("down")) return {};
+
+    const { radius } = rest;
+    const tilt = (about: Vector, by: Vector): void => {
+      this.queue.tilt("Touch", 0, name, by);
+      base.style.translate = `${about.x - rest.x}px ${about.y - rest.y}px`;
+      base.style.setProperty("--tilt-x", String(by.x));
+      base.style.setProperty("--tilt-y", String(by.y));
+    };
+    let centre = from;
+    base.classList.add("down");
+    tilt(centre, ORIGIN);
+
+    return {
+      flies: name === "move",
+      move(event: PointerEvent): void {
+        const at = windowPoint(event);
+        const past = 1 - radius / Math.max(radius, distance(at, centre));
+        centre = { x: lerp(centre.x, at.x, past), y: lerp(centre.y, at.y, past) };
+        tilt(centre, stick((at.x - centre.x) / radius, (at.y - centre.y) / radius));
+      },
       lift(): void {
-        tilt({ x: 0, y: 0 });
+        tilt(rest, ORIGIN);
         base.classList.remove("down");
-        base.style.translate = "";
       },
     };
   }
+}
+
+function windowPoint({ clientX, clientY }: PointerEvent): Vector {
+  return { x: clientX, y: clientY };
 }
 
 /** Stretches a seat's half of the stage over the whole, so that two thumbs never have to cross. */

@@ -2,6 +2,8 @@ import type { ControlScheme } from "#engine/input/control-scheme";
 import { KEY_FIRE } from "#engine/model/controller";
 import { REROLL } from "./model/player/choice";
 import { STEERING } from "./model/player/flight";
+import { topSpeedOf } from "./model/player/stats";
+import type { Run } from "./model/run";
 
 export const controls: ControlScheme = {
   controls: [
@@ -23,5 +25,13 @@ export const controls: ControlScheme = {
   ],
   mouse: "Aim",
   sticks: { move: "Fly", aim: "Aim and fire" },
-  touch: { sticks: ["move", "aim"], buttons: ["teleport", "bomb", "focus"] },
+  touch: {
+    sticks: ["move", "aim"],
+    buttons: ["teleport", "bomb", "focus"],
+    // An arena stands still, so the ship may be anywhere on the screen, and a stick would keep a thumb over it.
+    dragging: {
+      label: "Fly in boss fights",
+      speed: ({ fight, ship }: Run): number => (fight ? topSpeedOf(ship) : 0),
+    },
+  },
 };

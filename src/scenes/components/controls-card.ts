@@ -11,15 +11,19 @@ import { prompt } from "#ui/key-caps";
 const SHARES: Readonly<Record<Device, readonly [string, string]>> = {
   keys: ["", ""],
   pad: [", pad 1", ", pad 2"],
-  touch: [", lower half", ", upper half"],
+  touch: [", bottom", ", top"],
 };
-const SIDES: readonly [string, string] = [", right half", ", left half"];
+const SIDES: readonly [string, string] = [", right", ", left"];
+
+function seatName(scheme: ControlScheme, seat: Seat, device: Device, suffix = ""): HTMLElement {
+  const shares = device === "touch" && scheme.touch.isSideBySide ? SIDES : SHARES[device];
+  return span(`seat seat-${seat}`, scheme.seatNames?.[seat], shares[seat], suffix);
+}
 
 /** One seat's name and controls, in a game for two. */
 export function seatControls(scheme: ControlScheme, seat: Seat, device: Device): HTMLElement[] {
-  const shares = device === "touch" && scheme.touch.isSideBySide ? SIDES : SHARES[device];
   return [
-    span(`seat seat-${seat}`, scheme.seatNames?.[seat], shares[seat]),
+    seatName(scheme, seat, device, device === "touch" ? " half" : ""),
     ...promptsFor(scheme, controlsOf(scheme, seat), device).map(prompt),
   ];
 }
@@ -35,6 +39,7 @@ export function controlsCard(scheme: ControlScheme, match: Match): HTMLElement {
   const cheats = scheme.controls.filter(({ isCheat }) => isCheat);
 
   const rowsFor = (device: Device): HTMLElement[] => {
+    if (device === "touch") return touchRows(main, people);
     if (people < 2) return [div("line", ...promptsFor(main, main.controls, device).map(prompt))];
     return ([1, 0] as const).map((seat) => div("line", ...seatControls(main, seat, device)));
   };
@@ -49,6 +54,18 @@ export function controlsCard(scheme: ControlScheme, match: Match): HTMLElement {
     "controls-card",
     ...DEVICES.map((device) => div(`panel for-${device}`, ...rowsFor(device), cheatsFor(device))),
   );
+}
+
+/** The buttons have their names on them, and both seats touch alike. */
+function touchRows(scheme: ControlScheme, people: number): HTMLElement[] {
+  const prompts = promptsFor(scheme, [], "touch").map(prompt);
+  if (scheme.touch.dragging)
+    return [div("line of-sticks", ...prompts.slice(0, -1)), div("line", prompts.at(-1))];
+
+  const line = div("line", ...prompts);
+  return people < 2
+    ? [line]
+    : [div("line", seatName(scheme, 1, "touch"), seatName(scheme, 0, "touch")), line];
 }
 
 /** Stands in for the controls while the autopilot plays. */

@@ -64,7 +64,7 @@ export class PlayerInput {
     const { isWaiting } = match;
 
     readPads(services.gamepads.pads, this.scheme, queue);
-    this.touch.isWaiting = isWaiting;
+    this.updateTouch();
     if (match.people === 0) return queue.take().filter((action) => !("seat" in action));
 
     const isAnyDown = services.devices.down.size > 0 || services.gamepads.pads.length > 0;
@@ -86,6 +86,17 @@ export class PlayerInput {
 
   private get controller(): Controller {
     return this.match.model.state.seats[0];
+  }
+
+  private updateTouch(): void {
+    const { model, camera, isWaiting } = this.match;
+    const { x, y } = model.getStatus().player;
+    this.touch.update({
+      tick: model.state.tick,
+      isWaiting,
+      dragSpeed: this.scheme.touch.dragging?.speed(model.state) ?? 0,
+      player: { x: x - camera.x, y: y - camera.y },
+    });
   }
 
   private mouseLeads(): boolean {

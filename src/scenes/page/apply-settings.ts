@@ -1,15 +1,6 @@
 import { CURRENT_RULES } from "#games/current-rules";
 import { setCurrentRules } from "#storage/current-rules";
-import {
-  CRT,
-  DEAD_ZONE,
-  EFFECTS_VOLUME,
-  MASTER_VOLUME,
-  MUSIC_VOLUME,
-  MUTED,
-  TOUCH_SIZE,
-} from "#storage/settings";
-import { layer } from "#ui/element";
+import { CRT, DEAD_ZONE, EFFECTS_VOLUME, MASTER_VOLUME, MUSIC_VOLUME, MUTED } from "#storage/settings";
 import { counted } from "#ui/format";
 import { notify } from "#ui/notices";
 import { followSchemes } from "../logbook/wear-schemes";
@@ -30,7 +21,6 @@ export async function loadSettings(services: Services): Promise<void> {
     });
     document.body.classList.toggle("crt", profile.get(CRT));
     gamepads.deadZone = fraction(DEAD_ZONE);
-    layer("touch").style.setProperty("--size", String(fraction(TOUCH_SIZE)));
   };
   profile.onChange(apply);
   apply();

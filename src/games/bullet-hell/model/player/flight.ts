@@ -49,7 +49,9 @@ export function fly(run: Run): void {
 
 function steerByNose(ship: Ship, controller: Controller): Vector {
   const { turnRate, reverse } = kindOf(ship);
-  ship.turning = approach(ship.turning, horizontal(controller) * turnRate, turnRate / BANK_TICKS);
+  // A stick swings the nose far faster, and that must not spin on once the stick is let go.
+  const turning = clamp(ship.turning, -turnRate, turnRate);
+  ship.turning = approach(turning, horizontal(controller) * turnRate, turnRate / BANK_TICKS);
   return polar(ship.heading, clamp(-vertical(controller), -reverse, 1));
 }
 
