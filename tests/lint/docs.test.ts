@@ -3,7 +3,9 @@ import { readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { expect, test } from "vitest";
 
-const FILES = String(execFileSync("git", ["ls-files"])).trim().split("\n");
+const FILES = String(execFileSync("git", ["ls-files"]))
+  .trim()
+  .split("\n");
 const PAGES = FILES.filter((file) => file === "README.md" || /^docs\/.*\.md$/.test(file));
 /** The pages tell how to make these. */
 const IMAGINARY = /comet|crater|sparkler/;

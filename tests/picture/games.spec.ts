@@ -29,7 +29,16 @@ test("the four games and the editor", async ({ arcade, page, context }) => {
   await editor.press("Got it");
   await editor.press("Zoom out");
   await editor.solved();
-  PNG.bitblt(PNG.sync.read(await desk.page.screenshot()), picture, 0, 0, EDITOR.width, EDITOR.height, 1280, 0);
+  PNG.bitblt(
+    PNG.sync.read(await desk.page.screenshot()),
+    picture,
+    0,
+    0,
+    EDITOR.width,
+    EDITOR.height,
+    1280,
+    0,
+  );
 
   writeFileSync(
     "docs/games.png",

@@ -75,6 +75,12 @@ export class MatchView extends PaintLayer {
   private readonly ends = ([0, 1] as const).map(
     (seat) => new PlacedLayer(this.scene, (painter) => this.drawEnd(painter, seat)),
   );
+  private readonly halves = ([0, 1] as const).map(
+    (seat) =>
+      new PlacedLayer(this.scene, (painter) =>
+        this.upright?.half(painter, this.match.model.state, this.current.context, seat),
+      ),
+  );
   private current!: { context: RenderContext; sprites: readonly Sprite[]; settings: ViewSettings };
 
   /** `match` may be replaced, as when a replay seeks. */
@@ -147,11 +153,19 @@ export class MatchView extends PaintLayer {
     if (!hud) return;
 
     if (this.upright) this.drawEnds(stage.y);
+    if (this.isFacingBoth)
+      for (const [seat, half] of this.halves.entries())
+        this.drawObject(half.place(stage, seat === 1), fixedCamera);
     this.drawObject(this.hud.place(stage), fixedCamera);
   }
 
   private get upright(): UprightView | undefined {
     return isStageUpright() ? this.match.presentation.upright : undefined;
+  }
+
+  /** The screen lies between two players. */
+  private get isFacingBoth(): boolean {
+    return this.upright !== undefined && this.touchedSeats() === 2;
   }
 
   /** Makes the world as large as the canvas. Returns where the usual stage lies on that. */
@@ -170,7 +184,7 @@ export class MatchView extends PaintLayer {
     const { width } = this.worldCamera;
     for (const [seat, end] of this.ends.entries()) {
       const box = { x: 0, y: seat === 0 ? height + STAGE_HEIGHT : 0, width, height };
-      this.drawObject(end.place(box, seat === 1 && this.touchedSeats() === 2), this.fixedCamera);
+      this.drawObject(end.place(box, seat === 1 && this.isFacingBoth), this.fixedCamera);
     }
   }
 
@@ -194,7 +208,7 @@ export class MatchView extends PaintLayer {
       this.effects.drawBanner(painter, context.camera, presentation.lowestBannerTop?.(model.state));
     }
     const view: View = (layer === "hud" && this.upright) || presentation.view;
-    view[layer]?.(painter, model.state, context);
+    if (layer !== "hud" || !this.isFacingBoth) view[layer]?.(painter, model.state, context);
     for (const sprite of sprites) {
       if (sprite.layer !== layer) continue;
       const { x, y } = drawnAt(sprite, context.lag);
