@@ -2,6 +2,7 @@ import type { UserConfig } from "vite";
 import { VitePWA, type VitePWAOptions } from "vite-plugin-pwa";
 import { defineConfig, type ViteUserConfig } from "vitest/config";
 import { contentPlugin, ICON_SIZES } from "./tools/content-plugin.ts";
+import { phaserPlugin } from "./tools/phaser-plugin.ts";
 import { workerChunkPlugin } from "./tools/worker-chunk-plugin.ts";
 
 const OFFLINE: Partial<VitePWAOptions> = {
@@ -35,10 +36,10 @@ const OFFLINE: Partial<VitePWAOptions> = {
 const OLDEST_BROWSERS: string[] = ["chrome111", "edge111", "firefox128", "safari16.4", "ios16.4"];
 
 const site: UserConfig = {
-  plugins: [contentPlugin(), workerChunkPlugin(), VitePWA(OFFLINE)],
+  plugins: [contentPlugin(), phaserPlugin(), workerChunkPlugin(), VitePWA(OFFLINE)],
   base: "./",
-  // The smaller of the builds that Phaser publishes: it leaves out Matter.
-  resolve: { alias: { phaser: "phaser/dist/phaser-arcade-physics.min.js" } },
+  // Every browser that runs the game has promises of its own.
+  resolve: { alias: { localforage: "localforage/dist/localforage.nopromises.js" } },
   // The scan does not follow workers, and finding zzfx late would reload the page.
   optimizeDeps: { entries: ["index.html"], include: ["zzfx"] },
   build: {

@@ -13,9 +13,37 @@ export function assetTextsPlugin(): Plugin {
     enforce: "pre",
     load(id: string): string | undefined {
       if (!id.endsWith(TEXTS_MODULE)) return undefined;
-      return `export const assetTexts = ${JSON.stringify(readAssetTexts(this.environment.config.root))};`;
+      const { root, command } = this.environment.config;
+      const files = readAssetTexts(root).map((file) => (command === "build" ? shipped(file) : file));
+      return `export const assetTexts = ${JSON.stringify(files)};`;
     },
   };
+}
+
+/** Leaves the comments of sprite files out of a build. */
+export function spriteTextsPlugin(): Plugin {
+  return {
+    name: "farside:sprite-texts",
+    enforce: "pre",
+    apply: "build",
+    load: {
+      filter: { id: /\/assets\/sprites\/[^/]+\/[^/]+\.txt\?raw$/ },
+      handler(id: string): string {
+        const text = readFileSync(id.replace(/\?raw$/, ""), "utf8");
+        return `export default ${JSON.stringify(withoutComments(text))};`;
+      },
+    },
+  };
+}
+
+/** A level stays as it was written, since the editor shows its text. */
+function shipped(file: TextFile): TextFile {
+  return file.path.startsWith("assets/levels/") ? file : { ...file, text: withoutComments(file.text) };
+}
+
+/** Every line keeps its number, so that an error still names the right one. */
+function withoutComments(text: string): string {
+  return text.replace(/[ \t]*\/\/.*/g, "");
 }
 
 /** `path` is from the project's root. It may be a folder's. */

@@ -10,7 +10,7 @@ import {
   type ViteDevServer,
 } from "vite";
 import { SAVE_ADDRESS, TEXTS_EVENT } from "../src/content/workshop-protocol.ts";
-import { assetTextsPlugin, isAmongAssetTexts, readAssetTexts, TEXTS_MODULE } from "./asset-texts.ts";
+import { assetTextsPlugin, isAmongAssetTexts, readAssetTexts, spriteTextsPlugin, TEXTS_MODULE } from "./asset-texts.ts";
 import type * as Content from "./content.ts";
 import { answerSave } from "./save-level.ts";
 
@@ -76,7 +76,7 @@ export function contentPlugin(): Plugin[] {
     // Without a word on its icon, the browser asks the dev server for one and logs an error.
     transformIndexHtml: (): HtmlTagDescriptor[] => [link("icon", "data:,")],
   };
-  return [assetTextsPlugin(), build, serve];
+  return [assetTextsPlugin(), spriteTextsPlugin(), build, serve];
 }
 
 /** Sends the page every level, sound and tune whenever one changes, so that none needs a page load. */
