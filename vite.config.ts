@@ -1,6 +1,7 @@
 import type { UserConfig } from "vite";
 import { VitePWA, type VitePWAOptions } from "vite-plugin-pwa";
 import { defineConfig, type ViteUserConfig } from "vitest/config";
+import { chunksPlugin } from "./tools/chunks-plugin.ts";
 import { contentPlugin, ICON_SIZES } from "./tools/content-plugin.ts";
 import { phaserPlugin } from "./tools/phaser-plugin.ts";
 import { workerChunkPlugin } from "./tools/worker-chunk-plugin.ts";
@@ -36,7 +37,7 @@ const OFFLINE: Partial<VitePWAOptions> = {
 const OLDEST_BROWSERS: string[] = ["chrome111", "edge111", "firefox128", "safari16.4", "ios16.4"];
 
 const site: UserConfig = {
-  plugins: [contentPlugin(), phaserPlugin(), workerChunkPlugin(), VitePWA(OFFLINE)],
+  plugins: [contentPlugin(), phaserPlugin(), workerChunkPlugin(), chunksPlugin(), VitePWA(OFFLINE)],
   base: "./",
   // Every browser that runs the game has promises of its own.
   resolve: { alias: { localforage: "localforage/dist/localforage.nopromises.js" } },
@@ -45,6 +46,7 @@ const site: UserConfig = {
   build: {
     target: OLDEST_BROWSERS,
     license: { fileName: "licenses.md" },
+    modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 2500,
     // Left as `const`, a module's constants are folded into the compiled code.
     rolldownOptions: { checks: { pluginTimings: false }, output: { topLevelVar: false } },

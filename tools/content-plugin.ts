@@ -10,7 +10,13 @@ import {
   type ViteDevServer,
 } from "vite";
 import { SAVE_ADDRESS, TEXTS_EVENT } from "../src/content/workshop-protocol.ts";
-import { assetTextsPlugin, isAmongAssetTexts, readAssetTexts, spriteTextsPlugin, TEXTS_MODULE } from "./asset-texts.ts";
+import {
+  assetTextsPlugin,
+  isAmongAssetTexts,
+  readAssetTexts,
+  spriteTextsPlugin,
+  TEXTS_MODULE,
+} from "./asset-texts.ts";
 import type * as Content from "./content.ts";
 import { answerSave } from "./save-level.ts";
 
