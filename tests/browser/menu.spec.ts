@@ -1,11 +1,13 @@
 import { expect, test } from "./arcade.ts";
 import { PROFILE, stored } from "./storage.ts";
 
-test("a newcomer is playing after three presses", async ({ arcade }) => {
+test("a newcomer is playing after three presses", async ({ arcade, page }) => {
   await arcade.open();
   await arcade.press("Enter");
   await arcade.scene("Menu");
-  await arcade.press("Enter", "Enter");
+  await arcade.press("Enter");
+  await page.locator(".game-page").waitFor();
+  await arcade.press("Enter");
   expect(await arcade.scene("Gameplay")).toMatchObject({ mode: "invaders" });
 });
 
