@@ -4,10 +4,9 @@ import { type Bitmap, dither } from "#engine/art/bitmap";
 import { glowing } from "#engine/art/glow";
 import { hash, noise } from "#engine/art/noise";
 import { LETTER } from "#engine/art/palette";
+import { RAMP } from "#engine/art/ramps";
 import { shadePolygon, turned } from "#engine/art/shapes";
 import { type Sheets, sheet } from "#engine/art/sheet";
-
-const ICE = "FGHIJ";
 
 /** A six-sided crystal that grows from the bitmap's foot. */
 function paintSpire(bitmap: Bitmap, root: number, height: number, lean: number): void {
@@ -43,7 +42,7 @@ function paintTier(bitmap: Bitmap, top: number, reach: number): void {
     bitmap.rect(x, crest, 1, depth, (_, y) => {
       if (y < crest + 1) return LETTER.steelLight;
       const light = y < crest + 5 ? 1 : 0.85 - (x % 4) * 0.13 - (x > middle ? 0.1 : 0);
-      return dither(ICE, light, x, y);
+      return dither(RAMP.ice, light, x, y);
     });
   }
 }
@@ -55,7 +54,7 @@ export const sheets: Sheets = {
         const across = (x - 88) / (5 + y / 20 + 32 * (y / 200) ** 7);
         if (Math.abs(across) > 1) return undefined;
         const flute = noise(across * 5 + 9, y / 36);
-        return dither(Math.abs(across) < 0.3 ? "HXj" : ICE, 0.25 + 0.6 * flute - 0.25 * across, x, y);
+        return dither(Math.abs(across) < 0.3 ? "HXj" : RAMP.ice, 0.25 + 0.6 * flute - 0.25 * across, x, y);
       });
       paintTier(bitmap, 88, 84);
       paintTier(bitmap, 44, 60);

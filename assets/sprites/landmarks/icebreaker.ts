@@ -3,10 +3,10 @@
 import { type Bitmap, dither } from "#engine/art/bitmap";
 import { hash, noise } from "#engine/art/noise";
 import { LETTER } from "#engine/art/palette";
+import { RAMP } from "#engine/art/ramps";
 import { type Corners, shadePolygon, turned } from "#engine/art/shapes";
 import { type Sheets, sheet } from "#engine/art/sheet";
 
-const ICE = "GHIJ";
 /** The ship has ridden up on the ice by this angle, about a point near its stern. */
 const HEEL = { angle: -0.14, x: 30, y: 160 } as const;
 
@@ -21,7 +21,7 @@ function box(left: number, top: number, width: number, height: number): Corners 
 /** A peak of ice on the bitmap's foot, with a lit and a shaded face. */
 function paintPeak(bitmap: Bitmap, middle: number, half: number, height: number, lean: number): void {
   const foot = bitmap.height;
-  shadePolygon(bitmap, [middle - half, foot, middle + lean, foot - height, middle + half, foot], ICE, {
+  shadePolygon(bitmap, [middle - half, foot, middle + lean, foot - height, middle + half, foot], RAMP.teal, {
     round: 2,
     edge: LETTER.ocean2,
     texture: (x: number, y: number): number =>
@@ -55,13 +55,18 @@ export const sheets: Sheets = {
         shadePolygon(bitmap, box(x, top + 6, 4, 5), isLit ? LETTER.ember7 : LETTER.night1, { edge: "." });
       }
     }
-    shadePolygon(bitmap, heeled(16, 118, 176, 118, 190, 104, 248, 102, 230, 138, 196, 170, 26, 170), "LMNO", {
-      round: 5,
-      texture: (x: number, y: number): number => {
-        const down = y + 0.14 * x;
-        return (x % 22 === 0 ? -0.25 : 0) + (down > 150 ? -0.35 : 0.15) - 0.3 * noise(x / 3, y / 24);
+    shadePolygon(
+      bitmap,
+      heeled(16, 118, 176, 118, 190, 104, 248, 102, 230, 138, 196, 170, 26, 170),
+      RAMP.timber,
+      {
+        round: 5,
+        texture: (x: number, y: number): number => {
+          const down = y + 0.14 * x;
+          return (x % 22 === 0 ? -0.25 : 0) + (down > 150 ? -0.35 : 0.15) - 0.3 * noise(x / 3, y / 24);
+        },
       },
-    });
+    );
     line(LETTER.ember6, 23, 145, 221, 145);
     for (let x = 36; x < 220; x += 14) line(LETTER.ember1, x, 130, x + 2, 130);
     for (let x = 17; x < 246; x++) {
@@ -97,7 +102,7 @@ export const sheets: Sheets = {
     for (const x of [left, left + 27]) bitmap.line(82, 48, x, 60, LETTER.night4);
     bitmap.line(82, 34, 82, 48, LETTER.night4);
     bitmap.rect(left, 60, 28, 24, (x, y) =>
-      dither(ICE, (x + y) % 17 < 2 ? 1 : 0.9 - (x - left + y - 60) / 70, x, y),
+      dither(RAMP.teal, (x + y) % 17 < 2 ? 1 : 0.9 - (x - left + y - 60) / 70, x, y),
     );
   }),
 

@@ -3,6 +3,7 @@
 import { type Bitmap, dither } from "#engine/art/bitmap";
 import { hash } from "#engine/art/noise";
 import { CLEAR, LETTER } from "#engine/art/palette";
+import { RAMP } from "#engine/art/ramps";
 import { shadePolygon } from "#engine/art/shapes";
 import { type Sheets, sheet } from "#engine/art/sheet";
 
@@ -14,7 +15,7 @@ function paintRime(bitmap: Bitmap, top: number, bottom: number, longest: number)
     const length =
       longest * (0.2 + 0.8 * hash(Math.floor(y / 5), 3) ** 2) * (1 - Math.abs((y % 5) - 2) / 2.6);
     for (let out = -3; out < length; out++)
-      bitmap.set(edge + out, y + (out * out) / 420, dither("GHIJ", 1.1 - (y % 5) / 4.5, out, y));
+      bitmap.set(edge + out, y + (out * out) / 420, dither(RAMP.teal, 1.1 - (y % 5) / 4.5, out, y));
   }
 }
 
@@ -25,7 +26,7 @@ function paintLantern(bitmap: Bitmap, middle: number, top: number, half: number,
       ? LETTER.night2
       : dither("OPQh", 1 + frame * 0.2 - Math.hypot(x - middle, y - top - 0.75 * half) / half, x, y),
   );
-  shadePolygon(bitmap, [left - 3, top, middle, top - half, right + 3, top], "LMNO", { round: 3 });
+  shadePolygon(bitmap, [left - 3, top, middle, top - half, right + 3, top], RAMP.timber, { round: 3 });
   shadePolygon(
     bitmap,
     [left - 7, floor, right + 7, floor, right + 2, floor + 6, left - 2, floor + 6],
@@ -40,7 +41,7 @@ export const sheets: Sheets = {
       if (Math.abs(across) > 1) return undefined;
       const isRed = (y + 10 * across) % 48 < 24;
       return dither(
-        isRed ? "LMNO" : "BC4D5",
+        isRed ? RAMP.timber : "BC4D5",
         0.9 - 0.6 * Math.abs(across + 0.4) - (y % 8 ? 0 : 0.15),
         x,
         y,
@@ -61,7 +62,7 @@ export const sheets: Sheets = {
   }),
 
   "storm-beacon": sheet(64, 88, 2, (bitmap, frame) => {
-    shadePolygon(bitmap, [20, 88, 28, 24, 36, 24, 44, 88], "LMNO");
+    shadePolygon(bitmap, [20, 88, 28, 24, 36, 24, 44, 88], RAMP.timber);
     paintLantern(bitmap, 32, 10, 7, frame);
     paintRime(bitmap, 28, 80, 22);
   }),

@@ -4,6 +4,7 @@ import { type Bitmap, dither } from "#engine/art/bitmap";
 import { glowing } from "#engine/art/glow";
 import { hash } from "#engine/art/noise";
 import { LETTER } from "#engine/art/palette";
+import { RAMP } from "#engine/art/ramps";
 import { shadePolygon } from "#engine/art/shapes";
 import { type Sheets, sheet } from "#engine/art/sheet";
 
@@ -36,7 +37,7 @@ export const sheets: Sheets = {
       paintBeam(bitmap, 76, y, 32, y + 30, "2B3C");
     }
     for (const x of [44, 66]) bitmap.line(x, 50, x, 122, LETTER.night4);
-    shadePolygon(bitmap, [40, 122, 70, 122, 70, 160, 40, 160], "LMNO", {
+    shadePolygon(bitmap, [40, 122, 70, 122, 70, 160, 40, 160], RAMP.timber, {
       texture: (x: number): number => (x % 5 ? 0 : -0.5),
     });
     paintBeam(bitmap, 78, 60, 138, 183, STEEL);
@@ -53,7 +54,7 @@ export const sheets: Sheets = {
     for (const x of [36, 72]) paintBeam(bitmap, 54, 30, x, 58, STEEL);
     bitmap.ball(54, 30, 6, 6, "BC4D5");
     paintBeam(bitmap, 18, 60, 92, 60, STEEL);
-    shadePolygon(bitmap, [116, 146, 172, 146, 172, 184, 116, 184], "LMNO", {
+    shadePolygon(bitmap, [116, 146, 172, 146, 172, 184, 116, 184], RAMP.timber, {
       texture: (x: number, y: number): number =>
         y % 6 === 0 || (x + 5 * Math.floor(y / 6)) % 10 === 0 ? -0.3 : 0.1,
     });
@@ -66,7 +67,9 @@ export const sheets: Sheets = {
   drill: sheet(208, 120, 2, (bitmap, frame) => {
     for (const x of [24, 40]) shadePolygon(bitmap, [x, x / 2 - 8, x + 9, x / 2 - 8, x + 9, 40, x, 40], STEEL);
     shadePolygon(bitmap, [62, 36, 68, 12, 98, 12, 110, 36], "KLMNO");
-    bitmap.rect(74, 18, 22, 11, (x, y) => (x === 85 ? LETTER.ember2 : dither("GHIJ", (32 - y) / 14, x, y)));
+    bitmap.rect(74, 18, 22, 11, (x, y) =>
+      x === 85 ? LETTER.ember2 : dither(RAMP.teal, (32 - y) / 14, x, y),
+    );
     shadePolygon(bitmap, [4, 46, 16, 32, 124, 32, 124, 96, 4, 96], "KLMNO", {
       round: 9,
       texture: (x: number, y: number): number =>
@@ -95,9 +98,9 @@ export const sheets: Sheets = {
       [64, 46],
     ] as const) {
       paintBeam(bitmap, x, 24, inner, 4, "LMN");
-      paintBeam(bitmap, x, 4, x, 80, "LMNO");
+      paintBeam(bitmap, x, 4, x, 80, RAMP.timber);
     }
-    paintBeam(bitmap, 1, 3, 71, 3, "LMNO");
+    paintBeam(bitmap, 1, 3, 71, 3, RAMP.timber);
     bitmap.line(36, 6, 36, 14, LETTER.night3);
     bitmap.ball(36, 17, 3, 4, "efg");
   }),

@@ -4,15 +4,12 @@ import { type Bitmap, ballLight, dither } from "#engine/art/bitmap";
 import { glowing } from "#engine/art/glow";
 import { hash, noise } from "#engine/art/noise";
 import { LETTER } from "#engine/art/palette";
+import { RAMP } from "#engine/art/ramps";
 import { mirrored, shadePolygon, turned } from "#engine/art/shapes";
 import { type Sheets, sheet } from "#engine/art/sheet";
 
 const STEEL = "2B3C4D";
-const RED = "LMNOP";
-const TEAL = "FGHIJ";
-const VIOLET = "STUVW";
-const CREAM = "3C4D5";
-const PAINTS: readonly string[] = [RED, TEAL, VIOLET];
+const PAINTS: readonly string[] = [RAMP.brass, RAMP.ice, RAMP.dusk];
 
 const WHEEL = { x: 104, y: 98, radius: 88, cars: 12 } as const;
 
@@ -67,7 +64,7 @@ function paintWheel(bitmap: Bitmap, frame: number): void {
   bitmap.ellipse(x, y, radius + 2, radius + 2, (column, row, u, v) => {
     const reach = Math.hypot(u, v) * (radius + 2);
     if (reach > radius - 2)
-      return dither(RED, 0.7 - 0.2 * (u + v) - (reach < radius - 1 ? 0.5 : 0), column, row);
+      return dither(RAMP.brass, 0.7 - 0.2 * (u + v) - (reach < radius - 1 ? 0.5 : 0), column, row);
     return Math.abs(reach - 52) < 1 || Math.abs(reach - radius + 8) < 0.6 ? LETTER.dusk4 : undefined;
   });
 
@@ -98,7 +95,13 @@ function paintBigTop(bitmap: Bitmap, frame: number): void {
   const canvas = (x: number, y: number, half: number, shade: number): string | undefined => {
     const across = (x - 63.5) / half;
     if (Math.abs(across) > 1) return undefined;
-    return dither(Math.round(across * 5) % 2 ? CREAM : RED, roundLight(across) - shade, x, y, 0.5);
+    return dither(
+      Math.round(across * 5) % 2 ? RAMP.stone : RAMP.brass,
+      roundLight(across) - shade,
+      x,
+      y,
+      0.5,
+    );
   };
 
   bitmap.rect(0, 58, 128, 38, (x, y) =>
@@ -111,7 +114,7 @@ function paintBigTop(bitmap: Bitmap, frame: number): void {
       : canvas(x, y, 2 + 58 * Math.min(1, (y - 14) / 42) ** 1.6, y > 56 ? 0.25 : 0);
   });
   bitmap.rect(63, 2, 2, 13, LETTER.night4);
-  shadePolygon(bitmap, [65, 2, 79, 4 + 3 * frame, 65, 9], TEAL, { round: 1 });
+  shadePolygon(bitmap, [65, 2, 79, 4 + 3 * frame, 65, 9], RAMP.ice, { round: 1 });
   bitmap.outline();
 }
 
@@ -139,7 +142,7 @@ function paintBunting(bitmap: Bitmap, frame: number): void {
 function paintPipe(bitmap: Bitmap, left: number, top: number, width: number, height: number): void {
   bitmap.rect(left, top, width, height, (x, y) => {
     const [across, along] = width > height ? [(y - top) / height, x] : [(x - left) / width, y];
-    return dither(RED, roundLight(2 * across - 1) - (along % 16 < 2 ? 0.5 : 0.15), x, y, 0.4);
+    return dither(RAMP.brass, roundLight(2 * across - 1) - (along % 16 < 2 ? 0.5 : 0.15), x, y, 0.4);
   });
 }
 
@@ -178,7 +181,7 @@ function paintReactor(bitmap: Bitmap, frame: number): void {
     }
     if (reach < 0.59 || Math.abs(reach - 0.72) < 0.012) return LETTER.spaceDark;
     if (reach < 0.72)
-      return dither(RED, (Math.sin(16 * angle) > 0.6 ? 0.3 : 0.65) - 0.3 * (u + v), column, row, 0.4);
+      return dither(RAMP.brass, (Math.sin(16 * angle) > 0.6 ? 0.3 : 0.65) - 0.3 * (u + v), column, row, 0.4);
     const isSeam = Math.abs(Math.sin(6 * angle)) < 0.07;
     return dither(STEEL, 0.15 + ballLight(u, v) - (isSeam ? 0.4 : 0), column, row, 0.5);
   });
@@ -221,7 +224,7 @@ function paintGeode(bitmap: Bitmap, frame: number): void {
   for (let tooth = 0; tooth < teeth; tooth++) {
     const angle = (2 * Math.PI * ((tooth * 7) % teeth)) / teeth;
     const length = 24 + 20 * hash(tooth, 0);
-    paintCrystal(bitmap, x - 80 * Math.sin(angle), y + 78 * Math.cos(angle), length, angle, VIOLET);
+    paintCrystal(bitmap, x - 80 * Math.sin(angle), y + 78 * Math.cos(angle), length, angle, RAMP.dusk);
   }
   bitmap.ellipse(x, y, 94, 90, (column, row, u, v) => {
     const reach = Math.hypot(u, v) + 0.07 * noise(column / 9, row / 9);
@@ -256,7 +259,7 @@ function paintSatellite(bitmap: Bitmap, frame: number): void {
     const top = y - Math.min(138, 104 / Math.abs(Math.sin(angle)));
     const needle = turned([x - 5, y, x - 1, top, x + 1, top, x + 5, y], angle, x, y);
     const [, , tipX = 0, tipY = 0] = needle;
-    shadePolygon(bitmap, needle, CREAM, { round: 2 });
+    shadePolygon(bitmap, needle, RAMP.stone, { round: 2 });
     bitmap.ball(tipX + 1, tipY, 3.5, 3.5, (index + frame) % 2 ? "Pfg" : "MNO");
   }
 
@@ -265,10 +268,10 @@ function paintSatellite(bitmap: Bitmap, frame: number): void {
     const band = Math.abs(v + 0.45 * u - 0.25 * Math.sqrt(1 - u * u) + 0.05);
     const isScorched = noise(column / 8, row / 8) < v - 0.1;
     const light = 0.1 + ballLight(u, v) - (isScorched || Math.abs(band - 0.14) < 0.02 ? 0.35 : 0);
-    return dither(band < 0.14 ? RED : STEEL, light, column, row, 0.6);
+    return dither(band < 0.14 ? RAMP.brass : STEEL, light, column, row, 0.6);
   });
   bitmap.ellipse(x - 10, y - 24, 15, 14, LETTER.night1);
-  bitmap.ball(x - 10, y - 24, 12, 11, TEAL);
+  bitmap.ball(x - 10, y - 24, 12, 11, RAMP.ice);
   const rubble = [26, 193, 48, 180, 62, 174, 84, 184, 122, 187, 156, 176, 174, 181, 198, 193];
   shadePolygon(bitmap, rubble, STEEL, {
     texture: (column: number, row: number): number => 0.5 * noise(column / 4, row / 3) - 0.3,

@@ -6,12 +6,12 @@ import { bulb, limb, type Point } from "#engine/art/creatures";
 import { glowing } from "#engine/art/glow";
 import { hash } from "#engine/art/noise";
 import { LETTER, OUTLINE } from "#engine/art/palette";
+import { RAMP } from "#engine/art/ramps";
 import { type Corners, mirrored, shadePolygon, turned } from "#engine/art/shapes";
 import { type Sheets, sheet } from "#engine/art/sheet";
 import { TURN } from "#engine/physics/trig";
 
 const STONE = "2BC4D";
-const BRASS = "LMNOP";
 const DUSK = "RSTUVW";
 const BARK = "EFGHI";
 
@@ -51,7 +51,7 @@ function paintScales(bitmap: Bitmap, frame: number): void {
   const column = [98, 44, 110, 44, 113, 150, 124, 170, 84, 170, 95, 150];
   shadePolygon(bitmap, column, STONE, { round: 8, texture: cracks });
   for (const y of [70, 146])
-    shadePolygon(bitmap, [92, y, 116, y, 114, y + 6, 94, y + 6], BRASS, { round: 2 });
+    shadePolygon(bitmap, [92, y, 116, y, 114, y + 6, 94, y + 6], RAMP.brass, { round: 2 });
   paintPlinth(bitmap, 60);
 
   for (const side of [-1, 1]) {
@@ -80,12 +80,12 @@ function paintScales(bitmap: Bitmap, frame: number): void {
       x - 23,
       pan + 8,
     ];
-    shadePolygon(bitmap, dish, BRASS);
+    shadePolygon(bitmap, dish, RAMP.brass);
   }
 
   const beam = [28, 37, 104, 33, 180, 37, 180, 43, 104, 47, 28, 43];
   for (const corners of [[104, 4, 110, 36, 98, 36], beam])
-    shadePolygon(bitmap, turned(corners, tilt, middle, pivot), BRASS, { round: 3 });
+    shadePolygon(bitmap, turned(corners, tilt, middle, pivot), RAMP.brass, { round: 3 });
   bulb(bitmap, [middle, pivot], [12, 12], STONE);
   bulb(bitmap, [middle, pivot], [6, 6], frame ? "stu" : "Sst");
   bitmap.outline();
@@ -100,7 +100,7 @@ function paintFeather(bitmap: Bitmap, footX: number, footY: number): void {
     const barb = (y + Math.abs(out) * 0.9) % 7;
     const half = 12 * Math.sqrt(Math.max(0, Math.sin(((up - 0.16) / 0.84) * Math.PI))) - (barb < 1.5 ? 3 : 0);
     if (Math.abs(out) > half) return undefined;
-    return dither("GHIJ", (out < 0 ? 0.95 : 0.6) - (barb < 1.5 ? 0.35 : 0), x, y, 0.3);
+    return dither(RAMP.teal, (out < 0 ? 0.95 : 0.6) - (barb < 1.5 ? 0.35 : 0), x, y, 0.3);
   });
 }
 
@@ -127,7 +127,7 @@ function paintMooredStone(bitmap: Bitmap, frame: number): void {
 
 /** A riveted sphere with a gauge that is nearly empty. */
 function paintTank(bitmap: Bitmap, [x, y]: Point, radius: number, isLit: boolean): void {
-  bulb(bitmap, [x, y], [radius, radius], BRASS, (u, v) => {
+  bulb(bitmap, [x, y], [radius, radius], RAMP.brass, (u, v) => {
     const across = Math.abs(u) / Math.sqrt(1.01 - v * v);
     return Math.abs(across - 0.6) < 0.03 || Math.abs(Math.abs(v - 0.15 * (1 - u * u)) - 0.5) < 0.03
       ? -0.3
@@ -151,8 +151,8 @@ function paintTanker(bitmap: Bitmap, frame: number): void {
     shadePolygon(bitmap, tilted(corners), ramp, { round, texture: plates });
 
   for (const x of [62, 104]) limb(bitmap, [at(x, 112), [x - 14, 140], [x - 8, 164]], [3, 2], "2BC");
-  part([30, 80, 20, 52, 36, 52, 62, 80], BRASS);
-  part([30, 120, 22, 150, 38, 150, 62, 120], BRASS);
+  part([30, 80, 20, 52, 36, 52, 62, 80], RAMP.brass);
+  part([30, 120, 22, 150, 38, 150, 62, 120], RAMP.brass);
   for (const y of [89, 111]) part([6, y - 11, 30, y - 5, 30, y + 5, 6, y + 11], "12BC4", 7);
   part([56, 108, 200, 108, 200, 119, 56, 119], STONE);
   part([56, 84, 200, 84, 200, 90, 56, 90], STONE, 2);
@@ -160,12 +160,12 @@ function paintTanker(bitmap: Bitmap, frame: number): void {
   paintTank(bitmap, at(91, 92), 24, frame === 0);
   bitmap.ellipse(...at(136, 92), 24, 24, (x, y, u, v) => {
     const tear = Math.hypot(u - 0.25, v + 0.4) - 0.3 * hash(x >> 2, y >> 2);
-    if (tear > 0.56) return dither(BRASS, 0.08 + 0.85 * ballLight(u, v), x, y, 0.35);
+    if (tear > 0.56) return dither(RAMP.brass, 0.08 + 0.85 * ballLight(u, v), x, y, 0.35);
     return tear > 0.5 ? LETTER.ember6 : x % 6 === 0 ? LETTER.ember3 : LETTER.ember1;
   });
   paintTank(bitmap, at(178, 92), 21, frame === 1);
   part([194, 84, 204, 72, 226, 72, 250, 94, 256, 112, 244, 122, 194, 122], STONE, 14);
-  for (const x of [208, 217, 226]) part([x, 80, x + 5, 80, x + 9, 89, x + 2, 89], "FGHIJ", 2);
+  for (const x of [208, 217, 226]) part([x, 80, x + 5, 80, x + 9, 89, x + 2, 89], RAMP.ice, 2);
 
   const rubble = [150, 168, 172, 158, 190, 150, 208, 155, 228, 146, 246, 152, 255, 168];
   shadePolygon(bitmap, rubble, "RSTUV", { round: 6, texture: cracks });
@@ -204,7 +204,7 @@ function paintOuroboros(bitmap: Bitmap, frame: number): void {
     if (Math.abs(out) > 1) return undefined;
 
     const light = 0.15 + 0.8 * ballLight((out * dx) / reach, (out * dy) / reach);
-    if (out < -0.45) return dither(BRASS, light - ((along * 70) % 1 < 0.2 ? 0.4 : 0), x, y, 0.3);
+    if (out < -0.45) return dither(RAMP.brass, light - ((along * 70) % 1 < 0.2 ? 0.4 : 0), x, y, 0.3);
     const scale = (along * 44 + Math.abs(((out * 2 + 4) % 1) - 0.5)) % 1;
     return dither(DUSK, light + (scale < 0.18 ? -0.3 : 0.2 * scale - 0.05), x, y, 0.3);
   });

@@ -3,6 +3,7 @@
 import { type Bitmap, dither } from "#engine/art/bitmap";
 import { noise } from "#engine/art/noise";
 import { LETTER } from "#engine/art/palette";
+import { RAMP } from "#engine/art/ramps";
 import { shadePolygon } from "#engine/art/shapes";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
@@ -78,7 +79,7 @@ export const sheets: Sheets = {
     );
     for (let x = 76; x < 134; x += 18) {
       bitmap.ellipse(x, 148, 5, 5, LETTER.ember1);
-      bitmap.ball(x, 148, 3, 3, "GHIJ");
+      bitmap.ball(x, 148, 3, 3, RAMP.teal);
     }
     for (const x of [19, 28, 37]) bitmap.rect(x, 125, 5, 8, LETTER.amberDeep);
     paintWheel(bitmap, 46, 168, 23);
@@ -103,7 +104,7 @@ export const sheets: Sheets = {
     bitmap.ellipse(32, 25, 24, 24, (x, y, u, v) => {
       const out = Math.hypot(u, v);
       const turn = Math.sin(12 * Math.atan2(v, u) + frame * Math.PI);
-      if (out > 0.4 && turn > -0.2) return dither("LMNO", 0.6 - 0.3 * (u + v), x, y, 0);
+      if (out > 0.4 && turn > -0.2) return dither(RAMP.timber, 0.6 - 0.3 * (u + v), x, y, 0);
       return Math.abs(out - 0.7) < 0.04 || turn > 0.8 ? LETTER.ember2 : undefined;
     });
     bitmap.ball(32, 25, 4, 4, "BC4D");

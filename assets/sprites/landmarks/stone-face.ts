@@ -3,6 +3,7 @@
 import { dither } from "#engine/art/bitmap";
 import { clouds, noise } from "#engine/art/noise";
 import { LETTER } from "#engine/art/palette";
+import { RAMP } from "#engine/art/ramps";
 import { mirrored, shadePolygon } from "#engine/art/shapes";
 import { type Sheets, sheet } from "#engine/art/sheet";
 
@@ -36,7 +37,7 @@ export const sheets: Sheets = {
     carve([72, 54, 72, 16, 88, 1, 104, 16, 104, 54], 6, 0.06);
     carve([32, 46, 144, 46, 142, 62, 34, 62], 4, 0.05);
     for (let x = 40; x < 136; x += 13) bitmap.rect(x, 52, 6, 4, LETTER.ocean4);
-    bitmap.ball(MIDDLE, 29, 7, 10, "FGHIJ");
+    bitmap.ball(MIDDLE, 29, 7, 10, RAMP.ice);
 
     carvePair([50, 84, 82, 84, 80, 102, 56, 100], 2, -0.32);
     carvePair([46, 76, 84, 77, 84, 87, 64, 84, 47, 89], 4, 0.12);

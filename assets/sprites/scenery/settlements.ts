@@ -1,6 +1,7 @@
 import { type Bitmap, ballLight, dither } from "#engine/art/bitmap";
 import { hash, noise } from "#engine/art/noise";
 import { LETTER } from "#engine/art/palette";
+import { RAMP } from "#engine/art/ramps";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
 const HULL = "A2B3C4D";
@@ -43,7 +44,7 @@ const moonbase: Sheet = sheet(170, 48, 2, (bitmap, frame) => {
 
   // The rocket on its pad.
   bitmap.rect(142, 36, 13, 8, (x, y) => (Math.abs(x - 148) < y - 33 ? LETTER.ember4 : undefined));
-  bitmap.ellipse(148.5, 30, 4, 16, (x, y, u) => dither(y < 21 ? "MNO" : "3C4D5", 0.5 - u / 2, x, y, 0));
+  bitmap.ellipse(148.5, 30, 4, 16, (x, y, u) => dither(y < 21 ? "MNO" : RAMP.stone, 0.5 - u / 2, x, y, 0));
   bitmap.rect(136, 44, 28, 2, LETTER.night3);
   bitmap.rect(0, BASE_FLOOR, 170, 2, LETTER.night1);
 });

@@ -1,13 +1,14 @@
 import { type Bitmap, ballLight, dither } from "#engine/art/bitmap";
+import { glowing } from "#engine/art/glow";
 import { noise } from "#engine/art/noise";
 import { LETTER } from "#engine/art/palette";
+import { RAMP } from "#engine/art/ramps";
 import { copyGrid, shadePolygon } from "#engine/art/shapes";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 import { vortex } from "#engine/art/vortex";
 
 const SUIT = "5677";
 const FAR_SUIT = "455";
-const GLOVE = "efgh";
 const EYE = ".dd. d7dd dddd dddd dddd cddc .cc.";
 
 function paintHelmet(bitmap: Bitmap): void {
@@ -20,7 +21,7 @@ function paintHelmet(bitmap: Bitmap): void {
     return dither("12a", 0.4 + rim * rim * (u + v) * 0.5, x, y, 0);
   });
   bitmap.ellipse(44, 23, 4, 5, LETTER.amberDeep);
-  bitmap.ball(44, 23, 3, 4, GLOVE);
+  bitmap.ball(44, 23, 3, 4, RAMP.amber);
   copyGrid(bitmap, 58, 20, EYE);
   copyGrid(bitmap, 65, 20, EYE);
 }
@@ -30,7 +31,7 @@ const flyer: Sheet = sheet(88, 64, 2, (bitmap, frame) => {
   const kick = frame * 2;
 
   shadePolygon(bitmap, [54, 36, 64, 37, 76, 33, 78, 39, 65, 44, 52, 44], FAR_SUIT);
-  shadePolygon(bitmap, [75, 31, 82, 29, 85, 33, 83, 38, 77, 40], GLOVE, { round: 3 });
+  shadePolygon(bitmap, [75, 31, 82, 29, 85, 33, 83, 38, 77, 40], RAMP.amber, { round: 3 });
   shadePolygon(bitmap, [32, 44, 42, 49, 36, 59, 22, 60 - kick, 21, 54 - kick, 30, 53], FAR_SUIT);
   shadePolygon(bitmap, [16, 52 - kick, 23, 53 - kick, 23, 60 - kick, 19, 63 - kick, 14, 62 - kick], "eefg", {
     round: 3,
@@ -39,11 +40,11 @@ const flyer: Sheet = sheet(88, 64, 2, (bitmap, frame) => {
   bitmap.line(33, 20, 24 - frame, 7, LETTER.steel);
   bitmap.ball(24 - frame, 6, 2.5, 2.5, "bcd");
   shadePolygon(bitmap, [17, 27, 23, 26, 26, 34, 19, 37], "234");
-  shadePolygon(bitmap, [22, 24, 35, 18, 41, 21, 44, 30, 28, 39, 24, 36], "3456");
+  shadePolygon(bitmap, [22, 24, 35, 18, 41, 21, 44, 30, 28, 39, 24, 36], RAMP.iron);
   copyGrid(bitmap, 29, 25, "..cc cdcb cb");
 
   shadePolygon(bitmap, [27, 40, 32, 47, 22, 50, 10, 47 + kick, 11, 40 + kick, 21, 42], SUIT);
-  shadePolygon(bitmap, [5, 38 + kick, 12, 40 + kick, 11, 48 + kick, 7, 51 + kick, 2, 50 + kick], GLOVE, {
+  shadePolygon(bitmap, [5, 38 + kick, 12, 40 + kick, 11, 48 + kick, 7, 51 + kick, 2, 50 + kick], RAMP.amber, {
     round: 3,
   });
   shadePolygon(bitmap, [26, 39, 43, 29, 54, 33, 57, 41, 48, 48, 35, 52, 28, 48], SUIT, { round: 7 });
@@ -53,7 +54,7 @@ const flyer: Sheet = sheet(88, 64, 2, (bitmap, frame) => {
     round: 3,
     edge: LETTER.spaceLight,
   });
-  shadePolygon(bitmap, [58, 43, 64, 42, 67, 46, 65, 51, 59, 51], GLOVE, { round: 3 });
+  shadePolygon(bitmap, [58, 43, 64, 42, 67, 46, 65, 51, 59, 51], RAMP.amber, { round: 3 });
 });
 
 /** The rift's mouth. It is round, so that it can be turned. */
@@ -65,4 +66,4 @@ const whirl: Sheet = sheet(220, 220, 1, (bitmap) => {
   });
 });
 
-export const sheets: Sheets = { flyer, whirl };
+export const sheets: Sheets = { flyer, whirl: glowing(whirl, "violet", 72) };

@@ -2,6 +2,7 @@ import { cellAt } from "#engine/art/cells";
 import { craterLight } from "#engine/art/craters";
 import { clouds, noise } from "#engine/art/noise";
 import { type Ground, type Planet, planet } from "#engine/art/planet";
+import { RAMP } from "#engine/art/ramps";
 import type { Sheet, Sheets } from "#engine/art/sheet";
 
 /** Ovals (x, y and two radii) that run together into Africa, Arabia, Europe and the Americas. */
@@ -78,7 +79,7 @@ export const sheets: Sheets = {
   "earth-near": earth(98),
   earth: earth(70),
   "earth-far": earth(34),
-  jupiter: planet({ radius: 92, ground: belted("EFLMNOP", "EFMOPQQ", "ELMNOx"), air: "FGHIJ" }),
+  jupiter: planet({ radius: 92, ground: belted("EFLMNOP", "EFMOPQQ", "ELMNOx"), air: RAMP.ice }),
   mars: planet({ radius: 84, ground: cratered("0KLMwxxy", 5), air: "KLNOP" }),
   "moon-full": planet({ radius: 29, ground: cratered("A3C4D5667", 2) }),
   "mars-far-off": planet({ radius: 32, ground: cratered("0KLMwxxy", 5), air: "KLNOP" }),
@@ -88,7 +89,7 @@ export const sheets: Sheets = {
   "moon-small": planet({ radius: 11, ground: cratered("1A2B3C4D", 9) }),
   phobos: planet({ radius: 42, ground: cratered("KLMNOP", 3) }),
   deimos: planet({ radius: 15, ground: cratered("KLMOPQ", 7) }),
-  "ringed-dust": planet({ radius: 24, ground: belted("KLMNO", "KLNOP", "KLNOP"), ring: "LMNOP" }),
+  "ringed-dust": planet({ radius: 24, ground: belted("KLMNO", "KLNOP", "KLNOP"), ring: RAMP.brass }),
   "ringed-teal": planet({
     radius: 58,
     ground: belted("0EFGHI", "0EGHIJ", "0EFGH"),

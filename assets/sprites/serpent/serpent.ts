@@ -1,12 +1,13 @@
 import { type Bitmap, ballLight, dither } from "#engine/art/bitmap";
 import { cellAt } from "#engine/art/cells";
+import { glowing } from "#engine/art/glow";
 import { CLEAR, LETTER } from "#engine/art/palette";
+import { RAMP } from "#engine/art/ramps";
 import { type Corners, type ShapeStyle, shadePolygon, turned } from "#engine/art/shapes";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 import { wrap } from "#engine/physics/vector";
 
 const HIDE = "SsUttuu";
-const BONE = "4567";
 const FIN = "smnno";
 const BELLY = "sVWp";
 const HINGE_X = 40;
@@ -58,8 +59,8 @@ const SKULL: readonly Part[] = [
   ...[60, 67, 74, 81].map((x): Part => [fang(x, 53, 7), "677", TOOTH]),
   [fang(100, 52, 9), "566", TOOTH],
   [fang(91, 52, 18), "677", TOOTH],
-  [[62, 32, 56, 21, 47, 14, 34, 11, 44, 20, 48, 32], "3456"],
-  [[86, 41, 88, 31, 97, 41], BONE],
+  [[62, 32, 56, 21, 47, 14, 34, 11, 44, 20, 48, 32], RAMP.iron],
+  [[86, 41, 88, 31, 97, 41], RAMP.steel],
   [
     [
       22, 44, 30, 33, 44, 28, 60, 29, 72, 34, 82, 39, 96, 39, 103, 43, 106, 50, 103, 55, 94, 52, 84, 54, 70,
@@ -73,7 +74,7 @@ const SKULL: readonly Part[] = [
   [[42, 27, 60, 32, 72, 38, 80, 46, 68, 42, 52, 37], "stuu", ARMOUR],
   [[28, 47, 44, 43, 57, 49, 44, 54, 24, 58, 33, 52], "stuu", ARMOUR],
   [[94, 43, 100, 45, 100, 48, 96, 46], LETTER.black, { edge: CLEAR }],
-  [[49, 32, 38, 22, 24, 17, 6, 18, 20, 23, 30, 31, 37, 39, 46, 38], BONE],
+  [[49, 32, 38, 22, 24, 17, 6, 18, 20, 23, 30, 31, 37, 39, 46, 38], RAMP.steel],
 ];
 
 function paintParts(bitmap: Bitmap, parts: readonly Part[], angle: number): void {
@@ -124,11 +125,11 @@ const egg: Sheet = sheet(44, 54, 4, (bitmap, frame) => {
 
     const plate = cellAt(x / 12, y / 12, 3);
     const heat = 0.17 * (1.1 - Math.hypot(u - 0.1, v - 0.1)) - plate.inset;
-    if (heat > 0) return dither("mnop", glow * (0.4 + heat * 6), x, y, 0);
+    if (heat > 0) return dither(RAMP.pink, glow * (0.4 + heat * 6), x, y, 0);
     return dither(`${HIDE}p`, 0.1 + 0.8 * ballLight(u, v) + (plate.inset < 0.15 ? -0.15 : 0), x, y, 0.3);
   });
   for (const x of [6, 38, 14, 31, 22]) bitmap.ball(x, 51 + (x % 2), 5.5, 5, "23456");
   bitmap.outline();
 });
 
-export const sheets: Sheets = { head, segment, egg };
+export const sheets: Sheets = { head, segment, egg: glowing(egg, "violet", 48) };

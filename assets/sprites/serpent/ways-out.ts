@@ -1,5 +1,7 @@
 import { type Bitmap, dither } from "#engine/art/bitmap";
+import { glowing } from "#engine/art/glow";
 import { CLEAR, LETTER } from "#engine/art/palette";
+import { RAMP } from "#engine/art/ramps";
 import { shadePolygon } from "#engine/art/shapes";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 import { vortex } from "#engine/art/vortex";
@@ -7,8 +9,6 @@ import { TURN } from "#engine/physics/trig";
 
 const PORTAL_FRAMES = 8;
 const HULL = "45677";
-const TRIM = "efgh";
-const ENGINE = "2345";
 
 /** A whirl of light in a ring of stone, round which a spark chases. */
 const portal: Sheet = sheet(48, 64, PORTAL_FRAMES, (bitmap, frame) => {
@@ -27,14 +27,14 @@ const portal: Sheet = sheet(48, 64, PORTAL_FRAMES, (bitmap, frame) => {
     return dither("23456", 0.55 - (u + v) * (reach - 0.83) * 2.6, x, y, 0);
   });
   bitmap.outline();
-  shadePolygon(bitmap, [12, 57, 36, 57, 42, 63, 6, 63], "3456", { round: 2 });
+  shadePolygon(bitmap, [12, 57, 36, 57, 42, 63, 6, 63], RAMP.iron, { round: 2 });
 });
 
 function paintShip(bitmap: Bitmap, lamp: string): void {
   const seams = (x: number): number => (x % 19 === 0 ? -0.2 : 0);
 
-  shadePolygon(bitmap, [12, 3, 21, 3, 40, 22, 18, 24], TRIM);
-  shadePolygon(bitmap, [7, 22, 20, 24, 20, 36, 7, 38], ENGINE);
+  shadePolygon(bitmap, [12, 3, 21, 3, 40, 22, 18, 24], RAMP.amber);
+  shadePolygon(bitmap, [7, 22, 20, 24, 20, 36, 7, 38], RAMP.darkIron);
   shadePolygon(
     bitmap,
     [15, 23, 34, 18, 62, 17, 78, 21, 93, 29, 98, 34, 92, 39, 70, 42, 30, 42, 15, 37],
@@ -44,8 +44,8 @@ function paintShip(bitmap: Bitmap, lamp: string): void {
       texture: seams,
     },
   );
-  shadePolygon(bitmap, [86, 26, 93, 29, 98, 34, 92, 39, 85, 40], TRIM, { edge: CLEAR, round: 6 });
-  shadePolygon(bitmap, [57, 15, 68, 14, 77, 18, 83, 26, 68, 27, 56, 23], "abcd", {
+  shadePolygon(bitmap, [86, 26, 93, 29, 98, 34, 92, 39, 85, 40], RAMP.amber, { edge: CLEAR, round: 6 });
+  shadePolygon(bitmap, [57, 15, 68, 14, 77, 18, 83, 26, 68, 27, 56, 23], RAMP.cyan, {
     round: 5,
     edge: LETTER.space,
   });
@@ -54,10 +54,10 @@ function paintShip(bitmap: Bitmap, lamp: string): void {
 
   for (const x of [34, 46]) {
     bitmap.ellipse(x, 25, 4, 4, LETTER.steelDark);
-    bitmap.ball(x, 25, 3, 3, "abcd");
+    bitmap.ball(x, 25, 3, 3, RAMP.cyan);
   }
-  shadePolygon(bitmap, [30, 34, 60, 35, 42, 44, 18, 47], "3456");
-  shadePolygon(bitmap, [11, 42, 32, 42, 38, 45, 32, 49, 11, 49], TRIM);
+  shadePolygon(bitmap, [30, 34, 60, 35, 42, 44, 18, 47], RAMP.iron);
+  shadePolygon(bitmap, [11, 42, 32, 42, 38, 45, 32, 49, 11, 49], RAMP.amber);
   bitmap.rect(13, 1, 3, 2, lamp);
 }
 
@@ -65,7 +65,9 @@ const spaceship: Sheet = sheet(100, 58, 2, (bitmap, frame) => {
   for (const x of [36, 76]) {
     const footX = x < 50 ? x - 4 : x + 5;
     shadePolygon(bitmap, [x - 2, 40, x + 2, 40, footX + 1, 55, footX - 2, 55], "456", { round: 1 });
-    shadePolygon(bitmap, [footX - 4, 54, footX + 4, 54, footX + 6, 57, footX - 6, 57], ENGINE, { round: 2 });
+    shadePolygon(bitmap, [footX - 4, 54, footX + 4, 54, footX + 6, 57, footX - 6, 57], RAMP.darkIron, {
+      round: 2,
+    });
   }
   paintShip(bitmap, frame ? LETTER.green : LETTER.greenDeep);
 });
@@ -78,8 +80,8 @@ const exhaust: Sheet = sheet(56, 16, 3, (bitmap, frame) => {
 });
 
 export const sheets: Sheets = {
-  portal,
+  portal: glowing(portal, "violet", 72),
   spaceship,
   "spaceship-flying": sheet(100, 58, 1, (bitmap) => paintShip(bitmap, LETTER.green)),
-  exhaust,
+  exhaust: glowing(exhaust, "cyan", 48),
 };

@@ -1,5 +1,6 @@
 import { bulb, eye, limb } from "#engine/art/creatures";
 import { LETTER } from "#engine/art/palette";
+import { RAMP } from "#engine/art/ramps";
 import { shadePolygon } from "#engine/art/shapes";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
@@ -27,7 +28,7 @@ function bug(isSpitting: boolean): Sheet {
     ] as const) {
       shadePolygon(bitmap, [x - 3, y + 2, x - 3, y - 8 + frame, x + 3, y + 1], "nop", { round: 2 });
     }
-    bulb(bitmap, [19, 19], [16, 10 - frame / 2], "ijkl", (u, v) =>
+    bulb(bitmap, [19, 19], [16, 10 - frame / 2], RAMP.green, (u, v) =>
       Math.cos(11 * u + 3 * v * v) > 0.75 ? -0.4 : 0,
     );
     bulb(bitmap, [34, 20], [7, 7], "ijk");
@@ -67,7 +68,7 @@ function bug(isSpitting: boolean): Sheet {
         "67",
       );
     }
-    bulb(bitmap, [42, head], [6, 5.5], "ijkl");
+    bulb(bitmap, [42, head], [6, 5.5], RAMP.green);
     eye(bitmap, [43, head - 1], 3, "angry", LETTER.greenDark);
   });
 }

@@ -1,8 +1,10 @@
 // Checkpoints, and the alien city. The city keeps to muted tones, since it is neither solid nor harmful.
 
 import { ballLight, dither } from "#engine/art/bitmap";
+import { glowing } from "#engine/art/glow";
 import { hash } from "#engine/art/noise";
 import { LETTER } from "#engine/art/palette";
+import { RAMP } from "#engine/art/ramps";
 import { shadePolygon } from "#engine/art/shapes";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
@@ -39,7 +41,7 @@ const dome: Sheet = sheet(84, 48, 2, (bitmap, frame) => {
   bitmap.ellipse(42, 42, 39, 33, (x, y, u, v) => {
     const meridian = Math.asin(u / Math.sqrt(1.001 - v * v)) * 2.2;
     const isRib = Math.abs(meridian - Math.round(meridian)) < 0.07 || y === 22 || y === 33;
-    return isRib ? LETTER.night3 : dither("FGHIJ", ballLight(u, v), x, y, 0.6);
+    return isRib ? LETTER.night3 : dither(RAMP.ice, ballLight(u, v), x, y, 0.6);
   });
   bitmap.rect(1, 39, 82, 9, (x, y) =>
     y === 39 ? LETTER.night4 : y > 41 && y < 45 && x % 8 < 3 ? windowLetter(x >> 3, frame) : LETTER.night3,
@@ -63,7 +65,7 @@ const tower: Sheet = sheet(30, 16, 3, (bitmap, frame) => {
 
 const spire: Sheet = sheet(38, 32, 2, (bitmap, frame) => {
   shadePolygon(bitmap, [19, 3, 22, 16, 16, 16], WALL, { round: 2 });
-  bitmap.ball(19, 25, 13, 12, "FGHIJ");
+  bitmap.ball(19, 25, 13, 12, RAMP.ice);
   shadePolygon(bitmap, [1, 27, 6, 24, 32, 24, 37, 27, 31, 32, 7, 32], WALL, { round: 3 });
   bitmap.outline();
   bitmap.rect(8, 27, 23, 1, (x) => (x % 4 === frame * 2 ? LETTER.cyan : undefined));
@@ -76,7 +78,7 @@ function windowLetter(window: number, frame: number): string {
 
 export const sheets: Sheets = {
   checkpoint: checkpoint(false),
-  "checkpoint-lit": checkpoint(true),
+  "checkpoint-lit": glowing(checkpoint(true), "green", 32),
   dome,
   tower,
   spire,

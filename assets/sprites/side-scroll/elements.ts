@@ -1,6 +1,7 @@
 // Fire, water and flying stone.
 
 import { ballLight, dither } from "#engine/art/bitmap";
+import { glowing } from "#engine/art/glow";
 import { hash, noise } from "#engine/art/noise";
 import { LETTER } from "#engine/art/palette";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
@@ -65,4 +66,11 @@ const spray: Sheet = sheet(36, 20, 4, (bitmap, frame) => {
   }
 });
 
-export const sheets: Sheets = { flame: flame(20, 46), sputter: flame(10, 11), meteor, boulder, jet, spray };
+export const sheets: Sheets = {
+  flame: glowing(flame(20, 46), "amber", 48),
+  sputter: glowing(flame(10, 11), "amber", 16),
+  meteor: glowing(meteor, "amber", 48),
+  boulder,
+  jet,
+  spray: glowing(spray, "cyan", 24),
+};

@@ -3,11 +3,11 @@
 import { bulb, eye, type Gaze, limb, type Point } from "#engine/art/creatures";
 import { noise } from "#engine/art/noise";
 import { LETTER } from "#engine/art/palette";
+import { RAMP } from "#engine/art/ramps";
 import { shadePolygon } from "#engine/art/shapes";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
 const STONE = "34567";
-const LEG = "3456";
 const SPINES: readonly Point[] = [
   [25, 15],
   [35, 7],
@@ -41,14 +41,14 @@ function hopper({ sag, gaze, knee, toe, hand }: Pose, frames: number): Sheet {
     );
     for (const [x, y] of SPINES) {
       const tall = isDazed ? 3 : 13;
-      shadePolygon(bitmap, [x - 5, top + y + 6, x - 4, top + y - tall, x + 6, top + y + 4], "mnop", {
+      shadePolygon(bitmap, [x - 5, top + y + 6, x - 4, top + y - tall, x + 6, top + y + 4], RAMP.pink, {
         round: 3,
       });
     }
     if (isDazed) bulb(bitmap, [48, top + 2], [13, 7 + frame], "fgh7");
 
     bulb(bitmap, [50, top + 25], [37, 23], STONE, craters);
-    bulb(bitmap, [76, top + 33], [18, 11 + frame], "abcd");
+    bulb(bitmap, [76, top + 33], [18, 11 + frame], RAMP.cyan);
     eye(bitmap, [86, top + 6], 6, gaze, LETTER.steelDark);
     bulb(bitmap, [77, top + 21], [23, 13], STONE, (u, v) => 0.6 * craters(v, u));
 
@@ -78,9 +78,14 @@ function hopper({ sag, gaze, knee, toe, hand }: Pose, frames: number): Sheet {
       );
     eye(bitmap, [72, top + 10], 8, gaze, LETTER.steel);
 
-    limb(bitmap, [[62, top + 36], [hand[0] - 7, hand[1] - 8], hand, [hand[0] + 6, hand[1]]], [6, 2.5], LEG);
-    limb(bitmap, [knee, [toe[0] - 18, toe[1] - 1], toe], [7, 2.5], LEG);
-    limb(bitmap, [[27, top + 33], knee], [13, 8], LEG);
+    limb(
+      bitmap,
+      [[62, top + 36], [hand[0] - 7, hand[1] - 8], hand, [hand[0] + 6, hand[1]]],
+      [6, 2.5],
+      RAMP.iron,
+    );
+    limb(bitmap, [knee, [toe[0] - 18, toe[1] - 1], toe], [7, 2.5], RAMP.iron);
+    limb(bitmap, [[27, top + 33], knee], [13, 8], RAMP.iron);
   });
 }
 

@@ -3,6 +3,7 @@
 import { bulb, eye, type Gaze, limb, type Point } from "#engine/art/creatures";
 import { noise } from "#engine/art/noise";
 import { LETTER } from "#engine/art/palette";
+import { RAMP } from "#engine/art/ramps";
 import { shadePolygon } from "#engine/art/shapes";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
@@ -36,7 +37,7 @@ function kraken(gaze: Gaze, spread: number, frames: number): Sheet {
       shadePolygon(
         bitmap,
         [48 + side * 20, 24, 48 + side * 43, 30 + 3 * Math.sin(beat), 48 + side * 26, 48],
-        "abcd",
+        RAMP.cyan,
       );
     }
     for (const [x, y] of CROWN) {

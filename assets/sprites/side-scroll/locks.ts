@@ -1,8 +1,10 @@
 // Switches, keys, doors and bridges. Each has a frame for each badge, which differs in shape as well as in colour.
 
 import type { Bitmap } from "#engine/art/bitmap";
+import { glowing } from "#engine/art/glow";
 import { hash } from "#engine/art/noise";
 import { LETTER } from "#engine/art/palette";
+import { RAMP } from "#engine/art/ramps";
 import { copyGrid, shadePolygon } from "#engine/art/shapes";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
@@ -13,9 +15,9 @@ interface Badge {
 }
 
 const BADGES: readonly Badge[] = [
-  { ramp: "efgh", glyph: "..#.. .###. ##### .###. ..#.." },
-  { ramp: "abcd", glyph: ".###. #...# #...# #...# .###." },
-  { ramp: "ijkl", glyph: "..#.. ..#.. ##### ..#.. ..#.." },
+  { ramp: RAMP.amber, glyph: "..#.. .###. ##### .###. ..#.." },
+  { ramp: RAMP.cyan, glyph: ".###. #...# #...# #...# .###." },
+  { ramp: RAMP.green, glyph: "..#.. ..#.. ##### ..#.. ..#.." },
   { ramp: "stuq", glyph: "..#.. ..#.. .###. .###. #####" },
   { ramp: "mnrp", glyph: "##### ##### ..... ##### #####" },
 ];
@@ -46,7 +48,7 @@ function lever(isOn: boolean, isTimed: boolean): Sheet {
       bitmap.ellipse(knob, 6, 3.6, 3.6, LETTER.white);
       copyGrid(bitmap, knob - 1, 3, "0.. 0.. 0.. 000");
     } else bitmap.ball(knob, 6, 4, 4, badge.ramp);
-    shadePolygon(bitmap, [2, 28, 5, 15, 19, 15, 22, 28], "3456", { round: 2, edge: "." });
+    shadePolygon(bitmap, [2, 28, 5, 15, 19, 15, 22, 28], RAMP.iron, { round: 2, edge: "." });
     plate(bitmap, 8, 17, badge, isOn);
     bitmap.outline();
   });
@@ -94,7 +96,7 @@ export const sheets: Sheets = {
   "switch-on": lever(true, false),
   "timed-switch": lever(false, true),
   "timed-switch-on": lever(true, true),
-  key,
+  key: glowing(key, "white", 24),
   door,
   block,
   badge: badged(11, 11, (bitmap, badge) => {
@@ -118,7 +120,7 @@ export const sheets: Sheets = {
   ),
   cracks: sheet(16, 16, 1, (bitmap) => copyGrid(bitmap, 5, 1, CRACKS)),
   "cracked-wall": sheet(20, 20, 1, (bitmap) => {
-    shadePolygon(bitmap, [1, 3, 3, 1, 19, 1, 19, 17, 17, 19, 1, 19], "3C4D5", { round: 3 });
+    shadePolygon(bitmap, [1, 3, 3, 1, 19, 1, 19, 17, 17, 19, 1, 19], RAMP.stone, { round: 3 });
     copyGrid(bitmap, 6, 4, CRACKS);
   }),
 };

@@ -1,7 +1,9 @@
 // Springs, belts, fans, the ride, the jetpack and the lamp.
 
 import type { Bitmap } from "#engine/art/bitmap";
+import { glowing } from "#engine/art/glow";
 import { LETTER } from "#engine/art/palette";
+import { RAMP } from "#engine/art/ramps";
 import { copyGrid, shadePolygon } from "#engine/art/shapes";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
@@ -13,7 +15,7 @@ const spring: Sheet = sheet(24, 24, 4, (bitmap, frame) => {
     bitmap.line(turn % 2 ? 17 : 6, from, turn % 2 ? 6 : 17, to, turn % 2 ? LETTER.steel : LETTER.white);
   }
   shadePolygon(bitmap, [3, 24, 4, 21, 20, 21, 21, 24], "456", { round: 2, edge: "." });
-  shadePolygon(bitmap, [1, top + 4, 3, top, 21, top, 23, top + 4], "ijkl", { round: 2, edge: "." });
+  shadePolygon(bitmap, [1, top + 4, 3, top, 21, top, 23, top + 4], RAMP.green, { round: 2, edge: "." });
   copyGrid(bitmap, 10, top + 1, ".77. 7..7");
   bitmap.outline();
 });
@@ -96,8 +98,8 @@ export const sheets: Sheets = {
   conveyor,
   fan,
   ride,
-  jetpack,
-  lamp,
+  jetpack: glowing(jetpack, "cyan", 16),
+  lamp: glowing(lamp, "amber", 48),
   /** For Help: the field itself is drawn to its size. */
   field: sheet(20, 20, 4, (bitmap, frame) =>
     bitmap.fill((x, y) =>

@@ -1,5 +1,6 @@
 import { dither } from "#engine/art/bitmap";
 import { LETTER } from "#engine/art/palette";
+import { RAMP } from "#engine/art/ramps";
 import { shadePolygon } from "#engine/art/shapes";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
@@ -32,9 +33,9 @@ function medal(radius: number, metal: string, ribbon: string, stripes: number): 
 
 export const sheets: Sheets = {
   bronze: medal(11, "wxyQ", "ijk", 1),
-  silver: medal(11, "4567", "abc", 2),
-  gold: medal(11, "efgh", "mnr", 3),
+  silver: medal(11, RAMP.steel, "abc", 2),
+  gold: medal(11, RAMP.amber, "mnr", 3),
   "bronze-small": medal(4.5, "wxyQ", "ijk", 1),
-  "silver-small": medal(4.5, "4567", "abc", 2),
-  "gold-small": medal(4.5, "efgh", "mnr", 3),
+  "silver-small": medal(4.5, RAMP.steel, "abc", 2),
+  "gold-small": medal(4.5, RAMP.amber, "mnr", 3),
 };

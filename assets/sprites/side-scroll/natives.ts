@@ -2,7 +2,9 @@
 
 import type { Bitmap } from "#engine/art/bitmap";
 import { bulb, eye, limb } from "#engine/art/creatures";
+import { glowing } from "#engine/art/glow";
 import { LETTER } from "#engine/art/palette";
+import { RAMP } from "#engine/art/ramps";
 import { shadePolygon, turned } from "#engine/art/shapes";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
@@ -26,7 +28,7 @@ const sentry: Sheet = sheet(28, 38, 3, (bitmap, frame) => {
     );
     spine(bitmap, 14 + side * 6, head - 6 + Math.abs(side), side * 3);
   }
-  bulb(bitmap, [14, head], [10, 9], "4567");
+  bulb(bitmap, [14, head], [10, 9], RAMP.steel);
   eye(bitmap, [15, head], 6, (["shut", "open", "angry"] as const)[frame] ?? "shut", LETTER.steel);
 });
 
@@ -45,7 +47,7 @@ function charger(isAngry: boolean): Sheet {
         "vw",
       );
     for (const x of [9, 15, 21]) spine(bitmap, x, x === 15 ? 8 : 9, -2);
-    bulb(bitmap, [16, 14], [13, 7], "efgh", (u, v) => (Math.cos(10 * u + 2 * v * v) > 0.7 ? -0.45 : 0));
+    bulb(bitmap, [16, 14], [13, 7], RAMP.amber, (u, v) => (Math.cos(10 * u + 2 * v * v) > 0.7 ? -0.45 : 0));
     for (const x of [8, 19])
       limb(
         bitmap,
@@ -132,7 +134,7 @@ export const sheets: Sheets = {
   "charger-angry": charger(true),
   shard,
   seer: seer(false),
-  "seer-casting": seer(true),
+  "seer-casting": glowing(seer(true), "pink", 32),
   star: star("nop"),
   "star-returned": star("bcd"),
 };

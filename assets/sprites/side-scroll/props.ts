@@ -4,14 +4,12 @@ import { type Bitmap, dither } from "#engine/art/bitmap";
 import { bulb, limb, type Point } from "#engine/art/creatures";
 import { hash, noise } from "#engine/art/noise";
 import { LETTER } from "#engine/art/palette";
+import { RAMP } from "#engine/art/ramps";
 import { mirrored, shadePolygon } from "#engine/art/shapes";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
-const METAL = "3C4D5";
 const FOIL = "NOPQ";
 const BONE = "3C4D";
-const RUST = "LMNO";
-const SHELL = "STUVW";
 
 /** Two legs that lean together from the sheet's bottom, with braces that zigzag between them. */
 function paintTrestle(bitmap: Bitmap, top: number, [topHalf, footHalf]: Point, ramp: string): void {
@@ -44,7 +42,7 @@ const lander: Sheet = sheet(88, 76, 2, (bitmap, frame) => {
         [44 + side * 34, 64],
       ],
       [1, 1],
-      METAL,
+      RAMP.stone,
     );
     limb(
       bitmap,
@@ -56,26 +54,26 @@ const lander: Sheet = sheet(88, 76, 2, (bitmap, frame) => {
       [2, 1.5],
       FOIL,
     );
-    bulb(bitmap, [44 + side * 37, 74], [5, 2], METAL);
-    bulb(bitmap, [44 + side * 19, 29], [6, 7], METAL);
+    bulb(bitmap, [44 + side * 37, 74], [5, 2], RAMP.stone);
+    bulb(bitmap, [44 + side * 19, 29], [6, 7], RAMP.stone);
   }
   shadePolygon(bitmap, [39, 58, 49, 58, 54, 69, 34, 69], "2B3C");
   shadePolygon(bitmap, [22, 42, 26, 39, 62, 39, 66, 42, 66, 58, 22, 58], FOIL, {
     texture: (x: number, y: number): number => (x % 14 === 9 ? -0.6 : noise(x / 2, y / 3) * 0.7 - 0.4),
   });
   bitmap.line(54, 14, 58, 3, LETTER.night4);
-  shadePolygon(bitmap, [36, 12, 52, 12, 61, 22, 59, 38, 29, 38, 27, 22], METAL, { round: 6 });
+  shadePolygon(bitmap, [36, 12, 52, 12, 61, 22, 59, 38, 29, 38, 27, 22], RAMP.stone, { round: 6 });
   for (const pane of [[33, 20, 41, 19, 40, 27], mirrored([33, 20, 41, 19, 40, 27], 44)])
-    shadePolygon(bitmap, pane, "GHIJ");
+    shadePolygon(bitmap, pane, RAMP.teal);
   shadePolygon(bitmap, [40, 30, 48, 30, 48, 38, 40, 38], "2B3");
   bitmap.rect(41, 40, 6, 34, (x, y) => (x === 41 || x === 46 || y % 4 === 0 ? LETTER.night4 : undefined));
   bitmap.rect(57, 1, 3, 2, frame ? LETTER.cyan : LETTER.cyanDeep);
 });
 
 const dish: Sheet = sheet(72, 96, 2, (bitmap, frame) => {
-  paintTrestle(bitmap, 50, [4, 15], METAL);
-  bulb(bitmap, [36, 47], [8, 7], METAL);
-  shadePolygon(bitmap, [6, 8, 8, 27, 17, 42, 35, 49, 56, 47], METAL, { round: 9 });
+  paintTrestle(bitmap, 50, [4, 15], RAMP.stone);
+  bulb(bitmap, [36, 47], [8, 7], RAMP.stone);
+  shadePolygon(bitmap, [6, 8, 8, 27, 17, 42, 35, 49, 56, 47], RAMP.stone, { round: 9 });
   shadePolygon(bitmap, [6, 8, 22, 13, 46, 32, 56, 47, 38, 41, 15, 23], "B3C4", {
     texture: (x: number, y: number): number => ((x + y) % 9 === 0 ? -0.3 : 0.1),
   });
@@ -89,15 +87,15 @@ const dish: Sheet = sheet(72, 96, 2, (bitmap, frame) => {
 });
 
 const watchtower: Sheet = sheet(60, 128, 2, (bitmap, frame) => {
-  paintTrestle(bitmap, 44, [11, 22], RUST);
+  paintTrestle(bitmap, 44, [11, 22], RAMP.timber);
   bitmap.line(40, 2, 40, 14, LETTER.ember5);
-  shadePolygon(bitmap, [12, 20, 48, 20, 45, 44, 15, 44], RUST, {
+  shadePolygon(bitmap, [12, 20, 48, 20, 45, 44, 15, 44], RAMP.timber, {
     texture: (x: number): number => (x % 6 === 0 ? -0.25 : 0.1),
   });
   bitmap.rect(17, 25, 26, 7, (x, y) => (x % 9 === 7 || y === 25 ? LETTER.ember1 : LETTER.land));
   bitmap.ellipse(frame ? 38 : 21, 31, 3, 4, LETTER.ember1);
   shadePolygon(bitmap, [4, 21, 18, 11, 42, 11, 56, 21], FOIL, { round: 3 });
-  shadePolygon(bitmap, [7, 43, 53, 43, 51, 48, 9, 48], RUST, { round: 2 });
+  shadePolygon(bitmap, [7, 43, 53, 43, 51, 48, 9, 48], RAMP.timber, { round: 2 });
   bitmap.rect(39, 0, 3, 2, frame ? LETTER.green : LETTER.greenDeep);
 });
 
@@ -176,7 +174,7 @@ const eggs: Sheet = sheet(76, 44, 2, (bitmap, frame) => {
       [44, 7],
     ] as const
   ).entries()) {
-    bulb(bitmap, [x, 44 - radius * 1.2], [radius, radius * 1.35], SHELL, (u, v) =>
+    bulb(bitmap, [x, 44 - radius * 1.2], [radius, radius * 1.35], RAMP.dusk, (u, v) =>
       Math.abs(noise(u * 2 + 5, v * 2 + 5, egg) - 0.5) < 0.04 ? (egg % 2 === frame ? 0.7 : -0.3) : 0,
     );
   }

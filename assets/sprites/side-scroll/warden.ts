@@ -3,6 +3,7 @@
 import { bulb, eye, type Gaze } from "#engine/art/creatures";
 import { noise } from "#engine/art/noise";
 import { LETTER } from "#engine/art/palette";
+import { RAMP } from "#engine/art/ramps";
 import { shadePolygon, turned } from "#engine/art/shapes";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 
@@ -14,10 +15,10 @@ function warden(gaze: Gaze, frames: number): Sheet {
 
     if (hasFallen) {
       for (const side of [-1, 1]) {
-        shadePolygon(bitmap, [48 + side * 18, 76, 48 + side * 44, 53, 48 + side * 34, 76], "2345", {
+        shadePolygon(bitmap, [48 + side * 18, 76, 48 + side * 44, 53, 48 + side * 34, 76], RAMP.darkIron, {
           round: 3,
         });
-        shadePolygon(bitmap, [48 + side * 22, 76, 48 + side * 30, 67, 48 + side * 47, 74], "2345", {
+        shadePolygon(bitmap, [48 + side * 22, 76, 48 + side * 30, 67, 48 + side * 47, 74], RAMP.darkIron, {
           round: 3,
         });
       }
@@ -28,7 +29,7 @@ function warden(gaze: Gaze, frames: number): Sheet {
         shadePolygon(
           bitmap,
           turned([48, 1, 55, 16, 48, 26, 41, 16], angle, 48, 48),
-          gaze === "angry" ? "nop7" : "mnop",
+          gaze === "angry" ? "nop7" : RAMP.pink,
           { round: 5 },
         );
       }

@@ -1,6 +1,7 @@
 import { dither } from "#engine/art/bitmap";
 import { clouds, noise } from "#engine/art/noise";
 import { LETTER } from "#engine/art/palette";
+import { RAMP } from "#engine/art/ramps";
 import { type Sheet, type Sheets, sheet } from "#engine/art/sheet";
 import { TURN } from "#engine/physics/trig";
 
@@ -51,10 +52,10 @@ export const sheets: Sheets = {
     });
   }),
 
-  shut: badge(8.5, "2345", "11"),
+  shut: badge(8.5, RAMP.darkIron, "11"),
   open: badge(8.5, "fggh", "ve"),
   cleared: badge(8.5, "bccd", "Fa"),
-  "shut-boss": badge(10.5, "2345", "11"),
+  "shut-boss": badge(10.5, RAMP.darkIron, "11"),
   "open-boss": badge(10.5, "fggh", "ve"),
   "cleared-boss": badge(10.5, "bccd", "Fa"),
 };
