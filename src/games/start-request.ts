@@ -20,6 +20,8 @@ export interface StartRequest {
   readonly levelHash?: string;
   /** Another go at a time trial, which needs no introduction. */
   readonly isAnotherGo?: boolean;
+  /** It follows straight on from another game, so its controls are not shown again. */
+  readonly knowsControls?: boolean;
   /** The mark that a friend has set in this very game. */
   readonly challenge?: Challenge;
   /** The page of the menu that it was started from, and leads back to. */

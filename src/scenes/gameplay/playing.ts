@@ -164,9 +164,9 @@ export class Playing implements Activity {
     fill(layer("screens"), screen);
     screen.append(element("h1", { class: "unseen" }, presentation.title));
 
-    const isRematch = series.tally.some((wins) => wins > 0);
+    const knowsControls = match.request.knowsControls || series.tally.some((wins) => wins > 0);
     if (people === 0) screen.append(...autopilotCard(this.player.scheme));
-    else if (this.isFresh && !isRematch) screen.append(controlsCard(this.player.scheme, match));
+    else if (this.isFresh && !knowsControls) screen.append(controlsCard(this.player.scheme, match));
     return screen;
   }
 

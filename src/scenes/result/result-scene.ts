@@ -1,6 +1,7 @@
 import { padBinding } from "#engine/input/control-scheme";
 import { RESTART } from "#engine/input/restart";
 import { TICKS_PER_SECOND } from "#engine/model/units";
+import { Figures } from "#games/logbook-figures";
 import type { Match } from "#games/match";
 import { playersOf, type Result, tableNameOf } from "#games/presentation";
 import { type Child, div, element } from "#ui/element";
@@ -43,7 +44,7 @@ export abstract class ResultScene extends BaseScene {
           this.figures(result),
           div(
             "what-next",
-            this.standing(waysOn.firstElementChild as HTMLElement),
+            this.standing(result, waysOn.firstElementChild as HTMLElement),
             div("list", waysOn, this.otherWays(button(quitLabel, quit)), seedLink(match)),
           ),
         ),
@@ -101,14 +102,16 @@ export abstract class ResultScene extends BaseScene {
     );
   }
 
-  /** The score's place and its nickname, or why it has none. */
-  private standing(wayOn: HTMLElement): HTMLElement {
+  /** The score's place and its nickname, or else what is next within reach, or why it has none. */
+  private standing({ outlook }: Result, wayOn: HTMLElement): HTMLElement {
     const { services, match, signal } = this;
     const { entry } = services;
     if (entry?.match !== match) {
       // Else Enter would open the editor, whose button comes first for one's own level.
       wayOn.dataset.first = "true";
-      return element("p", { class: "hint" }, `Not ranked. ${match.unranked}.`);
+      const isKept = !match.unstored && !match.wasSlowed;
+      const next = isKept && outlook?.(new Figures(match.request.game.id, services.profile));
+      return element("p", { class: "hint" }, next || `Not ranked. ${match.unranked}.`);
     }
 
     const done = (): void => this.report("scores", "common.saved");
@@ -153,9 +156,13 @@ export abstract class ResultScene extends BaseScene {
     const { game, preset, page } = this.match.request;
     // A link to a level opens nothing, and nor does the level after it.
     const unstored = level && this.match.request.unstored;
-    return button(label, () => this.begin({ game, preset, level, options, page, unstored }), {
-      class: "offer",
-    });
+    return button(
+      label,
+      () => this.begin({ game, preset, level, options, page, unstored, knowsControls: true }),
+      {
+        class: "offer",
+      },
+    );
   }
 
   /** Unlike a new game, this keeps the score's entry, for when the player comes back to this result. */
