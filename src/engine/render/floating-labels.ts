@@ -25,6 +25,8 @@ const RISE = 16;
 /** Points that come this near to others, and this soon after, are added to them. */
 const SUMMING = { reach: 44, ms: 500 } as const;
 const CLEARANCE = 3;
+/** A gauge may float this far over a player. */
+const HEADROOM = 8;
 /** Every game keeps gauges above this line of the view. */
 const CEILING = 28;
 
@@ -67,7 +69,7 @@ export class FloatingLabels {
   /** A label that has had to make way stays where it was pushed, so that it does not jump back. */
   draw(painter: Pick<Painter, "origin" | "width" | "text">, players: readonly Box[]): void {
     const { origin } = painter;
-    const taken = [...players];
+    const taken = players.map((box) => ({ ...box, y: box.y - HEADROOM, height: box.height + HEADROOM }));
 
     for (const label of this.labels) {
       const { text, colour, ageMs } = label;

@@ -34,7 +34,7 @@ test("a label starts above the player, or below one who is just under the gauges
     return drawn(labels, [{ x: 100, y, width: 24, height: 24 }])[0]?.y;
   };
 
-  expect(topOver(200)).toBe(190);
+  expect(topOver(200)).toBe(182);
   expect(topOver(30)).toBe(57);
 });
 

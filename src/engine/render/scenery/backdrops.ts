@@ -104,8 +104,8 @@ const BACKDROPS: Readonly<Record<BackdropName, readonly BackdropLayer[]>> = {
     band("scenery/sky-rift", 0),
     field("scenery/gas-violet", { parallax: 0.01, drift: 3, alpha: 0.3 }),
     landmark("scenery/maw", 430, 84, { parallax: 0.02, haze: 0.3 }),
-    band("scenery/rift-far", 166, { parallax: 0.1, ground: "dusk3" }),
-    band("scenery/islands", 96, { parallax: 0.18, drift: 2 }),
+    band("scenery/islands", 96, { parallax: 0.07, drift: 2 }),
+    band("scenery/rift-far", 166, { parallax: 0.14, ground: "dusk3" }),
     band("scenery/rift-near", 252, { parallax: 0.36, ground: "dusk1" }),
   ],
 };
