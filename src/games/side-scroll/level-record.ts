@@ -14,6 +14,11 @@ export function clearedId(level: string): string {
   return `cleared/${level}`;
 }
 
+/** The most gathered in one visit that reached the exit. */
+export function crystalsId(level: string): string {
+  return `crystals/${level}`;
+}
+
 /** By its place among the level's relics, so that one stays found when it is moved a little. */
 export function relicId(level: string, index: number): string {
   return `relic/${level}/${index}`;
@@ -41,6 +46,12 @@ export function relicsFound(figures: Figures): number {
 /** Whether each of a level's relics has ever been found. */
 export function relicsKept(name: string, { relics }: Level, figures: Figures): boolean[] {
   return relics.map((_, index) => figures.best(relicId(name, index)) > 0);
+}
+
+/** As "64%", rounded down, so that 100% is every one. */
+export function crystalsKept(name: string, { crystalCount }: Level, figures: Figures): string {
+  const found = Math.min(figures.best(crystalsId(name)), crystalCount);
+  return found > 0 ? `${Math.floor((100 * found) / crystalCount)}%` : "-";
 }
 
 export function medalId(level: string): string {

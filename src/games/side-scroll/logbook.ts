@@ -3,7 +3,16 @@ import type { EventOf } from "#games/feats";
 import type { GameLogbook, Goal, Notes } from "#games/logbook";
 import type { Figures } from "#games/logbook-figures";
 import { FEATS } from "./feats";
-import { allRelics, clearedId, deathsId, medalId, relicId, relicsFound, worldsCleared } from "./level-record";
+import {
+  allRelics,
+  clearedId,
+  crystalsId,
+  deathsId,
+  medalId,
+  relicId,
+  relicsFound,
+  worldsCleared,
+} from "./level-record";
 import { CAMPAIGN } from "./model/campaign";
 import type { Run } from "./model/run";
 import { ASTRONAUT_SHEETS } from "./model/sprites/astronaut-sheets";
@@ -27,8 +36,10 @@ export const logbook: GameLogbook<Run> = {
       const medal = type === "level-clear" && !notes.wasSlowed() && medalInReach(run);
       if (medal) notes.best(medalId(levelName), MEDALS.indexOf(medal) + 1);
     } else if (type === "life-lost") notes.count(deathsId(levelName), livesLost);
-    else if (type === "level-clear") notes.best(clearedId(levelName));
-    else if (type === "relic")
+    else if (type === "level-clear") {
+      notes.best(clearedId(levelName));
+      notes.best(crystalsId(levelName), run.crystalsHere);
+    } else if (type === "relic")
       for (const [index, { id }] of level.relics.entries())
         if (paid.has(id)) notes.best(relicId(levelName, index));
   },

@@ -1,12 +1,14 @@
 import { isTrial } from "#engine/model/time-trial";
+import type { Figures } from "#games/logbook-figures";
 import type { Result } from "#games/presentation";
 import { formatTicks } from "#ui/format";
-import { CAMPAIGN, decidedWinner } from "./model/campaign";
+import { clockText } from "./clock-text";
+import { CAMPAIGN, decidedWinner, PLACES } from "./model/campaign";
 import { isJourney, JOURNEY, ROUTE, stopAfter, wasFoundBefore } from "./model/journey";
 import { TUTORIAL } from "./model/level";
 import type { Run } from "./model/run";
+import { journeyOutlook, trialOutlook } from "./outlook";
 import { MEDAL_NAMES, MEDAL_SHEETS, MEDALS, medalInReach, medalTimesOf } from "./trial/medals";
-import { clockText } from "./view/level-summary";
 
 const LONGEST_NOTE = 28;
 
@@ -16,7 +18,9 @@ export function result(run: Run): Result {
 }
 
 function victoryIn({ levelName }: Run, hasEscaped: boolean): string {
-  return hasEscaped ? "You escaped" : levelName === TUTORIAL ? "Training complete" : "Level clear";
+  if (hasEscaped) return "You escaped";
+  if (levelName === TUTORIAL) return "Training complete";
+  return `${PLACES.get(levelName) ?? "Level"} clear`;
 }
 
 function runResult(run: Run): Result {
@@ -56,6 +60,7 @@ function journeyResult(run: Run): Result {
       ["Crystals", `${run.crystalsHere} of ${level.crystalCount}`],
       ["Score", `${run.score}`],
     ],
+    outlook: (figures: Figures): string => journeyOutlook(run, figures),
     sequel: next ? { label: "Next level", level: next, options: { variant: JOURNEY } } : undefined,
   };
 }
@@ -71,6 +76,7 @@ function trialResult(run: Run): Result {
     scoreLabel: run.level.title,
     figure: formatTicks(run.clock),
     lossLabel: "Deaths",
+    outlook: (): string => trialOutlook(run),
     facts: times && MEDALS.toReversed().map((each) => [MEDAL_NAMES[each], formatTicks(times[each])]),
   };
 }

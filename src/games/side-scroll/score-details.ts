@@ -2,9 +2,9 @@ import { levelTimed } from "#engine/model/time-trial";
 import type { ScoreDetails } from "#games/score-details";
 import type { Detail } from "#storage/records";
 import { formatTicks } from "#ui/format";
+import { clockText } from "./clock-text";
 import type { Level } from "./model/level";
 import type { Run } from "./model/run";
-import { clockText } from "./view/level-summary";
 
 export const scoreDetails: ScoreDetails<Run, Level> = { ofRun, ofTime };
 

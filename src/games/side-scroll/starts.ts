@@ -1,11 +1,11 @@
 import type { Levels } from "#engine/model/mode";
 import type { Progress, Start } from "#games/presentation";
 import type { StartPage } from "#games/start-page";
+import { clockText } from "./clock-text";
 import { CAMPAIGN, FIRST_LEVEL, PLACES } from "./model/campaign";
 import { hasLives, isOnMap } from "./model/journey";
 import { type Level, TUTORIAL } from "./model/level";
 import type { Run } from "./model/run";
-import { clockText } from "./view/level-summary";
 
 const STAR_MAP: Start = {
   label: "Star map",

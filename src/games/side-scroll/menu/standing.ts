@@ -1,6 +1,6 @@
 import type { StartPageHost } from "#games/start-page";
 import { counted } from "#ui/format";
-import { bestTrial, deathsId, hasCleared, medalWon, relicsKept } from "../level-record";
+import { bestTrial, crystalsKept, hasCleared, medalWon, relicsKept } from "../level-record";
 import { PLACES } from "../model/campaign";
 import { captionOf, isBSide, relicsWanted, type Stop } from "../stops";
 import type { Medal } from "../trial/medals";
@@ -12,7 +12,7 @@ export interface Standing extends Stop {
   readonly key: string;
   readonly relics: readonly boolean[];
   readonly medal: Medal | undefined;
-  readonly deaths: number;
+  readonly crystals: string;
   /** In ticks: the best at the chosen difficulty, and the best trial. */
   readonly best: number | undefined;
   readonly trial: number | undefined;
@@ -38,7 +38,7 @@ export function standingsOf(
     key: keyTo(stop, index),
     relics: relicsKept(stop.name, stop.level, figures),
     medal: medalWon(stop.name, figures),
-    deaths: figures.count(deathsId(stop.name)),
+    crystals: crystalsKept(stop.name, stop.level, figures),
     best: progress.get(stop.name) ?? undefined,
     trial: bestTrial(stop.name, figures),
   }));

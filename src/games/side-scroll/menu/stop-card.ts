@@ -6,11 +6,11 @@ import type { StartPageHost } from "#games/start-page";
 import { type Child, div, element, span } from "#ui/element";
 import { formatTicks } from "#ui/format";
 import { button, facts } from "#ui/widgets";
+import { clockText } from "../clock-text";
 import { JOURNEY } from "../model/journey";
 import { captionOf } from "../stops";
 import { MEDAL_NAMES, MEDAL_SHEETS, MEDALS, type MedalTimes, trialRecordOf } from "../trial/medals";
 import { drawLevelPicture } from "../view/level-picture";
-import { clockText } from "../view/level-summary";
 import { relicCount, type Standing } from "./standing";
 
 const PICTURE = { width: 128, height: 64 } as const;
@@ -53,11 +53,11 @@ export function describeStop(stop: Standing): string {
 }
 
 function factsOf(stop: Standing): [string, string][] {
-  const { best, trial, deaths } = stop;
+  const { best, trial, crystals } = stop;
   return [
     ["Relics", relicCount([stop])],
     ["Best", best ? clockText(best) : "-"],
-    ["Deaths", String(deaths)],
+    ["Crystals", crystals],
     ["Trial", trial ? formatTicks(trial) : "-"],
   ];
 }

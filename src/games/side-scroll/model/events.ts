@@ -1,4 +1,6 @@
-export type RunEvent =
+export type RunEvent = AstronautEvent | ThingEvent | BossEvent | ChaseEvent;
+
+export type AstronautEvent =
   | "jump"
   | "double-jump"
   | "land"
@@ -10,7 +12,9 @@ export type RunEvent =
   | "hurt"
   | "life-lost"
   | "splash"
-  | "respawn"
+  | "respawn";
+
+export type ThingEvent =
   | "stomp"
   | "crystal"
   | "relic"
@@ -50,10 +54,9 @@ export type RunEvent =
   | "spit"
   | "shoot"
   | "laser"
-  | "shot-spent"
-  | "serpent-near"
-  | "serpent-roar"
-  | "frenzy"
+  | "shot-spent";
+
+export type BossEvent =
   | "boss-appears"
   | "boss-leaps"
   | "boss-slams"
@@ -62,12 +65,23 @@ export type RunEvent =
   | "icicles"
   | "boss-opens"
   | "boss-hurt"
+  | "boss-falls"
   | "boss-burns"
   | "boss-beaten"
-  | "rune"
+  | "rune";
+
+/** The serpent, and each level's beginning and end. */
+export type ChaseEvent =
+  | "serpent-arrives"
+  | "serpent-near"
+  | "serpent-roar"
+  | "frenzy"
   | "level-start"
   | "level-clear"
   | "dive"
   | "hatch"
   | "lift-off"
+  | "rift-opens"
+  | "serpent-burns"
+  | "serpent-slain"
   | "card";

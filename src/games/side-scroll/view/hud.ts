@@ -3,6 +3,7 @@ import { isTrial } from "#engine/model/time-trial";
 import { TICKS_PER_SECOND } from "#engine/model/units";
 import type { Painter } from "#engine/render/painter";
 import { bestLabel, type RenderContext } from "#engine/render/view";
+import { clockText } from "../clock-text";
 import { type Astronaut, EFFECTS, FULL_HEALTH } from "../model/astronaut/astronaut";
 import { EFFECT_TICKS } from "../model/astronaut/health";
 import { hasLives, wasFoundBefore } from "../model/journey";
@@ -21,10 +22,10 @@ const GAUGE = { left: 20, width: 80 } as const;
 const HEALTHY = ["greenDeep", "greenDark", "green"] as const;
 const FAILING = ["pinkDeep", "red", "pink"] as const;
 const STAMINA = ["cyanDeep", "cyanDark", "cyan"] as const;
-const CRYSTALS_LEFT = 462;
-const RELICS_LEFT = 498;
+const CRYSTALS_LEFT = 455;
+const RELICS_LEFT = 513;
 const LOW_HEALTH = 30;
-const MOST_RELICS_SHOWN = 5;
+const MOST_RELICS_SHOWN = 4;
 /** The top of the stage is shaded down to each of these heights, in pixels. */
 const SHADE_HEIGHTS: readonly number[] = [26, 30, 34, 38];
 
@@ -32,7 +33,7 @@ export function drawHud(painter: Painter, run: Run, context: RenderContext): voi
   drawSerpentShadow(painter, run, context);
   drawShade(painter);
   drawGauges(painter, run, context);
-  drawEffects(painter, run.astronaut);
+  if (run.phase === "play") drawEffects(painter, run.astronaut);
   drawProgressBar(painter, run);
   drawLives(painter, run);
   if (isTrial(run.options)) drawTrialHud(painter, run, context);
@@ -47,7 +48,7 @@ export function drawHud(painter: Painter, run: Run, context: RenderContext): voi
 
 /** High ledges and arena gates pass behind the gauges, so the top is shaded to keep them legible. */
 function drawShade(painter: Painter): void {
-  for (const height of SHADE_HEIGHTS) painter.rect(0, 0, painter.width, height, "black", 0.16);
+  for (const height of SHADE_HEIGHTS) painter.rect(0, 0, painter.width, height, "black", 0.26);
 }
 
 function drawGauges(painter: Painter, { astronaut }: Run, { time }: RenderContext): void {
@@ -87,20 +88,25 @@ function drawScore(painter: Painter, run: Run, { best }: RenderContext): void {
 
   painter.text(`${run.score}`.padStart(5, "0"), right, MARGIN - 1, { align: "right", scale: 2 });
   painter.text(`Bonus ${bonusOf(run)}`, right, MARGIN + 17, { align: "right", colour });
-  if (best > 0)
-    painter.text(`${bestLabel(run.score, best)} ${best}`, right, MARGIN + 27, {
-      align: "right",
-      colour: "steelLight",
-    });
+  painter.text(markOf(run, best), right, MARGIN + 27, { align: "right", colour: "steelLight" });
+
+  // A run counts towards its next life, and the journey towards all that the level has.
+  const crystals = hasLives(run)
+    ? `${run.crystalsFound % CRYSTALS_PER_LIFE}`
+    : `${run.crystalsHere}/${run.level.crystalCount}`;
   painter.sprite("side-scroll/crystal", CRYSTALS_LEFT, MARGIN + 7);
-  painter.text(`${run.crystalsFound % CRYSTALS_PER_LIFE}`, CRYSTALS_LEFT + 8, MARGIN + 4, {
-    colour: "amberLight",
-  });
+  painter.text(crystals, CRYSTALS_LEFT + 7, MARGIN + 4, { colour: "amberLight" });
+}
+
+/** What is kept of this game: on the journey its time, and else its place among the scores. */
+function markOf(run: Run, best: number): string {
+  if (!hasLives(run)) return clockText(run.clock);
+  return best > 0 ? `${bestLabel(run.score, best)} ${best}` : "";
 }
 
 function drawRelics(painter: Painter, run: Run): void {
   for (const [index, { id }] of run.level.relics.slice(0, MOST_RELICS_SHOWN).entries()) {
-    const x = RELICS_LEFT + index * 16;
+    const x = RELICS_LEFT + index * 15;
     painter.sprite("side-scroll/relic", x, MARGIN + 7);
     if (!run.paid.has(id))
       painter.sprite("side-scroll/relic", x, MARGIN + 7, {

@@ -1,9 +1,11 @@
 import { isTrial } from "#engine/model/time-trial";
-import { seconds, TICKS_PER_SECOND } from "#engine/model/units";
+import { seconds } from "#engine/model/units";
 import type { Painter } from "#engine/render/painter";
 import { formatTicks } from "#ui/format";
+import { clockText } from "../clock-text";
 import type { Run } from "../model/run";
 import { bonusOf, relicsHere } from "../model/score";
+import { hasDownfall, SLAIN } from "../model/serpent/downfall";
 import { MEDAL_NAMES, MEDAL_SHEETS, medalInReach } from "../trial/medals";
 
 interface Row {
@@ -16,9 +18,11 @@ interface Row {
 const PANEL = { width: 170, top: 46, padding: 10, heading: 30, row: 16 } as const;
 const TICKS_PER_ROW: number = seconds(0.15);
 
-/** How the level went, shown a row at a time while the astronaut leaves it. */
+/** How the level went, shown a row at a time while the astronaut leaves it, or once the serpent is slain. */
 export function drawLevelSummary(painter: Painter, run: Run): void {
-  const { phaseAge } = run;
+  const age = run.phaseAge - (hasDownfall(run) ? SLAIN : 0);
+  if (age < 0) return;
+
   const left = (painter.width - PANEL.width) / 2;
   const rows = isTrial(run.options) ? trialRows(run) : usualRows(run);
 
@@ -29,7 +33,7 @@ export function drawLevelSummary(painter: Painter, run: Run): void {
     scale: 2,
   });
 
-  for (const [index, { icon, label, value }] of rows.slice(0, phaseAge / TICKS_PER_ROW).entries()) {
+  for (const [index, { icon, label, value }] of rows.slice(0, age / TICKS_PER_ROW).entries()) {
     const top = PANEL.top + PANEL.heading + index * PANEL.row;
     painter.sprite(icon, left + PANEL.padding + 7, top + 3);
     painter.text(label, left + PANEL.padding + 20, top);
@@ -61,10 +65,4 @@ function trialRows(run: Run): Row[] {
 /** No row, if the level has none to find. */
 function collectedRow(icon: string, label: string, found: number, all: number): Row[] {
   return all === 0 ? [] : [{ icon, label, value: found === all ? `All ${all}!` : `${found} of ${all}` }];
-}
-
-/** Minutes, seconds and tenths. */
-export function clockText(ticks: number): string {
-  const tenths = Math.floor((ticks * 10) / TICKS_PER_SECOND);
-  return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, "0")}`;
 }

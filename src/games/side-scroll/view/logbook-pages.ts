@@ -4,15 +4,15 @@ import type { Painter } from "#engine/render/painter";
 import type { Figures } from "#games/logbook-figures";
 import type { Card, LogPage, Section } from "#games/logbook-pages";
 import { formatTicks } from "#ui/format";
+import { clockText } from "../clock-text";
 import { sideScroll } from "../game";
-import { bestTrial, deathsId, hasCleared, medalWon, relicsKept } from "../level-record";
+import { bestTrial, crystalsKept, deathsId, hasCleared, medalWon, relicsKept } from "../level-record";
 import { PLACES } from "../model/campaign";
 import { isOnMap, WORLDS, type WorldName } from "../model/journey";
 import { type Level, TUTORIAL } from "../model/level";
 import { allStops, openStops } from "../stops";
 import { MEDAL_SHEETS, trialRecordOf } from "../trial/medals";
 import { drawLevelPicture } from "./level-picture";
-import { clockText } from "./level-summary";
 
 export const pages: readonly LogPage[] = [{ title: "Worlds", sections }];
 
@@ -59,6 +59,7 @@ function levelCard(name: string, level: Level, isOpen: boolean, figures: Figures
     facts: [
       ...timesOf(name, figures),
       ["Trial", trial ? formatTicks(trial) : "-"],
+      ["Crystals", crystalsKept(name, level, figures)],
       ["Deaths", String(deaths)],
     ],
     picture: (painter: Painter, time: number): void =>
@@ -66,11 +67,11 @@ function levelCard(name: string, level: Level, isOpen: boolean, figures: Figures
   };
 }
 
-/** The best at each difficulty, and the best from before the rules or the level changed. */
+/** The best at each difficulty that has one, and the best from before the rules or the level changed. */
 function timesOf(name: string, { profile, mode }: Figures): [string, string][] {
-  const times = DIFFICULTIES.map((difficulty): [string, string] => {
+  const times = DIFFICULTIES.flatMap((difficulty): [string, string][] => {
     const ticks = profile.progressOf(mode, difficulty).get(name);
-    return [DIFFICULTY_NAMES[difficulty], ticks ? clockText(ticks) : "-"];
+    return ticks ? [[DIFFICULTY_NAMES[difficulty], clockText(ticks)]] : [];
   });
   const earlier = profile
     .earlierTimes(mode)

@@ -1,3 +1,5 @@
+import type { Hue } from "#engine/art/glow";
+import { pulse } from "#engine/render/highlights";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
 import type { Run } from "../model/run";
@@ -8,11 +10,14 @@ import { type Theme, TILE_SIZE } from "../model/tiles";
 const GLOW = { height: 56, bands: 7 } as const;
 
 const WAVES = { framesPerSecond: 7, framesPerTile: 4 } as const;
-const LIQUIDS: Readonly<Record<Theme, string>> = {
-  lunar: "side-scroll/lava",
-  mars: "side-scroll/lava",
-  europa: "side-scroll/brine",
-  rift: "side-scroll/plasma",
+/** Every so many tiles of it is a light, of this radius in pixels. */
+const LIGHTS = { tiles: 2, radius: 48 } as const;
+
+const LIQUIDS: Readonly<Record<Theme, readonly [sheet: string, light: Hue]>> = {
+  lunar: ["side-scroll/lava", "amber"],
+  mars: ["side-scroll/lava", "amber"],
+  europa: ["side-scroll/brine", "pink"],
+  rift: ["side-scroll/plasma", "pink"],
 };
 
 /** Drawn behind the rock, so it shows only where there is no floor: a pit never looks like a ditch. */
@@ -34,12 +39,17 @@ export function drawPitLiquid(
   { level }: Pick<Run, "level">,
   { camera, time }: Pick<RenderContext, "camera" | "time">,
 ): void {
+  const [sheet, hue] = LIQUIDS[level.theme];
   const row = level.map.height - 1;
-  const first = Math.floor(camera.x / TILE_SIZE);
+  // From beyond the stage's sides, so that no light comes on in view.
+  const first = Math.floor((camera.x - LIGHTS.radius) / TILE_SIZE);
 
-  for (let column = first; column <= first + painter.width / TILE_SIZE; column++) {
+  for (let column = first; column <= first + (painter.width + 2 * LIGHTS.radius) / TILE_SIZE; column++) {
     if (isRock(level, column, row)) continue;
     const frame = time * WAVES.framesPerSecond + column * WAVES.framesPerTile;
-    painter.tile(LIQUIDS[level.theme], column * TILE_SIZE, row * TILE_SIZE, { frame });
+    const at = { x: column * TILE_SIZE, y: row * TILE_SIZE };
+    painter.tile(sheet, at.x, at.y, { frame });
+    if (column % LIGHTS.tiles === 0)
+      painter.light(at, hue, LIGHTS.radius, 0.45 * pulse(time + column, 2, 0.15));
   }
 }

@@ -1,7 +1,10 @@
+import { nearestTo } from "#engine/model/least-by";
+import { isTrial } from "#engine/model/time-trial";
 import { clamp, distance, type Vector } from "#engine/physics/vector";
 import type { Painter } from "#engine/render/painter";
 import { middleOfArena } from "../model/bosses/boss";
 import { depthOf } from "../model/course";
+import { wasFoundBefore } from "../model/journey";
 import type { Run } from "../model/run";
 import { isLit } from "../model/things/landmarks";
 
@@ -19,8 +22,8 @@ export function placeOnBar(run: Run, point: Vector): Vector {
 
 /** The checkpoints stand evenly. Any other point lies between the lit one and the next, by how near it is to each. */
 function windingFraction(run: Run, point: Vector): number {
-  const { start, exit, checkpoints } = run.level;
-  const stops: Vector[] = [start, ...checkpoints, exit];
+  const { checkpoints } = run.level;
+  const stops = stopsOf(run);
   if (stops.includes(point)) return stops.indexOf(point) / (stops.length - 1);
 
   const lit = checkpoints.filter((post) => isLit(post, run)).length;
@@ -28,7 +31,7 @@ function windingFraction(run: Run, point: Vector): number {
   return (lit + behind / (behind + ahead || 1)) / (stops.length - 1);
 }
 
-/** The level as a line from start to exit, with you, the serpent, the checkpoints and the boss on it. */
+/** The level as a line from start to exit, with you, the serpent, the checkpoints, the relics and the boss on it. */
 export function drawProgressBar(painter: Painter, run: Run): void {
   const { level, astronaut, serpent } = run;
   const placeOf = (point: Vector): number => placeOnBar(run, point).x;
@@ -42,6 +45,7 @@ export function drawProgressBar(painter: Painter, run: Run): void {
       frame: Number(isLit(post, run)),
     });
   }
+  if (!isTrial(run.options)) drawRelicMarks(painter, run);
   if (level.arena && run.bossHealth !== 0) {
     painter.sprite(
       "side-scroll/hud-boss",
@@ -52,4 +56,19 @@ export function drawProgressBar(painter: Painter, run: Run): void {
   painter.sprite("side-scroll/hud-portal", LEFT + WIDTH + 3, LINE + 1);
   if (serpent) painter.sprite("side-scroll/hud-serpent", placeOf(serpent) - 6, LINE + 1);
   painter.sprite("side-scroll/hud-astronaut", you, LINE + 1);
+}
+
+/** They tell a player where to look. On a winding course, that is near which checkpoint. */
+function drawRelicMarks(painter: Painter, run: Run): void {
+  const { relics, course } = run.level;
+
+  for (const relic of relics) {
+    const near = course === "winding" ? (nearestTo(relic, stopsOf(run)) ?? relic) : relic;
+    const isFound = run.paid.has(relic.id) || wasFoundBefore(run, relic.id);
+    painter.sprite("side-scroll/map-relic", placeOnBar(run, near).x, LINE + 7, { frame: Number(isFound) });
+  }
+}
+
+function stopsOf({ level: { start, checkpoints, exit } }: Run): Vector[] {
+  return [start, ...checkpoints, exit];
 }

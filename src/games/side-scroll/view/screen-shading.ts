@@ -4,7 +4,7 @@ import { seconds } from "#engine/model/units";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
 import { dyingTicks } from "../model/phases/dying";
-import { LEAVING_TICKS } from "../model/phases/leaving";
+import { leavingTicks } from "../model/phases/leaving";
 import type { Run } from "../model/run";
 import { serpentThreat } from "../model/serpent/serpent";
 
@@ -34,7 +34,7 @@ export function drawFade(painter: Painter, run: Run): void {
 function darknessOf(run: Run): number {
   const { phase, phaseAge, tick, lives } = run;
   if (phase === "play") return phaseAge === tick ? 0 : 1 - phaseAge / FADE_TICKS;
-  if (phase === "leaving") return 1 - (LEAVING_TICKS - phaseAge) / FADE_TICKS;
+  if (phase === "leaving") return 1 - (leavingTicks(run) - phaseAge) / FADE_TICKS;
   if (phase === "won") return 1;
   return phase === "dying" && lives > 0 ? 1 - (dyingTicks(run) - phaseAge) / FADE_TICKS : 0;
 }

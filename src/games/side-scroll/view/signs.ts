@@ -17,7 +17,14 @@ const UNDER_HUD = 48;
 const COLUMNS = 34;
 
 /** The nearest sign's words, with the player's own keys for its {controls}. */
-export function drawSignText(painter: Painter, { actors, astronaut }: Run, context: RenderContext): void {
+export function drawSignText(
+  painter: Painter,
+  { actors, astronaut, options }: Run,
+  context: RenderContext,
+): void {
+  // Whoever has a best time to race has read them.
+  if (options.bestTicks) return;
+
   const sign = nearestTo(
     astronaut,
     actors.filter(({ thing }) => thing.name === "sign"),

@@ -13,7 +13,7 @@ import { drawWeather } from "./weather";
 type Wash = readonly [colour: Colour, alpha: number];
 
 interface Light {
-  /** Over the backdrop: one is strongest at the top of the stage, and the other at the horizon. */
+  /** Over the far backdrop: one is strongest at the top of the stage, and the other at the horizon. */
   readonly zenith: Wash;
   readonly horizon: Wash;
   /** Over the ground too, but under all that moves. */
@@ -66,10 +66,12 @@ export function drawSky(painter: Painter, level: Level, camera: Vector, time: nu
   const { theme, inside } = level;
   const light = level.light && LIGHTS[level.light];
 
+  const drawAir = (): void => void (light && drawWash(painter, light, inside ? INDOORS : 1));
+
   if (inside === "cave") drawCavern(painter, theme, camera);
-  else drawBackdrop(painter, theme, camera, time);
+  else drawBackdrop(painter, theme, camera, time, inside ? undefined : drawAir);
   if (inside === "base") drawHall(painter, camera);
-  if (light) drawWash(painter, light, inside ? INDOORS : 1);
+  if (inside) drawAir();
   drawWeather(painter, level.weather ?? light?.weather ?? (inside ? "dust" : WORLDS[theme].weather), {
     camera,
     time,

@@ -31,7 +31,7 @@ const CARDS: Readonly<Record<CardName, { readonly heading: string; readonly word
   outro: {
     heading: "Homeward",
     words:
-      "The Rift closes on the serpent's jaws. You set a course for Earth, and resolve to leave the next egg alone.",
+      "The Rift has taken its serpent back. You set a course for Earth, and resolve to leave the next egg alone.",
   },
 };
 

@@ -93,30 +93,26 @@ function drawToRift(painter: Painter, time: number): void {
 }
 
 function drawOutro(painter: Painter, time: number): void {
-  const open = lerp(0.7, 1, Math.exp(-time / 3));
-  const shipY = 130 + Math.sin(time * 2) * 4;
-  const spine = (behind: number): ReturnType<Spine> => {
-    const scale = 0.915 ** behind;
-    const angle = 0.75 + behind * 0.2 + 0.06 * Math.sin(time * 3 - behind * 0.4);
-    return {
-      x: 160 + Math.cos(angle) * 105 * scale * open,
-      y: 130 + Math.sin(angle) * 80 * scale * open,
-      scale,
-    };
-  };
+  const open = lerp(0.25, 0.9, Math.exp(-time / 2));
+  const ship = { x: lerp(380, 280, Math.exp(-time / 4)), y: 136 + Math.sin(time * 2) * 4 };
 
   drawSpace(painter, "scenery/gas-night", time, 70);
-  painter.sprite("scenery/earth-far", 580, 84);
-  painter.sprite("scenery/whirl", 160, 130, { rotation: -time * 0.8, scaleX: open, scaleY: open });
+  painter.sprite("scenery/earth-near", 560, 140);
+  painter.sprite("scenery/moon-small", 440, 52);
+  painter.sprite("scenery/whirl", 100, 130, { rotation: -time * 0.8, scaleX: open, scaleY: open });
   for (let wave = 0; wave < 3; wave++) {
     const closed = wrap(time * 0.4 + wave / 3, 1);
-    painter.ring({ x: 160, y: 130 }, lerp(190, 80, closed), "violet", 0.5 * Math.sin((closed * TURN) / 2));
+    painter.ring(
+      { x: 100, y: 130 },
+      open * lerp(190, 80, closed),
+      "violet",
+      0.5 * Math.sin((closed * TURN) / 2),
+    );
   }
-  drawBody(painter, spine, 30, 0, time);
-  drawHead(painter, spine, time);
-
-  painter.sprite("serpent/exhaust", 400, shipY + 1, { frame: time * 16 });
-  painter.sprite("serpent/spaceship-flying", 470, shipY);
+  painter.sprite("serpent/exhaust", ship.x - 70, ship.y + 1, { frame: time * 16 });
+  painter.sprite("serpent/spaceship-flying", ship.x, ship.y);
+  // A stowaway.
+  painter.sprite("serpent/egg", ship.x - 14, ship.y - 20, { frame: time * 3, scaleX: 0.25, scaleY: 0.25 });
 }
 
 /** `speed` is in pixels a second. The faster the flight, the longer the streaks. */

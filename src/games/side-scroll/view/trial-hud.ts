@@ -25,9 +25,9 @@ export function drawTrialHud(painter: Painter, run: Run, { bindingOf }: RenderCo
     painter.text(`Best ${formatTicks(best)}`, right, MARGIN + 17, { align: "right", colour: "cyanLight" });
   drawTarget(painter, run);
 
-  // Touch has a button for it.
-  if (currentDevice() !== "touch")
-    painter.text(`${bindingOf(RESTART.id)}: restart`, MARGIN, painter.height - 14, { colour: "steelLight" });
+  // Only while it is wanted. Touch has a button for it.
+  if (currentDevice() !== "touch" && (isOnStartLine(run) || run.livesLost > 0))
+    painter.text(`${bindingOf(RESTART.id)}: restart`, right, MARGIN + 27, { align: "right" });
   if (isOnStartLine(run)) drawStartNotice(painter, run);
 }
 

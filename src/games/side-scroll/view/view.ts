@@ -3,15 +3,14 @@ import type { RenderContext, View } from "#engine/render/view";
 import { lowestCamera } from "../model/camera";
 import type { Run } from "../model/run";
 import { drawDarkness } from "./darkness";
-import { drawGauges, drawKeys } from "./gauges";
+import { drawGauges, drawKeys, drawShield } from "./gear";
 import { drawGround } from "./ground";
 import { drawHud } from "./hud";
-import { drawGates, drawLasers, drawShield } from "./lasers-and-shields";
+import { drawGates, drawLasers, drawStare } from "./lasers";
 import { drawPitLiquid } from "./pits";
 import { drawSignText } from "./signs";
 import { drawSky } from "./sky";
 import { drawCard } from "./story-cards";
-import { drawStare } from "./zones";
 
 export const sideScrollView: View<Run> = {
   backdrop(painter: Painter, run: Run, context: RenderContext): void {

@@ -1,22 +1,22 @@
-// What has a place but no sprite: winds, fields of gravity, a ride's rail and a sentry's stare.
+// What has a place but no sprite: winds, fields of gravity and a ride's rail.
 
 import { hash } from "#engine/art/noise";
 import type { Colour } from "#engine/art/palette";
 import { TICKS_PER_SECOND } from "#engine/model/units";
-import { distance, lerp, type Vector, wrap } from "#engine/physics/vector";
+import { distance, lerp, type Vector } from "#engine/physics/vector";
+import { pulse } from "#engine/render/highlights";
 import type { Painter } from "#engine/render/painter";
-import { middleOf } from "../model/astronaut/astronaut";
 import type { Thing } from "../model/level";
 import type { Run } from "../model/run";
 import type { Actor } from "../model/things/actor";
 import { GUST_WARNING, UPDRAFT } from "../model/things/forces";
-import { eyeOf, SENTRY } from "../model/things/natives";
 import { legsOf } from "../model/things/ride";
 
 /** One streak drifts in each square of this side, in pixels. */
-const SQUARE = 22;
+const SQUARE = 28;
 const RAIL = { drop: 8, gap: 8 } as const;
-const ZAP_ALPHA = 0.8;
+/** A field's rim fades inwards over so many pixels. */
+const RIM = 7;
 
 /** Under the ground, so that a zone shows only in the open. */
 export function drawZone(painter: Painter, actor: Actor, { level }: Run, time: number): void {
@@ -35,53 +35,30 @@ export function drawZone(painter: Painter, actor: Actor, { level }: Run, time: n
       { x: isActive ? 2 * power : isRising ? power : power / 8, y: 0 },
       time,
       "white",
-      isActive ? 0.8 : 0.4,
+      isActive ? 0.55 : 0.3,
     );
-  } else if (name === "field") {
-    const isLight = power < level.gravity;
-    drawHaze(painter, thing, isLight ? "violet" : "amberDark", 0.16);
-    painter.border(
-      thing.x - thing.width / 2,
-      thing.y - thing.height,
-      thing.width,
-      thing.height,
-      isLight ? "violetLight" : "amber",
-      0.5,
-    );
-    drawStreaks(
-      painter,
-      thing,
-      { x: 0, y: isLight ? -0.3 : 2.4 },
-      time,
-      isLight ? "violetLight" : "amber",
-      0.7,
-    );
-  }
+  } else if (name === "field") drawField(painter, thing, power < level.gravity, time);
 }
 
-/** A ring closes as it stirs, and is whole and bright for as long as it stares. */
-export function drawStare(painter: Painter, sentry: Actor, { astronaut }: Run): void {
-  const { thing, timer, mode } = sentry;
-  if (thing.name !== "sentry" || timer < SENTRY.stirs) return;
-  const eye = eyeOf(sentry);
+/** A shimmering rim, held at each corner by an emitter. */
+function drawField(painter: Painter, field: Thing, isLight: boolean, time: number): void {
+  const { x, y, width, height } = field;
+  const [left, top] = [x - width / 2, y - height];
+  const [hue, bright] = isLight ? (["violet", "violetLight"] as const) : (["amber", "amberLight"] as const);
 
-  if (timer < SENTRY.stares) {
-    painter.ring(
-      eye,
-      SENTRY.range,
-      "amber",
-      0.6,
-      1,
-      (timer - SENTRY.stirs + 1) / (SENTRY.stares - SENTRY.stirs),
-    );
-    return;
+  drawHaze(painter, field, hue, 0.1);
+  for (let inset = 0; inset < RIM; inset++) {
+    const alpha = 0.4 * (1 - inset / RIM) ** 2 * pulse(time + inset / 4, 3);
+    painter.border(left + inset, top + inset, width - 2 * inset, height - 2 * inset, hue, alpha);
   }
-  painter.ring(eye, SENTRY.range, "pink", 0.8, 2);
-  for (const offset of [0, 0.5])
-    painter.ring(eye, SENTRY.range * wrap(timer / TICKS_PER_SECOND + offset, 1), "pink", 0.25, 3);
-  if (mode !== "spent" || astronaut.stunTimer === 0) return;
-  painter.line(eye, middleOf(astronaut), "pink", ZAP_ALPHA, 5);
-  painter.line(eye, middleOf(astronaut), "white", 1, 2);
+  drawStreaks(painter, field, { x: 0, y: isLight ? -0.3 : 2.4 }, time, bright, 0.7);
+  for (const cornerX of [left, left + width]) {
+    for (const cornerY of [top, y]) {
+      painter.rect(cornerX - 4, cornerY - 4, 8, 8, "black");
+      painter.rect(cornerX - 3, cornerY - 3, 6, 6, "steelDark");
+      painter.rect(cornerX - 2, cornerY - 2, 4, 4, bright);
+    }
+  }
 }
 
 function drawHaze(painter: Painter, { x, y, width, height }: Thing, colour: Colour, alpha: number): void {

@@ -6,8 +6,7 @@ import { outcomeOf, playOut } from "#games/game";
 import { sideScroll } from "#games/side-scroll/game";
 import { firstSeeds, gameWithReaction, HUMAN_REACTION } from "../../../engine/bot/trials";
 import { autopilotGame, botGame } from "../../../play";
-import { autopilotOn } from "../model/course";
-import { readLevel, strangersLevel } from "./strangers";
+import { crossesStrangersLevel } from "./strangers";
 
 const SEEDS = firstSeeds(12);
 const LONG_ENOUGH = seconds(20 * 60);
@@ -17,13 +16,7 @@ test.each(SEEDS)("the autopilot escapes on Classic with seed %s", (seed) => {
 });
 
 test("it crosses hundreds of strangers' levels", () => {
-  fc.assert(
-    fc.property(
-      strangersLevel,
-      (texts) => outcomeOf(playOut(autopilotOn(readLevel(texts)), seconds(180))) === "won",
-    ),
-    { numRuns: 400 },
-  );
+  fc.assert(crossesStrangersLevel, { numRuns: 400 });
 });
 
 /** Full runs on every seed at each difficulty, from Rogue to InHuman. */

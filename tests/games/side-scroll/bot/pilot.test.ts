@@ -6,7 +6,7 @@ import { sideScroll } from "#games/side-scroll/game";
 import { autopilotGame, run } from "../../../play";
 import { verdictOn } from "../../verdict";
 import { autopilotOn, levelOf } from "../model/course";
-import { readLevel, strangersLevel } from "./strangers";
+import { crossesStrangersLevel } from "./strangers";
 
 const attempt = (texts) => playOut(autopilotOn(levelOf(texts)), seconds(120));
 
@@ -45,13 +45,7 @@ test("it never draws on the game's chance", () => {
 });
 
 test("it crosses a stranger's islands", () => {
-  fc.assert(
-    fc.property(
-      strangersLevel,
-      (texts) => outcomeOf(playOut(autopilotOn(readLevel(texts)), seconds(180))) === "won",
-    ),
-    { numRuns: 10 },
-  );
+  fc.assert(crossesStrangersLevel, { numRuns: 10 });
 });
 
 test.each([

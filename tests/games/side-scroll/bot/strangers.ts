@@ -1,6 +1,8 @@
 import fc from "fast-check";
+import { seconds } from "#engine/model/units";
+import { outcomeOf, playOut } from "#games/game";
 import { sideScroll } from "#games/side-scroll/game";
-import { filesOf } from "../model/course";
+import { autopilotOn, filesOf } from "../model/course";
 
 const between = (min, max) => fc.integer({ min, max });
 
@@ -22,7 +24,7 @@ const island = fc.record({
 });
 
 /** A chain of islands that a person could cross, as someone else might write it. */
-export const strangersLevel = fc
+const strangersLevel = fc
   .tuple(fc.constantFrom("lunar", "mars", "europa"), fc.array(island, { minLength: 8, maxLength: 16 }))
   .map(([theme, islands]) => {
     const lines = { ground: ["5 2 0 0"], float: [], level: [`theme ${theme}`] };
@@ -40,4 +42,7 @@ export const strangersLevel = fc
     return Object.fromEntries(Object.entries(lines).map(([role, text]) => [role, text.join("\n")]));
   });
 
-export const readLevel = (texts) => sideScroll.format.read(filesOf(texts));
+export const crossesStrangersLevel = fc.property(strangersLevel, (texts) => {
+  const level = sideScroll.format.read(filesOf(texts));
+  return outcomeOf(playOut(autopilotOn(level), seconds(180))) === "won";
+});

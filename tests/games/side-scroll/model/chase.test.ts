@@ -178,3 +178,29 @@ describe("editing a level in mid-game", () => {
     expect([placeName({ x, y: y - 1 }), placeName({ x, y })]).toEqual(["tile 7 4", "tile 7 3"]);
   });
 });
+
+test("the serpent arrives once in a level, and never in a trial", () => {
+  const arrivals = (options) => {
+    const model = gameOn({ level: "serpent 1" }, { options });
+    return run(model, seconds(9)).filter(({ type }) => type === "serpent-arrives").length;
+  };
+  expect([arrivals({ variant: "journey" }), arrivals({ variant: "trial" })]).toEqual([1, 0]);
+});
+
+test("behind the ship the Rift burns the whole serpent, while the clock stands still", () => {
+  const model = gameOn({ level: "serpent 3|portal 60 4 spaceship" });
+  runTill(model, () => model.state.phase === "leaving", [placeAt(model, 60, 4)]);
+  const { clock, score } = model.state;
+  const parts = () =>
+    model.getSprites().sprites.filter(({ sheet }) => /^serpent\/(head|segment)/.test(sheet));
+  const before = parts().length;
+  const types = runTill(model, () => model.checkWinner() === 0).map(({ type }) => type);
+
+  expect(types.filter((type) => type === "serpent-burns" || type === "serpent-slain")).toHaveLength(before);
+  expect([types.at(-1), parts(), model.state.clock, model.state.score]).toEqual([
+    "serpent-slain",
+    [],
+    clock,
+    score,
+  ]);
+});

@@ -85,6 +85,15 @@ describe("timed hazards", () => {
     ]);
   });
 
+  test("a squid holds its fire from above the stage", () => {
+    const healthUnder = (row) => {
+      const model = gameOn({ level: `size 200 60|squid 9 ${row} 0` });
+      run(model, seconds(3), [placeAt(model, 9, 4)]);
+      return healthOf(model);
+    };
+    expect([healthUnder(20) < 100, healthUnder(24)]).toEqual([true, 100]);
+  });
+
   test("a squid warns for over half a second, then burns what is under it, but not through rock", () => {
     const [open, roofed] = ["", "2 0.5 7 7"].map((float) => {
       const model = gameOn({ level: "squid 9 11 0", float });

@@ -96,3 +96,25 @@ test("a lost full run goes on from its checkpoint, and stays unranked even from 
   const restarted = restartStage(mode, state.setup, LEVELS, history.stageStarts.at(-1));
   expect(restarted.state).toMatchObject({ lives: 2, unranked: state.unranked });
 });
+
+test("a death on the journey counts down no lives", () => {
+  const model = journey("lunar-3");
+  const events = runTill(model, () => model.state.phase === "dying", [press("right")]);
+  expect(events.filter(({ type }) => type === "life-lost").map(({ amount }) => amount)).toEqual([undefined]);
+});
+
+test("a result says what is next within reach", () => {
+  const outlook = (model, found = 0) =>
+    presentation.result(model.state).outlook({
+      best: (id) => Number(id.startsWith("relic/lunar-") && Number(id.at(-1)) < found),
+      hasTimed: () => false,
+      count: () => 2,
+    });
+  const trial = journey("lunar-3", { variant: "trial", par: 600 });
+  trial.state.clock = 690;
+
+  expect(outlook(journey("lunar-3"), 1)).toBe("Find 6 more relics to open the Moon B-side.");
+  expect(outlook(journey("lunar-3"), 3)).toBe("You have opened the Moon B-side!");
+  expect(outlook(journey("rift"), 1)).toBe("Home, with 4 of 61 relics and 42 deaths on the way.");
+  expect(outlook(trial)).toBe("Save 0:01.50 to win gold.");
+});

@@ -77,7 +77,7 @@ export function loseLife(run: Run, cause: string): void {
   if (hasLives(run) && (run.lives > 1 || run.levelName !== TUTORIAL)) run.lives--;
   run.livesLost++;
   enterPhase(run, "dying");
-  emit(run, "life-lost", middleOf(astronaut), { text: cause, amount: run.lives });
+  emit(run, "life-lost", middleOf(astronaut), { text: cause, amount: hasLives(run) ? run.lives : undefined });
 }
 
 export function fallIntoPits(run: Run): void {

@@ -132,6 +132,7 @@ function touch(boss: Boss, run: Run): void {
   run.shots.clear();
   begin(boss, run, "reel");
   emit(run, "boss-hurt", weakSpotOf(boss), { sheet });
+  if (run.bossHealth === 0) emit(run, "boss-falls", boss);
 }
 
 function burn(boss: Boss, run: Run): void {

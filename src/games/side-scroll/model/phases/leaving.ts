@@ -7,15 +7,18 @@ import { approach, clamp, lerp, type Vector } from "#engine/physics/vector";
 import { travelOn } from "../campaign";
 import { depthOf, HEADINGS, pointAt } from "../course";
 import type { Run } from "../run";
+import { DOWNFALL_TICKS, hasDownfall, playDownfall } from "../serpent/downfall";
 import { headOn } from "../serpent/serpent";
 import { EXIT_MOUTH } from "./play";
 
 const DIVE_TICKS: number = seconds(0.6);
-export const LEAVING_TICKS: number = seconds(3.2);
+const LEAVING_TICKS: number = seconds(3.2);
 /** The tick at which the exit answers: the egg hatches, or the serpent is all but there. */
 export const CLIMAX: number = seconds(1.3);
 
+// In pixels.
 const DIVE_HEIGHT = 22;
+const JAWS_IN_RIFT = 30;
 /** In pixels a tick, and for the ship in pixels a tick, per tick. */
 const LUNGE_SPEED = 9;
 const SHIP_THRUST = 0.1;
@@ -32,7 +35,12 @@ export function leave(run: Run): void {
   }
 
   lunge(run);
-  if (phaseAge >= LEAVING_TICKS) travelOn(run);
+  playDownfall(run, mouthOf(run));
+  if (phaseAge >= leavingTicks(run)) travelOn(run);
+}
+
+export function leavingTicks(run: Run): number {
+  return hasDownfall(run) ? DOWNFALL_TICKS : LEAVING_TICKS;
 }
 
 export function mouthOf({ level }: Run): Vector {
@@ -71,7 +79,8 @@ function lunge(run: Run): void {
   const { course } = level;
   const { across } = HEADINGS[course];
   const [from, goal] = [depthOf(course, serpent), depthOf(course, mouth)];
-  const to = Math.max(from, goal + (phaseAge - CLIMAX - DIVE_TICKS / 3) * LUNGE_SPEED);
+  const past = (phaseAge - CLIMAX - DIVE_TICKS / 3) * LUNGE_SPEED;
+  const to = Math.max(from, goal + (hasDownfall(run) ? Math.min(past, -JAWS_IN_RIFT) : past));
   if (from < goal && to >= goal && level.exit.look === "portal") emit(run, "dive", mouth, { amount: 1 });
 
   const drift = approach(serpent[across], mouth[across], LUNGE_SPEED / 3) - serpent[across];

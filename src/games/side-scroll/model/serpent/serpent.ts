@@ -1,3 +1,4 @@
+import { isTrial } from "#engine/model/time-trial";
 import { perSecond, STAGE_HEIGHT, seconds } from "#engine/model/units";
 import { emit } from "#engine/model/world";
 import { type Body, compound, type Shape, touches } from "#engine/physics/collider";
@@ -41,6 +42,7 @@ const UPRIGHT_SCALE = 0.6;
 const HURRY = 1.5;
 /** The fraction of the way to the astronaut, across the course, that it closes each tick. */
 const RISE = 0.04;
+const ARRIVAL: number = seconds(0.25);
 const GROWL_PERIOD: number = seconds(1.2);
 
 /** Even when far behind, it shows itself: every so often it feints onto the stage, but stops well short. */
@@ -49,6 +51,8 @@ const FEINT = {
   ticks: 2 * GROWL_PERIOD,
   ontoStage: 56,
   short: 130,
+  /** Its first feint in a level is its arrival, which shows its whole head. */
+  firstShort: 84,
   speed: 14,
 } as const;
 
@@ -107,6 +111,9 @@ export function moveSerpent(run: Run): void {
   serpent.feint = run.boss || isStopped ? approach(serpent.feint, 0, FEINT.speed) : feintOf(run, serpent);
   if (run.boss || isStopped) return;
 
+  // A trial is begun too often for that.
+  if (run.clock === ARRIVAL && !isTrial(run.options)) emit(run, "serpent-arrives", serpent);
+
   const threat = serpentThreat(run);
   if (run.clock % GROWL_PERIOD === 0) {
     if (gap < ROAR_GAP || serpent.feint > 0) emit(run, "serpent-roar", serpent, { amount: threat });
@@ -132,7 +139,8 @@ function feintOf({ clock, camera, astronaut, level }: Run, serpent: Serpent): nu
   if (fraction >= 1) return 0;
 
   const edge = depthOf(course, camera) - (course === "up" ? STAGE_HEIGHT : 0);
-  const farthest = Math.min(edge + FEINT.ontoStage, depthOf(course, astronaut) - FEINT.short);
+  const short = clock < FEINT.ticks ? FEINT.firstShort : FEINT.short;
+  const farthest = Math.min(edge + FEINT.ontoStage, depthOf(course, astronaut) - short);
   const wanted = Math.max(0, farthest - depthOf(course, serpent)) * Math.sqrt(arch(fraction));
   return Math.min(wanted, serpent.feint + FEINT.speed);
 }

@@ -2,9 +2,12 @@ import type { Sprite } from "#engine/model/sprites";
 import { polar } from "#engine/physics/trig";
 import type { Vector } from "#engine/physics/vector";
 import type { Exit } from "../level";
-import { CLIMAX, shipFlight } from "../phases/leaving";
+import { CLIMAX, mouthOf, shipFlight } from "../phases/leaving";
 import type { Run } from "../run";
+import { riftFraction } from "../serpent/downfall";
 import { shiverOf } from "./actor";
+
+const RIFT_SCALE = 0.75;
 
 /** The ship climbs at this angle, in radians. */
 const CLIMB_ANGLE = -0.6;
@@ -25,7 +28,13 @@ const EXIT_SPRITES: Readonly<Record<Exit, (foot: Vector, run: Run) => Sprite[]>>
 };
 
 export function exitSprites(run: Run): Sprite[] {
-  return EXIT_SPRITES[run.level.exit.look](run.level.exit, run);
+  return [...rift(run), ...EXIT_SPRITES[run.level.exit.look](run.level.exit, run)];
+}
+
+function rift(run: Run): Sprite[] {
+  const size = RIFT_SCALE * riftFraction(run);
+  const style = { rotation: -run.tick / 14, scaleX: size, scaleY: size };
+  return size > 0 ? [{ sheet: "scenery/whirl", layer: "pickups", ...mouthOf(run), ...style }] : [];
 }
 
 function portal({ x, y }: Vector, { tick }: Run): Sprite[] {

@@ -1,28 +1,28 @@
 import type { Sprite } from "#engine/model/sprites";
-import { angleTo, sin } from "#engine/physics/trig";
+import { angleTo } from "#engine/physics/trig";
 import { clamp, type Vector } from "#engine/physics/vector";
-import { depthOf, HEADINGS, pointAt } from "../course";
+import { depthOf } from "../course";
 import { mouthOf } from "../phases/leaving";
 import type { Run } from "../run";
+import { behindHead, pointOnBody, SEGMENTS } from "../serpent/body";
+import { isSlain, segmentsLeft } from "../serpent/downfall";
 import type { Serpent } from "../serpent/serpent";
 
-const SEGMENTS = 24;
-// In pixels.
-const NECK = 38;
-const SPACING = 20;
-const SWAY = 20;
-/** A portal starts to squeeze it from this far off. */
+/** A portal starts to squeeze it from this far off, in pixels. */
 const SQUEEZE = 70;
 /** The segments at the end that taper into a tail. */
 const TAIL = 6;
 
 /** Tail first, so that each part lies over the one behind it. */
 export function serpentSprites(serpent: Serpent, run: Run): Sprite[] {
+  if (isSlain(run)) return [];
+
   const sprites: Sprite[] = [];
+  const spine = (behind: number): Vector => pointOnBody(serpent, run, behind, (depth) => roomAt(run, depth));
   const part = (sheet: string, behind: number, frame: number, taper: number): Sprite => {
-    const at = spine(serpent, run, behind);
+    const at = spine(behind);
     const size = taper * roomAt(run, depthOf(run.level.course, at));
-    const rotation = behind > 0 ? angleTo(at, spine(serpent, run, behind - 1)) : serpent.rotation;
+    const rotation = behind > 0 ? angleTo(at, spine(behind - 1)) : serpent.rotation;
     return {
       sheet,
       layer: "player",
@@ -37,19 +37,11 @@ export function serpentSprites(serpent: Serpent, run: Run): Sprite[] {
     };
   };
 
-  for (let segment = SEGMENTS - 1; segment >= 0; segment--) {
+  for (let segment = segmentsLeft(run) - 1; segment >= 0; segment--) {
     const taper = Math.min(1, (SEGMENTS - segment) / TAIL);
-    sprites.push(part("serpent/segment", NECK + segment * SPACING, run.tick / 12 - segment, taper));
+    sprites.push(part("serpent/segment", behindHead(segment), run.tick / 12 - segment, taper));
   }
   return [...sprites, part("serpent/head", 0, run.tick / 9, 1)];
-}
-
-/** The point of its body so many pixels behind the head. A wave runs down it. */
-function spine(serpent: Serpent, run: Run, behind: number): Vector {
-  const { course } = run.level;
-  const depth = depthOf(course, serpent) + serpent.feint - behind;
-  const sway = SWAY * clamp(behind / (4 * SPACING), 0.15, 1) * roomAt(run, depth);
-  return pointAt(course, depth, serpent[HEADINGS[course].across] + sway * sin(run.tick / 13 - behind / 42));
 }
 
 /** From 1 in the open to 0 in the mouth of a portal that it is diving through. */

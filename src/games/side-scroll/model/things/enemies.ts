@@ -25,7 +25,7 @@ export const SOLDIER = {
   gap: degrees(19),
   speed: 1.8,
 } as const;
-const SQUID = { speed: 0.5, warns: seconds(1.3), burns: seconds(2), period: seconds(3) } as const;
+const SQUID = { speed: 0.5, height: 20, warns: seconds(1.3), burns: seconds(2), period: seconds(3) } as const;
 /** So that the first attack comes soon after an enemy is seen. */
 const FIRST_WAIT: number = seconds(0.3);
 const BUMP_DAMAGE = 15;
@@ -70,6 +70,11 @@ export const ENEMIES: Readonly<Record<EnemyName, ThingKind>> = {
       patrol(squid, run, SQUID.speed);
       squid.timer = beatOf(squid, run, SQUID.period);
 
+      // No attack comes from above the stage, and one that was broken off there is not taken up again.
+      if (squid.timer < SQUID.warns) squid.mode = "resting";
+      else if (squid.y - SQUID.height < run.camera.y) squid.mode = "spent";
+      if (squid.mode === "spent") return;
+
       if (squid.timer === SQUID.warns) emitInSight(run, "charge", squid);
       if (squid.timer === SQUID.burns) emitInSight(run, "laser", squid);
       if (laserOf(squid) === "burning") burnBelow(run, squid);
@@ -78,8 +83,8 @@ export const ENEMIES: Readonly<Record<EnemyName, ThingKind>> = {
   },
 };
 
-export function laserOf({ thing, timer }: Actor): Laser {
-  if (thing.name !== "squid" || timer < SQUID.warns) return "off";
+export function laserOf({ thing, timer, mode }: Actor): Laser {
+  if (thing.name !== "squid" || timer < SQUID.warns || mode === "spent") return "off";
   return timer < SQUID.burns ? "warning" : "burning";
 }
 
