@@ -150,6 +150,8 @@ export interface Result {
   readonly note?: string;
   /** The game to offer next, such as the full run after its tutorial. */
   readonly sequel?: Pick<Start, "label" | "level" | "options">;
+  /** What is next within reach. It stands in place of "Not ranked" in a way to play that never is. */
+  outlook?(figures: Figures): string;
   /** What the seats are called, in a game that keeps a tally over rematches. */
   readonly seatNames?: readonly [string, string];
   /** The win does not count in that tally. */
