@@ -202,11 +202,10 @@ export class MatchView extends PaintLayer {
     const { context, sprites, settings } = this.current;
     const { model, presentation } = this.match;
 
-    if (layer === "hud") {
-      this.closeUp.drawBars(painter);
-      // Under the gauges, so that it dims none.
-      this.effects.drawBanner(painter, context.camera, presentation.lowestBannerTop?.(model.state));
-    }
+    const overCards = layer === "hud" ? presentation.lowestBannerTop?.(model.state) : undefined;
+    if (layer === "hud") this.closeUp.drawBars(painter);
+    // A banner lies under the gauges, so that it dims none, but over the shade that cards bring.
+    if (layer === "hud" && overCards === undefined) this.effects.drawBanner(painter, context.camera);
     const view: View = (layer === "hud" && this.upright) || presentation.view;
     if (layer !== "hud" || !this.isFacingBoth) view[layer]?.(painter, model.state, context);
     for (const sprite of sprites) {
@@ -215,6 +214,7 @@ export class MatchView extends PaintLayer {
       painter.sprite(sprite.sheet, x, y, sprite.flash ? { ...sprite, colour: "white" } : sprite);
     }
     if (layer === "backdrop" && settings.dimBackdrop) painter.fill("black", BACKDROP_DIMMING);
+    if (overCards !== undefined) this.effects.drawBanner(painter, context.camera, overCards);
     for (const overlay of this.overlays) overlay[layer]?.(painter, model.state, context);
   }
 }
