@@ -7,7 +7,7 @@ import { distance } from "#engine/physics/vector";
 import type { Intent } from "../model/astronaut/intent";
 import type { Level } from "../model/level";
 import type { Run } from "../model/run";
-import { isPlatform } from "../model/things/platforms";
+import { isPlatform } from "../model/things/footing";
 import { copyOf, createRng, harmOf, perceive, simulateTick } from "./look-ahead";
 import { Navigator } from "./navigator";
 import { type Plan, plan } from "./planner";

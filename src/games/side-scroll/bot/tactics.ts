@@ -9,7 +9,7 @@ import type { Run } from "../model/run";
 import { serpentThreat } from "../model/serpent/serpent";
 import { runningTimers } from "../model/signals";
 import type { Actor } from "../model/things/actor";
-import { isStoodOn } from "../model/things/platforms";
+import { isStoodOn } from "../model/things/footing";
 import { TILE_SIZE } from "../model/tiles";
 import { type Flight, flightOf, launches, targetsFor } from "./flights";
 import { type Manoeuvre, towards } from "./manoeuvre";

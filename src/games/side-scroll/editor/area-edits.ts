@@ -6,7 +6,7 @@ import { MAX_WIDTH } from "../levels/paint-map";
 import { KINDS, type Tile } from "../levels/placements";
 import { cornersOf, printCorners } from "../levels/ride-path";
 import type { ThingName } from "../model/level";
-import { isPlatform } from "../model/things/platforms";
+import { isPlatform } from "../model/things/footing";
 import type { TileMap } from "../model/tiles";
 import { settingOf, withSetting } from "./level-text";
 import {

@@ -3,7 +3,7 @@ import { emit } from "#engine/model/world";
 import { approach, type Vector } from "#engine/physics/vector";
 import { covers, type Level } from "../level";
 import type { Run } from "../run";
-import { platformUnder } from "../things/platforms";
+import { platformUnder } from "../things/footing";
 import { type Astronaut, middleOf } from "./astronaut";
 import type { Intent } from "./intent";
 import { fits, moveIfFits, slideAcross, slideDown } from "./sliding";

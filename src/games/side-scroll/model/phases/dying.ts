@@ -5,7 +5,7 @@ import { hasLives } from "../journey";
 import { respawn } from "../level-state";
 import { enterPhase, type Run } from "../run";
 import { gapOf, headOn } from "../serpent/serpent";
-import { platformUnder } from "../things/platforms";
+import { platformUnder } from "../things/footing";
 
 const DYING_TICKS = { withLives: seconds(1.5), without: seconds(0.8) } as const;
 

@@ -8,8 +8,8 @@ import { slideAcross } from "../astronaut/sliding";
 import { covers, type ForceName } from "../level";
 import type { Run } from "../run";
 import { type Actor, beatOf, emitInSight, type ThingKind } from "./actor";
+import { isStoodOn } from "./footing";
 import { GENEROUS, LIFT } from "./pickups";
-import { isStoodOn } from "./platforms";
 
 /** Its pad is so far from its middle and so high, in pixels, and it quivers for so many ticks. */
 export const SPRING = { reach: 12, pad: 8, quivers: 16 } as const;

@@ -16,9 +16,9 @@ import { bottomOf, isInSight, isRockAt } from "../terrain";
 import { TILE_SIZE } from "../tiles";
 import { type Actor, beatOf, emitInSight, patrol, type ThingKind } from "./actor";
 import { defeat, windUp } from "./enemies";
+import { platformUnder } from "./footing";
 import { smash } from "./locks";
 import { hurtsBy } from "./obstacles";
-import { platformUnder } from "./platforms";
 
 // Lengths are in pixels, and speeds in pixels a tick.
 /** It sleeps, stirs as a warning, and then stares. Anything slower than `still` escapes it. */

@@ -3,15 +3,12 @@ import { emit } from "#engine/model/world";
 import { cos, TURN } from "#engine/physics/trig";
 import { GRAVITY, gravityAt, throwUp } from "../astronaut/movement";
 import { slideAcross, slideDown } from "../astronaut/sliding";
-import type { PlatformName, ThingName } from "../level";
+import type { PlatformName } from "../level";
 import type { Run } from "../run";
 import { isOn } from "../signals";
-import { BODY_RADIUS } from "../terrain";
 import { type Actor, beatOf, emitInSight, type ThingKind, travelTo } from "./actor";
+import { isStoodOn } from "./footing";
 import { driveRide } from "./ride";
-
-/** Feet this many pixels short of a platform's top still land on it. */
-const LANDING_TOLERANCE = 4;
 
 /** Ticks from the first step on it. */
 export const CRUMBLE = { falls: seconds(0.55), returns: seconds(3.5) } as const;
@@ -84,33 +81,6 @@ export const PLATFORMS: Readonly<Record<PlatformName, ThingKind>> = {
     },
   },
 };
-
-/** A platform is stood on from above, and jumped through from below. */
-export function isPlatform(name: ThingName): boolean {
-  return (
-    name === "ledge" || name === "platform" || name === "crumble" || name === "bridge" || name === "ride"
-  );
-}
-
-/** The platform that feet at `x` land on as they fall from one height to another. */
-export function platformUnder({ actors }: Run, x: number, fromY: number, toY: number): Actor | undefined {
-  return actors.find(
-    (platform) =>
-      toY >= platform.y &&
-      fromY <= platform.y + LANDING_TOLERANCE &&
-      platform.isActive &&
-      isOver(platform, x) &&
-      isPlatform(platform.thing.name),
-  );
-}
-
-function isOver(platform: Actor, x: number): boolean {
-  return Math.abs(x - platform.x) < platform.thing.width / 2 + BODY_RADIUS - 1;
-}
-
-export function isStoodOn(platform: Actor, { astronaut }: Run): boolean {
-  return astronaut.isGrounded && Math.abs(astronaut.y - platform.y) < 1 && isOver(platform, astronaut.x);
-}
 
 function carry({ vx, vy }: Actor, run: Run): void {
   slideAcross(run, vx);
