@@ -1,12 +1,7 @@
-import { runnerImport } from "vite";
 import { ArcadePage, expect, test } from "./arcade.ts";
 import { EditorPage } from "./editor.ts";
 import { fingersOn } from "./fingers.ts";
-
-/** The game finds its landmarks by a glob, which only Vite can follow. */
-async function winningKeys(files) {
-  return (await runnerImport("./tests/browser/winning-keys.ts")).module.winningKeys(files);
-}
+import { winningKeys } from "./winning-keys.ts";
 
 /** Runs in the page. Frames go on, but time moves only by `passTime`, so that a key can be pressed on its tick. */
 function holdTime() {
@@ -68,19 +63,16 @@ test("a level with a checkpoint and a boss is drawn by mouse, and finished from 
   await friend.addInitScript(holdTime);
   await friend.goto(link);
   await friend.locator(".gameplay").waitFor({ state: "attached" });
-  await friend.evaluate(
-    (script) => {
-      // Nobody sees these frames, and filling their pixels in software would take most of the test's time.
-      document.querySelector("#stage canvas").getContext("webgl").drawArrays = () => {};
-      for (const [tick, keys] of script) {
-        for (let frames = 0; farside.state().tick < tick && frames < 1000; frames++)
-          window.passTime((Math.min(5, tick - farside.state().tick) * 1000) / 60);
-        for (const [type, code] of keys) dispatchEvent(new KeyboardEvent(type, { code }));
-      }
-      for (let frames = 0; frames < 20; frames++) window.passTime(100);
-    },
-    await winningKeys(files),
-  );
+  await friend.evaluate((script) => {
+    // Nobody sees these frames, and filling their pixels in software would take most of the test's time.
+    document.querySelector("#stage canvas").getContext("webgl").drawArrays = () => {};
+    for (const [tick, keys] of script) {
+      for (let frames = 0; farside.state().tick < tick && frames < 1000; frames++)
+        window.passTime((Math.min(5, tick - farside.state().tick) * 1000) / 60);
+      for (const [type, code] of keys) dispatchEvent(new KeyboardEvent(type, { code }));
+    }
+    for (let frames = 0; frames < 20; frames++) window.passTime(100);
+  }, winningKeys(files));
   await expect(friend.getByRole("heading", { name: "Level clear" })).toBeVisible();
   await phone.close();
 });
