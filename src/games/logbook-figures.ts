@@ -3,10 +3,30 @@ import type { Profile } from "#storage/profile";
 import { MILESTONES } from "#storage/record-kinds";
 import { FORMAT_VERSION } from "#storage/records";
 
+/** By game, and then by id. */
+type Totals = Map<string, Map<string, number>>;
+
+const totals: WeakMap<readonly TallyRecord[], Totals> = new WeakMap();
+
+/** Each run may leave a tally, so there can be thousands. They are added up once for each change. */
+function totalsOf(tallies: readonly TallyRecord[]): Totals {
+  const known = totals.get(tallies);
+  if (known) return known;
+
+  const sums: Totals = new Map();
+  for (const { mode, counted } of tallies) {
+    const counts = sums.get(mode) ?? new Map<string, number>();
+    sums.set(mode, counts);
+    for (const [id] of counted) counts.set(id, (counts.get(id) ?? 0) + 1);
+  }
+  totals.set(tallies, sums);
+  return sums;
+}
+
 /** One game's figures in the Logbook: the profile's records as they stood, added up, and what was noted since. */
 export class Figures {
   private readonly bests = new Map<string, number>();
-  private readonly counts = new Map<string, number>();
+  private readonly counts: Map<string, number>;
   /** Each milestone, and whether it has a time, under any rules. */
   private readonly milestones = new Map<string, boolean>();
 
@@ -18,8 +38,7 @@ export class Figures {
 
     for (const { id, value } of profile.records(BESTS).all().filter(isOurs))
       this.bests.set(id, Math.max(value, this.best(id)));
-    for (const { counted } of profile.records(TALLIES).all().filter(isOurs))
-      for (const [id] of counted) this.counts.set(id, this.count(id) + 1);
+    this.counts = new Map(totalsOf(profile.records(TALLIES).all()).get(mode));
     for (const { id, ticks } of profile.records(MILESTONES).all().filter(isOurs))
       this.milestones.set(id, ticks !== null || this.hasTimed(id));
   }

@@ -54,6 +54,22 @@ export class Database {
     }
   }
 
+  /** Leaps from each folder's first key to the next folder, however many keys lie between. */
+  keyPerFolder(prefix: string): Promise<string[]> {
+    return this.transact("readonly", (store) => {
+      const keys: string[] = [];
+      const request = store.openKeyCursor(rangeOf(prefix, undefined));
+      request.onsuccess = (): void => {
+        const key = request.result?.key as string | undefined;
+        if (key === undefined) return;
+        keys.push(key);
+        const slash = key.indexOf("/", prefix.length);
+        request.result?.continue(slash < 0 ? undefined : `${key.slice(0, slash + 1)}\uffff`);
+      };
+      return keys;
+    });
+  }
+
   async entries(prefix: string): Promise<Map<string, unknown>> {
     const entries = new Map<string, unknown>();
     for (let last: string | undefined; ; ) {

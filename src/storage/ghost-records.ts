@@ -33,8 +33,8 @@ export const GHOSTS: RecordKind<GhostRecord> = {
     path: v.pipe(v.string(), v.maxLength(1_000_000), v.base64()),
   }),
   keyOf: (record: GhostRecord): string => `${contestKey(record)}/${record.rules}/${record.ticks}`,
-  supersedes: (record: GhostRecord, other: GhostRecord): boolean =>
-    contestKey(record) === contestKey(other) && bestFirst(record, other) < 0,
+  groupOf: contestKey,
+  supersedes: (record: GhostRecord, other: GhostRecord): boolean => bestFirst(record, other) < 0,
 };
 
 /** Two tabs may have left two. */

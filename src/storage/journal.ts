@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { readRecord } from "./records";
 
 /** What is to happen to one key. */
 export interface Change {
@@ -8,7 +9,7 @@ export interface Change {
   readonly replaces: readonly string[];
 }
 
-const CHANGE: v.GenericSchema<string, Change> = v.pipe(
+const CHANGE: v.GenericSchema<unknown, Change> = v.pipe(
   v.string(),
   v.parseJson(),
   v.object({ value: v.nullable(v.looseObject({})), replaces: v.array(v.string()) }),
@@ -21,6 +22,8 @@ const CHANGE: v.GenericSchema<string, Change> = v.pipe(
 export class Journal {
   /** Those that localStorage would not take. They last as long as the page. */
   private readonly refused = new Map<string, string>();
+  /** A saved run is long, and is looked at several times on its way. Its text is read only once. */
+  private readonly lastRead = new Map<string, { readonly text: string; readonly change: Change }>();
   private readonly prefix: string;
 
   constructor(name: string) {
@@ -28,9 +31,14 @@ export class Journal {
   }
 
   get(key: string): Change | undefined {
-    const text = this.refused.get(key) ?? withLocalStorage((storage) => storage.getItem(this.prefix + key));
-    const result = v.safeParse(CHANGE, text);
-    return result.success ? result.output : undefined;
+    const text = this.textOf(key);
+    const known = this.lastRead.get(key);
+    if (known && known.text === text) return known.change;
+
+    this.lastRead.delete(key);
+    const change = text && readRecord(CHANGE, text);
+    if (change) this.lastRead.set(key, { text, change });
+    return change || undefined;
   }
 
   all(): Map<string, Change> {
@@ -62,12 +70,17 @@ export class Journal {
 
   delete(key: string): void {
     this.refused.delete(key);
+    this.lastRead.delete(key);
     withLocalStorage((storage) => storage.removeItem(this.prefix + key));
   }
 
   /** Forgets a change that is done, unless a later one has taken its place. */
   settle(key: string, done: Change): void {
-    if (JSON.stringify(this.get(key)) === JSON.stringify(done)) this.delete(key);
+    if (this.get(key) === done) this.delete(key);
+  }
+
+  private textOf(key: string): string | null | undefined {
+    return this.refused.get(key) ?? withLocalStorage((storage) => storage.getItem(this.prefix + key));
   }
 }
 

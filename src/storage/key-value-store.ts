@@ -48,6 +48,12 @@ export class KeyValueStore {
     return [...stored.filter((key) => !waiting.has(key)), ...written];
   }
 
+  /** At least one key from each folder under a prefix. A folder is a key up to its next slash. */
+  async keyPerFolder(prefix: string): Promise<string[]> {
+    // A waiting change may begin or empty a folder.
+    return this.waiting(prefix).size > 0 ? this.keys(prefix) : this.database.keyPerFolder(prefix);
+  }
+
   async entries(prefix = ""): Promise<Map<string, unknown>> {
     const waiting = this.waiting(prefix);
     const entries = await this.database.entries(prefix);
@@ -105,7 +111,9 @@ export class KeyValueStore {
   private queueCommit(key: string, replaces: readonly string[]): Promise<void> {
     const before = Promise.allSettled([key, ...replaces].map((other) => this.commits.get(other)));
     const commit = before.then(() => this.commit(key));
+    const forget = (): boolean => this.commits.get(key) === commit && this.commits.delete(key);
     this.commits.set(key, commit);
+    commit.then(forget, forget);
     return commit;
   }
 

@@ -53,6 +53,7 @@ export const LEVELS: RecordKind<LevelRecord> = {
     files: v.pipe(v.array(v.object({ path: TEXT, text: v.string() })), v.maxLength(PACK_LIMITS.files)),
   }),
   keyOf: ({ id, lineage }: LevelRecord): string => `${id}/${lineage[0]?.join("/")}`,
+  groupOf: ({ id }: LevelRecord): string => id,
   supersedes(record: LevelRecord, other: LevelRecord): boolean {
     if (record.id !== other.id || record === other) return false;
     const [visit, save = 0] = other.lineage[0] ?? [];
@@ -74,9 +75,10 @@ function revise(level: OwnLevel, base?: LevelRecord): LevelRecord {
 
 /** The latest first. A level that two tabs changed at once is here twice, under one id. */
 export function myLevels(profile: Profile): LevelRecord[] {
-  const all = profile.records(LEVELS).all();
-  const current = all.filter((record) => !all.some((other) => LEVELS.supersedes?.(other, record)));
-  return latestFirst(current);
+  const levels = profile.records(LEVELS);
+  const isCurrent = (record: LevelRecord): boolean =>
+    !levels.rivalsOf(record).some((other) => LEVELS.supersedes?.(other, record));
+  return latestFirst(levels.all().filter(isCurrent));
 }
 
 /** By its id, or, for one of two that share an id, by its key. */
@@ -107,6 +109,6 @@ export function saveMyLevel(
 /** Also removes any earlier save of it that a tab has left behind. */
 export async function deleteMyLevel(profile: Profile, record: LevelRecord): Promise<void> {
   const levels = profile.records(LEVELS);
-  const earlier = levels.all().filter((other) => LEVELS.supersedes?.(record, other));
+  const earlier = levels.rivalsOf(record).filter((other) => LEVELS.supersedes?.(record, other));
   await Promise.all([...earlier, record].map((gone) => levels.remove(LEVELS.keyOf(gone))));
 }

@@ -25,8 +25,8 @@ export const BESTS: RecordKind<BestRecord> = {
   prefix: "best",
   schema: v.object({ version: VERSION, mode: NAME, id: TEXT, value: COUNT }),
   keyOf: ({ mode, id, value }: BestRecord): string => `${mode}/${id}/${value}`,
-  supersedes: (record: BestRecord, other: BestRecord): boolean =>
-    record.id === other.id && record.mode === other.mode && record.value > other.value,
+  groupOf: ({ mode, id }: BestRecord): string => `${mode}/${id}`,
+  supersedes: (record: BestRecord, other: BestRecord): boolean => record.value > other.value,
 };
 
 /** Only one tab at a time plays a run, so no two write to one key. */

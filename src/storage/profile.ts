@@ -26,12 +26,11 @@ export class Profile {
 
   /** Takes up what is stored now, by any tab. Returns how many records it could not read. */
   async load(): Promise<number> {
-    const readAt = performance.now();
-    const entries = await this.store.entries();
-    const taken = this.collections.reduce((sum, collection) => sum + collection.load(entries, readAt), 0);
+    const reading = this.store.entries();
+    const taken = await Promise.all(this.collections.map((collection) => collection.load(reading)));
 
     this.announce();
-    return entries.size - taken;
+    return taken.reduce((left, count) => left - count, (await reading).size);
   }
 
   records<Item extends StoredRecord>(kind: RecordKind<Item>): Collection<Item> {

@@ -13,15 +13,20 @@ export class Ranking {
   readonly places: readonly Place[];
   private naming: Promise<Map<string, Place[]>> | undefined;
 
+  /** With the same keys as a `former` ranking, it has the very same `places`. */
   constructor(
     private readonly store: KeyValueStore,
     readonly table: Table,
-    keys: readonly string[],
+    private readonly keys: readonly string[],
+    former?: Ranking,
   ) {
-    this.places = keys
-      .map(readKey)
-      .sort(compareKeys)
-      .map(({ key, points, date }, index) => ({ key, points, date, place: index + 1 }));
+    const isSame = former?.keys.length === keys.length && former.keys.every((key, at) => key === keys[at]);
+    this.places = isSame
+      ? former.places
+      : keys
+          .map(readKey)
+          .sort(compareKeys)
+          .map(({ key, points, date }, index) => ({ key, points, date, place: index + 1 }));
   }
 
   /** Undefined for each that cannot be read. */

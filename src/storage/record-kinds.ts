@@ -19,7 +19,9 @@ export interface RecordKind<Item extends StoredRecord = StoredRecord> {
   readonly isReplacedByImport?: boolean;
   /** What to keep of an imported record whose key is taken. Without this, the one that is here. */
   merge?(here: Item, imported: Item): Item;
-  /** Whether one record makes another, under a different key, not worth keeping. */
+  /** Names what a record is about, where several keys may be about one thing. */
+  groupOf?(record: Item): string;
+  /** Whether a record makes another of its group not worth keeping. */
   supersedes?(record: Item, other: Item): boolean;
 }
 
@@ -37,10 +39,9 @@ export const MILESTONES: RecordKind<MilestoneRecord> = {
   prefix: "progress",
   schema: MILESTONE,
   keyOf: (record: MilestoneRecord): string => `${contestOf(record)}/${record.ticks ?? "reached"}`,
+  groupOf: contestOf,
   supersedes: (record: MilestoneRecord, other: MilestoneRecord): boolean =>
-    record.under !== null &&
-    (record.ticks ?? Infinity) < (other.ticks ?? Infinity) &&
-    contestOf(record) === contestOf(other),
+    record.under !== null && (record.ticks ?? Infinity) < (other.ticks ?? Infinity),
 };
 
 export const RECORD_KINDS: readonly RecordKind[] = [

@@ -33,6 +33,10 @@ interface EndedRun extends StoredRecord {
 
 export type RunRecord = RunInProgress | EndedRun;
 
+export function runKey({ id, ended }: Pick<RunRecord, "id" | "ended">): string {
+  return ended ? `${id}/ended` : id;
+}
+
 export const RUNS: RecordKind<RunRecord> = {
   list: "runs",
   prefix: "run",
@@ -54,7 +58,8 @@ export const RUNS: RecordKind<RunRecord> = {
       run: SAVED_RUN,
     }),
   ]),
-  keyOf: ({ id, ended }: Pick<RunRecord, "id" | "ended">): string => (ended ? `${id}/ended` : id),
+  keyOf: runKey,
   merge: (here: RunRecord, imported: RunRecord): RunRecord => (imported.date > here.date ? imported : here),
-  supersedes: (record: RunRecord, other: RunRecord): boolean => record.ended && record.id === other.id,
+  groupOf: ({ id }: RunRecord): string => id,
+  supersedes: ({ ended }: RunRecord): boolean => ended,
 };

@@ -1,7 +1,7 @@
 import type { Collection } from "./collection";
 import type { Profile } from "./profile";
 import { FORMAT_VERSION, latestFirst } from "./records";
-import { RUNS, type RunInProgress, type RunRecord } from "./run-records";
+import { RUNS, type RunInProgress, type RunRecord, runKey } from "./run-records";
 import type { Scores } from "./scores";
 
 export const RUNS_KEPT = 5;
@@ -23,9 +23,8 @@ export class SavedRuns {
 
   /** The latest first. */
   all(): RunInProgress[] {
-    return latestFirst(this.records.all()).filter(
-      (record) => !record.ended && !this.hasEnded(record.id),
-    ) as RunInProgress[];
+    const open = this.records.all().filter((record) => !record.ended && !this.hasEnded(record.id));
+    return latestFirst(open as RunInProgress[]);
   }
 
   find(id: string | null): RunInProgress | undefined {
@@ -33,7 +32,7 @@ export class SavedRuns {
   }
 
   hasEnded(id: string): boolean {
-    return this.records.get(`${id}/ended`) !== undefined;
+    return this.records.get(runKey({ id, ended: true })) !== undefined;
   }
 
   /**
@@ -65,7 +64,7 @@ export class SavedRuns {
     this.announce(id);
     await Promise.all([
       records.put({ version: FORMAT_VERSION, id, date: new Date().toISOString(), ended: true }),
-      ...forgotten.map((record) => records.remove(RUNS.keyOf(record))),
+      ...forgotten.map((record) => records.remove(runKey(record))),
     ]);
   }
 }

@@ -1,7 +1,8 @@
 import "fake-indexeddb/auto";
 import * as v from "valibot";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { mergeBackup, readBackup, writeBackup } from "#storage/backup";
+import { BESTS } from "#storage/logbook-records";
 import { LAST_PRESET, MASTER_VOLUME } from "#storage/settings";
 import { loadedProfile, newBrowser, openTab, playUnder, stored } from "./browser";
 
@@ -85,4 +86,17 @@ test("a new kind of record is stored, exported and merged with no code but its d
     await mergeBackup(await readBackup(file, other.profile), other.scores, other.profile);
 
   expect((await loadedProfile([TALLIES])).records(TALLIES).all()).toEqual([tally("a", 5), tally("b", 3)]);
+});
+
+test("a record is compared only with those of its group, however many others there are", async () => {
+  const supersedes = vi.fn(BESTS.supersedes);
+  const kind = { ...BESTS, supersedes };
+  const bests = (await loadedProfile([kind])).records(kind);
+  const best = (id, value) => ({ version: 2, mode: "duel", id, value });
+
+  await bests.import(Array.from({ length: 50 }, (_, id) => best(String(id), 1)));
+  await bests.put(best("7", 2));
+  expect(supersedes).toHaveBeenCalledTimes(2);
+  expect(bests.all().filter(({ id }) => id === "7")).toEqual([best("7", 2)]);
+  expect(bests.all()).toHaveLength(50);
 });

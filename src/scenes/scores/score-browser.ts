@@ -74,28 +74,36 @@ export class ScoreBrowser {
   private async open(): Promise<void> {
     const { fresh } = this;
     const saving = fresh && this.host.services.entry?.saving;
-    await this.load(fresh && keyOf(fresh));
+    // The menu has usually read the table already, and a long one takes a while to read again.
+    const known = fresh ? undefined : this.host.services.scores.lastRanking(this.table);
+    if (known) await this.show(known, undefined);
+    await this.load(fresh && keyOf(fresh), known);
     reveal(this.rows.querySelector(".new"));
 
     const unsaved = await saving;
     if (unsaved) this.overview.prepend(trouble(`Your score was not saved: ${unsaved}.`));
   }
 
-  /** Reads the table afresh, and shows the page with a key. */
-  private async load(key: string | undefined): Promise<void> {
+  /** Reads the table afresh, and shows the page with a key, unless the table is just as it is `shown`. */
+  private async load(key: string | undefined, shown?: Ranking): Promise<void> {
     try {
       const ranking = await this.host.services.scores.ranking(this.table);
       this.ranking = ranking;
-      this.filters.hidden = ranking.places.length === 0;
-
-      // Names take a reading of the whole table, so the rows wait for them only if they are filtered by one.
-      if (this.player !== null) await this.loadPlayers(ranking);
-      else this.offerPlayers();
-      await this.filter(key);
+      if (ranking.places !== shown?.places) await this.show(ranking, key);
       if (this.player === null) this.loadPlayers(ranking).catch((error: unknown) => this.fail(error));
     } catch (error) {
       this.fail(error);
     }
+  }
+
+  private async show(ranking: Ranking, key: string | undefined): Promise<void> {
+    this.ranking = ranking;
+    this.filters.hidden = ranking.places.length === 0;
+
+    // Names take a reading of the whole table, so the rows wait for them only if they are filtered by one.
+    if (this.player !== null) await this.loadPlayers(ranking);
+    else this.offerPlayers();
+    await this.filter(key);
   }
 
   private async loadPlayers(ranking: Ranking): Promise<void> {
