@@ -1,6 +1,7 @@
 import { levelsOf } from "#content/levels";
 import { BadLink } from "#engine/formats/bad-link";
 import { continueRun, DamagedRun } from "#engine/model/saved-run";
+import type { Work } from "#engine/model/work";
 import type { RunInProgress } from "#storage/run-records";
 import type { Challenge } from "./challenge";
 import { readChallenge } from "./challenge-link";
@@ -19,14 +20,14 @@ const SET_BACK = {
 } as const;
 
 /** Throws a `DamagedRun` if the run cannot be continued at all. */
-export function matchOf(record: RunInProgress): Match {
+export function* matchOf(record: RunInProgress): Work<Match> {
   const { mode, seed, level, options } = record.run.setup;
   const game = findGame(mode);
   const preset = game && presentationOf(game).presets.find(({ id }) => id === record.rank);
   if (!preset) throw new DamagedRun("This version has no such game as the saved run's");
 
   const levels = levelsOf(game);
-  const { model, setBack } = continueRun(
+  const { model, setBack } = yield* continueRun(
     game,
     levels,
     record.run,

@@ -6,6 +6,7 @@ import type { RunInProgress } from "#storage/run-records";
 import { SavedRuns } from "#storage/saved-runs";
 import { counted } from "#ui/format";
 import { notify } from "#ui/notices";
+import { inSlices } from "./in-slices";
 import { nameFor } from "./save-result";
 import { type Services, tryStorage } from "./services";
 
@@ -18,10 +19,8 @@ export class RunKeeper {
   /** Another tab has continued or ended the current run. */
   onTaken: () => void = () => {};
   private readonly tabs = new BroadcastChannel("farside-arcade-runs");
-  private readonly savers = new WeakMap<
-    Match,
-    { readonly saver: RunSaver; tick: number; isWhole: boolean }
-  >();
+  private readonly savers = new WeakMap<Match, RunSaver>();
+  private readonly lastSaves = new WeakMap<Match, { tick: number; isWhole: boolean }>();
   private hasFailed = false;
 
   constructor(private readonly services: Services) {
@@ -38,13 +37,10 @@ export class RunKeeper {
   follow(match: Match, signal: AbortSignal): void {
     if (match.unstored) return;
 
-    const { request, model } = match;
-    if (!this.savers.has(match))
-      this.savers.set(match, {
-        saver: new RunSaver(request.game, model),
-        tick: model.state.tick,
-        isWhole: true,
-      });
+    if (!this.lastSaves.has(match))
+      this.lastSaves.set(match, { tick: match.model.state.tick, isWhole: true });
+    // Making a saver takes a moment. It gets a task of its own, while the game is still fading in.
+    setTimeout(() => this.saverOf(match));
 
     putOffAsking(signal);
     const timer = setInterval(() => this.save(match, false), SAVE_EVERY_MS);
@@ -74,7 +70,7 @@ export class RunKeeper {
     if (!record) return void notify("That run has ended in another tab.", "trouble");
 
     try {
-      const match = matchOf(record);
+      const match = await inSlices(matchOf(record));
       this.tabs.postMessage(id);
       return match;
     } catch (error) {
@@ -85,14 +81,21 @@ export class RunKeeper {
 
   /** A tab that has not played since its last save writes nothing, so it cannot undo another's progress. */
   private save(match: Match, isWhole: boolean): void {
-    const last = this.savers.get(match);
+    const last = this.lastSaves.get(match);
     const { tick } = match.model.state;
     if (!last || !match.isContinuable || (last.tick === tick && (last.isWhole || !isWhole))) return;
 
     Object.assign(last, { tick, isWhole });
-    const run = isWhole ? last.saver.save() : last.saver.quickSave();
+    const saver = this.saverOf(match);
+    const run = isWhole ? saver.save() : saver.quickSave();
     const saving = this.saved.save(recordOf(match, run, nameFor(match, this.services)));
     void this.report(saving.then(tellOfPushedOut), isWhole);
+  }
+
+  private saverOf(match: Match): RunSaver {
+    const saver = this.savers.get(match) ?? new RunSaver(match.request.game, match.model);
+    this.savers.set(match, saver);
+    return saver;
   }
 
   /** In mid-game a failure is told of once, and not every few seconds. */

@@ -6,6 +6,7 @@ import { BadLink } from "#engine/formats/bad-link";
 import { packPayload } from "#engine/formats/link-payload";
 import { RunSaver } from "#engine/model/saved-run";
 import { seconds } from "#engine/model/units";
+import { atOnce } from "#engine/model/work";
 import { canChallenge, challengeOf, changeSince, markOf, outcomeAgainst } from "#games/challenge";
 import { CHALLENGE_FORMAT, readChallenge, writeChallenge } from "#games/challenge-link";
 import { matchOf } from "#games/continue-run";
@@ -73,12 +74,12 @@ test("Custom's rules and Duel's grid travel, whatever the friend has chosen", ()
 test("a challenge lasts through Retry and Continue, but not into a new seed", () => {
   const match = played(Match.start(sent(played(matchFor(invaders))), {}));
   const record = recordOf(match, new RunSaver(invaders, match.model).save(), "Zoe");
-  const continued = matchOf(JSON.parse(JSON.stringify(record)));
+  const continued = atOnce(matchOf(JSON.parse(JSON.stringify(record))));
 
   for (const next of [continued, Match.start(match.again, {}), Match.start(continued.again, {})])
     expect(challengeOf(next)).toMatchObject({ name: "Ada", seed: "1" });
   expect(challengeOf(Match.start({ ...match.request, seed: undefined }, {}))).toBeUndefined();
-  expect(challengeOf(matchOf({ ...record, challenge: "#challenge=1.cut" }))).toBeUndefined();
+  expect(challengeOf(atOnce(matchOf({ ...record, challenge: "#challenge=1.cut" })))).toBeUndefined();
 });
 
 test("more points win, and so does less time or the only finish", () => {

@@ -8,6 +8,7 @@ import { readRecording } from "#engine/model/recording";
 import { continueRun, DamagedRun, RunSaver, restartStage } from "#engine/model/saved-run";
 import { DIFFICULTIES } from "#engine/model/setup";
 import { seconds } from "#engine/model/units";
+import { atOnce } from "#engine/model/work";
 import { playOut } from "#games/game";
 import { findGame, GAMES } from "#games/registry";
 import { readPin } from "../pins/pins";
@@ -52,10 +53,8 @@ function expectExactCopies(game, original, ticks) {
 
   for (let tick = 0; tick <= original.state.tick; tick++) {
     if (ticks.includes(tick)) {
-      const { model, setBack } = continueRun(
-        game,
-        levelsOf(game),
-        throughJson(tick % 2 ? saver.save() : saver.quickSave()),
+      const { model, setBack } = atOnce(
+        continueRun(game, levelsOf(game), throughJson(tick % 2 ? saver.save() : saver.quickSave())),
       );
       model.state.events.length = 0;
       expect([setBack, stateOf(model)], `at tick ${tick}`).toEqual([null, stateOf(replay)]);
@@ -149,13 +148,13 @@ describe.each(GAMES)("$id", (game) => {
   test("under new rules or levels a run goes on from its last stage start, and can be saved again", () => {
     const saved = save(game, pinned);
     const moreLevels = new Map([...levels, ["zz", [...levels.values()][0]]]);
-    expect(continueRun(game, moreLevels, saved).setBack).toBe("rules-changed");
+    expect(atOnce(continueRun(game, moreLevels, saved)).setBack).toBe("rules-changed");
 
-    const { model, setBack } = continueRun(updated, levels, saved, [game.autopilot(saved.setup, 0)]);
+    const { model, setBack } = atOnce(continueRun(updated, levels, saved, [game.autopilot(saved.setup, 0)]));
     expect([setBack, model.history.stageStarts]).toEqual(["rules-changed", [stageStarts.at(-1)]]);
     for (const ticks of [100, 2000]) {
       run(model, ticks);
-      const again = continueRun(updated, levels, save(updated, model));
+      const again = atOnce(continueRun(updated, levels, save(updated, model)));
       expect([again.setBack, stateOf(again.model)]).toEqual([null, stateOf(model)]);
     }
   });
@@ -163,7 +162,7 @@ describe.each(GAMES)("$id", (game) => {
   test("another release with the same rules replays the run, and reads no snapshot", () => {
     const saved = save(game, pinned);
     saved.exact.layout = "0.0.1/1";
-    const { model, setBack } = continueRun(game, levels, saved);
+    const { model, setBack } = atOnce(continueRun(game, levels, saved));
     expect([setBack, model.hash()]).toEqual([null, pinned.hash()]);
   });
 
@@ -171,7 +170,7 @@ describe.each(GAMES)("$id", (game) => {
     const model = pinned.seek(100);
     model.reload(levels);
     expect(() => model.seek(50)).toThrow("reloaded");
-    expect(continueRun(game, levels, save(game, model)).setBack).toBe("rules-changed");
+    expect(atOnce(continueRun(game, levels, save(game, model))).setBack).toBe("rules-changed");
   });
 
   test("damage anywhere gives a clear error, or a run that plays", () => {
@@ -203,7 +202,7 @@ describe.each(GAMES)("$id", (game) => {
         const holder = { record: JSON.parse(saved) };
         path.slice(0, -1).reduce((part, key) => part[key], holder)[path.at(-1)] = value;
         try {
-          const { model } = continueRun(release, levels, holder.record);
+          const { model } = atOnce(continueRun(release, levels, holder.record));
           run(model, 20);
           model.getSprites();
           stateOf(model);
@@ -217,15 +216,15 @@ describe.each(GAMES)("$id", (game) => {
 
   test("damage is named, and to the recording costs only the way from the stage start", () => {
     const saved = save(game, pinned);
-    expect(() => continueRun(game, levels, { ...saved, score: "9" })).toThrow(
+    expect(() => atOnce(continueRun(game, levels, { ...saved, score: "9" }))).toThrow(
       'damaged: its "score" cannot be read',
     );
-    expect(() => continueRun(game, levels, null)).toThrow(DamagedRun);
+    expect(() => atOnce(continueRun(game, levels, null))).toThrow(DamagedRun);
 
     saved.exact.snapshots.at(-1).text = "{}";
-    expect(stateOf(continueRun(game, levels, saved).model)).toBe(stateOf(pinned));
+    expect(stateOf(atOnce(continueRun(game, levels, saved)).model)).toBe(stateOf(pinned));
     saved.exact.inputs = saved.exact.inputs.slice(0, -9);
-    expect(continueRun(game, levels, saved).setBack).toBe("damaged");
+    expect(atOnce(continueRun(game, levels, saved)).setBack).toBe("damaged");
   });
 });
 
@@ -235,7 +234,7 @@ const FIRST_SAVES = JSON.parse(readFileSync("tests/fixtures/saved-runs.json", "u
 function continued(id, edit = () => {}) {
   const saved = structuredClone(FIRST_SAVES[id]);
   edit(saved.stageStarts.at(-1).carried);
-  return continueRun(findGame(id), levelsOf(findGame(id)), saved).model;
+  return atOnce(continueRun(findGame(id), levelsOf(findGame(id)), saved)).model;
 }
 
 test.each(Object.keys(FIRST_SAVES))("the first saved run of %s still opens at its stage", (id) => {

@@ -4,6 +4,7 @@ import { loadSprites } from "#content/sprites";
 import { CLEAR, channelsOf, colourOf } from "#engine/art/palette";
 import { paintFrame } from "#engine/art/sheet";
 import { RunSaver } from "#engine/model/saved-run";
+import { atOnce } from "#engine/model/work";
 import { dailyScores, streaksOf } from "#games/bullet-hell/daily-record";
 import { bulletHell } from "#games/bullet-hell/game";
 import { schemeSetting, schemeWorn, sheetsInScheme } from "#games/colour-schemes";
@@ -136,8 +137,8 @@ test("a death that is played again after a crash counts once, and the next one c
 
   expect([
     await deathsAfter(match, 1),
-    await deathsAfter(matchOf(saved), 1),
-    await deathsAfter(matchOf(saved), 2),
+    await deathsAfter(atOnce(matchOf(saved)), 1),
+    await deathsAfter(atOnce(matchOf(saved)), 2),
   ]).toEqual([1, 1, 2]);
 });
 

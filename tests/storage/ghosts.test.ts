@@ -1,6 +1,7 @@
 import "fake-indexeddb/auto";
 import { expect, test } from "vitest";
 import { RunSaver } from "#engine/model/saved-run";
+import { atOnce } from "#engine/model/work";
 import { matchOf } from "#games/continue-run";
 import { keepGhosts, recorderOf, rivalsOf } from "#games/ghost-keeper";
 import { GhostPath } from "#games/ghost-path";
@@ -55,7 +56,9 @@ test("a run that was continued in mid-level leaves the same ghost", async () => 
 
   newBrowser();
   const begun = play(tutorial(), QUICK, ({ tick }) => tick === 1500);
-  const continued = matchOf(recordOf(begun, new RunSaver(sideScroll, begun.model).quickSave(), "Zoe"));
+  const continued = atOnce(
+    matchOf(recordOf(begun, new RunSaver(sideScroll, begun.model).quickSave(), "Zoe")),
+  );
   await finish(await loadedProfile(), QUICK, continued);
   expect([unbroken.length, await storedGhosts()]).toEqual([1, unbroken]);
 });

@@ -1,6 +1,7 @@
 import "fake-indexeddb/auto";
 import { expect, test, vi } from "vitest";
 import { RunSaver } from "#engine/model/saved-run";
+import { atOnce } from "#engine/model/work";
 import { matchOf } from "#games/continue-run";
 import { duel } from "#games/duel/game";
 import { invaders } from "#games/invaders/game";
@@ -35,13 +36,13 @@ test("a stored run is continued as the same match, with its tally and as slowed 
   const { match, record } = played(400, duel, { wasSlowed: true, series });
   await (await tab()).runs.save(record);
 
-  const continued = matchOf((await tab()).runs.find(match.runId));
+  const continued = atOnce(matchOf((await tab()).runs.find(match.runId)));
   expect(continued).toMatchObject({ runId: match.runId, series, unranked: "The game was slowed" });
   expect([continued.model.hash(), continued.model.pilots.length]).toEqual([match.model.hash(), 1]);
 });
 
 test("a run that began under earlier rules ranks among them", () => {
-  const continued = matchOf({ ...played(200).record, rules: 1 });
+  const continued = atOnce(matchOf({ ...played(200).record, rules: 1 }));
   expect(recordOf(continued, played(200).record.run, "Zoe").standing.rules).toBe(1);
 });
 

@@ -8,6 +8,7 @@ import type { Recording } from "./recording";
 import type { GameSetup } from "./setup";
 import type { SpriteList } from "./sprites";
 import { seconds, TICKS_PER_SECOND } from "./units";
+import { atOnce, type Work } from "./work";
 import type { GameEvent, World } from "./world";
 
 /** Time is counted in whole units, fine enough that rounding a frame's length loses nothing that adds up. */
@@ -115,19 +116,20 @@ export class GameplayModel<State extends World = World, Level = unknown> {
    */
   seek(tick: number, pilots: readonly Pilot<State>[] = []): GameplayModel<State, Level> {
     if (!this.history.canReplay) throw new Error("A run cannot be replayed once its level was reloaded");
-    return GameplayModel.replayed(this.history, Math.min(tick, this.state.tick), pilots);
+    return atOnce(GameplayModel.replayed(this.history, Math.min(tick, this.state.tick), pilots));
   }
 
-  static replayed<State extends World, Level>(
+  static *replayed<State extends World, Level>(
     history: History<State, Level>,
     tick: number,
     pilots: readonly Pilot<State>[],
-  ): GameplayModel<State, Level> {
+  ): Work<GameplayModel<State, Level>> {
     const { mode, setup, levels } = history.beginning;
     const watchFrom = pilots.length > 0 ? tick - WATCHING_TICKS : tick;
     const model = new GameplayModel(mode, setup, levels, history.rewoundTo(watchFrom));
 
     for (let at = model.state.tick; at < tick; at++) {
+      yield;
       if (at >= watchFrom) for (const pilot of pilots) pilot(model.state);
       model.step(history.recording.get(at));
     }

@@ -10,6 +10,7 @@ import { RecordingWriter, readRecording } from "./recording";
 import { DIFFICULTIES, type GameSetup } from "./setup";
 import { COUNT, OPTIONS, SCORE, STAGE_START, type StageStart } from "./stage";
 import { seconds } from "./units";
+import type { Work } from "./work";
 import type { World } from "./world";
 
 /**
@@ -17,6 +18,8 @@ import type { World } from "./world";
  * span.
  */
 const SAVED_SNAPSHOT_SPAN: number = seconds(120);
+/** In characters. A run that goes on for hours keeps its snapshots further apart. */
+const MOST_SAVED_SNAPSHOT_TEXT = 1_000_000;
 
 export interface SavedRun {
   readonly setup: GameSetup;
@@ -114,9 +117,12 @@ export class RunSaver<State extends World = World, Level = unknown> {
       Math.floor((snapshots[index]?.tick ?? Infinity) / SAVED_SNAPSHOT_SPAN);
     const isStageStart = ({ tick }: Snapshot): boolean => stageStarts.some((start) => start.tick === tick);
 
-    return this.saveWith(
-      snapshots.filter((snapshot, index) => isStageStart(snapshot) || spanOf(index) !== spanOf(index + 1)),
+    const useful = snapshots.filter(
+      (snapshot, index) => isStageStart(snapshot) || spanOf(index) !== spanOf(index + 1),
     );
+    const length = useful.reduce((sum, { text }) => sum + text.length, 0);
+    const stride = Math.ceil(length / MOST_SAVED_SNAPSHOT_TEXT);
+    return this.saveWith(useful.filter((_, index) => (useful.length - 1 - index) % stride === 0));
   }
 
   /** Smaller, for saving every few seconds. It continues just as fast, but a seek back replays from the start. */
@@ -147,16 +153,16 @@ export class RunSaver<State extends World = World, Level = unknown> {
 }
 
 /** Throws a `DamagedRun` if even the lasting part cannot be read. `pilots` are as for `GameplayModel.seek`. */
-export function continueRun<State extends World, Level>(
+export function* continueRun<State extends World, Level>(
   game: Rules<State, Level>,
   levels: Levels<Level>,
   record: unknown,
   pilots: readonly Pilot<State>[] = [],
-): Continued<State, Level> {
+): Work<Continued<State, Level>> {
   const saved = orDamaged(() => v.parse(SAVED_RUN, record));
   if (saved.setup.mode !== game.id) throw new DamagedRun(`The saved run is not of ${game.id}`);
 
-  const exact = openExactly(game, levels, saved, pilots);
+  const exact = yield* openExactly(game, levels, saved, pilots);
   if (typeof exact !== "string") return { model: exact, setBack: null };
 
   const model = restartStage(game.mode, saved.setup, levels, saved.stageStarts.at(-1) as StageStart);
@@ -176,32 +182,40 @@ export function restartStage<State extends World, Level>(
   );
 }
 
-function openExactly<State extends World, Level>(
+function* openExactly<State extends World, Level>(
   game: Rules<State, Level>,
   levels: Levels<Level>,
   { exact, stageStarts }: SavedRun,
   pilots: readonly Pilot<State>[],
-): GameplayModel<State, Level> | "rules-changed" | "damaged" {
+): Work<GameplayModel<State, Level> | "rules-changed" | "damaged"> {
   if (!v.is(v.object({ rules: v.literal(rulesOf(game, levels)) }), exact)) return "rules-changed";
   if (!v.is(EXACT, exact) || exact.checksum !== checksum(exact.summary + exact.inputs)) return "damaged";
+  yield;
 
   const { setup, origin, tick, score, lifeLosses } = JSON.parse(exact.summary) as Summary;
   const beginning = { mode: game.mode, setup, levels, origin };
   const isSound = (snapshot: Snapshot): boolean => snapshot.checksum === snapshotChecksum(snapshot);
   const snapshots = exact.layout === layoutOf(beginning) ? exact.snapshots.filter(isSound) : [];
+  yield;
   const recording = readRecording(exact.inputs);
+  yield;
 
   const history = new History(beginning, { recording, stageStarts: [...stageStarts], lifeLosses, snapshots });
-  const model = GameplayModel.replayed(history, tick, pilots);
+  const model = yield* GameplayModel.replayed(history, tick, pilots);
   // A rule that changed with no new version would lead elsewhere.
   return model.state.tick === tick && model.getStatus().score === score ? model : "rules-changed";
 }
+
+const levelChecksums: WeakMap<object, number> = new WeakMap();
 
 function rulesOf<State extends World, Level>(
   { rulesVersion, mode }: Rules<State, Level>,
   levels: Levels<Level>,
 ): string {
-  return `${rulesVersion}/${checksum(jsonOf([levels, mode.constants()]))}`;
+  // The checksum is that of the two in one list. The levels are the long part, and never change.
+  const opening = levelChecksums.get(levels) ?? checksum(`[${jsonOf(levels)},`);
+  levelChecksums.set(levels, opening);
+  return `${rulesVersion}/${checksum(`${jsonOf(mode.constants())}]`, opening)}`;
 }
 
 function layoutOf<State extends World, Level>(beginning: Beginning<State, Level>): string {

@@ -43,28 +43,30 @@ type Fields = Record<string, unknown>;
 
 /** Writes and reads the snapshots of one game. */
 export class Snapshots {
-  private readonly constants: readonly object[];
+  /** Each one's number, in the order of the numbers. */
+  private readonly constants = new Map<object, number>();
 
   /** Whatever can be reached from `roots` never changes, and so is only referred to. */
   constructor(roots: unknown) {
-    const found = new Set<object>();
-    collect(roots, found);
-    this.constants = [...found];
+    collect(roots, this.constants);
   }
 
   /** Throws if the state holds a function, a running generator, or an object of an unknown class. */
   write(state: object): string {
-    const numbers = new Map(this.constants.map((constant, number) => [constant, number]));
+    const { constants } = this;
+    const numbers = new Map<object, number>();
 
     function encode(value: unknown): unknown {
       if (value === undefined) return { $: "undefined" };
       if (Object.is(value, -0)) return { $: "number", value: "-0" };
       if (typeof value === "number" && !Number.isFinite(value)) return { $: "number", value: String(value) };
       if (value === null || (typeof value !== "object" && typeof value !== "function")) return value;
-      if (numbers.has(value)) return { $: numbers.get(value) };
+
+      const number = constants.get(value) ?? numbers.get(value);
+      if (number !== undefined) return { $: number };
 
       const encoded = encodeObject(value);
-      numbers.set(value, numbers.size);
+      numbers.set(value, constants.size + numbers.size);
       return encoded;
     }
 
@@ -87,7 +89,7 @@ export class Snapshots {
   }
 
   read(text: string): unknown {
-    const objects: unknown[] = [...this.constants];
+    const objects: unknown[] = [...this.constants.keys()];
 
     function decode(node: unknown): unknown {
       if (node === null || typeof node !== "object") return node;
@@ -107,10 +109,10 @@ export class Snapshots {
   }
 }
 
-function collect(value: unknown, found: Set<object>): void {
+function collect(value: unknown, found: Map<object, number>): void {
   if (value === null || typeof value !== "object" || found.has(value)) return;
 
-  found.add(value);
+  found.set(value, found.size);
   if (ArrayBuffer.isView(value)) return;
   for (const part of value instanceof Map ? value.values() : Object.values(value)) collect(part, found);
 }

@@ -3,6 +3,7 @@ import { levelsOf } from "#content/levels";
 import { replayOf } from "#engine/model/gameplay-model";
 import { readRecording } from "#engine/model/recording";
 import { RunSaver } from "#engine/model/saved-run";
+import { atOnce } from "#engine/model/work";
 import { readChallenge, writeChallenge } from "#games/challenge-link";
 import { matchOf } from "#games/continue-run";
 import { keepGhosts, rivalsOf } from "#games/ghost-keeper";
@@ -118,7 +119,7 @@ test("a trial is saved once its clock runs, and continues as a trial", async () 
   expect(match.isContinuable).toBe(false);
 
   run(match.model, 30, [press("right")]);
-  const continued = matchOf(recordOf(match, new RunSaver(sideScroll, match.model).save(), "Ada"));
+  const continued = atOnce(matchOf(recordOf(match, new RunSaver(sideScroll, match.model).save(), "Ada")));
   expect([match.isContinuable, continued.isTrial, continued.model.hash()]).toEqual([
     true,
     true,

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { levelsOf } from "#content/levels";
 import { continueRun, RunSaver } from "#engine/model/saved-run";
 import { seconds } from "#engine/model/units";
+import { atOnce } from "#engine/model/work";
 import { bulletHell } from "#games/bullet-hell/game";
 import { MINUTE } from "#games/bullet-hell/model/onslaught/onslaught";
 import { SHIP_NAMES } from "#games/bullet-hell/model/player/ship-kinds";
@@ -28,7 +29,9 @@ test("a Classic run has 1,000 enemies and 3,000 shots at once, saves small, and 
 
   const saved = JSON.stringify(new RunSaver(bulletHell, model).save());
   expect(saved.length).toBeLessThan(1_500_000);
-  expect(continueRun(bulletHell, levelsOf(bulletHell), JSON.parse(saved)).model.hash()).toBe(model.hash());
+  expect(atOnce(continueRun(bulletHell, levelsOf(bulletHell), JSON.parse(saved))).model.hash()).toBe(
+    model.hash(),
+  );
 
   model.step([{ type: "go-on" }]);
   expect(playOut(model, 40 * MINUTE).checkWinner()).toBe("enemy");

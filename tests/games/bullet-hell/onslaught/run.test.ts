@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { levelsOf } from "#content/levels";
 import { continueRun, RunSaver, restartStage } from "#engine/model/saved-run";
 import { seconds } from "#engine/model/units";
+import { atOnce } from "#engine/model/work";
 import { bulletHell } from "#games/bullet-hell/game";
 import { BOSSES } from "#games/bullet-hell/model/bosses";
 import { isInView } from "#games/bullet-hell/model/camera";
@@ -118,7 +119,7 @@ test("a run continues and seeks exactly, and under new rules from the start of i
   const saved = JSON.parse(JSON.stringify(new RunSaver(bulletHell, model).quickSave()));
 
   expect(model.state.onslaught.motes.count).toBeGreaterThan(0);
-  expect(continueRun(bulletHell, levels, saved).model.hash()).toBe(model.hash());
+  expect(atOnce(continueRun(bulletHell, levels, saved)).model.hash()).toBe(model.hash());
   expect(model.seek(tick).hash()).toBe(hash);
 
   const start = saved.stageStarts.at(-1);

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { levelsOf } from "#content/levels";
 import { continueRun, RunSaver } from "#engine/model/saved-run";
 import { seconds } from "#engine/model/units";
+import { atOnce } from "#engine/model/work";
 import { duel } from "#games/duel/game";
 import { HOMES } from "#games/duel/model/ladder";
 import { result } from "#games/duel/result";
@@ -74,9 +75,9 @@ test("a set with every variant continues at its very tick, or under other rules 
   runUntil(model, "capsule");
   const saved = JSON.parse(JSON.stringify(new RunSaver(duel, model).save()));
 
-  expect(continueRun(duel, levelsOf(duel), saved).model.hash()).toBe(model.hash());
+  expect(atOnce(continueRun(duel, levelsOf(duel), saved)).model.hash()).toBe(model.hash());
 
-  const { state } = continueRun({ ...duel, rulesVersion: 99 }, levelsOf(duel), saved).model;
+  const { state } = atOnce(continueRun({ ...duel, rulesVersion: 99 }, levelsOf(duel), saved)).model;
   expect([state.set.match, state.set.records, state.level]).toEqual([
     1,
     model.state.set.records,
