@@ -4,7 +4,6 @@ import { BadLink } from "#engine/formats/bad-link";
 import { learnLayout } from "#engine/input/key-names";
 import { bootPhaser } from "#engine/render/boot";
 import { keepPixelsWhole } from "#engine/render/scale";
-import { spriteFoldersOf } from "#games/card";
 import { loadGame } from "#games/load";
 import type { StartRequest } from "#games/start-request";
 import { SceneController } from "#scenes/controller";
@@ -16,6 +15,7 @@ import { loadSettings } from "#scenes/page/apply-settings";
 import { followBackButton } from "#scenes/page/back-button";
 import { takeDroppedLevels } from "#scenes/page/dropped-levels";
 import { rememberFullscreen } from "#scenes/page/fullscreen";
+import { paintAhead } from "#scenes/page/paint-ahead";
 import { publishProbe } from "#scenes/page/probe";
 import { rememberRun, runBeforeReload } from "#scenes/page/return-to-run";
 import { explainLockedSound, listenForMuteKey } from "#scenes/page/sound-switch";
@@ -28,9 +28,6 @@ import { notify } from "#ui/notices";
 
 /** Background work waits for this long, so that it never slows the way to the menu. */
 const SETTLING_MS = 400;
-const PAINTING_SLICE_MS = 12;
-/** How often to look whether another game has become the likeliest. */
-const PAINTING_REST_MS = 250;
 
 fitToWindow();
 learnLayout();
@@ -100,7 +97,7 @@ async function start(): Promise<void> {
   setTimeout(() => {
     services.audio.prepare();
     keepOffline();
-    setTimeout(paintAhead);
+    game.events.on(Phaser.Core.Events.POST_STEP, paintAhead(services));
   }, SETTLING_MS);
 }
 
@@ -149,12 +146,4 @@ function play(request: StartRequest): void {
     services.begin(request);
     controller.show("Gameplay");
   });
-}
-
-/** Paints the likeliest game's sprites in slices between frames, so that it need not wait for them. */
-function paintAhead(): void {
-  const likeliest = services.match?.presentation ?? services.browsed ?? lastCard(services.profile);
-  const folders = spriteFoldersOf(likeliest);
-  services.atlas.paintAhead(folders, PAINTING_SLICE_MS);
-  setTimeout(paintAhead, services.atlas.isPainted(folders) ? PAINTING_REST_MS : 0);
 }

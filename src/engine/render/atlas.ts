@@ -1,7 +1,7 @@
 import potpack from "potpack";
 import { type Colour, LETTER, RGB } from "../art/palette";
 import { paintFrame, type Sheet } from "../art/sheet";
-import { MISSING, systemSheets } from "../art/system-sheets";
+import { FONT, MISSING, systemSheets } from "../art/system-sheets";
 
 /** Clear pixels between frames, so that a turned sprite never picks up its neighbour. */
 const GAP = 1;
@@ -24,9 +24,8 @@ export class Region {
   readonly width: number;
   readonly height: number;
   readonly frames: number;
+  image: ImageData | undefined;
   private readonly columns: number;
-  private image: ImageData | undefined;
-  private framesPainted = 0;
 
   constructor(
     readonly name: string,
@@ -48,26 +47,25 @@ export class Region {
     ];
   }
 
-  get isPainted(): boolean {
-    return this.framesPainted === this.frames;
-  }
-
   pixels(): ImageData {
-    while (!this.isPainted) this.paintNextFrame();
-    return this.image as ImageData;
+    this.image ??= this.paint();
+    return this.image;
   }
 
-  paintNextFrame(): void {
-    this.image ??= new ImageData(this.w, this.h);
-    const pixels = new Uint32Array(this.image.data.buffer);
-    const { codes, width, height } = paintFrame(this.source, this.framesPainted);
-    const [left, top] = this.cornerOf(this.framesPainted++);
+  paint(): ImageData {
+    const image = new ImageData(this.w, this.h);
+    const pixels = new Uint32Array(image.data.buffer);
 
-    for (let y = 0; y < height; y++) {
-      const row = (top + y) * this.w + left;
-      for (let x = 0; x < width; x++)
-        pixels[row + x] = PIXEL_OF_CODE[codes[y * width + x] as number] as number;
+    for (let frame = 0; frame < this.frames; frame++) {
+      const { codes, width, height } = paintFrame(this.source, frame);
+      const [left, top] = this.cornerOf(frame);
+      for (let y = 0; y < height; y++) {
+        const row = (top + y) * this.w + left;
+        for (let x = 0; x < width; x++)
+          pixels[row + x] = PIXEL_OF_CODE[codes[y * width + x] as number] as number;
+      }
     }
+    return image;
   }
 }
 
@@ -77,23 +75,31 @@ export class Atlas {
   height = 0;
   regions: ReadonlyMap<string, Region> = new Map();
   onReplace: (() => void) | undefined;
+  /** The regions whose sheets are still those that the page loaded with, which another thread has too. */
+  readonly asLoaded = new Set<Region>();
   private readonly reported = new Set<string>();
+  private system: ReadonlyMap<string, Sheet> | undefined;
 
   constructor(
     sheets: ReadonlyMap<string, Sheet>,
     private readonly reportMissing: (name: string) => void,
   ) {
     this.replace(sheets);
+    for (const region of this.regions.values()) this.asLoaded.add(region);
   }
 
   /** Sheets that have not changed keep their pixels, but any may move. */
   replace(sheets: ReadonlyMap<string, Sheet>): void {
-    const regions = [...sheets, ...systemSheets(sheets)].map(([name, source]) => {
+    if (!this.system || sheets.get(FONT) !== this.regions.get(FONT)?.source)
+      this.system = systemSheets(sheets);
+
+    const regions = [...sheets, ...this.system].map(([name, source]) => {
       const old = this.regions.get(name);
       return old?.source === source ? old : new Region(name, source);
     });
     ({ w: this.width, h: this.height } = potpack(regions));
     this.regions = new Map(regions.map((region) => [region.name, region]));
+    for (const old of this.asLoaded) if (this.regions.get(old.name) !== old) this.asLoaded.delete(old);
     this.onReplace?.();
   }
 
@@ -108,23 +114,12 @@ export class Atlas {
   }
 
   isPainted(folders: readonly string[]): boolean {
-    return this.unpaintedIn(folders).length === 0;
+    return this.awaitedIn(folders).length === 0;
   }
 
-  /** Paints the sheets of these folders ahead of need, for about so long. */
-  paintAhead(folders: readonly string[], ms: number): void {
-    const end = performance.now() + ms;
-
-    for (const region of this.unpaintedIn(folders)) {
-      while (!region.isPainted) {
-        region.paintNextFrame();
-        if (performance.now() > end) return;
-      }
-    }
-  }
-
-  private unpaintedIn(folders: readonly string[]): Region[] {
-    const unpainted = [...this.regions.values()].filter((region) => !region.isPainted);
+  /** The sheets of these folders that another thread could still paint ahead of need, in the folders' order. */
+  awaitedIn(folders: readonly string[]): Region[] {
+    const unpainted = [...this.asLoaded].filter(({ image }) => !image);
     return folders.flatMap((folder) => unpainted.filter(({ name }) => name.startsWith(`${folder}/`)));
   }
 }

@@ -75,18 +75,13 @@ export class PaintLayer extends Phaser.GameObjects.Extern implements PaintTarget
   drawQuad(quad: Readonly<Quad>): void {
     const { region, frame, width, height, rotation, alpha, colour, isSolid } = quad;
     const { renderer, sprites } = this;
-    const plain = sprites.framesOf(region)[frame] as Phaser.Textures.Frame;
 
     if (!("pipelines" in renderer)) {
       this.image.setPosition(quad.x, quad.y).setRotation(rotation).setAlpha(alpha);
       this.image
         .setScale(width / region.width, height / region.height)
         .setDisplayOrigin(region.width / 2, region.height / 2);
-      renderer.batchSprite(
-        this.image,
-        colour ? sprites.silhouette(region, frame, colour) : plain,
-        this.fixedCamera,
-      );
+      renderer.batchSprite(this.image, sprites.canvasFrame(region, frame, colour), this.fixedCamera);
       return;
     }
 
@@ -104,7 +99,7 @@ export class PaintLayer extends Phaser.GameObjects.Extern implements PaintTarget
     const tint = getTintAppendFloatAlpha(colour ? RGB[colour] : 0xffffff, alpha);
     const effect = isSolid ? TINT.solid : colour ? TINT.silhouette : TINT.multiply;
     const pipeline = renderer.pipelines.default;
-    const { u0, v0, u1, v1, glTexture } = plain;
+    const { u0, v0, u1, v1, glTexture } = sprites.framesOf(region)[frame] as Phaser.Textures.Frame;
 
     if (!renderer.pipelines.isCurrent(pipeline)) renderer.pipelines.set(pipeline);
     // biome-ignore format: four corners, the frame, four tints, then the texture

@@ -17,11 +17,15 @@ export function spritesOf(scene: Phaser.Scene): SpriteTexture {
 /**
  * The atlas as a Phaser texture. A sheet's first frame has the sheet's name, and the others add ":1", ":2" and so
  * on. Painting every sheet takes seconds, so each is painted and uploaded when one of its frames is first fetched.
+ *
+ * Once the texture's canvas has been drawn from, the browser copies all of it at the next change. So that canvas has
+ * only the sheets that Phaser's own objects use, and a painter on the Canvas renderer gets a small one for each sheet.
  */
 export class SpriteTexture extends Phaser.Textures.Texture {
-  private readonly loaded = new Map<Region, Frame[]>();
+  private readonly uploaded = new Map<Region, Frame[]>();
+  private readonly onCanvas = new Set<Region>();
   private readonly fonts = new Map<Colour, string>();
-  private readonly silhouettes = new Map<string, Phaser.Textures.Texture>();
+  private readonly canvases = new Map<string, Phaser.Textures.Texture>();
 
   constructor(
     manager: Phaser.Textures.TextureManager,
@@ -31,26 +35,31 @@ export class SpriteTexture extends Phaser.Textures.Texture {
     Object.assign(manager.list, { [SPRITES]: this });
     this.addFrames();
     atlas.onReplace = (): void => this.reload();
+    // Phaser restores a lost WebGL context from the canvas alone.
+    manager.game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => this.uploaded.clear());
   }
 
   override get(name?: string | number): Frame {
     if (!name || name === WHOLE_TEXTURE) return super.get(WHOLE_TEXTURE);
 
     const [sheet = "", frame = 0] = String(name).split(":");
-    const frames = this.framesOf(this.atlas.get(sheet));
+    const region = this.atlas.get(sheet);
+    if (!this.onCanvas.has(region)) this.putOnCanvas(region);
+    const frames = this.framesOf(region);
     return frames[Number(frame) % frames.length] as Frame;
   }
 
+  /** For WebGL. */
   framesOf(region: Region): readonly Frame[] {
-    return this.loaded.get(region) ?? this.load(region);
+    return this.uploaded.get(region) ?? this.upload(region);
   }
 
-  /** A frame in one flat colour, for the Canvas renderer, which cannot tint. */
-  silhouette(region: Region, frame: number, colour: Colour): Frame {
+  /** For the Canvas renderer, which cannot tint. With a colour, it is the frame's silhouette. */
+  canvasFrame(region: Region, frame: number, colour?: Colour): Frame {
     const key = `${region.name} ${colour}`;
     const texture =
-      this.silhouettes.get(key) ?? new Phaser.Textures.Texture(this.manager, key, recolour(region, colour));
-    this.silhouettes.set(key, texture);
+      this.canvases.get(key) ?? new Phaser.Textures.Texture(this.manager, key, canvasOf(region, colour));
+    this.canvases.set(key, texture);
     texture.add(`#${frame}`, 0, ...region.cornerOf(frame), region.width, region.height);
     return texture.get(`#${frame}`);
   }
@@ -88,39 +97,39 @@ export class SpriteTexture extends Phaser.Textures.Texture {
     }
   }
 
-  private load(region: Region): Frame[] {
-    const { image, glTexture } = this.source[0] as Phaser.Textures.TextureSource;
-    const pixels = region.pixels();
-    // Phaser restores a lost WebGL context from this canvas.
-    (image as HTMLCanvasElement).getContext("2d")?.putImageData(pixels, region.x, region.y);
+  private putOnCanvas(region: Region): void {
+    const canvas = this.source[0]?.image as HTMLCanvasElement;
+    canvas.getContext("2d")?.putImageData(region.pixels(), region.x, region.y);
+    this.onCanvas.add(region);
+  }
 
+  private upload(region: Region): Frame[] {
+    const { glTexture } = this.source[0] as Phaser.Textures.TextureSource;
     if (glTexture) {
       // Phaser can only upload the whole canvas, which would stall a frame for each new sprite.
       const { gl, webGLTexture } = glTexture;
       const bound = gl.getParameter(gl.TEXTURE_BINDING_2D);
       gl.bindTexture(gl.TEXTURE_2D, webGLTexture);
       gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, false);
-      gl.texSubImage2D(gl.TEXTURE_2D, 0, region.x, region.y, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+      gl.texSubImage2D(gl.TEXTURE_2D, 0, region.x, region.y, gl.RGBA, gl.UNSIGNED_BYTE, region.pixels());
       gl.bindTexture(gl.TEXTURE_2D, bound);
     }
 
     const frames = frameNames(region).map((name) => super.get(name));
-    this.loaded.set(region, frames);
+    this.uploaded.set(region, frames);
     return frames;
   }
 
   /** Frames are moved in place, so that game objects that hold them follow a hot reload. */
   private reload(): void {
     const source = this.source[0] as Phaser.Textures.TextureSource;
-    const inUse = [...this.loaded.keys()];
+    const inUse = [...this.onCanvas];
     for (const sized of [source, source.image])
       Object.assign(sized, { width: this.atlas.width, height: this.atlas.height });
     source.update();
     this.addFrames();
 
-    this.loaded.clear();
-    this.silhouettes.clear();
-    this.fonts.clear();
+    for (const made of [this.uploaded, this.onCanvas, this.canvases, this.fonts]) made.clear();
     for (const { name } of inUse) {
       if (this.atlas.regions.has(name)) this.get(name);
     }
@@ -137,9 +146,11 @@ function newCanvas(width: number, height: number): HTMLCanvasElement {
   return Object.assign(document.createElement("canvas"), { width, height });
 }
 
-function recolour(region: Region, colour: Colour): HTMLCanvasElement {
+function canvasOf(region: Region, colour: Colour | undefined): HTMLCanvasElement {
   const context = newCanvas(region.w, region.h).getContext("2d") as CanvasRenderingContext2D;
   context.putImageData(region.pixels(), 0, 0);
+  if (!colour) return context.canvas;
+
   context.globalCompositeOperation = "source-in";
   context.fillStyle = cssColour(colour);
   context.fillRect(0, 0, region.w, region.h);

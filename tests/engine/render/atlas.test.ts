@@ -6,3 +6,14 @@ test("every sprite fits in a texture that any phone can hold, with room for a pl
   const { width, height } = new Atlas(loadSprites().sheets, () => {});
   expect(Math.max(width, height)).toBeLessThan(3072);
 });
+
+test("another thread is asked for no sheet that is painted, or that has been replaced since the page loaded", () => {
+  const { sheets } = loadSprites();
+  const atlas = new Atlas(sheets, () => {});
+  const awaited = () => atlas.awaitedIn(["common", "system"]).map(({ name }) => name);
+  const before = awaited();
+
+  atlas.get("common/logo").pixels();
+  atlas.replace(new Map([...sheets, ["common/trophy", { ...sheets.get("common/trophy") }]]));
+  expect(before.filter((name) => !awaited().includes(name)).sort()).toEqual(["common/logo", "common/trophy"]);
+});
