@@ -1,8 +1,6 @@
 import { test } from "@playwright/test";
-import { runnerImport } from "vite";
+import { importBundled } from "./bundle.ts";
 
 test("continuing and seeking", async () => {
-  // The rules import their levels through Vite.
-  const { module } = await runnerImport("./tests/bench/long-runs.ts");
-  module.timeLongRuns();
+  (await importBundled("tests/bench/long-runs.ts")).timeLongRuns();
 });

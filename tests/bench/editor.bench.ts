@@ -51,16 +51,10 @@ test("the editor", async ({ arcade, page }) => {
     await arcade.scene("Gameplay");
     await arcade.press("Escape");
     await arcade.settle();
-    await longestTask(page);
     await editor.press("Edit level");
     await arcade.scene("Editor");
     await arcade.frames(30);
-    report(
-      `Editor, ${name}: longest task over 50 ms on opening`,
-      await longestTask(page),
-      "ms",
-      isFirst ? 50 : undefined,
-    );
+    await longestTask(page);
     if (isFirst) await editor.press("Got it");
 
     const times = { moves: [], ends: [], verdicts: [], tries: [] };

@@ -1,5 +1,6 @@
 import { test as base } from "../browser/arcade.ts";
 import { serveFolder } from "../browser/site.ts";
+import { cachedResult } from "./bundle.ts";
 
 export const test = base.extend({
   /** The address of the page that runs stock Phaser. */
@@ -11,5 +12,11 @@ export const test = base.extend({
       site.close();
     },
     { scope: "worker" },
+  ],
+
+  busyScenes: [
+    // biome-ignore lint/correctness/noEmptyPattern: as above
+    async ({}, use) => use(await cachedResult("tests/bench/busy-scenes.ts", "busyScenes")),
+    { scope: "worker", timeout: 0 },
   ],
 });

@@ -6,12 +6,6 @@ import { median, report, reportFloor } from "./report.ts";
 
 /** In frames. Code that runs only once a frame is compiled late: its cost takes many seconds to settle. */
 const WARM_UP = 1500;
-const BUSIEST = {
-  Invaders: "mode=invaders&level=wave-11&difficulty=master",
-  Duel: "mode=duel&players=2&difficulty=inhuman",
-  "Bullet Hell": "mode=bullet-hell&level=golden-ratio&difficulty=inhuman",
-  "Space Escape": "mode=side-scroll&level=rift",
-};
 
 test.beforeEach(({ context }) => timeFrames(context));
 
@@ -82,14 +76,6 @@ for (const [enemies, rival, least] of [
     reportRace(`${enemies} enemies and ${3 * enemies} shots`, times, { [rival]: least });
   });
 }
-
-test("busiest real scenes", async ({ arcade, page }) => {
-  for (const [title, link] of Object.entries(BUSIEST)) {
-    await arcade.open(`?${link}&seed=3&autopilot`);
-    const { main } = await sampleFrames(page, 400, 400);
-    report(`${title}, with the autopilot: median of ${main.length} frames`, median(main), "ms");
-  }
-});
 
 for (const [what, files, small, large] of [
   ["A side-scroll level ten times as long", LONG_LEVEL, 400, 4000],

@@ -3,6 +3,7 @@
 import { levelsOf } from "#content/levels";
 import { continueRun, RunSaver } from "#engine/model/saved-run";
 import { seconds } from "#engine/model/units";
+import { atOnce } from "#engine/model/work";
 import { findGame } from "#games/registry";
 import { autopilotGame, INVULNERABLE, newGame, press } from "../play";
 import { median, report } from "./report";
@@ -55,12 +56,12 @@ export function timeLongRuns() {
         timed(snapshotting, () => model.history.textOf(model.state));
       if (tick % PROBE_EVERY !== 0) continue;
       const saved = saver.quickSave();
-      timed(continuing, () => new RunSaver(game, continueRun(game, levelsOf(game), saved).model));
+      timed(continuing, () => new RunSaver(game, atOnce(continueRun(game, levelsOf(game), saved)).model));
     }
 
     // A continued run has fewer snapshots than one played at a sitting, so it is the slower to seek in.
     const saved = saver.save();
-    const continued = continueRun(game, levelsOf(game), saved).model;
+    const continued = atOnce(continueRun(game, levelsOf(game), saved)).model;
     for (let tick = 0; tick < saved.tick; tick += PROBE_EVERY) timed(seeking, () => continued.seek(tick));
 
     const title = `${name}, ${Math.round(saved.tick / seconds(60))} min`;
