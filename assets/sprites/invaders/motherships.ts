@@ -202,8 +202,8 @@ export const sheets: Sheets = {
   prism: glowing(prism, "cyan", 48),
   eclipse: glowing(eclipse, "amber", 72),
   pod,
-  core: core(true),
-  "core-enraged": core(true, "mnrop"),
+  core: glowing(core(true), "amber", 24),
+  "core-enraged": glowing(core(true, "mnrop"), "pink", 32),
   "core-shut": core(false),
   beam,
 };

@@ -15,7 +15,7 @@ import { opensWorld, type Wave } from "./model/wave";
 import { SCENERY } from "./view/worlds";
 
 const CAMPAIGN_HINTS: Readonly<Record<Difficulty, string>> = {
-  rogue: "Slow bullets, and a shield each wave. Clear three waves to win.",
+  rogue: "Slow bullets, and a shield each wave. Win after three, or go on.",
   classic: "Three lives, and bullets that start slow and grow faster.",
   master: "Two lives, more fire and faster, and fiercer motherships.",
   inhuman: "One life, one shield a wave, no bunkers. Shoot as much as you like.",

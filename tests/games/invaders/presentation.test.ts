@@ -81,3 +81,14 @@ test("a formation has only its march for music", () => {
   });
   expect(tracks).toEqual([null, "boss"]);
 });
+
+test.each([
+  [1, 6, undefined],
+  [1, 15, "wave-13"],
+  [13, 15, undefined],
+  [1, 39, undefined],
+])("a run from wave %i that is lost on wave %i offers to start from %s", (first, lost, level) => {
+  const { game } = battle(null, { level: `wave-${first}` });
+  Object.assign(game, { winner: "enemy", waveNumber: lost, wave: game.waves[(lost - 1) % 24][1] });
+  expect(presentation.result(game).sequel?.level).toBe(level);
+});

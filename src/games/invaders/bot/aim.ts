@@ -60,9 +60,9 @@ function interceptOf(game: Invaders, target: Target, from: number): number {
   return target.xAfter(drive + flight);
 }
 
-function isBlocked({ bunkers }: Invaders, x: number, target: Target): boolean {
+function isBlocked({ bunkers, bonus }: Invaders, x: number, target: Target): boolean {
   const dy = Math.max(BUNKER_TOP, target.y) - MUZZLE_Y;
-  return sweepBunkers(bunkers, { x, y: MUZZLE_Y, dx: 0, dy, radius: 3 }) <= 1;
+  return !bonus && sweepBunkers(bunkers, { x, y: MUZZLE_Y, dx: 0, dy, radius: 3 }) <= 1;
 }
 
 /** It leaves a capsule to a partner who is nearer. */

@@ -1,21 +1,13 @@
 import type { Examiner, Failure } from "#engine/bot/examiner";
-import type { GameEvent } from "#engine/model/world";
 import { CANNON_ROW } from "../model/field";
 import type { Invaders } from "../model/state";
 import { countAliens } from "../model/wave";
 
 export function invadersExaminer(): Examiner<Invaders> {
-  let wasInvaded = false;
-
   return {
-    watch(_game: Invaders, events: readonly GameEvent[]): boolean {
-      wasInvaded ||= events.some(({ type }) => type === "invaded");
-      return false;
-    },
-
     progress: ({ aliens, wave }: Invaders): number => 1 - aliens.length / Math.max(1, countAliens(wave)),
 
-    failure({ aliens, wave, cannons }: Invaders, isOutOfTime: boolean): Failure {
+    failure({ aliens, wave, cannons, report }: Invaders, isOutOfTime: boolean): Failure {
       const left =
         aliens.length > 0
           ? `with ${aliens.length} of ${countAliens(wave)} aliens left`
@@ -25,7 +17,7 @@ export function invadersExaminer(): Examiner<Invaders> {
         ? { kind: "out-of-time", cause: `ran out of time ${left}`, at }
         : {
             kind: "died",
-            cause: `died ${left}: ${wasInvaded ? "they landed" : "its last cannon was hit"}`,
+            cause: `died ${left}: ${report.hasLanded ? "they landed" : "its last cannon was hit"}`,
             at,
           };
     },

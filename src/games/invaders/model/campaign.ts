@@ -186,7 +186,7 @@ function withNewWave(campaign: Campaign): Invaders {
     diveTimer: seconds(wave.diveEvery),
     intermission: null,
     finaleAge: 0,
-    report: { shots: 0, misses: 0, capsules: 0, wasHit: false },
+    report: { shots: 0, misses: 0, capsules: 0, wasHit: false, hasLanded: false },
     medals: [],
     startedAt: campaign.tick,
   };

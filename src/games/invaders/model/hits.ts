@@ -24,6 +24,7 @@ import { killUfo, ufoBody } from "./fleet/ufo";
 import { firstPartOn, hitPart } from "./mothership/damage";
 import { type Bullets, SHOTS, type ShotKind, shooterOf } from "./projectiles";
 import { chainHit, chainMiss } from "./scoring/chain";
+import { hasTargets } from "./scoring/gauge";
 import type { Invaders } from "./state";
 
 /** A shot as it strikes. */
@@ -79,7 +80,7 @@ function landShot(game: Invaders, sweep: Sweep, shot: Shot): boolean {
   const { kind } = shot;
   const { ufo, mothership } = game;
   const toRoof = (ROOF - sweep.y) / sweep.dy;
-  const toBunker = kind.isUnstoppable ? MISS : sweepBunkers(game.bunkers, sweep);
+  const toBunker = kind.isUnstoppable || game.bonus ? MISS : sweepBunkers(game.bunkers, sweep);
   const toUfo = ufo ? sweepBody(sweep, ufoBody(ufo)) : MISS;
   const part = mothership && firstPartOn(sweep, mothership);
   const alien = firstHit(game.aliens, (body) => sweepBody(sweep, body));
@@ -145,6 +146,11 @@ function burstOnBunker(game: Invaders, at: Circle, kind: ShotKind): void {
 function burstOnRoof(game: Invaders, at: Circle, { kind, cannon }: Shot): void {
   // A weapon's shots reach the roof however well they were aimed.
   if (kind !== SHOTS.bolt) return;
+  // With nothing to hit it is no miss, and no shot either.
+  if (game.rules.hasChains && !hasTargets(game)) {
+    game.report.shots = Math.max(0, game.report.shots - 1);
+    return;
+  }
 
   game.record.streak = 0;
   game.report.misses++;

@@ -22,6 +22,7 @@ export interface WaveReport {
   misses: number;
   capsules: number;
   wasHit: boolean;
+  hasLanded: boolean;
 }
 
 export interface Medal {

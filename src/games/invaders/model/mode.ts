@@ -15,6 +15,7 @@ import { fuseShots } from "./defence/fusion";
 import { recoverCannons } from "./defence/lives";
 import { capsuleBody, movePowerUps } from "./defence/power-ups";
 import { tendFallen } from "./defence/rescue";
+import { dropSupply } from "./defence/supply";
 import { fireCannons, steerSeekers } from "./defence/weapons";
 import { CANNON_ROW, FLOOR } from "./field";
 import { fireAsTeam } from "./fleet/alien-fire";
@@ -52,6 +53,7 @@ function tick(game: Invaders): void {
   landShots(game);
   burnFuses(game);
   landBullets(game);
+  dropSupply(game);
   movePowerUps(game);
 
   march(game);

@@ -45,7 +45,7 @@ export function spritesOf(game: Invaders): SpriteList {
   const frame = Math.floor(tick / TICKS_PER_FRAME);
   const sprites: Sprite[] = [];
 
-  for (const bunker of game.bunkers) addBunker(sprites, bunker);
+  for (const bunker of game.bunkers) addBunker(sprites, bunker, bunkerAlpha(game));
   if (mothership) sprites.push(...mothershipSprites(game, mothership, frame));
   for (const alien of game.aliens) sprites.push(alienSprite(game, alien));
   for (const alien of game.aliens) if (alien.species === "mirror") addGlass(sprites, game, alien, frame);
@@ -57,7 +57,13 @@ export function spritesOf(game: Invaders): SpriteList {
   return { camera: ORIGIN, sprites, bullets: [game.shots, game.bullets] };
 }
 
-function addBunker(sprites: Sprite[], { kind, x, y, strengths }: Bunker): void {
+/** Shots pass through the bunkers in a bonus round, and the ending has no use for them. */
+export function bunkerAlpha({ bonus, finaleAge }: Invaders): number {
+  if (finaleAge > 0) return 0;
+  return bonus ? 0.2 : 1;
+}
+
+function addBunker(sprites: Sprite[], { kind, x, y, strengths }: Bunker, alpha: number): void {
   const { pieces } = BLUEPRINTS[kind];
   for (const [index, piece] of pieces.entries()) {
     const strength = strengths[index] as number;
@@ -68,6 +74,7 @@ function addBunker(sprites: Sprite[], { kind, x, y, strengths }: Bunker): void {
       x: x + piece.x,
       y: y + piece.y,
       frame: wearOf(strength, piece),
+      alpha,
     });
   }
 }
@@ -156,6 +163,6 @@ function mothershipSprites(game: Invaders, ship: Mothership, frame: number): Spr
 }
 
 function eyeOf(game: Invaders, ship: Mothership): string {
-  if (shieldOf(game, ship)) return "invaders/core-shut";
+  if (ship.hull > 0 && shieldOf(game, ship)) return "invaders/core-shut";
   return isEnraged(ship) ? "invaders/core-enraged" : "invaders/core";
 }

@@ -54,7 +54,8 @@ function drawSight(
   progress: number,
   { time }: RenderContext,
 ): void {
-  painter.line(sniper, at, "red", 0.3 + 0.6 * progress);
+  painter.line(sniper, at, "red", 0.6 + 0.4 * progress);
+  painter.lightLine(sniper, at, "pink", 12, 0.3 + 0.7 * progress);
   drawWarningRing(painter, sniper, 8, 1 - progress, "red");
   painter.sprite("invaders/dive-mark", at.x, FLOOR - 5, { frame: time * 6 });
 }
@@ -94,6 +95,7 @@ function drawSwoop(painter: Painter, diver: Alien, { targetX }: Dive, { time, la
     painter.sprite(alienSheet(diver), x, y, { rotation, colour: "pink", alpha: 0.6 / ghost });
   }
 
+  painter.light(drawnAt(diver, lag), "violet", 24);
   for (let height = 14; height <= 56; height += 14)
     painter.rect(targetX - 11, FLOOR - height, 22, height, "pinkDark", 0.13);
   painter.sprite("invaders/dive-mark", targetX, FLOOR - 5, { frame: time * 6 });

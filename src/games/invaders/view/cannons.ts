@@ -1,34 +1,27 @@
 // What is drawn round the cannons.
 
 import { SHADES } from "#engine/art/palette";
-import { STAGE_WIDTH, seconds } from "#engine/model/units";
-import { easeOut } from "#engine/physics/easing";
-import { clamp } from "#engine/physics/vector";
 import { pulse } from "#engine/render/highlights";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
 import { type Cannon, isWorking, MUZZLE_Y } from "../model/defence/cannon";
 import { canFuse } from "../model/defence/fusion";
 import { WEAPON_TICKS } from "../model/defence/power-ups";
-import { FALL_TICKS, type Fall, RESCUE_REACH, RESCUE_TICKS } from "../model/defence/rescue";
+import { FALL_TICKS, type Fall, RESCUE_REACH, rescueFraction } from "../model/defence/rescue";
 import { isLoaded } from "../model/defence/weapons";
 import { CANNON_ROW, FLOOR, MIDDLE } from "../model/field";
 import type { Invaders } from "../model/state";
-import { multiplierColour } from "./chain-panel";
 
 /** By seat. */
-const HUES = ["cyan", "amber"] as const;
+export const HUES = ["cyan", "amber"] as const;
 /** In pixels. */
 const GAUGE_WIDTH = 40;
 const ARC_LINKS = 6;
-const TAKINGS_TICKS: number = seconds(0.8);
-/** Two cannons carry their names for this long. */
-const NAME_TICKS: number = seconds(4);
 
 export function drawUnderCannons(painter: Painter, game: Invaders, { lag, time }: RenderContext): void {
   for (const cannon of game.cannons) {
     if (isWorking(cannon)) drawUnderglow(painter, cannon, lag);
-    if (cannon.fall) drawBeacon(painter, cannon, cannon.fall, game.lives, time);
+    if (cannon.fall) drawBeacon(painter, cannon, cannon.fall, game, time);
   }
 }
 
@@ -42,19 +35,12 @@ export function drawOverCannons(painter: Painter, game: Invaders, context: Rende
   if (canFuse(game)) drawArc(painter, game, time);
 }
 
-/** Over the explosions, so that they can be read. */
-export function drawCannonWords(painter: Painter, game: Invaders, context: RenderContext): void {
-  for (const cannon of context.hud ? game.cannons : []) {
-    drawTakings(painter, cannon, game.tick);
-    if (game.cannons.length > 1) drawTag(painter, game, cannon, context);
-  }
-}
-
 /** A glow on the rail that makes the cannon easy to find, and a gauge of its weapon's time. */
 function drawUnderglow(painter: Painter, { x, vx, weapon, seat }: Cannon, lag: number): void {
   const middle = x - vx * lag;
   for (let reach = 14; reach <= 28; reach += 7)
     painter.rect(middle - reach, FLOOR, 2 * reach, 3, HUES[seat], 0.45);
+  painter.light({ x: middle, y: FLOOR }, HUES[seat], 32, 0.5);
   if (weapon) drawTimer(painter, middle, weapon.ticks / WEAPON_TICKS, "amber");
 }
 
@@ -63,45 +49,12 @@ function drawTimer(painter: Painter, x: number, fraction: number, hue: keyof typ
 }
 
 /** Where to stand, how far the rescue has come, and how long there is before a life is spent. */
-function drawBeacon(painter: Painter, { x }: Cannon, fall: Fall, lives: number, time: number): void {
+function drawBeacon(painter: Painter, { x }: Cannon, fall: Fall, game: Invaders, time: number): void {
   const at = { x, y: CANNON_ROW - 2 };
   painter.light(at, "green", 32, pulse(time, 8));
   painter.ring(at, RESCUE_REACH, "greenDark", pulse(time, 8), 2);
-  if (fall.progress > 0) painter.ring(at, RESCUE_REACH, "greenLight", 1, 3, fall.progress / RESCUE_TICKS);
-  if (lives > 1) drawTimer(painter, x, fall.ticksLeft / FALL_TICKS, "hostile");
-}
-
-function drawTag(
-  painter: Painter,
-  { tick }: Invaders,
-  { x, seat, fall }: Cannon,
-  { names }: RenderContext,
-): void {
-  const text = fall ? "Drive here!" : tick < NAME_TICKS && names[seat];
-  if (text)
-    painter.text(text, x, CANNON_ROW - (fall ? 36 : 26), {
-      align: "centre",
-      colour: fall ? "greenLight" : HUES[seat],
-    });
-}
-
-function drawTakings(painter: Painter, { takings, chain }: Cannon, tick: number): void {
-  if (takings === null || tick - takings.tick >= TAKINGS_TICKS) return;
-
-  const progress = (tick - takings.tick) / TAKINGS_TICKS;
-  const colour = chain.multiplier > 1 ? multiplierColour(chain.multiplier) : "amberLight";
-  const x = clamp(takings.x, 30, STAGE_WIDTH - 30);
-  const top = clamp(takings.y, 34, CANNON_ROW - 30) - 6 * easeOut(progress);
-  const style = { align: "centre", alpha: 4 * (1 - progress) } as const;
-  const { points, lines } = takings;
-
-  painter.text(`+${points}`, x, top, { ...style, colour, scale: points >= 1000 ? 2 : 1 });
-  painter.text(
-    lines.length > 1 ? `${lines.length} lines!` : lines.map((line) => `${line}!`).join(),
-    x,
-    top - 10,
-    style,
-  );
+  if (fall.progress > 0) painter.ring(at, RESCUE_REACH, "greenLight", 1, 3, rescueFraction(game, fall));
+  drawTimer(painter, x, fall.ticksLeft / FALL_TICKS, "hostile");
 }
 
 /** Sparks between the muzzles, while shots fired together would fuse. */

@@ -5,16 +5,12 @@ import { GLYPH_ADVANCE, LINE_HEIGHT } from "#engine/render/font";
 import { pulse } from "#engine/render/highlights";
 import type { Painter } from "#engine/render/painter";
 import { bestLabel, type RenderContext } from "#engine/render/view";
-import { BONUS_GOAL, type BonusRound, FIREFLIES } from "../model/bonus-round";
 import { BUNKER_TOP, FLOOR, MIDDLE } from "../model/field";
-import { healthFraction } from "../model/mothership/damage";
-import { MOTHERSHIPS } from "../model/mothership/designs";
-import { shieldOf } from "../model/mothership/guards";
-import type { Mothership } from "../model/mothership/mothership";
 import { FULL_GAUGE, type Gauge } from "../model/scoring/gauge";
 import type { Invaders } from "../model/state";
 import { drawChainPanel } from "./chain-panel";
 import { drawFinaleWords } from "./finale";
+import { drawTopBar, TOP_LINE } from "./top-bar";
 import { drawWaveSummary } from "./wave-summary";
 
 const TEXT_TOP: number = FLOOR + 16;
@@ -27,27 +23,18 @@ const SLOTS = { left: 110, right: 412 } as const;
 const GAUGE_WIDTH = 144;
 /** Dark enough for white letters. */
 const BLAZE: Shades = ["amberDeep", "amberDark", "amberLight"];
-const TOP_LINE = 5;
-const TOP_BAR_WIDTH = 180;
+/** The card of two players' controls lies over the corner for this long. */
+const CARD_TICKS: number = seconds(6);
 const HINT_TOP: number = BUNKER_TOP - 16;
 const HINT_TICKS: number = seconds(5);
 const HINT_FADE_TICKS: number = seconds(0.5);
-
-const ADVICE: Readonly<Record<NonNullable<ReturnType<typeof shieldOf>>, string>> = {
-  pods: "Hit the pods",
-  brood: "Shoot her brood",
-  shell: "Hit a bomb under it",
-};
 
 export function drawHud(painter: Painter, game: Invaders, context: RenderContext): void {
   drawDeck(painter, game, context);
   drawCorner(painter, game, context);
   drawHint(painter, game);
 
-  if (game.mothership) drawBossBar(painter, game, game.mothership);
-  if (game.bonus) drawBonusBar(painter, game.bonus);
-  else if (game.bonusDue && !game.mothership)
-    painter.text("Bonus round next", MIDDLE, TOP_LINE, { align: "centre", colour: "amberLight" });
+  drawTopBar(painter, game);
   if (game.intermission) drawWaveSummary(painter, game, game.intermission, context);
   if (game.finaleAge > 0) drawFinaleWords(painter, game);
 }
@@ -58,6 +45,7 @@ function drawDeck(painter: Painter, game: Invaders, { time, flashes }: RenderCon
 
   painter.text(`${score}`, MARGIN, LARGE_TOP, { scale: 2, colour: score < 0 ? "pink" : "amberLight" });
   drawLives(painter, lives);
+  if (game.finaleAge > 0) return;
   if (!second || !rules.hasChains) drawWave(painter, game, SLOTS.right, TEXT_TOP);
   if (!rules.hasChains) {
     if (record.streak > 1)
@@ -76,7 +64,9 @@ function drawDeck(painter: Painter, game: Invaders, { time, flashes }: RenderCon
 
 /** What the deck has no room for. */
 function drawCorner(painter: Painter, game: Invaders, { best }: RenderContext): void {
-  const { score, cannons, rules } = game;
+  const { score, cannons, rules, tick } = game;
+  if (cannons.length > 1 && tick < CARD_TICKS) return;
+
   const hasWave = cannons.length > 1 && rules.hasChains;
   const top = TOP_LINE + (hasWave ? LINE_HEIGHT : 0);
 
@@ -150,41 +140,4 @@ function drawLives(painter: Painter, lives: number): void {
   for (let life = 0; life < (isCounted ? 1 : lives); life++) {
     painter.sprite("invaders/life", right - 6 - life * LIFE_PITCH, TEXT_TOP + 3);
   }
-}
-
-function drawBossBar(painter: Painter, game: Invaders, ship: Mothership): void {
-  const { title, guard } = MOTHERSHIPS[ship.class];
-  const shield = shieldOf(game, ship);
-  const openAdvice = guard === "mirrors" ? "Fire between mirrors" : "Hit the eye";
-  drawTopBar(
-    painter,
-    title,
-    healthFraction(ship),
-    shield ? "cyan" : "hostile",
-    shield ? ADVICE[shield] : openAdvice,
-  );
-}
-
-function drawBonusBar(painter: Painter, { hits }: BonusRound): void {
-  drawTopBar(
-    painter,
-    "Bonus round",
-    hits / FIREFLIES,
-    hits >= BONUS_GOAL ? "green" : "amber",
-    `${hits} of ${FIREFLIES}`,
-  );
-  painter.rect(MIDDLE + TOP_BAR_WIDTH * (BONUS_GOAL / FIREFLIES - 0.5), TOP_LINE - 1, 1, 9, "white");
-}
-
-function drawTopBar(
-  painter: Painter,
-  title: string,
-  fraction: number,
-  hue: keyof typeof SHADES,
-  note: string,
-): void {
-  const left = MIDDLE - TOP_BAR_WIDTH / 2;
-  painter.text(title, left - 8, TOP_LINE, { align: "right", colour: SHADES[hue][2] });
-  painter.bar(left, TOP_LINE + 1, TOP_BAR_WIDTH, 5, fraction, SHADES[hue]);
-  painter.text(note, left + TOP_BAR_WIDTH + 8, TOP_LINE, { colour: "steelLight" });
 }

@@ -24,7 +24,7 @@ export function drawStatusOutline(
   { time, lag }: RenderContext,
 ): void {
   const isShielded = shieldOf(game, ship) !== null;
-  if (!isShielded && !isEnraged(ship)) return;
+  if (ship.hull === 0 || (!isShielded && !isEnraged(ship))) return;
 
   const style = { colour: isShielded ? "cyan" : "red", alpha: pulse(time, isShielded ? 6 : 12) } as const;
   drawOutline(painter, MOTHERSHIPS[ship.class].sheet, drawnAt(ship, lag), style, 2);
@@ -61,6 +61,7 @@ export function drawCharge(painter: Painter, ship: Mothership): void {
   const left = -ship.attackAge / CHARGE_TICKS;
   for (const gun of gunsOf(ship)) {
     drawWarningRing(painter, gun, 8, left);
+    painter.light(gun, "pink", 48, 1 - left);
     painter.sprite("common/glint-hostile", gun.x, gun.y + 9, { frame: left * 3.9 });
   }
 }
@@ -78,6 +79,8 @@ export function drawBeam(painter: Painter, ship: Mothership, { time, lag }: Rend
     return;
   }
 
+  painter.lightLine({ x, y: core.y }, { x, y: ship.beamEnd }, "pink", 48, pulse(time, 20, 0.1));
+  painter.light({ x, y: ship.beamEnd }, "amber", 72, 0.8);
   for (let y = ship.beamEnd; y > core.y; y -= BEAM_LENGTH) {
     painter.sprite("invaders/beam", x, y, { frame: time * 30 });
   }

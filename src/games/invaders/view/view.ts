@@ -4,22 +4,20 @@ import { pulse } from "#engine/render/highlights";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext, View } from "#engine/render/view";
 import { type Bunker, isStanding } from "../model/defence/bunkers";
-import { CAPSULE_SPEED, type Capsule } from "../model/defence/power-ups";
-import { BUNKER_TOP, FLOOR, LANDING_LINE } from "../model/field";
+import { FLOOR, LANDING_LINE } from "../model/field";
 import { landingThreat } from "../model/fleet/march";
 import { isBeaming, isCharging } from "../model/mothership/attacks";
+import { bunkerAlpha } from "../model/sprites";
 import type { Invaders } from "../model/state";
 import { drawUnderAliens } from "./aliens";
-import { drawCannonWords, drawOverCannons, drawUnderCannons } from "./cannons";
+import { drawOverCannons, drawUnderCannons } from "./cannons";
 import { drawFinaleSky } from "./finale";
 import { drawHud } from "./hud";
+import { drawLabels } from "./labels";
 import { drawBeam, drawCharge, drawDamage, drawStatusOutline } from "./mothership";
-import { POWER_UP_NAMES } from "./power-up-names";
 import { drawWorld } from "./worlds";
 
 const BUNKER_GLOW_ALPHA = 0.3;
-/** A capsule's name fades over this many pixels of its fall, and is gone before it nears the cannon. */
-const LABEL_FADE = 30;
 const STREAKS = 28;
 
 export const invadersView: View<Invaders> = {
@@ -27,18 +25,19 @@ export const invadersView: View<Invaders> = {
     drawWorld(painter, game, context);
     if (game.gauge.isOverdrive) drawRush(painter, "amber", context.time * 900);
     if (game.bonus) drawRush(painter, "violet", context.time * 260);
-    if (game.finaleAge > 0) drawFinaleSky(painter, game, context.time);
   },
 
   terrain(painter: Painter, game: Invaders, { camera, time }: RenderContext): void {
+    if (game.finaleAge > 0) drawFinaleSky(painter, game, time);
     painter.strip("invaders/floor", camera.x, FLOOR, { frame: game.block.steps });
     drawLandingLine(painter, game, time);
+    if (bunkerAlpha(game) < 1) return;
     for (const bunker of game.bunkers) if (isStanding(bunker)) drawBunkerGlow(painter, bunker, time);
   },
 
   pickups(painter: Painter, game: Invaders, context: RenderContext): void {
     drawUnderAliens(painter, game, context);
-    if (context.hud) for (const capsule of game.capsules) drawCapsuleName(painter, capsule, context.lag);
+    for (const capsule of game.capsules) painter.light(capsule, "amber", 24, pulse(context.time, 6, 0.2));
   },
 
   enemies(painter: Painter, game: Invaders, context: RenderContext): void {
@@ -57,7 +56,7 @@ export const invadersView: View<Invaders> = {
 
   enemyBullets(painter: Painter, game: Invaders, context: RenderContext): void {
     const { mothership } = game;
-    drawCannonWords(painter, game, context);
+    if (context.hud) drawLabels(painter, game, context);
     if (mothership && isCharging(mothership)) drawCharge(painter, mothership);
   },
 
@@ -79,18 +78,11 @@ function drawBunkerGlow(painter: Painter, { x, columns, cellSize }: Bunker, time
   });
 }
 
-function drawCapsuleName(painter: Painter, { kind, x, y }: Capsule, lag: number): void {
-  const alpha = Math.min(0.8, (BUNKER_TOP - y) / LABEL_FADE);
-  painter.text(POWER_UP_NAMES[kind], x, y - CAPSULE_SPEED * lag - 18, {
-    align: "centre",
-    colour: "amberLight",
-    alpha,
-  });
-}
-
 /** The sky darkens, and faint streaks race up it. */
 function drawRush(painter: Painter, hue: "amber" | "violet", travelled: number): void {
-  painter.fill(`${hue}Deep`, 0.25);
+  painter.fill("black", 0.45);
+  for (let height = 20; height <= 100; height += 20)
+    painter.rect(0, FLOOR - height, STAGE_WIDTH, height, `${hue}Deep`, 0.1);
   for (let streak = 0; streak < STREAKS; streak++) {
     const pace = 0.6 + hash(streak, 1);
     const y = FLOOR - ((travelled * pace + hash(streak, 2) * FLOOR) % (FLOOR + 60));

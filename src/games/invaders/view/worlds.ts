@@ -1,3 +1,4 @@
+import type { Hue } from "#engine/art/glow";
 import { seconds } from "#engine/model/units";
 import type { Painter } from "#engine/render/painter";
 import { type BackdropName, drawBackdrop } from "#engine/render/scenery/backdrops";
@@ -11,6 +12,7 @@ interface Scenery {
   readonly badge: string;
   /** And in the ending. */
   readonly globe: string;
+  readonly hue: Hue;
   readonly backdrop: BackdropName;
   /** The brighter skies are shaded, so that the aliens and their fire stay the brightest things in sight. */
   readonly shade: number;
@@ -21,6 +23,7 @@ export const SCENERY: Readonly<Record<WorldName, Scenery>> = {
     name: "the Moon",
     badge: "invaders/route-moon",
     globe: "invaders/globe-moon",
+    hue: "white",
     backdrop: "moonbase",
     shade: 0,
   },
@@ -28,6 +31,7 @@ export const SCENERY: Readonly<Record<WorldName, Scenery>> = {
     name: "Mars",
     badge: "invaders/route-mars",
     globe: "invaders/globe-mars",
+    hue: "amber",
     backdrop: "mars",
     shade: 0.42,
   },
@@ -35,6 +39,7 @@ export const SCENERY: Readonly<Record<WorldName, Scenery>> = {
     name: "Europa",
     badge: "invaders/route-europa",
     globe: "invaders/globe-europa",
+    hue: "cyan",
     backdrop: "europa-veiled",
     shade: 0.35,
   },
@@ -42,6 +47,7 @@ export const SCENERY: Readonly<Record<WorldName, Scenery>> = {
     name: "the rift",
     badge: "invaders/route-rift",
     globe: "invaders/globe-rift",
+    hue: "violet",
     backdrop: "rift",
     shade: 0.5,
   },

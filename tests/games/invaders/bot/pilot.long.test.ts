@@ -41,6 +41,17 @@ test.each([
   },
 );
 
+test.each([
+  [NEWCOMER, "classic"],
+  [REGULAR, "master"],
+])("two of the %s on %s do not sail through the campaign", (player, difficulty) => {
+  const cleared = median(
+    SEEDS.slice(0, 10).map((seed) => wavesCleared({ difficulty, seed, options: { players: 2 } }, player)),
+  );
+  console.info("Median waves cleared by two:", player, difficulty, cleared);
+  expect(cleared).toBeLessThan(20);
+});
+
 test.each([1, 2, 4, 7, 10, 14, 20])(
   "on wave %i the expert scores half as much again as the newcomer, and the regular lies between",
   (wave) => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { BONUS_ROUTES } from "#games/invaders/model/fleet/flights";
 import { hitAlien } from "#games/invaders/model/fleet/kills";
-import { countOf, run, runUntil, typesOf } from "../../../play";
+import { countOf, ofType, run, runUntil, typesOf } from "../../../play";
 import { parade, shootFrom } from "./battle";
 
 /** Shoots the golden UFO, and takes the formation away. */
@@ -29,6 +29,13 @@ test.each(BONUS_ROUTES)("a round of %s is harmless, ends by itself, and costs no
   const types = typesOf(run(model, 1000));
   expect(types.filter((type) => type !== "medal-won")).toEqual(["bonus-ended", "wave-cleared"]);
   expect(game.medals.map(({ isWon }) => isWon)).toEqual([true, true, true]);
+});
+
+test("shots pass through the bunkers, and a lance gives way to rapid fire", () => {
+  const { model, game } = bonusRound();
+  game.cannons[0].weapon = { kind: "lance", ticks: 60 };
+  const events = shootFrom(model, 249);
+  expect([ofType(events, "shot")[0].text, countOf(events, "bunker-hit")]).toEqual(["rapid", 0]);
 });
 
 test.each([

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { distance } from "#engine/physics/vector";
+import { CENTRE_STAGE, isArriving } from "#games/invaders/model/mothership/mothership";
 import { SHOTS } from "#games/invaders/model/projectiles";
 import { INVULNERABLE, ofType, run, runUntil } from "../../../play";
 import { battle, loseLife, parade, placeAt, range, shootFrom } from "./battle";
@@ -7,7 +9,7 @@ import { battle, loseLife, parade, placeAt, range, shootFrom } from "./battle";
 function target() {
   const { model, game } = range("mothership warden", { difficulty: "master" });
   game.bunkers = [];
-  run(model, 130);
+  run(model, 185);
   return { model, game, ship: game.mothership };
 }
 
@@ -43,6 +45,22 @@ test("a mothership cannot be hurt until it has arrived", () => {
   run(model, 50);
   expect(ofType(shootFrom(model, 276), "deflected")).toHaveLength(1);
   expect(game.mothership.pods.map(({ health }) => health)).toEqual([5, 5]);
+});
+
+test("its arrival and its fall cost no weapon time, and no miss", () => {
+  const { model, game } = parade("mothership warden");
+  const [cannon] = game.cannons;
+  game.bunkers = [];
+  shootFrom(model, 40);
+  expect(game.report).toMatchObject({ shots: 0, misses: 0 });
+
+  cannon.weapon = { kind: "lance", ticks: 2 };
+  while (isArriving(game.mothership)) model.step();
+  Object.assign(game.mothership, { pods: [], hull: 1, x: 500 });
+  game.shots.fire(SHOTS.bolt, 500, game.mothership.y + 30, 0, -8);
+  const { x, y } = runUntil(model, "mothership-killed");
+  expect(cannon.weapon).not.toBeNull();
+  expect(distance({ x, y }, CENTRE_STAGE)).toBeLessThan(8);
 });
 
 test("while a pod lives, shots bounce off the hull and the eye", () => {
@@ -191,7 +209,7 @@ test("the Empress is shielded for as long as her brood lives", () => {
 
 test("the Prism's mirrors send some shots back, and let others through", () => {
   const { model } = range("mothership prism");
-  run(model, 130, [INVULNERABLE]);
+  run(model, 185, [INVULNERABLE]);
   const events = Array.from({ length: 12 }, () => shootFrom(model, 320)).flat();
   for (const type of ["reflected", "mothership-hit"]) expect(ofType(events, type).length).toBeGreaterThan(1);
 });
@@ -199,7 +217,7 @@ test("the Prism's mirrors send some shots back, and let others through", () => {
 test("only a bomb that goes off beneath the Eclipse opens it, for four seconds", () => {
   const { model, game } = range("mothership eclipse");
   game.bunkers = [];
-  run(model, 130);
+  run(model, 185);
   const outcomeAt = (x) => shootFrom(model, x).find(({ type }) => /deflected|mothership-/.test(type))?.type;
 
   expect([320, 176, 320, 272, 320].map(outcomeAt)).toEqual([

@@ -34,6 +34,16 @@ test("no capsule holds a second shield, or a repair with nothing to mend", () =>
   expect([...new Set(kinds)].sort()).toEqual(["lance", "rapid", "seeker", "spread"]);
 });
 
+test.each([
+  ["height 150\nrow SSSSS", ["seeker"]],
+  ["height 150\nrow SSSSSS", []],
+  ["height 280\nrow SSSSS", []],
+])("against the last few aliens, once they are low, seekers are sent down: %j gets %j", (text, kinds) => {
+  const { model, game } = parade(text);
+  run(model, 60);
+  expect(game.capsules.map(({ kind }) => kind)).toEqual(kinds);
+});
+
 test("rapid fire lifts the limit on shots in flight", () => {
   const { model, game } = range("row S..........");
   give(model, "rapid");

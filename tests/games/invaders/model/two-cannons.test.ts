@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { invaders } from "#games/invaders/game";
 import { loadGames } from "#games/load";
 import { scoreOf } from "#games/score-record";
-import { botGame, countOf, newGame, ofType, press, run, runUntil, tap } from "../../../play";
+import { botGame, countOf, INVULNERABLE, newGame, ofType, press, run, runUntil, tap } from "../../../play";
 import { matchOn } from "../../logbook-play";
-import { drop, ROW, range } from "./battle";
+import { battle, drop, ROW, range, shootFrom } from "./battle";
 
 await loadGames();
 
@@ -37,7 +37,21 @@ test("a partner who stands by a fallen cannon brings it back, and no life is los
   expect([game.lives, amber.fall]).toEqual([3, null]);
 });
 
-test("left for five seconds, it comes back for a shared life, but never for the last", () => {
+test("each rescue takes longer than the last, up to 4.4 s", () => {
+  const { model, game, cyan, amber } = pair();
+  amber.x = cyan.x - 20;
+  const times = [0, 1, 2, 3, 4].map(() => {
+    run(model, 100);
+    drop(game, "faster", amber.x, 305);
+    runUntil(model, "partner-fell");
+    const start = game.tick + game.hitStop;
+    runUntil(model, "partner-rescued");
+    return game.tick - start;
+  });
+  expect(times).toEqual([48, 120, 192, 264, 264]);
+});
+
+test("left for five seconds, it comes back for a shared life, and the last of those ends the game", () => {
   const { model, game, amber } = pair();
   game.lives = 2;
   strike(model, amber);
@@ -46,8 +60,23 @@ test("left for five seconds, it comes back for a shared life, but never for the 
 
   run(model, 100);
   strike(model, amber);
-  run(model, 600);
-  expect([game.lives, amber.fall === null]).toEqual([1, false]);
+  run(model, 400);
+  expect(model.checkWinner()).toBe("enemy");
+});
+
+test("each of two cannons draws twice the fire of one alone", () => {
+  const [alone, together] = [{}, PAIR].map((changes) =>
+    countOf(run(battle(`bullet-speed 200\n${ROW}`, changes).model, 1200, [INVULNERABLE]), "bullet-fired"),
+  );
+  expect(together / alone).toBeGreaterThan(3);
+});
+
+test("a mothership takes half the damage from each of two cannons", () => {
+  const { model, game } = pair("mothership warden");
+  run(model, 185);
+  game.mothership.pods = [];
+  shootFrom(model, 320);
+  expect(game.mothership.hull).toBe(63);
 });
 
 test.each([

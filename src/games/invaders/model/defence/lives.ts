@@ -39,6 +39,7 @@ export function hurtCannon(game: Invaders, cannon: Cannon): void {
 export function surrender(game: Invaders): void {
   const [cannon] = game.cannons;
   emit(game, "invaded", cannonBody(cannon));
+  game.report.hasLanded = true;
   game.record.livesLost += game.lives;
   game.record.streak = 0;
   game.lives = 0;
@@ -95,7 +96,7 @@ function disarm(cannon: Cannon): void {
 }
 
 /** The battle stops until all cannons are back. */
-function wreckCannons(game: Invaders, struck: Cannon, points: number): void {
+export function wreckCannons(game: Invaders, struck: Cannon, points: number): void {
   for (const cannon of game.cannons) {
     disarm(cannon);
     cannon.fall = null;

@@ -3,7 +3,7 @@ import { perSecond, seconds } from "#engine/model/units";
 import { emit } from "#engine/model/world";
 import { type Body, disc, type Shape, touches } from "#engine/physics/collider";
 import type { Vector } from "#engine/physics/vector";
-import { FLOOR, MIDDLE, UFO_LANE } from "../field";
+import { FLOOR } from "../field";
 import type { Alien } from "../fleet/aliens";
 import type { Invaders } from "../state";
 import { buildBunkers } from "./bunkers";
@@ -25,8 +25,6 @@ export const WEAPON_TICKS: number = seconds(7);
 export const CAPSULE_SPEED: number = perSecond(80);
 
 const CAPSULE_SHAPE: Shape = disc(11);
-/** A wave in which no capsule has fallen by now gets one for nothing. */
-const SUPPLY_TICKS: number = seconds(10);
 
 export interface Capsule extends Vector {
   readonly kind: PowerUp;
@@ -55,10 +53,8 @@ export function dropCapsule(game: Invaders, at: Vector, kind?: PowerUp): void {
 }
 
 export function movePowerUps(game: Invaders): void {
-  if (game.truce === 0 && game.intermission === null) {
+  if (game.truce === 0 && game.intermission === null)
     for (const cannon of game.cannons) wearWeapon(game, cannon);
-    dropSupply(game);
-  }
 
   game.capsules = game.capsules.filter((capsule) => {
     capsule.y += CAPSULE_SPEED;
@@ -77,15 +73,6 @@ function wearWeapon(game: Invaders, cannon: Cannon): void {
   if (cannon.weapon === null || game.gauge.isOverdrive || --cannon.weapon.ticks > 0) return;
   cannon.weapon = null;
   emit(game, "weapon-spent", cannonBody(cannon));
-}
-
-function dropSupply(game: Invaders): void {
-  if (!game.rules.hasCapsules || game.report.capsules > 0 || game.tick - game.startedAt < SUPPLY_TICKS)
-    return;
-
-  const at = { x: nearestCannon(game, MIDDLE).x, y: UFO_LANE };
-  dropCapsule(game, at);
-  emit(game, "supply-dropped", at);
 }
 
 function grant(game: Invaders, cannon: Cannon, kind: PowerUp): void {

@@ -4,20 +4,27 @@ import { seconds } from "#engine/model/units";
 import { emit } from "#engine/model/world";
 import type { Invaders } from "../state";
 import { type Cannon, cannonBody, workingPartner } from "./cannon";
-import { readyCannon, spendLife } from "./lives";
+import { readyCannon, spendLife, wreckCannons } from "./lives";
 
 export const FALL_TICKS: number = seconds(5);
-export const RESCUE_TICKS: number = seconds(0.8);
 /** In pixels. */
 export const RESCUE_REACH = 22;
 
+/** Each rescue takes longer than the last, or two cannons would hardly ever lose a life. */
+const RESCUE_TICKS = { first: seconds(0.8), more: seconds(1.2), most: seconds(4.4) } as const;
 const TICKS_PER_CHIME = 12;
 
 export interface Fall {
-  /** Until a life is spent. It stands still while the partner is at work, and the last life is never spent. */
+  /** Until a life is spent. */
   ticksLeft: number;
   /** The ticks that the partner has stood by. */
   progress: number;
+}
+
+/** From 0 to 1. */
+export function rescueFraction({ record }: Invaders, { progress }: Fall): number {
+  const { first, more, most } = RESCUE_TICKS;
+  return progress / Math.min(most, first + more * record.rescues);
 }
 
 export function tendFallen(game: Invaders): void {
@@ -30,7 +37,11 @@ function tend(game: Invaders, cannon: Cannon, fall: Fall): void {
 
   if (game.intermission !== null || game.bonus) readyCannon(game, cannon);
   else if (isAttended) mend(game, cannon, fall);
-  else if (game.lives > 1 && --fall.ticksLeft === 0) {
+
+  if (cannon.fall === null || --fall.ticksLeft > 0) return;
+
+  if (game.lives === 1) wreckCannons(game, cannon, -spendLife(game));
+  else {
     emit(game, "life-spent", cannonBody(cannon), { points: -spendLife(game), seat: cannon.seat });
     readyCannon(game, cannon);
   }
@@ -38,8 +49,8 @@ function tend(game: Invaders, cannon: Cannon, fall: Fall): void {
 
 function mend(game: Invaders, cannon: Cannon, fall: Fall): void {
   if (fall.progress++ % TICKS_PER_CHIME === 0)
-    emit(game, "rescue-advanced", cannonBody(cannon), { amount: fall.progress / RESCUE_TICKS });
-  if (fall.progress < RESCUE_TICKS) return;
+    emit(game, "rescue-advanced", cannonBody(cannon), { amount: rescueFraction(game, fall) });
+  if (rescueFraction(game, fall) < 1) return;
 
   game.record.rescues++;
   emit(game, "partner-rescued", cannonBody(cannon), { seat: cannon.seat });

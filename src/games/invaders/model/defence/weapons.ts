@@ -38,7 +38,9 @@ const SEEKER = { topSpeed: 8, agility: 1.2 } as const;
 
 export function gunOf({ gauge, bonus }: Invaders, { weapon }: Cannon): GunName {
   if (gauge.isOverdrive) return "overdrive";
-  return weapon?.kind ?? (bonus ? "rapid" : "plain");
+  // A lance is too slow for fireflies, and is kept for the next wave.
+  if (bonus && (weapon === null || weapon.kind === "lance")) return "rapid";
+  return weapon?.kind ?? "plain";
 }
 
 export function fireCannons(game: Invaders): void {

@@ -36,14 +36,16 @@ export function fireAsTeam(game: Invaders): void {
   }
 
   // What a mothership lets out leaves the firing to it.
-  if (game.truce > 0 || game.mothership || game.tick % FIRING_TICKS !== 0) return;
+  if (game.truce > 0 || game.mothership) return;
+  // Two cannons clear a wave in half the time, so each is fired at twice as often.
+  if (game.tick % Math.ceil(FIRING_TICKS / game.cannons.length) !== 0) return;
   for (const cannon of game.cannons) if (cannon.fall === null) fireAt(game, cannon);
 }
 
 function fireAt(game: Invaders, cannon: Cannon): void {
-  const { bullets, rules } = game;
+  const { bullets, rules, cannons } = game;
   const inFlight = rowsOf(bullets).filter((row) => bullets.kindOf(row).isLimited).length;
-  if (inFlight >= rules.bulletsInFlight * game.cannons.length) return;
+  if (inFlight >= rules.bulletsInFlight * cannons.length * cannons.length) return;
   const gunners = bottomAliens(game.aliens);
   if (gunners.length === 0 || !game.random.chance(rules.fireChance)) return;
 

@@ -1,4 +1,4 @@
-// What the cannon's shots do to a mothership.
+// What shots do to a mothership. Against two cannons it takes half the damage, and so lasts as long.
 
 import { FLASH_TICKS } from "#engine/model/hit-flash";
 import { seconds } from "#engine/model/units";
@@ -64,7 +64,7 @@ export function hitPart(game: Invaders, ship: Mothership, part: Part, at: Vector
 
 /** One tick of its death. Its wreck gives back a life, if one was lost. */
 export function burn(game: Invaders, ship: Mothership): void {
-  const { points, sheet, shape } = MOTHERSHIPS[ship.class];
+  const { points, sheet, shape, title } = MOTHERSHIPS[ship.class];
   if (ship.burnAge++ % TICKS_BETWEEN_BURNS === 0) {
     const { x, y } = game.random.pick(shape.circles);
     const at = { x: ship.x + x, y: ship.y + y + game.random.between(-10, 10) };
@@ -75,7 +75,7 @@ export function burn(game: Invaders, ship: Mothership): void {
   game.mothership = null;
   const paid = points * teamMultiplier(game);
   game.score += paid;
-  emit(game, "mothership-killed", ship, { points: paid, sheet, amount: shape.reach });
+  emit(game, "mothership-killed", ship, { points: paid, sheet, amount: shape.reach, text: title });
   restoreLife(game);
 }
 
@@ -87,7 +87,7 @@ function bodiesOf(ship: Mothership, part: Part): Body[] {
 
 function hitPod(game: Invaders, ship: Mothership, pod: Pod, { kind, cannon }: Shot): void {
   const body = podBody(ship, pod);
-  pod.health -= kind.strength;
+  pod.health -= kind.strength / game.cannons.length;
   pod.flashTimer = FLASH_TICKS;
   if (pod.health > 0) {
     emit(game, "mothership-hit", body, { amount: 1 });
@@ -102,7 +102,7 @@ function hitPod(game: Invaders, ship: Mothership, pod: Pod, { kind, cannon }: Sh
 
 function hitHull(game: Invaders, ship: Mothership, at: Vector, damage: number): void {
   const wasEnraged = isEnraged(ship);
-  ship.hull = Math.max(0, ship.hull - damage);
+  ship.hull = Math.max(0, ship.hull - damage / game.cannons.length);
   ship.flashTimer = FLASH_TICKS;
   emit(game, "mothership-hit", at, { amount: damage });
 
@@ -115,4 +115,5 @@ function hitHull(game: Invaders, ship: Mothership, at: Vector, damage: number): 
   breakOffAttack(ship);
   for (const alien of game.aliens) removeAlien(game, alien);
   game.hitStop = DEATH_HIT_STOP;
+  game.truce = Math.max(game.truce, BURNING_TICKS);
 }

@@ -1,8 +1,9 @@
 import type { Moving } from "#engine/model/sprites";
-import { perSecond } from "#engine/model/units";
+import { perSecond, seconds } from "#engine/model/units";
 import { emit } from "#engine/model/world";
 import { type Body, disc, type Shape } from "#engine/physics/collider";
-import { approach } from "#engine/physics/vector";
+import { easeInOut, easeOut } from "#engine/physics/easing";
+import { approach, clamp, lerp, type Vector } from "#engine/physics/vector";
 import { nearestCannon } from "../defence/cannon";
 import { LEFT_WALL, MIDDLE, RIGHT_WALL } from "../field";
 import type { Invaders } from "../state";
@@ -12,19 +13,26 @@ import { MOTHERSHIPS, type MothershipClass } from "./designs";
 import { keepGuard } from "./guards";
 
 export const POD_HEALTH = 5;
+/** Where it shows itself on its way in, and where its wreck falls: low enough to share a close-up with the cannon. */
+export const CENTRE_STAGE: Vector = { x: MIDDLE, y: 150 };
+export const ARRIVAL_TICKS: number = seconds(3);
 
 const POD_SHAPE: Shape = disc(11);
 const CORE_SHAPE: Shape = disc(12);
 /** The pods and the core hang this far below the ship's middle. */
 const KEEL = 16;
 
-const ENTRY_Y = -40;
-const CRUISING_Y = 62;
-const ENTRY_SPEED: number = perSecond(50);
+const ENTRY_Y = -60;
+const CRUISING_Y = 72;
+/** The first so many ticks of its arrival are a dive, and the last so many a climb. */
+const SWOOP_TICKS: number = seconds(1);
+/** Each tick, a wreck drifts this fraction of its way to the centre. */
+const WRECK_DRIFT = 0.03;
 /** It sinks all the while, so that a fight cannot be drawn out for points. */
 const SINKING_SPEED: number = perSecond(1);
 const PATROL_SPEED: number = perSecond(42);
-const BEAM_CHASE_SPEED: number = perSecond(70);
+/** The Warden's beam is the first that a player meets, and is slower. */
+const BEAM_CHASE_SPEEDS = { first: perSecond(40), later: perSecond(70) } as const;
 /** Multiplies the patrol's speed once it is enraged. */
 const ENRAGED_PACE = 1.6;
 
@@ -41,6 +49,8 @@ export interface Mothership extends Required<Moving> {
   hull: number;
   flashTimer: number;
   direction: 1 | -1;
+  /** Ticks since it came. */
+  age: number;
   /** Counts the attacks so far. */
   turn: number;
   /** Ticks into the attack: negative while it rests and then charges. */
@@ -67,6 +77,7 @@ export function spawnMothership(game: Invaders, shipClass: MothershipClass): voi
     hull,
     flashTimer: 0,
     direction: 1,
+    age: 0,
     turn: 0,
     attackAge: 0,
     beamEnd: null,
@@ -78,6 +89,7 @@ export function spawnMothership(game: Invaders, shipClass: MothershipClass): voi
   breakOffAttack(ship);
   game.mothership = ship;
   game.mothershipDue = null;
+  game.truce = Math.max(game.truce, ARRIVAL_TICKS);
   emit(game, "mothership-arrived", ship, { text: title });
 }
 
@@ -99,7 +111,12 @@ export function updateMothership(game: Invaders): void {
 
   const isReady = ship.hull > 0 && !isArriving(ship) && game.truce === 0;
   ship.vx = isReady ? courseOf(game, ship) : 0;
-  ship.vy = isArriving(ship) ? ENTRY_SPEED : SINKING_SPEED;
+  ship.vy = isArriving(ship) ? arrivalY(ship.age + 1) - ship.y : SINKING_SPEED;
+  if (ship.hull === 0) {
+    ship.vx = (CENTRE_STAGE.x - ship.x) * WRECK_DRIFT;
+    ship.vy = Math.max(0, CENTRE_STAGE.y - ship.y) * WRECK_DRIFT;
+  }
+  ship.age++;
   ship.x += ship.vx;
   ship.y += ship.vy;
 
@@ -113,9 +130,14 @@ export function isEnraged({ hull, class: shipClass }: Mothership): boolean {
   return hull <= MOTHERSHIPS[shipClass].hull / 2;
 }
 
-/** On its way down from the roof it neither attacks nor can be hurt. */
-export function isArriving({ y }: Mothership): boolean {
-  return y < CRUISING_Y;
+/** On its way in it neither attacks nor can be hurt. */
+export function isArriving({ age }: Mothership): boolean {
+  return age < ARRIVAL_TICKS;
+}
+
+function arrivalY(age: number): number {
+  const dived = lerp(ENTRY_Y, CENTRE_STAGE.y, easeOut(Math.min(1, age / SWOOP_TICKS)));
+  return lerp(CRUISING_Y, dived, easeInOut(clamp((ARRIVAL_TICKS - age) / SWOOP_TICKS, 0, 1)));
 }
 
 /** It patrols from wall to wall, but drags its beam after the cannon. The beam never reaches a corner. */
@@ -130,5 +152,6 @@ function courseOf(game: Invaders, ship: Mothership): number {
   if (isCharging(ship)) return 0;
 
   const goal = approach(MIDDLE, nearestCannon(game, ship.x).x, RIGHT_WALL - reach - MIDDLE);
-  return approach(ship.x, goal, BEAM_CHASE_SPEED * ferocity) - ship.x;
+  const speed = BEAM_CHASE_SPEEDS[ship.class === "warden" ? "first" : "later"];
+  return approach(ship.x, goal, speed * ferocity) - ship.x;
 }

@@ -8,7 +8,7 @@ import { SPECIES, type Species } from "../fleet/species";
 import type { Shot } from "../hits";
 import { SHOTS } from "../projectiles";
 import type { Invaders } from "../state";
-import { chargeGauge, hasTargets } from "./gauge";
+import { chargeGauge } from "./gauge";
 import { noteTakings, pay } from "./points";
 
 export const HITS_PER_STEP = 3;
@@ -59,11 +59,8 @@ export function chainHit(game: Invaders, { kind, cannon }: Shot): void {
   emit(game, "multiplier-rose", cannonBody(cannon), { amount: ++chain.multiplier, seat });
 }
 
-/** Nothing is lost while there is nothing to hit. */
 export function chainMiss(game: Invaders, cannon: Cannon): void {
   const { chain, seat } = cannon;
-  if (!hasTargets(game)) return;
-
   chain.hits = 0;
   if (chain.multiplier > 1)
     emit(game, "multiplier-fell", cannonBody(cannon), { amount: --chain.multiplier, seat });

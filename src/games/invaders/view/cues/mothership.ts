@@ -1,10 +1,20 @@
 import { SHADES } from "#engine/art/palette";
 import type { GameEvent } from "#engine/model/world";
-import { all, animate, type Cue, debris, shake, shockwave, sparks } from "#engine/render/cue";
+import {
+  all,
+  animate,
+  type Cue,
+  debris,
+  type EventEffect,
+  shake,
+  shockwave,
+  sparks,
+} from "#engine/render/cue";
 import type { Effects } from "#engine/render/effects";
-import { eventText } from "#engine/render/text-effects";
+import { banner, eventText } from "#engine/render/text-effects";
 import type { MothershipEvent } from "../../model/events";
-import { cue, explode, FIRE, headline, UPWARDS } from "./parts";
+import { CENTRE_STAGE } from "../../model/mothership/mothership";
+import { BANNER_TOP, cue, explode, FIRE, UPWARDS } from "./parts";
 
 /** Fireballs along a mothership's whole span, which is the event's `amount` to each side. */
 function breakApart(effects: Effects, { x, y, amount = 0, sheet }: GameEvent): void {
@@ -15,8 +25,16 @@ function breakApart(effects: Effects, { x, y, amount = 0, sheet }: GameEvent): v
   }
 }
 
+function watchCentre(seconds: number): EventEffect {
+  return (effects: Effects): void => effects.closeUp(CENTRE_STAGE, seconds);
+}
+
 export const mothershipCues: Readonly<Record<MothershipEvent, Cue>> = {
-  "mothership-arrived": headline("invaders.alarm", "pink", eventText, "Mothership approaching"),
+  "mothership-arrived": cue(
+    "invaders.alarm",
+    all(banner(eventText, "Mothership approaching", "pink", BANNER_TOP), watchCentre(1.9), shake(3)),
+    0.6,
+  ),
   "mothership-charged": cue("invaders.charge"),
   "plasma-fired": cue("invaders.plasma", shockwave("pinkLight", 16, 0.2)),
   "beam-burned": cue(
@@ -47,14 +65,19 @@ export const mothershipCues: Readonly<Record<MothershipEvent, Cue>> = {
     ),
     0.8,
   ),
-  "mothership-burned": cue("invaders.blast", (effects, event) => explode(effects, event, 1), 0.4),
+  "mothership-burned": cue(
+    "invaders.blast",
+    all((effects, event) => explode(effects, event, 1), watchCentre(0.4)),
+    0.4,
+  ),
   "mothership-killed": cue(
     "invaders.mothership-killed",
     (effects, event) => {
       breakApart(effects, event);
-      explode(effects, event, 5);
+      explode(effects, { ...event, points: 0 }, 5);
+      effects.banner(`${event.text} falls`, `+${event.points}`, "amber", BANNER_TOP);
       effects.flash("white", 0.6);
-      effects.closeUp(event, 1);
+      effects.closeUp(CENTRE_STAGE, 0.8);
     },
     1,
   ),

@@ -33,7 +33,7 @@ function announceOverdrive(effects: Effects, event: GameEvent): void {
   effects.shockwave(event, 380, "amber", 0.7);
   effects.custom(1, (painter, progress) => {
     const style = { align: "centre", scale: 3, colour: "amberLight", alpha: 3 * (1 - progress) } as const;
-    painter.text("Overdrive!", event.x, BANNER_TOP + 30 - 16 * progress, style);
+    painter.text("Overdrive!", event.x, BANNER_TOP + 16 - 16 * progress, style);
   });
 }
 
