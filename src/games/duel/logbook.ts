@@ -17,6 +17,7 @@ export const logbook: GameLogbook<Duel> = {
     { id: "jade", title: "Jade", feat: "classic", from: "34567", to: "ijkll" },
     { id: "amethyst", title: "Amethyst", feat: "every-grid", from: "34567", to: "stuuq" },
     { id: "cobalt", title: "Cobalt", feat: "master", from: "34567", to: "YYZZd" },
+    { id: "regal", title: "Regal", feat: "champion", from: "34567", to: "efghh" },
   ],
   playerSheets: [SHIP_SHEETS[BOTTOM], "duel/ship-top"],
 

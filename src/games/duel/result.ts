@@ -1,13 +1,17 @@
+import { levelsOf } from "#content/levels";
 import type { Seat } from "#engine/model/actions";
-import type { Result } from "#games/presentation";
+import type { LoadoutItem, Result } from "#games/presentation";
+import { duel as duelGame } from "./game";
 import { BOTTOM, type BySeat, TOP } from "./model/field";
 import { ladderRival, RIVALS } from "./model/ladder";
-import { checkWinner, isForTwo, matchWinner, recordOf, winsOf } from "./model/matches";
+import { checkWinner, gridName, gridOfMatch, isForTwo, matchWinner, recordOf, winsOf } from "./model/matches";
+import { RIVAL_SHIPS } from "./model/sprites";
 import type { Duel, MatchRecord } from "./model/state";
 import { variantsOf } from "./model/variants/variants";
 import { seatNames } from "./view/names";
 import { CHARACTERS } from "./view/rivals";
 import { wordingOf } from "./view/variant-words";
+import { hasBeatenComputer } from "./win-record";
 
 type Figures = Omit<MatchRecord, "winner">;
 
@@ -16,7 +20,8 @@ const RIGHT_TO_LEFT: RegExp = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 export function result(duel: Duel, given?: BySeat<string>): Result {
   const { setup, set } = duel;
   const [bottom, top] = seatNames(setup, given);
-  const names = [isolated(bottom), isolated(top)] as const;
+  // A rival's title would make the figures wrap.
+  const names = [isolated(bottom), isolated(ladderRival(setup) ? top.replace(/.* /, "") : top)] as const;
   const winner = checkWinner(duel) === TOP ? TOP : BOTTOM;
   // A game that is given up has no winner, and ranks with the bottom ship's points.
   const personWon = checkWinner(duel) !== null && (isForTwo(setup) || winner === BOTTOM);
@@ -43,8 +48,25 @@ export function result(duel: Duel, given?: BySeat<string>): Result {
     note: noteOf(duel).slice(0, 36),
     seatNames: names,
     isVoid: duel.cheated,
+    sequel: nextGrid(duel),
     ...ladderResult(duel),
   };
+}
+
+/** A win over the computer leads on round the grids. */
+function nextGrid(duel: Duel): Result["sequel"] {
+  if (!hasBeatenComputer(duel) || duel.set || duel.unranked !== null) return undefined;
+
+  const grids = [...levelsOf(duelGame)];
+  const [level, { name }] = gridOfMatch({ grids }, grids.findIndex(([id]) => id === gridName(duel)) + 1);
+  return { label: `Next: ${name}`, level };
+}
+
+/** After a win on the ladder, the ship of each rival up to this one. */
+export function trophies(duel: Duel): LoadoutItem[] {
+  const rival = ladderRival(duel.setup);
+  const beaten = rival && checkWinner(duel) === BOTTOM ? RIVALS.slice(0, RIVALS.indexOf(rival) + 1) : [];
+  return beaten.map((id) => ({ sheet: RIVAL_SHIPS[id], label: CHARACTERS[id].name }));
 }
 
 function matchesOf(duel: Duel): Figures[] {

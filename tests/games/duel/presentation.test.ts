@@ -7,7 +7,7 @@ import { readLink } from "#games/link";
 import { loadGames } from "#games/load";
 import { assetFiles } from "../../engine/audio/assets";
 import { newGame, run, runUntil, setupFor, tap } from "../../play";
-import { doom, QUIET, standardWith } from "./model/match";
+import { doom, fight, QUIET, standardWith } from "./model/match";
 
 await loadGames();
 
@@ -130,4 +130,19 @@ test("the ladder's quick start is the lowest rival that has not been beaten", ()
   ]);
   const [next] = presentation.starts(progress, levelsOf(duel), presentation.presets.at(-1));
   expect(next).toMatchObject({ label: "Challenge Moth", options: { rival: "moth" } });
+});
+
+test("a win over the computer leads to another grid, and a loss or a win over a friend does not", () => {
+  const sequels = [resultOf({}, 1), resultOf({}, 0), resultOf({ players: 2 }, 1)].map(
+    ({ sequel }) => sequel?.level,
+  );
+  expect(sequels).toEqual(["stripes", undefined, undefined]);
+});
+
+test("the tune changes at match point", () => {
+  const model = fight({ ...QUIET, lives: 2 });
+  expect(presentation.music(model.state)).toBe("duel");
+  doom(model, 0);
+  model.step();
+  expect(presentation.music(model.state)).toBe("showdown");
 });

@@ -1,8 +1,7 @@
-import type { BulletPool } from "#engine/model/bullet-pool";
 import { isDown } from "#engine/model/controller";
 import { emit } from "#engine/model/world";
 import { contains } from "#engine/physics/vector";
-import { ENEMY_BLAST, ENEMY_BLAST_SPEED, SHIP_BLAST_SPEED, SHIP_BLASTS } from "./blast-kinds";
+import { allBlasts, ENEMY_BLAST, ENEMY_BLAST_SPEED, SHIP_BLAST_SPEED, SHIP_BLASTS } from "./blast-kinds";
 import { FIELD, TOWARDS } from "./field";
 import { comesDue, enemyBody } from "./grid";
 import { shotsPerSecond } from "./pace";
@@ -12,10 +11,6 @@ import { variantsOf } from "./variants/variants";
 /** From a shooter's middle to where its blast appears, in pixels. */
 export const MUZZLE = 10;
 const RECOIL_TICKS = 5;
-
-export function allBlasts({ ships, enemyBlasts }: Duel): BulletPool[] {
-  return [enemyBlasts, ships[0].blast, ships[1].blast];
-}
 
 export function firePlayers(duel: Duel): void {
   for (const ship of duel.ships) {

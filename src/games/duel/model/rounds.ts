@@ -2,7 +2,7 @@
 
 import { seconds } from "#engine/model/units";
 import { emit } from "#engine/model/world";
-import { allBlasts } from "./blasts";
+import { allBlasts } from "./blast-kinds";
 import { CENTRE } from "./field";
 import { createGrid } from "./grid";
 import { movePlayers } from "./ships";

@@ -1,15 +1,28 @@
+import type { Seat } from "#engine/model/actions";
 import { FLASH_TICKS } from "#engine/model/hit-flash";
 import type { Sprite, SpriteList } from "#engine/model/sprites";
 import { clamp, length, ORIGIN } from "#engine/physics/vector";
-import { allBlasts } from "./blasts";
-import { type BySeat, rivalOf, TOWARDS } from "./field";
+import { allBlasts } from "./blast-kinds";
+import { type BySeat, rivalOf, TOP, TOWARDS } from "./field";
 import { enemyBody, TURN_TICKS } from "./grid";
+import { ladderRival, type RivalId } from "./ladder";
 import type { Cell, Duel, Enemy, Ship } from "./state";
 import { variantsOf } from "./variants/variants";
 
 export const SHIP_SHEETS: BySeat<string> = ["duel/ship-bottom", "duel/ship-top"];
 /** By the seat whose colour the enemy wears. */
 export const ALLY_SHEETS: BySeat<string> = ["duel/ally-bottom", "duel/ally-top"];
+
+export const RIVAL_SHIPS: Readonly<Record<RivalId, string>> = {
+  pip: "duel/ship-pip",
+  moth: "duel/ship-moth",
+  barnacle: "duel/ship-barnacle",
+  tock: "duel/ship-tock",
+  magpie: "duel/ship-magpie",
+  scuttle: "duel/ship-scuttle",
+  cinder: "duel/ship-cinder",
+  nox: "duel/ship-nox",
+};
 
 const WRECK_SHEETS: BySeat<string> = ["duel/wreck-bottom", "duel/wreck-top"];
 
@@ -27,9 +40,7 @@ export function spritesOf(duel: Duel): SpriteList {
   for (const enemy of grid.enemies) if (enemy.glideTimer === 0) sprites.push(enemySprite(duel, enemy));
   for (const enemy of grid.enemies) if (enemy.glideTimer > 0) sprites.push(enemySprite(duel, enemy));
   for (const ship of ships)
-    sprites.push(
-      ship.wreck ? wreckSprite(ship, ship.wreck.lane, duel.phaseAge) : shipSprite(ship, duel.tick),
-    );
+    sprites.push(ship.wreck ? wreckSprite(ship, ship.wreck.lane, duel.phaseAge) : shipSprite(duel, ship));
   for (const variant of variantsOf(duel)) sprites.push(...(variant.sprites?.(duel) ?? []));
   return { camera: ORIGIN, sprites, bullets: allBlasts(duel) };
 }
@@ -40,9 +51,21 @@ function wreckSprite({ seat, x, y }: Ship, lane: number, age: number): Sprite {
   return { sheet: WRECK_SHEETS[seat], layer: "player", x, y, rotation };
 }
 
-function shipSprite({ seat, x, y, vx, recoilTimer }: Ship, tick: number): Sprite {
+export function shipSheet({ setup }: Duel, seat: Seat): string {
+  const rival = seat === TOP && ladderRival(setup);
+  return rival ? RIVAL_SHIPS[rival] : SHIP_SHEETS[seat];
+}
+
+function shipSprite(duel: Duel, { seat, x, y, vx, recoilTimer }: Ship): Sprite {
   const kick = recoilTimer > 0 ? TOWARDS[seat] : 0;
-  return { sheet: SHIP_SHEETS[seat], layer: "player", x, y: y + kick, vx, frame: tick / FLAME_TICKS };
+  return {
+    sheet: shipSheet(duel, seat),
+    layer: "player",
+    x,
+    y: y + kick,
+    vx,
+    frame: duel.tick / FLAME_TICKS,
+  };
 }
 
 /** A flipped enemy turns over like a card: its old side folds away, and its new side opens. */

@@ -54,6 +54,7 @@ export function drawAimLines(painter: Painter, duel: Duel, { time, lag }: Render
       if (target.isRival) painter.rect(x - ship.seat, y - 4, 1, 8, light, alpha);
       else painter.rect(x - ship.seat, y, 1, 3, colour, 0.7 * alpha);
     }
+    if (target.isRival) painter.lightLine(ship, { x: ship.x, y: target.y }, colour, 24, 0.5 * alpha);
     painter.sprite("duel/sight", target.x, target.y, {
       colour: light,
       alpha,

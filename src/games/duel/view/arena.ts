@@ -16,7 +16,7 @@ export function drawArena(painter: Painter, { grid, ships }: Duel): void {
   const { x: left, y: top, width, height } = FIELD;
   const frame = grid.due.step * LAMPS_PER_STEP;
 
-  painter.rect(left, top, width, height, "black", 0.45);
+  painter.rect(left, top, width, height, "black", 0.62);
   painter.sprite("duel/halfway", CENTRE.x, CENTRE.y, { scaleX: grid.heading });
 
   for (const { seat } of ships) {

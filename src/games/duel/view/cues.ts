@@ -22,12 +22,12 @@ function sideOf(event: GameEvent): Side {
 
 /** Where floating text can be read: on one seat's side of the grid, allowing for its rise. */
 function clearOfGrid(x: number, towards: number, further = 0): Vector {
-  return { x, y: CENTRE.y + 14 + towards * (76 + further) };
+  return { x, y: CENTRE.y + 14 + towards * (96 + further) };
 }
 
 /** A line for each seat. In mid-fight, a banner would hide blasts. */
 function tellBoth(effects: Effects, text: string, colour: Colour): void {
-  for (const towards of TOWARDS) effects.float(text, clearOfGrid(CENTRE.x, towards, 24), colour);
+  for (const towards of TOWARDS) effects.float(text, clearOfGrid(CENTRE.x, towards, 10), colour);
 }
 
 /** Rings of light that run in from the rails. */
@@ -43,6 +43,22 @@ function drawSpeedUp(painter: Painter, progress: number): void {
       1 - progress,
     );
   }
+}
+
+/** The winner's colour rolls over the field, from their end to the other. */
+function drawSweep(painter: Painter, event: GameEvent, progress: number): void {
+  const { colour, light } = sideOf(event);
+  const y = CENTRE.y + ofSeat(event, TOWARDS) * FIELD.height * (0.5 - progress);
+  painter.rect(
+    FIELD.x,
+    Math.min(y, event.y),
+    FIELD.width,
+    Math.abs(y - event.y),
+    colour,
+    0.25 * (1 - progress),
+  );
+  painter.rect(FIELD.x, y, FIELD.width, 1, light);
+  painter.lightLine({ x: FIELD.x, y }, { x: FIELD.x + FIELD.width, y }, colour, 48);
 }
 
 export const duelCues: Readonly<Record<DuelEvent, Cue>> = {
@@ -72,7 +88,8 @@ export const duelCues: Readonly<Record<DuelEvent, Cue>> = {
       effects.shockwave(event, 17, light, 0.3);
       effects.sparks(event, { count: 9, colours: [colour, light, "white"], speed: 140, size: 2 });
       const points = (event.points ?? 0) * (event.amount ?? 0);
-      if (points > 0) effects.float(`+${points}`, clearOfGrid(event.x, ofSeat(event, TOWARDS)), light);
+      effects.glare(event, colour, 48, 0.3);
+      effects.points({ ...event, ...clearOfGrid(event.x, ofSeat(event, TOWARDS)), points });
     },
   },
   swap: {
@@ -103,6 +120,7 @@ export const duelCues: Readonly<Record<DuelEvent, Cue>> = {
     effect(effects: Effects, event: GameEvent): void {
       const { shade, colour, light } = sideOf(event);
       const angle = -ofSeat(event, TOWARDS) * QUARTER_TURN;
+      effects.custom(1.3, (painter, progress) => drawSweep(painter, event, progress));
       effects.sparks(event, {
         count: 70,
         colours: [shade, colour, light, "white"],
@@ -146,7 +164,7 @@ export const duelCues: Readonly<Record<DuelEvent, Cue>> = {
         life: 0.7,
         size: 3,
       });
-      effects.float(`${event.text}!`, clearOfGrid(event.x, towards, 24), PRIZE_COLOURS[event.text as Prize]);
+      effects.float(`${event.text}!`, clearOfGrid(event.x, towards, 10), PRIZE_COLOURS[event.text as Prize]);
     },
   },
   "shield-lost": {

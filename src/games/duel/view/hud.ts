@@ -1,7 +1,7 @@
 import { SHADES } from "#engine/art/palette";
 import type { Painter, TextStyle } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
-import { CENTRE, FIELD, TOP } from "../model/field";
+import { BOTTOM, CENTRE, FIELD, TOP } from "../model/field";
 import { HITS_PER_QUICKENING, LAST_QUICKENING_HITS, LAST_SCORING_HIT, multiplier } from "../model/pace";
 import type { Duel, Ship } from "../model/state";
 import { characterOf, seatNames, shortened } from "./names";
@@ -26,7 +26,13 @@ export function drawHud(painter: Painter, duel: Duel, context: RenderContext): v
 
   if (duel.cheated) drawNotice(painter, "Cheat used", "Not ranked");
   else if (duel.suddenDeath) drawNotice(painter, "Sudden", "death");
-  else if (context.best > 0 && !duel.set) drawNotice(painter, "Next", `${context.best}`, false);
+  else if (context.best > 0 && !duel.set)
+    drawNotice(
+      painter,
+      context.best < duel.ships[BOTTOM].score ? "Beaten" : "To beat",
+      `${context.best}`,
+      false,
+    );
 }
 
 function drawPlayerCard(painter: Painter, duel: Duel, ship: Ship, context: RenderContext): void {

@@ -22,6 +22,7 @@ export function drawShipOverlays(painter: Painter, { ships, phase }: Duel, conte
 
     drawShipGear(painter, ship, context);
     if (wreck) drawFatalBlast(painter, ship, wreck);
+    else painter.light({ x, y }, SIDES[seat].colour, 32, way === 0 ? 0.25 : 0.4);
     if (way !== 0)
       painter.sprite("duel/jet", x - way * JET, y + TOWARDS[seat] * 3, { frame: time * 20, scaleX: way });
     if (phase === "fight" && blast.count === 0)
@@ -42,5 +43,6 @@ function drawFatalBlast(painter: Painter, { seat, y }: Ship, { by, lane }: NonNu
     by === "rival" ? SIDES[rival].colour : "pink",
     0.55,
   );
+  painter.lightLine({ x: lane, y: from }, { x: lane, y }, by === "rival" ? SIDES[rival].colour : "pink", 24);
   painter.sprite(sheet, lane, y - TOWARDS[seat] * NOSE, { rotation: TOWARDS[seat] * QUARTER_TURN });
 }

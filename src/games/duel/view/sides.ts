@@ -1,3 +1,4 @@
+import type { Hue } from "#engine/art/glow";
 import type { Colour } from "#engine/art/palette";
 import type { BySeat } from "../model/field";
 
@@ -5,7 +6,7 @@ import type { BySeat } from "../model/field";
 export interface Side {
   readonly deep: Colour;
   readonly shade: Colour;
-  readonly colour: Colour;
+  readonly colour: Colour & Hue;
   readonly light: Colour;
   readonly life: string;
   readonly star: string;

@@ -12,7 +12,7 @@ import { isForTwo, winsOf } from "../model/matches";
 import { multiplier } from "../model/pace";
 import type { Duel, MatchSet, Ship } from "../model/state";
 import { startingLives } from "../model/variants/variants";
-import { characterOf } from "./names";
+import { characterOf, shortened } from "./names";
 import { SIDES } from "./sides";
 
 /** In pixels. */
@@ -77,8 +77,8 @@ export function drawFootnote(
   painter.text(footnote(duel, seat, tally), at.x, at.y - 3, { align: "centre", colour });
 }
 
-function footnote({ setup }: Duel, seat: Seat, tally: BySeat<number>): string {
+function footnote({ setup, level }: Duel, seat: Seat, tally: BySeat<number>): string {
   if (tally[BOTTOM] + tally[TOP] > 0) return `Wins ${tally[seat]}`;
-  if (seat === BOTTOM) return "Bottom ship";
+  if (seat === BOTTOM) return isForTwo(setup) ? "Bottom ship" : shortened(level.name, 13);
   return isForTwo(setup) ? "Top ship" : (characterOf(setup)?.title ?? DIFFICULTY_NAMES[setup.difficulty]);
 }

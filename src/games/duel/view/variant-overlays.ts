@@ -1,5 +1,6 @@
 // What the variants show besides their sprites.
 
+import { hueOf } from "#engine/art/glow";
 import type { Colour } from "#engine/art/palette";
 import { drawnAt } from "#engine/model/motion";
 import { seconds } from "#engine/model/units";
@@ -34,6 +35,10 @@ export function drawDoors(painter: Painter, { inset, phase, phaseAge }: Duel, { 
     const rail = CENTRE.x + (side * FIELD.width) / 2;
     const edge = rail - side * Math.round(inset);
     painter.rect(Math.min(rail, edge), FIELD.y, inset, FIELD.height, "pinkDeep", 0.22);
+    if (inset > 0) {
+      painter.rect(edge, FIELD.y, 1, FIELD.height, "pink", 0.5);
+      painter.lightLine({ x: edge, y: FIELD.y }, { x: edge, y: FIELD.y + FIELD.height }, "pink", 24, 0.5);
+    }
 
     for (const towards of TOWARDS) {
       const y = CENTRE.y + towards * DOOR_DEPTH;
@@ -54,6 +59,7 @@ export function drawCapsulePlate(painter: Painter, duel: Duel, { time, lag }: Mo
   if (!capsule) return;
 
   const at = drawnAt(capsule, lag);
+  painter.light(at, hueOf(PRIZE_COLOURS[capsule.prize]), 48, pulse(time, 6, 0.15));
   painter.ring(at, 12, "black", 0.85, 5);
   painter.ring(at, 15 + Math.sin(time * 6), PRIZE_COLOURS[capsule.prize], 0.9);
 }
@@ -74,6 +80,7 @@ export function drawShipGear(painter: Painter, ship: Ship, { time, lag }: Moment
 
   const { x, y, dx, dy } = blast.lastMove(0);
   const head = { x: x + dx * (1 - lag), y: y + dy * (1 - lag) };
+  painter.light(head, hueOf(colour), 48);
   if (weapon.kind === "burst") painter.ring(head, 7 + 2 * Math.sin(time * 30), colour, 0.9);
   else painter.line(head, { x: head.x - dx * 7, y: head.y - dy * 7 }, colour, 0.7, 4);
 }

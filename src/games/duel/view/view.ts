@@ -1,5 +1,4 @@
 import type { Painter } from "#engine/render/painter";
-import { drawBackdrop } from "#engine/render/scenery/backdrops";
 import type { RenderContext, View } from "#engine/render/view";
 import type { Duel } from "../model/state";
 import { drawAimLines, drawThreats } from "./aim-guides";
@@ -7,12 +6,12 @@ import { drawAnnouncements } from "./announcements";
 import { drawArena, drawSwapTargets } from "./arena";
 import { drawHud } from "./hud";
 import { drawShipOverlays } from "./ship-overlays";
+import { drawSky } from "./sky";
 import { drawCapsulePlate, drawDoors } from "./variant-overlays";
+import { drawVersusCard } from "./versus-card";
 
 export const duelView: View<Duel> = {
-  backdrop(painter: Painter, _duel: Duel, { camera, time }: RenderContext): void {
-    drawBackdrop(painter, "arena", camera, time);
-  },
+  backdrop: drawSky,
   terrain: drawArena,
   pickups(painter: Painter, duel: Duel, context: RenderContext): void {
     drawDoors(painter, duel, context);
@@ -27,5 +26,6 @@ export const duelView: View<Duel> = {
   hud(painter: Painter, duel: Duel, context: RenderContext): void {
     drawHud(painter, duel, context);
     drawAnnouncements(painter, duel, context);
+    drawVersusCard(painter, duel, context);
   },
 };

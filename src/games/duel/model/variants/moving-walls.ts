@@ -5,6 +5,7 @@ import { seconds } from "#engine/model/units";
 import { emit } from "#engine/model/world";
 import { firstHit, sweepCircle } from "#engine/physics/collider";
 import { fromMiddle } from "#engine/physics/vector";
+import { allBlasts } from "../blast-kinds";
 import { CENTRE, TOWARDS } from "../field";
 import type { Brick, Duel } from "../state";
 import { zigzag } from "../zigzag";
@@ -46,7 +47,7 @@ export const movingWalls: Variant = {
     }
 
     const standing = standingBricks(duel);
-    for (const blasts of [duel.enemyBlasts, ...duel.ships.map(({ blast }) => blast)]) {
+    for (const blasts of allBlasts(duel)) {
       for (let row = blasts.count - 1; row >= 0; row--) {
         const path = blasts.lastMove(row);
         const brick = firstHit(standing, ({ x, y }) => sweepCircle(path, x, y, BRICK_RADIUS))?.item;

@@ -2,6 +2,7 @@
 
 import type { BulletPool } from "#engine/model/bullet-pool";
 import { emit } from "#engine/model/world";
+import { allBlasts } from "../blast-kinds";
 import { CENTRE, FIELD } from "../field";
 import type { Duel, Ship } from "../state";
 import { zigzag } from "../zigzag";
@@ -33,7 +34,7 @@ export const ricochets: Variant = {
   },
 
   tick(duel: Duel): void {
-    for (const blasts of [duel.enemyBlasts, ...duel.ships.map(({ blast }) => blast)]) {
+    for (const blasts of allBlasts(duel)) {
       for (let row = 0; row < blasts.count; row++) {
         const { x, dx, dy } = blasts.lastMove(row);
         if (Math.sign(dx) * (x + dx - CENTRE.x) < REACH) continue;
