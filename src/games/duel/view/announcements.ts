@@ -12,7 +12,7 @@ import type { RenderContext } from "#engine/render/view";
 import { BOTTOM, type BySeat, CENTRE, FIELD, rivalOf, TOWARDS } from "../model/field";
 import { checkWinner, isForTwo } from "../model/matches";
 import { COUNT_FROM, COUNT_TICKS } from "../model/rounds";
-import { SHIP_SHEETS } from "../model/sprites";
+import { shipSheet } from "../model/sprites";
 import type { Duel } from "../model/state";
 import { variantsOf } from "../model/variants/variants";
 import { characterOf, seatNames, shortened } from "./names";
@@ -80,8 +80,6 @@ function roundIntro(duel: Duel, headline: string): Announcement {
   const onLastLife = ships.filter(({ lives }) => lives === 1).length;
   const title = suddenDeath ? "Sudden death" : [`Round ${round}`, "Match point", "Final round"][onLastLife];
   const opening = set && round === 1 && `Match ${set.match + 1}: ${level.name}`;
-  const character = characterOf(setup);
-  const greeting = character && round === 1 && !set?.match && `${character.name}: ${character.lines.calm}`;
   const tips = [
     `Shoot ${isForTwo(setup) ? "your rival's colour" : "the amber ones"}: they turn and fight for you`,
     "Clear a column, and your blast flies on at your rival",
@@ -91,7 +89,7 @@ function roundIntro(duel: Duel, headline: string): Announcement {
   const tip = set?.match
     ? ""
     : [...variantsOf(duel).map((variant) => wordingOf(variant).hint), ...tips][round - 1];
-  return { title: opening || (title ?? ""), headline, note: greeting || (tip ?? "") };
+  return { title: opening || (title ?? ""), headline, note: tip ?? "" };
 }
 
 /** The variants in force, each with its icon. */
@@ -147,7 +145,7 @@ function drawVerdict(painter: Painter, duel: Duel, names: BySeat<string>, top: n
 
   for (const { seat, lives } of duel.ships) {
     const x = CENTRE.x - TOWARDS[seat] * LIVES_DISTANCE;
-    painter.sprite(SHIP_SHEETS[seat], x - 16, middle);
+    painter.sprite(shipSheet(duel, seat), x - 16, middle);
     painter.text(`×${lives}`, x + 2, middle - 7, { scale: 2, colour: SIDES[seat].colour });
   }
 }
