@@ -39,6 +39,10 @@ if (formerRun || hasLink()) loadRest().catch(() => {});
 
 const services: Services = new Services();
 const settings: Promise<void> = loadSettings(services);
+// It is on its way while Phaser starts, so that the menu can play it before the others have come.
+const likeliestGame: Promise<unknown> = settings
+  .then(() => loadGame(lastCard(services.profile)))
+  .catch(console.error);
 const game: Phaser.Game = bootPhaser(
   layer("stage"),
   services.atlas,
@@ -84,7 +88,7 @@ async function start(): Promise<void> {
   });
 
   document.getElementById("start-failure")?.remove();
-  loadAhead().catch(console.error);
+  likeliestGame.then(() => controller.load("Gameplay")).catch(console.error);
 
   if (import.meta.env.DEV) {
     // A link to a level that is broken, or not written yet, starts as soon as that level is saved whole.
@@ -113,12 +117,6 @@ async function returnToRun(): Promise<boolean> {
   services.enter(match);
   controller.show("Gameplay");
   return true;
-}
-
-/** The likeliest game comes first, so that the menu can play it while the others are on their way. */
-async function loadAhead(): Promise<void> {
-  await Promise.allSettled([loadGame(lastCard(services.profile))]);
-  await controller.load("Gameplay");
 }
 
 /** Hosts and social sites add parameters of their own, which must not hold up the menu. */
