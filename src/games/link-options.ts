@@ -4,13 +4,15 @@ import * as v from "valibot";
 import { suggest } from "#engine/formats/line";
 import type { OptionValue } from "#engine/model/setup";
 
-/** The words that it may be, or the range of a whole number. */
-type LinkOption = readonly string[] | { readonly min: number; readonly max: number };
+/** The words that it may be, the range of a whole number, or the words of a list that is joined by dots. */
+type LinkOption =
+  readonly string[] | { readonly min: number; readonly max: number } | { readonly each: readonly string[] };
 
 export type LinkOptions = Readonly<Record<string, LinkOption>>;
 
 /** Reads an option's value from text. Its message follows the name and the text, as in `ship "x" is unknown`. */
 export function schemaOf(option: LinkOption): v.GenericSchema<string, OptionValue> {
+  if ("each" in option) return listOf(option.each);
   return "min" in option ? wholeNumber(option.min, option.max) : oneOf(option);
 }
 
@@ -29,6 +31,20 @@ export function oneOf<Word extends string>(
     v.string(),
     v.toLowerCase(),
     v.picklist(words, ({ input }) => complaint ?? hint(String(input))),
+  );
+}
+
+function listOf(words: readonly string[]): v.GenericSchema<string, string> {
+  const strangerIn = (text: string): string | undefined =>
+    text.split(".").find((word) => word && !words.includes(word));
+  const complaint = (word = ""): string => `has an unknown part: ${suggest(word, words)}`;
+  return v.pipe(
+    v.string(),
+    v.toLowerCase(),
+    v.check(
+      (text) => strangerIn(text) === undefined,
+      ({ input }) => complaint(strangerIn(input)),
+    ),
   );
 }
 

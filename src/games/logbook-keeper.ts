@@ -1,5 +1,6 @@
 import type { GameEvent } from "#engine/model/world";
 import type { Profile } from "#storage/profile";
+import type { Setting } from "#storage/settings";
 import { type Feat, figureOf, goalOf, isEarned } from "./feats";
 import { type GameLogbook, logbookOf, type Notes } from "./logbook";
 import { Figures } from "./logbook-figures";
@@ -26,6 +27,8 @@ export class LogbookKeeper {
       wasSlowed: (): boolean => match.wasSlowed,
       best: (id: string, value = 1): void => this.report(this.figures.raise(id, value)),
       count: (id: string, serial = 0): void => this.report(this.figures.add(match.runId, [id, serial])),
+      keep: (setting: Setting<string>, value: string): void =>
+        this.report(profile.get(setting) === value ? undefined : profile.set(setting, value)),
     };
     this.reread();
   }

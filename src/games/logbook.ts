@@ -1,4 +1,5 @@
 import type { World } from "#engine/model/world";
+import type { Setting } from "#storage/settings";
 import type { ColourScheme } from "./colour-schemes";
 import type { EventOf, Feat } from "./feats";
 import type { Game } from "./game";
@@ -29,6 +30,8 @@ export interface Notes {
   best(id: string, value?: number): void;
   /** Counts once in a run for each `serial`. */
   count(id: string, serial?: number): void;
+  /** Keeps the latest value of something. */
+  keep(setting: Setting<string>, value: string): void;
 }
 
 /** Something that a game has several of to reach, and how many the player has. */

@@ -11,6 +11,7 @@ import { type Box, ORIGIN, type Vector } from "../physics/vector";
 import { type Banner, drawBanner } from "./banner";
 import type { CloseUp } from "./close-up";
 import { FloatingLabels } from "./floating-labels";
+import type { Subject } from "./framing";
 import { type Camera, PaintLayer } from "./paint-layer";
 import type { Paint, Painter, SpriteStyle } from "./painter";
 import { SPRITES } from "./sprite-texture";
@@ -153,7 +154,7 @@ export class Effects extends PaintLayer {
   }
 
   /** Closes the picture in on a point for so many seconds. Only for a moment in which nothing can hurt. */
-  closeUp(at: Vector, seconds: number): void {
+  closeUp(at: Subject, seconds: number): void {
     this.cameraWork?.start(at, seconds);
   }
 

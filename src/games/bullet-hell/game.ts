@@ -13,8 +13,10 @@ import { bulletHellMode } from "./model/mode";
 import { withOnslaught } from "./model/onslaught/mode";
 import { ONSLAUGHT } from "./model/onslaught/onslaught";
 import { BUILD_NAMES } from "./model/player/builds";
+import { OWN_BUILD } from "./model/player/own-build";
 import { RESTART } from "./model/player/practice";
 import { SHIP_NAMES } from "./model/player/ship-kinds";
+import { EVOLUTION_NAMES, PART_NAMES } from "./model/player/upgrades";
 import { RUSH } from "./model/route/rush";
 import { currentNamedSector, type Run } from "./model/run";
 import type { SectorTable } from "./model/sector/sector-table";
@@ -32,6 +34,7 @@ export const bulletHell: Game<Run, SectorTable> = {
     variant: [ONSLAUGHT, RUSH],
     ship: SHIP_NAMES,
     build: BUILD_NAMES,
+    [OWN_BUILD]: { each: [...PART_NAMES, ...EVOLUTION_NAMES] },
     [RESTART.option]: [RESTART.onHit],
     stress: { min: 1, max: MOST_STRESS },
   },

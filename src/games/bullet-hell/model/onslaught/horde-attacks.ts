@@ -4,6 +4,7 @@ import { emit } from "#engine/model/world";
 import { type Circle, isWithin } from "#engine/physics/collider";
 import { angleTo, degrees, pointAlong, polar, TURN } from "#engine/physics/trig";
 import { isInView } from "../camera";
+import { bulletHasteOf, restTicks } from "../enemies/pace";
 import { fireFan, fireRing, fireShot } from "../hostile-fire/volleys";
 import type { Run } from "../run";
 import { type Horde, spawn } from "./horde";
@@ -57,7 +58,7 @@ function windUp(run: Run, horde: Horde, row: number): boolean {
   const aim = polar(angleTo(at, run.ship), AIMING);
   horde.steer(row, aim.x, aim.y);
   horde.extra.attackTimer[row] = seconds(kind.windUp) + chargeTicks(kind);
-  horde.extra.restTimer[row] = seconds(kind.reload * byDifficulty(run.setup.difficulty)(1.7, 1, 0.75, 0.5));
+  horde.extra.restTimer[row] = restTicks(run, kind.reload);
   if (kind.charge > 0) emit(run, "charge-warning", at, { amount: at.radius });
   return true;
 }
@@ -84,7 +85,7 @@ function hatch(run: Run, horde: Horde, mother: Circle): void {
 
 /** The horde fires only one look of bullet, the brightest thing on the screen. */
 function shoot(run: Run, from: Circle, isSalvo: boolean): void {
-  const speed = 95 * byDifficulty(run.setup.difficulty)(0.7, 1, 1.15, 1.3);
+  const speed = 95 * bulletHasteOf(run);
   const shot = { look: "rose-orb", from, angle: angleTo(from, run.ship), speed } as const;
 
   emit(run, "enemy-shot", from, { amount: from.radius });
