@@ -15,7 +15,7 @@ export {
 } from "#engine/physics/trig";
 export { clamp, distance, fromMiddle, lerp, type Vector, wrap } from "#engine/physics/vector";
 export { type AttackScript, HIGH, LECTERN, MIDDLE, type Pattern } from "./attack";
-export { MOTH_LANTERNS, PROFESSOR_EYES } from "./bosses";
+export { MOTH_LANTERNS, PROFESSOR_EYES, SHORE } from "./bosses";
 export type { BulletStyle } from "./bullet-styles";
 export type { Burst, Emitter } from "./emitter";
 export type { Bullet } from "./hostile-fire/guides";

@@ -120,6 +120,9 @@ export const MOTH_LANTERNS: readonly Vector[] = [
   { x: 66, y: -25 },
 ];
 
+/** In pixels from the arena's middle: as far to a side as Leviathan can rest with his tail in view. */
+export const SHORE = 172;
+
 export interface Boss extends Body, Gunner {
   readonly id: number;
   readonly name: BossName;
@@ -139,4 +142,9 @@ export interface Boss extends Body, Gunner {
 /** The boss, for as long as there is one to see and to bump into. */
 export function standingBoss({ fight }: Run): Boss[] {
   return fight && fight.phase !== "aftermath" && fight.phase !== "over" ? [fight.boss] : [];
+}
+
+/** Its title as it stands inside a sentence. */
+export function nameInSentence(name: BossName): string {
+  return BOSSES[name].title.replace("The", "the");
 }

@@ -23,7 +23,8 @@ import { moveShots } from "./player/shots";
 import { type Targets, targetsOf } from "./player/targets";
 import { landingSpot, markLanding, teleport } from "./player/teleport";
 import { fireWeapons } from "./player/weapons/weapons";
-import { advanceRun, chooseSector, decidedWinner, reloadRun, startRun } from "./progression";
+import { advanceRun, chooseSector, decidedWinner } from "./progression";
+import { reloadRun } from "./reload";
 import { forkControlAt } from "./route/fork";
 import { legsCleared } from "./route/route";
 import type { Run } from "./run";
@@ -34,6 +35,7 @@ import type { SectorTable } from "./sector/sector-table";
 import { updateSites } from "./sites/sites";
 import { spritesOf } from "./sprites/sprites";
 import { runStages } from "./stages";
+import { startRun } from "./start";
 
 const MOST_BODIES_IN_SNAPSHOT = 4000;
 

@@ -2,22 +2,13 @@ import { expect, test } from "vitest";
 import { bulletHell } from "#games/bullet-hell/game";
 import { isInView } from "#games/bullet-hell/model/camera";
 import { SCANNED, VISITED } from "#games/bullet-hell/model/sector/hunt";
-import { countOf, INVULNERABLE, newGame, run, runUntil, tap } from "../../../play";
-import { addDummy, hitsIn, openSpace, sectors, stick } from "./runs";
+import { countOf, INVULNERABLE, newGame, ofType, run, runUntil, tap } from "../../../play";
+import { addDummy, beatBoss, hitsIn, openSpace, sectors, stick } from "./runs";
 
 const OPEN = "size 4 4\nquota 0\nenemy dart 1";
 const toGate = (model) => run(model, 2, [{ type: "place", ...model.state.hunt.plan.gate }]);
 
-/** Flies through the gate and breaks each attack as it starts. Returns their titles. */
-function beatBoss(model) {
-  const events = toGate(model);
-  const { fight } = model.state;
-  while (model.state.fight === fight && model.checkWinner() === null) {
-    if (fight.phase === "attack") fight.boss.health = 0;
-    events.push(...model.step());
-  }
-  return events.filter(({ type }) => type === "attack-announced").map(({ text }) => text);
-}
+const attacksOfBoss = (model) => ofType(beatBoss(model, 6), "attack-announced").map(({ text }) => text);
 
 test("the gate is shut until the quota is met, and then leads to the boss", () => {
   const model = openSpace({}, "quota 2\nboss medusa\nenemy dart 1");
@@ -36,24 +27,31 @@ test("a beaten boss leads to the next sector with a mended hull, and the last to
   const model = newGame(bulletHell, {}, sectors(OPEN, `${OPEN}\nboss professor`));
   model.state.ship.hull = 1;
   model.state.grazes = 300;
-  expect(beatBoss(model)).toEqual(["Keyhole", "Mainspring", "Pendulum", "Midnight", "Epicycles", "Eclipse"]);
+  expect(attacksOfBoss(model)).toEqual([
+    "Keyhole",
+    "Mainspring",
+    "Pendulum",
+    "Midnight",
+    "Epicycles",
+    "Eclipse",
+  ]);
   expect([model.checkWinner(), model.getStatus().lives, model.state.grazes]).toEqual([null, 3, 0]);
 
-  expect(beatBoss(model).at(-1)).toBe("Golden Ratio");
+  expect(attacksOfBoss(model).at(-1)).toBe("Golden Ratio");
   expect(model.checkWinner()).toBe(0);
   expect(model.getStatus().score).toBe(6 * 2 * 2000 + 6 * 2 * 5000);
 });
 
 test("a single level is won with its own boss", () => {
   const model = newGame(bulletHell, { level: "s0", options: { singleLevel: true } }, sectors(OPEN, OPEN));
-  beatBoss(model);
+  attacksOfBoss(model);
   expect(model.checkWinner()).toBe(0);
 });
 
 test("a sector's map depends on the seed, not on how the sectors before it were played", () => {
   const played = newGame(bulletHell, {}, sectors(OPEN, OPEN));
   played.state.random.below(2);
-  beatBoss(played);
+  attacksOfBoss(played);
   const skipped = newGame(bulletHell, { level: "s1" }, sectors(OPEN, OPEN));
 
   expect(JSON.stringify(played.state.space)).toBe(JSON.stringify(skipped.state.space));
@@ -116,4 +114,9 @@ test("a map of 100 by 100 QUIDs has enemies in every corner, and shows no more s
 test("only a run from the first sector is ranked", () => {
   const isRankedFrom = (level) => newGame(bulletHell, { level }).state.unranked === null;
   expect([null, "sector-1", "sector-2"].map(isRankedFrom)).toEqual([true, true, false]);
+});
+
+test("a beaten boss leaves one upgrade, unless the run ends with it", () => {
+  const model = newGame(bulletHell, {}, sectors(OPEN, OPEN));
+  expect([1, 2].map(() => countOf(beatBoss(model), "upgraded"))).toEqual([1, 0]);
 });

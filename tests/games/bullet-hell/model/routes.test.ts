@@ -11,7 +11,7 @@ import { RUSH_ORDER } from "#games/bullet-hell/model/route/rush";
 import { sealsNeeded } from "#games/bullet-hell/model/route/seals";
 import { presentation } from "#games/bullet-hell/presentation";
 import { autopilotGame, countOf, INVULNERABLE, newGame, run, runUntil, tap } from "../../../play";
-import { sectors, shootShip, stick } from "./runs";
+import { beatBoss, sectors, shootShip, stick } from "./runs";
 
 const open = (name, more = "") => `name ${name}\nsize 4 4\nquota 0\nenemy dart 1\n${more}`;
 /** The levels s0 to s3, in two pairs. */
@@ -26,18 +26,6 @@ const RUSH = { options: { variant: "rush" } };
 const namesOf = (levels) => legsOf(levels).map((leg) => leg.map(([name]) => name).join("+"));
 const clearedIn = (model) => model.mode.getCounts(model.state).cleared;
 const mapOf = ({ state }) => JSON.stringify([state.space, state.hunt.plan.gate]);
-
-/** Flies through the gate, and breaks each attack as it starts: the first so many flawlessly. Returns the events. */
-function beatBoss(model, flawless = 0) {
-  const events = model.state.hunt ? run(model, 2, [{ type: "place", ...model.state.hunt.plan.gate }]) : [];
-  const { fight } = model.state;
-  while (model.state.fight === fight && model.checkWinner() === null) {
-    if (fight.phase === "attack")
-      Object.assign(fight, { isFlawless: fight.index < flawless }).boss.health = 0;
-    events.push(...model.step());
-  }
-  return events;
-}
 
 function atFork(flawless = 0, changes = {}) {
   const model = newGame(bulletHell, changes, PAIRS);
@@ -103,6 +91,7 @@ describe("pairs", () => {
 describe("a fork", () => {
   test("stops the clock, and takes no fire, bomb or early Enter for a choice", () => {
     const model = atFork();
+    const { waitedTicks } = model.state;
     run(model, 100, [
       ...tap("confirm"),
       ...tap("fire"),
@@ -110,11 +99,11 @@ describe("a fork", () => {
       ...tap("teleport"),
       ...tap("card-3"),
     ]);
-    expect([model.mode.isWaiting(model.state), model.state.waitedTicks, clearedIn(model)]).toEqual([
-      true,
-      100,
-      1,
-    ]);
+    expect([
+      model.mode.isWaiting(model.state),
+      model.state.waitedTicks - waitedTicks,
+      clearedIn(model),
+    ]).toEqual([true, 100, 1]);
   });
 
   const middle = { x: FORK_CARDS[1].x + 50, y: FORK_CARDS[1].y + 50 };

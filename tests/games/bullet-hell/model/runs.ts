@@ -6,7 +6,7 @@ import { BULLET_STYLES } from "#games/bullet-hell/model/bullet-styles";
 import { createEnemy } from "#games/bullet-hell/model/enemies/enemy";
 import { ASTEROID_SHAPES } from "#games/bullet-hell/model/sector/asteroids";
 import { emptySpace } from "#games/bullet-hell/model/sector/space";
-import { newGame, run, runUntil } from "../../../play";
+import { newGame, run, runUntil, tap } from "../../../play";
 
 /** In ticks. */
 export const LONG_AFTER_THE_CALM = 1e6;
@@ -78,3 +78,15 @@ export const pointBeside = (model, dx, dy) => pointAt(model, beside(model, dx, d
 export const stick = (type, x, y) => ({ type, seat: 0, x: x * 32, y: y * 32 });
 const HITS = ["shield-lost", "hull-hit", "ship-lost"];
 export const hitsIn = (events) => events.filter(({ type }) => HITS.includes(type)).length;
+
+/** Flies through the gate, and breaks each attack as it starts: the first so many flawlessly. Takes the prize, and returns the events. */
+export function beatBoss(model, flawless = 0) {
+  const events = model.state.hunt ? run(model, 2, [{ type: "place", ...model.state.hunt.plan.gate }]) : [];
+  const { fight } = model.state;
+  while (model.state.fight === fight && model.checkWinner() === null) {
+    if (fight.phase === "attack")
+      Object.assign(fight, { isFlawless: fight.index < flawless }).boss.health = 0;
+    events.push(...model.step(model.state.choice ? tap("card-1") : []));
+  }
+  return events;
+}

@@ -127,11 +127,11 @@ test("an open gate does not take a ship that is racing a relay across it", () =>
 
 test.each([
   ["mill", 3, 2, "+2 bombs"],
-  ["mill", 3, 3, "+1 bomb"],
-  ["mill", 3, 4, "Bombs already full"],
+  ["mill", 3, 3, "+1 bomb, +1 reroll"],
+  ["mill", 3, 4, "+2 rerolls"],
   ["relay", 1, 2, "Hull mended. +1 bomb"],
   ["relay", 3, 2, "+1 bomb"],
-  ["relay", 2, 4, "Hull mended. Bombs already full"],
+  ["relay", 2, 4, "Hull mended. +1 reroll"],
 ])("a %s tells a ship with hull %i and %i bombs what it gained: %s", (name, hull, bombs, text) => {
   const { model, site, goTo } = atSite(name, 300);
   Object.assign(model.state.ship, { hull, bombs });

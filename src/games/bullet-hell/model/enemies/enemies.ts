@@ -1,4 +1,3 @@
-import { byDifficulty } from "#engine/model/setup";
 import { seconds } from "#engine/model/units";
 import { emit } from "#engine/model/world";
 import { touchesCircle } from "#engine/physics/collider";
@@ -12,6 +11,7 @@ import type { Enemy } from "./enemy";
 import { ENEMY_ATTACKS, markDestination } from "./enemy-attacks";
 import { ENEMY_KINDS, isFort } from "./enemy-kinds";
 import { face, shoveAside, travel } from "./movement";
+import { restTicks } from "./pace";
 
 /** Only the enemies in the ship's QUID and the eight beside it are awake. The rest cost nothing. */
 export function moveEnemies(run: Run): void {
@@ -52,7 +52,7 @@ function nextPhase(run: Run, enemy: Enemy): void {
   if (enemy.phase !== "rest") {
     const isDue = enemy.phase === "wind-up" && mayAttack;
     enemy.phase = "rest";
-    enemy.timer = seconds(reload * byDifficulty(run.setup.difficulty)(1.7, 1, 0.75, 0.5));
+    enemy.timer = restTicks(run, reload);
     if (isDue) ENEMY_ATTACKS[enemy.kind](run, enemy);
     enemy.destination = null;
   } else if (mayAttack) {

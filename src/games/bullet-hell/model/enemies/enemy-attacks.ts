@@ -1,4 +1,3 @@
-import { byDifficulty } from "#engine/model/setup";
 import { seconds } from "#engine/model/units";
 import { emit } from "#engine/model/world";
 import { isWithin } from "#engine/physics/collider";
@@ -13,6 +12,7 @@ import type { Run } from "../run";
 import { nearestFreeSpot } from "../sector/space";
 import { createEnemy, type Enemy } from "./enemy";
 import type { EnemyName } from "./enemy-kinds";
+import { bulletHasteOf } from "./pace";
 
 const RAM_TICKS: number = seconds(0.75);
 const MOST_MITES = 6;
@@ -105,7 +105,13 @@ export const ENEMY_ATTACKS: Readonly<Record<EnemyName, (run: Run, enemy: Enemy) 
   mortar(run: Run, { destination }: Enemy): void {
     if (!destination) return;
     emit(run, "shell-landed", destination, { amount: SHELL_RADIUS });
-    fireRing(run, { look: "amber-pellet", from: destination, angle: 0, speed: 70 * hasteOf(run), count: 8 });
+    fireRing(run, {
+      look: "amber-pellet",
+      from: destination,
+      angle: 0,
+      speed: 70 * bulletHasteOf(run),
+      count: 8,
+    });
     if (isWithin(run.ship, destination, SHELL_RADIUS)) hurtShip(run, destination);
   },
 
@@ -162,9 +168,5 @@ function blinkDestination(run: Run, enemy: Enemy): Vector | null {
 function openFire(run: Run, enemy: Enemy, look: BulletStyle, speed: number): Shot {
   const angle = angleTo(enemy, run.ship);
   emit(run, "enemy-shot", pointAlong(enemy, angle, enemy.shape.reach), { amount: enemy.shape.reach });
-  return { look, from: enemy, angle, speed: speed * hasteOf(run) };
-}
-
-function hasteOf({ setup }: Run): number {
-  return byDifficulty(setup.difficulty)(0.7, 1, 1.15, 1.3);
+  return { look, from: enemy, angle, speed: speed * bulletHasteOf(run) };
 }

@@ -1,7 +1,7 @@
 import type { Vector } from "#engine/physics/vector";
 import { FORT_NAMES } from "../enemies/enemy-kinds";
 import { grantLevel } from "../player/experience";
-import { loadBombs, repair, type Ship } from "../player/ship";
+import { FULL_HULL, loadBombs, type Ship } from "../player/ship";
 import type { Derelict } from "./derelict";
 import type { Fort } from "./fort";
 import type { Relay } from "./relay";
@@ -32,7 +32,7 @@ const FORT = {
   task: "Destroy it to load bombs",
   points: 3000,
   pip: "bullet-hell/pip-fort",
-  award: (ship: Ship): string => bombsText(loadBombs(ship, FORT_BOMBS)),
+  award: (ship: Ship): string => giveBombs(ship, FORT_BOMBS),
 } as const;
 
 export const SITE_KINDS: Readonly<Record<SiteName, SiteKind>> = {
@@ -42,9 +42,9 @@ export const SITE_KINDS: Readonly<Record<SiteName, SiteKind>> = {
     points: 1500,
     pip: "bullet-hell/pip-relay",
     award(ship: Ship): string {
-      const { hull, bombs } = ship;
-      repair(ship);
-      return `${ship.hull > hull ? "Hull mended. " : ""}${bombsText(ship.bombs - bombs)}`;
+      const mending = ship.hull < FULL_HULL ? "Hull mended. " : "";
+      ship.hull = FULL_HULL;
+      return mending + giveBombs(ship, 1);
     },
   },
   derelict: {
@@ -62,7 +62,11 @@ export const SITE_KINDS: Readonly<Record<SiteName, SiteKind>> = {
   prism: { ...FORT, title: "The Prism" },
 };
 
-function bombsText(loaded: number): string {
-  if (loaded === 0) return "Bombs already full";
-  return loaded === 1 ? "+1 bomb" : `+${loaded} bombs`;
+/** Each bomb that there is no room for is a reroll, so that no prize is empty. */
+function giveBombs(ship: Ship, count: number): string {
+  const bombs = loadBombs(ship, count);
+  const gains = Object.entries({ bomb: bombs, reroll: count - bombs }).filter(([, gained]) => gained > 0);
+
+  ship.rerolls += count - bombs;
+  return gains.map(([name, gained]) => `+${gained} ${name}${gained > 1 ? "s" : ""}`).join(", ");
 }

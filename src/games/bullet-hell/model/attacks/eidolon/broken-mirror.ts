@@ -26,7 +26,7 @@ export const attack: AttackScript = {
   title: "Broken Mirror",
   hint: "The cracks widen. Fly along them",
   order: 4,
-  health: 980,
+  health: 660,
   timeLimit: 50,
   pictureAt: 2.2,
   post: HIGH,

@@ -39,7 +39,7 @@ export const attack: AttackScript = {
   title: "Far Side",
   hint: "Only the far side is real. Slip between craters",
   order: 6,
-  health: 1250,
+  health: 840,
   timeLimit: 65,
   pictureAt: 3,
   post: MIDDLE,

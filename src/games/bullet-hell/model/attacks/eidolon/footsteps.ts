@@ -27,7 +27,7 @@ export const attack: AttackScript = {
   title: "Footsteps",
   hint: "It follows where you were. Never stop",
   order: 1,
-  health: 900,
+  health: 600,
   timeLimit: 50,
   pictureAt: 6,
   post: MIDDLE,

@@ -18,7 +18,7 @@ export const attack: AttackScript = {
   title: "Lace",
   hint: "Rest in the holes, and slip between the stitches",
   order: 3,
-  health: 920,
+  health: 610,
   timeLimit: 50,
   pictureAt: 6,
   post: MIDDLE,

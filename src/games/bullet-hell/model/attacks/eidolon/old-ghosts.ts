@@ -33,7 +33,7 @@ export const attack: AttackScript = {
   title: "Old Ghosts",
   hint: "It remembers another game. March with them",
   order: 2,
-  health: 950,
+  health: 630,
   timeLimit: 50,
   pictureAt: 3,
   post: HIGH,

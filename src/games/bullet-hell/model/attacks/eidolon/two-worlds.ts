@@ -24,7 +24,7 @@ export const attack: AttackScript = {
   title: "Two Worlds",
   hint: "Each teleport swaps the real and the faint",
   order: 5,
-  health: 1000,
+  health: 660,
   timeLimit: 55,
   pictureAt: 7,
   post: MIDDLE,

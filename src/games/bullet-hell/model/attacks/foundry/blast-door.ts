@@ -26,7 +26,7 @@ export const attack: AttackScript = {
   title: "Blast Door",
   hint: "Its back is open. Teleport behind it",
   order: 6,
-  health: 230,
+  health: 210,
   timeLimit: 45,
   post: MIDDLE,
   needsTeleport: true,

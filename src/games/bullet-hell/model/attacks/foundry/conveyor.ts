@@ -22,7 +22,7 @@ export const attack: AttackScript = {
   title: "Conveyor",
   hint: "Ride a belt, and step across at the gaps",
   order: 1,
-  health: 250,
+  health: 220,
   timeLimit: 35,
   pictureAt: 3,
   post: HIGH,

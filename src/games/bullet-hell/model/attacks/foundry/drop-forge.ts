@@ -32,7 +32,7 @@ export const attack: AttackScript = {
   title: "Drop Forge",
   hint: "Get into a hollow of the mould",
   order: 4,
-  health: 280,
+  health: 250,
   timeLimit: 40,
   pictureAt: 2.5,
   post: { x: HIGH.x, y: 90 },

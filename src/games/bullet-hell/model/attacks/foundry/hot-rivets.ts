@@ -23,7 +23,7 @@ export const attack: AttackScript = {
   title: "Hot Rivets",
   hint: "They bounce twice. Red ones are leaving",
   order: 2,
-  health: 270,
+  health: 240,
   timeLimit: 35,
   pictureAt: 7,
   post: HIGH,

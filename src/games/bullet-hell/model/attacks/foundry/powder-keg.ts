@@ -29,7 +29,7 @@ export const attack: AttackScript = {
   title: "Powder Keg",
   hint: "Teleport onto a keg to kick it back",
   order: 5,
-  health: 430,
+  health: 390,
   timeLimit: 40,
   pictureAt: 5.8,
   post: HIGH,

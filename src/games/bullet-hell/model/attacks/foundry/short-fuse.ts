@@ -27,7 +27,7 @@ export const attack: AttackScript = {
   title: "Short Fuse",
   hint: "Get behind the spark",
   order: 3,
-  health: 270,
+  health: 240,
   timeLimit: 35,
   pictureAt: 4,
   post: HIGH,

@@ -26,7 +26,7 @@ export const attack: AttackScript = {
   title: "Air Pocket",
   hint: "Teleport from bubble to bubble",
   order: 6,
-  health: 950,
+  health: 770,
   timeLimit: 60,
   pictureAt: 5.5,
   post: { x: HIGH.x, y: 84 },

@@ -8,8 +8,10 @@ import {
   degrees,
   distance,
   type Emitter,
+  GOLDEN_ANGLE,
   MIDDLE,
   type Pattern,
+  SHORE,
   STAGE_HEIGHT,
   STAGE_WIDTH,
   seconds,
@@ -17,19 +19,16 @@ import {
 } from "../../attack-api";
 
 const KRILL: readonly BulletStyle[] = ["rose-mote", "amber-mote", "rose-mote", "chalk-mote"];
-/** In pixels: from the middle to where he feeds, and from his centre to his mouth. */
-const SHORE = 200;
+/** In pixels: from his centre to his mouth. */
 const SNOUT = 58;
 const GULP: number = seconds(7);
-/** In radians. Things set at this step fill a disc evenly. */
-const GOLDEN_ANGLE = 2.4;
 
 /** He draws in the whole arena: clouds of krill, and the ship with them. Then he blows, and crosses over. */
 export const attack: AttackScript = {
   title: "Baleen",
   hint: "Fly against the current",
   order: 5,
-  health: 800,
+  health: 650,
   timeLimit: 50,
   post: { x: MIDDLE.x - SHORE, y: MIDDLE.y },
 

@@ -8,13 +8,12 @@ import {
   HALF_TURN,
   MIDDLE,
   type Pattern,
+  SHORE,
   STAGE_HEIGHT,
   seconds,
   type Vector,
 } from "../../attack-api";
 
-/** In pixels from the middle: where he turns. */
-const SHORE = 250;
 const RAM_SPEED = 340;
 const FOAM: readonly BulletStyle[] = [
   "chalk-needle",
@@ -29,7 +28,7 @@ export const attack: AttackScript = {
   title: "Breach",
   hint: "Bait him, then teleport into the calm behind",
   order: 4,
-  health: 700,
+  health: 570,
   timeLimit: 45,
   pictureAt: 3.4,
   post: { x: MIDDLE.x - SHORE, y: 120 },

@@ -32,7 +32,7 @@ export const attack: AttackScript = {
   title: "Shoal",
   hint: "They flee from your aim. Part them with it",
   order: 3,
-  health: 720,
+  health: 580,
   timeLimit: 45,
   pictureAt: 6,
   post: HIGH,

@@ -28,7 +28,7 @@ export const attack: AttackScript = {
   title: "Slingshot",
   hint: "The wells bend his fire. Keep wide of them",
   order: 2,
-  health: 760,
+  health: 620,
   timeLimit: 45,
   post: { x: HIGH.x, y: 84 },
 

@@ -6,28 +6,27 @@ import {
   type Emitter,
   HIGH,
   type Pattern,
+  SHORE,
   seconds,
 } from "../../attack-api";
 
 const NOTES: readonly BulletStyle[] = ["violet-pellet", "chalk-pellet", "rose-pellet", "chalk-pellet"];
-/** In pixels from the middle: how far he swims to each side. */
-const LAP = 230;
 
 /** He sings as he swims, so the rings crowd together ahead of him and draw apart behind. */
 export const attack: AttackScript = {
   title: "Whalesong",
   hint: "The rings crowd ahead of him. Stay behind",
   order: 1,
-  health: 740,
+  health: 600,
   timeLimit: 45,
-  post: { x: HIGH.x - LAP, y: 130 },
+  post: { x: HIGH.x - SHORE, y: 130 },
 
   *pattern(boss: Emitter, pick: ByDifficulty): Pattern {
     const speed = pick(62, 72, 78, 82);
 
     yield* boss.charge(seconds(0.6));
     for (let way = 1, note = 0; ; way = -way) {
-      const end = { x: HIGH.x + way * LAP, y: boss.between(110, 190) };
+      const end = { x: HIGH.x + way * SHORE, y: boss.between(110, 190) };
       boss.cue("roar");
       boss.glideTo(end, speed * 0.7);
 

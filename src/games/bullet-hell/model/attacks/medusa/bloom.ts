@@ -17,7 +17,7 @@ export const attack: AttackScript = {
   title: "Bloom",
   hint: "Slip between the petals",
   order: 3,
-  health: 460,
+  health: 400,
   timeLimit: 40,
   post: MIDDLE,
 

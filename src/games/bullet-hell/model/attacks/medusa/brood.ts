@@ -14,7 +14,7 @@ export const attack: AttackScript = {
   title: "Brood",
   hint: "Every egg hatches twice",
   order: 2,
-  health: 450,
+  health: 390,
   timeLimit: 40,
   post: HIGH,
 

@@ -15,7 +15,7 @@ export const attack: AttackScript = {
   title: "Monsoon",
   hint: "What goes up comes down",
   order: 4,
-  health: 450,
+  health: 390,
   timeLimit: 40,
   post: { x: HIGH.x, y: 132 },
 

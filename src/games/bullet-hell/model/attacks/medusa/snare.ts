@@ -18,7 +18,7 @@ export const attack: AttackScript = {
   title: "Snare",
   hint: "When the net closes, be elsewhere. Teleport",
   order: 6,
-  health: 480,
+  health: 410,
   timeLimit: 45,
   post: HIGH,
   needsTeleport: true,

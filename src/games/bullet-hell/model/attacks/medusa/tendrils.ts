@@ -15,7 +15,7 @@ export const attack: AttackScript = {
   title: "Tendrils",
   hint: "Sway with them",
   order: 1,
-  health: 420,
+  health: 360,
   timeLimit: 40,
   post: HIGH,
 

@@ -16,7 +16,7 @@ export const attack: AttackScript = {
   title: "Undertow",
   hint: "The tide comes back. Look behind you",
   order: 5,
-  health: 480,
+  health: 410,
   timeLimit: 45,
   post: MIDDLE,
 

@@ -28,7 +28,7 @@ export const attack: AttackScript = {
   title: "Candle",
   hint: "Teleport, and they chase the flame you leave",
   order: 5,
-  health: 480,
+  health: 430,
   timeLimit: 45,
   post: HIGH,
   needsTeleport: true,

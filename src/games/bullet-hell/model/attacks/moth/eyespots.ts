@@ -29,7 +29,7 @@ export const attack: AttackScript = {
   title: "Eyespots",
   hint: "Keep still while the eyes are open",
   order: 4,
-  health: 470,
+  health: 420,
   timeLimit: 45,
   pictureAt: 4.65,
   post: HIGH,

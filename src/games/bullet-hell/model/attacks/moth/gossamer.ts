@@ -25,7 +25,7 @@ export const attack: AttackScript = {
   title: "Gossamer",
   hint: "Wait between two threads, where they are still",
   order: 3,
-  health: 450,
+  health: 400,
   timeLimit: 40,
   pictureAt: 1.9,
   post: HIGH,

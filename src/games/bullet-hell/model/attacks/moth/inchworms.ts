@@ -31,7 +31,7 @@ export const attack: AttackScript = {
   title: "Inchworms",
   hint: "They turn when they are level with you",
   order: 2,
-  health: 450,
+  health: 400,
   timeLimit: 40,
   pictureAt: 6,
   post: HIGH,

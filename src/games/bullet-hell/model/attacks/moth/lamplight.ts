@@ -30,7 +30,7 @@ export const attack: AttackScript = {
   title: "Lamplight",
   hint: "Only what is lit can hurt",
   order: 6,
-  health: 500,
+  health: 450,
   timeLimit: 50,
   pictureAt: 3,
   post: { x: HIGH.x, y: 130 },

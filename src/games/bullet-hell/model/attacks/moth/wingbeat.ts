@@ -21,7 +21,7 @@ export const attack: AttackScript = {
   title: "Wingbeat",
   hint: "The dust moves only on the beat",
   order: 1,
-  health: 420,
+  health: 380,
   timeLimit: 40,
   post: { x: HIGH.x, y: 150 },
 

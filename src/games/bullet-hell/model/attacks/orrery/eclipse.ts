@@ -18,7 +18,7 @@ export const attack: AttackScript = {
   title: "Eclipse",
   hint: "There is no gap. Teleport through",
   order: 6,
-  health: 310,
+  health: 270,
   timeLimit: 40,
   post: HIGH,
   needsTeleport: true,

@@ -18,7 +18,7 @@ export const attack: AttackScript = {
   title: "Epicycles",
   hint: "The orbits come loose",
   order: 5,
-  health: 290,
+  health: 250,
   timeLimit: 40,
   post: MIDDLE,
 

@@ -16,7 +16,7 @@ export const attack: AttackScript = {
   title: "Keyhole",
   hint: "Follow the gap in the rings",
   order: 1,
-  health: 250,
+  health: 220,
   timeLimit: 35,
   post: HIGH,
 

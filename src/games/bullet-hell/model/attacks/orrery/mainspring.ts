@@ -14,7 +14,7 @@ export const attack: AttackScript = {
   title: "Mainspring",
   hint: "Two spirals, wound against each other",
   order: 2,
-  health: 280,
+  health: 240,
   timeLimit: 35,
   post: MIDDLE,
 

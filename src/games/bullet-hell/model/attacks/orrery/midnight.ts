@@ -14,7 +14,7 @@ export const attack: AttackScript = {
   title: "Midnight",
   hint: "Keep time with the hands, or jump them",
   order: 4,
-  health: 290,
+  health: 250,
   timeLimit: 40,
   post: MIDDLE,
 

@@ -19,7 +19,7 @@ export const attack: AttackScript = {
   title: "Pendulum",
   hint: "Cross under it between the swings",
   order: 3,
-  health: 260,
+  health: 220,
   timeLimit: 35,
   post: { x: HIGH.x, y: 72 },
 

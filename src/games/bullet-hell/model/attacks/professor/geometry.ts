@@ -18,7 +18,7 @@ export const attack: AttackScript = {
   title: "Geometry",
   hint: "Wait for the sides to open out",
   order: 2,
-  health: 410,
+  health: 330,
   timeLimit: 45,
   post: LECTERN,
 

@@ -19,7 +19,7 @@ export const attack: AttackScript = {
   title: "Golden Ratio",
   hint: "The final examination",
   order: 6,
-  health: 550,
+  health: 440,
   timeLimit: 60,
   post: LECTERN,
 

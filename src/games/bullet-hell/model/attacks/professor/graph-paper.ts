@@ -17,7 +17,7 @@ export const attack: AttackScript = {
   title: "Graph Paper",
   hint: "Stay inside a square",
   order: 5,
-  health: 410,
+  health: 330,
   timeLimit: 45,
   post: LECTERN,
 

@@ -14,7 +14,7 @@ export const attack: AttackScript = {
   title: "Hard Stare",
   hint: "Do not be where he is looking",
   order: 3,
-  health: 390,
+  health: 310,
   timeLimit: 45,
   post: LECTERN,
 

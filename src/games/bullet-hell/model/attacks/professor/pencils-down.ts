@@ -20,7 +20,7 @@ export const attack: AttackScript = {
   title: "Pencils Down",
   hint: "When they stop, see where they point",
   order: 4,
-  health: 410,
+  health: 330,
   timeLimit: 45,
   post: LECTERN,
 

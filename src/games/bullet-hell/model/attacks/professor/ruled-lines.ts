@@ -19,7 +19,7 @@ export const attack: AttackScript = {
   title: "Ruled Lines",
   hint: "Read between the lines",
   order: 1,
-  health: 390,
+  health: 310,
   timeLimit: 45,
   post: LECTERN,
 
