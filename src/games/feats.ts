@@ -17,6 +17,8 @@ export interface Feat<State extends World = World> {
   readonly tier: "bronze" | "silver" | "gold";
   /** The sprite on its badge: at most 28 pixels a side. */
   readonly emblem: string;
+  /** What it opens besides any colours, as in "the Shrike". */
+  readonly opens?: string;
   /** The progress that earns it. */
   readonly goal: number | (() => number);
   /** What its progress is counted in, as in "2 of 3 waves". */

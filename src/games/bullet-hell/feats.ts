@@ -3,7 +3,7 @@ import type { Figures } from "#games/logbook-figures";
 import { attackFiles } from "./attack-files";
 import { attacksCaptured } from "./attack-record";
 import { evolutionsFound } from "./evolution-record";
-import { BOSSES, type BossName } from "./model/bosses";
+import { type BossName, nameInSentence } from "./model/bosses";
 import { EVOLUTION_NAMES } from "./model/player/upgrades";
 import type { Run, RunEvent } from "./model/run";
 import { ONSLAUGHT_FEATS } from "./onslaught-record";
@@ -37,7 +37,7 @@ function wasPassed(lastAttack: string, nextSector: string, other: BossName): (fi
 function beat(boss: BossName): Omit<Feat<Run>, "title" | "tier" | "emblem"> {
   return {
     id: boss,
-    task: `Beat ${BOSSES[boss].title.replace("The", "the")}.`,
+    task: `Beat ${nameInSentence(boss)}.`,
     goal: (): number => attackFiles.value.filter((attack) => attack.boss === boss).length,
     unit: "attacks",
     on: ATTACK_ENDS,
@@ -58,6 +58,7 @@ export const FEATS: readonly Feat<Run>[] = [
   },
   {
     id: "capture",
+    opens: "the Shrike",
     title: "Clean Catch",
     task: "Capture a boss attack: break it, and take no hit.",
     tier: "bronze",
@@ -67,6 +68,7 @@ export const FEATS: readonly Feat<Run>[] = [
   },
   {
     id: "evolve",
+    opens: "the Condor",
     title: "Greater Than Its Parts",
     task: "Evolve a pair of upgrades.",
     tier: "bronze",

@@ -6,10 +6,12 @@ import { attacksCaptured, attemptsId, capturesId, hasMet } from "./attack-record
 import { dailyId } from "./daily-record";
 import { evolutionId, evolutionsFound } from "./evolution-record";
 import { FEATS } from "./feats";
+import { writeBuild } from "./model/player/own-build";
 import { SHIP_KINDS } from "./model/player/ship-kinds";
 import { EVOLUTION_NAMES, UPGRADES } from "./model/player/upgrades";
 import type { Run, RunEvent } from "./model/run";
 import { noteOnslaught } from "./onslaught-record";
+import { LAST_BUILD } from "./stored-builds";
 
 /** Grazes score too, but so often that they wait for the next of these. */
 const DAILY_SCORED: readonly RunEvent[] = [
@@ -49,6 +51,8 @@ export const logbook: GameLogbook<Run> = {
 
     const announced = type === "attack-announced" && fight?.attacks[fight.index];
     if (announced) notes.count(attemptsId(announced.id));
+    // One from Onslaught may be too large for Practice.
+    if (announced && !run.practice && !run.onslaught) notes.keep(LAST_BUILD, writeBuild(run.ship));
     const captured = type === "attack-flawless" && fight?.attacks[fight.index - 1];
     if (captured) notes.count(capturesId(captured.id));
   },

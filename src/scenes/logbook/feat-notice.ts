@@ -32,7 +32,11 @@ export class FeatNotice {
     if (wasEmpty || Math.abs(fromMiddle) > LEEWAY) board.classList.toggle("left", fromMiddle > 0);
 
     for (const feat of earned) {
-      const words = div("", span("hint", "Feat earned"), span("name", feat.title));
+      const words = div(
+        "",
+        span("hint", feat.opens ? `Opens ${feat.opens}` : "Feat earned"),
+        span("name", feat.title),
+      );
       const notice = board.appendChild(div("notice", badge(feat), words));
       setTimeout(() => notice.remove(), SHOWN_MS);
     }

@@ -24,7 +24,8 @@ export function featsPage(logbook: GameLogbook, figures: Figures): HTMLElement {
   return element("ul", { class: "feats" }, ...items);
 }
 
-export function prizeText({ id }: Feat, { schemes }: GameLogbook): HTMLElement | null {
+export function prizeText({ id, opens }: Feat, { schemes }: GameLogbook): HTMLElement | null {
   const scheme = schemes.find(({ feat }) => feat === id);
-  return scheme ? span("prize", `Opens ${scheme.title} colours`) : null;
+  const prize = scheme ? `${scheme.title} colours` : opens;
+  return prize ? span("prize", `Opens ${prize}`) : null;
 }

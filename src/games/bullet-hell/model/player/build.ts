@@ -7,6 +7,7 @@ import {
   EVOLUTION_NAMES,
   type EvolutionName,
   isSupply,
+  type PartName,
   pairOf,
   recipeOf,
   type SupplyName,
@@ -45,6 +46,13 @@ export function topRankOf(ship: Ship, name: UpgradeName): number {
   return ranks > 1 ? ranks + ship.extraRanks : ranks;
 }
 
+/** It has a rank left, a slot to go in, and nothing that it clashes with. */
+export function hasRoomFor(ship: Ship, name: PartName): boolean {
+  const clashes = (name === "glass" && has(ship, "dynamo")) || (name === "dynamo" && has(ship, "glass"));
+  const hasSlot = has(ship, name) || slotsOf(ship).length < ship.slots;
+  return hasSlot && !clashes && rankOf(ship, name) < topRankOf(ship, name);
+}
+
 /** Extra ranks do not put an evolution off. */
 export function readyEvolutions(ship: Ship): EvolutionName[] {
   return EVOLUTION_NAMES.filter(
@@ -54,9 +62,15 @@ export function readyEvolutions(ship: Ship): EvolutionName[] {
 
 /** Each takes a level. */
 export function fitUpgrade(run: Run, name: UpgradeName): void {
-  const { ship } = run;
+  if (!isSupply(name)) addRank(run.ship, name);
+  else {
+    run.ship.level++;
+    SUPPLIES[name](run);
+  }
+}
+
+export function addRank(ship: Ship, name: UpgradeName): void {
   ship.level++;
-  if (isSupply(name)) SUPPLIES[name](run);
-  else ship.upgrades[name] = rankOf(ship, name) + 1;
+  ship.upgrades[name] = rankOf(ship, name) + 1;
   if (name === "glass") Object.assign(ship, { hasShield: false, shieldTimer: 0 });
 }

@@ -1,7 +1,7 @@
 import type { Random } from "#engine/model/random";
 import type { Run } from "../run";
-import { readyEvolutions, slotsOf, topRankOf } from "./build";
-import { FULL_HULL, has, rankOf, type Ship } from "./ship";
+import { hasRoomFor, readyEvolutions } from "./build";
+import { FULL_HULL, has, type Ship } from "./ship";
 import { PART_NAMES, recipeOf, type SupplyName, UPGRADES, type UpgradeName } from "./upgrades";
 
 /** How much likelier than any other card it is to be drawn, so that a build can be finished. */
@@ -10,12 +10,7 @@ const FILLERS: readonly SupplyName[] = ["ordnance", "spares", "bounty"];
 
 /** The upgrades that the ship could take now, evolutions apart. */
 function openUpgrades(ship: Ship): UpgradeName[] {
-  const hasRoom = slotsOf(ship).length < ship.slots;
-  const clashes = (name: UpgradeName): boolean =>
-    (name === "glass" && has(ship, "dynamo")) || (name === "dynamo" && has(ship, "glass"));
-  const parts = PART_NAMES.filter(
-    (name) => (hasRoom || has(ship, name)) && rankOf(ship, name) < topRankOf(ship, name) && !clashes(name),
-  );
+  const parts = PART_NAMES.filter((name) => hasRoomFor(ship, name));
   return ship.hull < FULL_HULL ? [...parts, "repair"] : parts;
 }
 

@@ -57,7 +57,8 @@ interface Upgrade {
   readonly ranks: number;
   /** At most three lines of 23 characters. */
   readonly text: string;
-  /** What it costs, in one such line. */
+  /** What a rank adds and what it costs, in one such line each. */
+  readonly gain?: string;
   readonly price?: string;
   readonly icon: string;
 }
@@ -69,6 +70,7 @@ const PARTS: Readonly<Record<PartName, Upgrade>> = {
     kind: "weapon",
     ranks: 2,
     text: "Two more shots fan out. Focus draws them in.",
+    gain: "+28% gun damage",
     icon: "bullet-hell/icon-spread",
   },
   "tail-gun": {
@@ -76,6 +78,7 @@ const PARTS: Readonly<Record<PartName, Upgrade>> = {
     kind: "weapon",
     ranks: 1,
     text: "A second gun fires the other way.",
+    gain: "Your gun, both ways",
     icon: "bullet-hell/icon-tail-gun",
   },
   wingman: {
@@ -83,6 +86,7 @@ const PARTS: Readonly<Record<PartName, Upgrade>> = {
     kind: "weapon",
     ranks: 2,
     text: "A drone flies with you and picks its own targets.",
+    gain: "+1.8 damage a second",
     icon: "bullet-hell/icon-wingman",
   },
   missiles: {
@@ -90,6 +94,7 @@ const PARTS: Readonly<Record<PartName, Upgrade>> = {
     kind: "weapon",
     ranks: 3,
     text: "A missile finds its own way, and bursts.",
+    gain: "+2.4 damage each 1.5 s",
     icon: "bullet-hell/icon-missiles",
   },
   limpets: {
@@ -97,6 +102,7 @@ const PARTS: Readonly<Record<PartName, Upgrade>> = {
     kind: "weapon",
     ranks: 2,
     text: "Drops mines that creep up on enemies.",
+    gain: "+3.6 damage each 1.8 s",
     icon: "bullet-hell/icon-limpets",
   },
   arc: {
@@ -104,6 +110,7 @@ const PARTS: Readonly<Record<PartName, Upgrade>> = {
     kind: "weapon",
     ranks: 2,
     text: "Lightning leaps from one near enemy to the next.",
+    gain: "+1.5 damage, +1 leap",
     icon: "bullet-hell/icon-arc",
   },
   glaive: {
@@ -111,6 +118,7 @@ const PARTS: Readonly<Record<PartName, Upgrade>> = {
     kind: "weapon",
     ranks: 2,
     text: "A blade cuts through all in its way, and comes back.",
+    gain: "+1 blade of 1.4 damage",
     icon: "bullet-hell/icon-glaive",
   },
   pulsar: {
@@ -118,6 +126,7 @@ const PARTS: Readonly<Record<PartName, Upgrade>> = {
     kind: "weapon",
     ranks: 2,
     text: "A ring of stars goes out all round you.",
+    gain: "+10 stars of 1.7 damage",
     icon: "bullet-hell/icon-pulsar",
   },
   corona: {
@@ -125,6 +134,7 @@ const PARTS: Readonly<Record<PartName, Upgrade>> = {
     kind: "weapon",
     ranks: 2,
     text: "Burns whatever comes near you.",
+    gain: "+2.4 damage a second",
     icon: "bullet-hell/icon-corona",
   },
   rail: {
@@ -132,6 +142,7 @@ const PARTS: Readonly<Record<PartName, Upgrade>> = {
     kind: "weapon",
     ranks: 3,
     text: "A slow, heavy shot through enemies and rock alike.",
+    gain: "+4 damage each 2.4 s",
     icon: "bullet-hell/icon-rail",
   },
   wake: {
@@ -139,6 +150,7 @@ const PARTS: Readonly<Record<PartName, Upgrade>> = {
     kind: "weapon",
     ranks: 2,
     text: "Fly fast, and your exhaust drifts after enemies.",
+    gain: "+3.5 damage a second",
     icon: "bullet-hell/icon-wake",
   },
   pierce: {
@@ -146,6 +158,7 @@ const PARTS: Readonly<Record<PartName, Upgrade>> = {
     kind: "gun",
     ranks: 2,
     text: "Shots hit harder, and pass through one more enemy.",
+    gain: "+1 enemy, +5% damage",
     icon: "bullet-hell/icon-pierce",
   },
   homing: {
@@ -153,6 +166,7 @@ const PARTS: Readonly<Record<PartName, Upgrade>> = {
     kind: "gun",
     ranks: 2,
     text: "Shots bend towards the nearest enemy.",
+    gain: "Each rank turns harder",
     icon: "bullet-hell/icon-homing",
   },
   overclock: {
@@ -160,6 +174,7 @@ const PARTS: Readonly<Record<PartName, Upgrade>> = {
     kind: "gun",
     ranks: 3,
     text: "The gun fires faster.",
+    gain: "+18% rate of fire",
     icon: "bullet-hell/icon-overclock",
   },
   lance: {
@@ -167,6 +182,7 @@ const PARTS: Readonly<Record<PartName, Upgrade>> = {
     kind: "gun",
     ranks: 2,
     text: "Hold focus to fire heavy bolts.",
+    gain: "+30% damage in focus",
     icon: "bullet-hell/icon-lance",
   },
   flak: {
@@ -174,6 +190,7 @@ const PARTS: Readonly<Record<PartName, Upgrade>> = {
     kind: "gun",
     ranks: 2,
     text: "Wrecks burst into a ring of your shots.",
+    gain: "+6 stars a wreck",
     icon: "bullet-hell/icon-flak",
   },
   ricochet: {
@@ -181,6 +198,7 @@ const PARTS: Readonly<Record<PartName, Upgrade>> = {
     kind: "gun",
     ranks: 1,
     text: "Shots bounce off rock and the screen's edge, and curve in.",
+    gain: "One bounce",
     icon: "bullet-hell/icon-ricochet",
   },
   "long-barrel": {
@@ -188,6 +206,7 @@ const PARTS: Readonly<Record<PartName, Upgrade>> = {
     kind: "gun",
     ranks: 2,
     text: "Faster shots, which hit harder from afar.",
+    gain: "+13% damage from afar",
     icon: "bullet-hell/icon-long-barrel",
   },
   "point-blank": {
@@ -195,6 +214,7 @@ const PARTS: Readonly<Record<PartName, Upgrade>> = {
     kind: "gun",
     ranks: 2,
     text: "The gun hits far harder up close.",
+    gain: "+40% damage up close",
     price: "Weaker from afar",
     icon: "bullet-hell/icon-point-blank",
   },
@@ -203,6 +223,7 @@ const PARTS: Readonly<Record<PartName, Upgrade>> = {
     kind: "gun",
     ranks: 2,
     text: "The gun races just after a teleport.",
+    gain: "+45% rate for 1.5 s",
     icon: "bullet-hell/icon-ambush",
   },
   ballast: {
@@ -210,6 +231,7 @@ const PARTS: Readonly<Record<PartName, Upgrade>> = {
     kind: "system",
     ranks: 2,
     text: "All your weapons hit harder.",
+    gain: "+15% damage",
     price: "You fly slower",
     icon: "bullet-hell/icon-ballast",
   },
@@ -218,6 +240,7 @@ const PARTS: Readonly<Record<PartName, Upgrade>> = {
     kind: "system",
     ranks: 1,
     text: "All your weapons hit much harder.",
+    gain: "+33% damage",
     price: "No shield, ever",
     icon: "bullet-hell/icon-glass",
   },
@@ -226,6 +249,7 @@ const PARTS: Readonly<Record<PartName, Upgrade>> = {
     kind: "system",
     ranks: 1,
     text: "The shield returns sooner, even in mid-attack.",
+    gain: "4 s, or 12 s at a boss",
     price: "Weapons are weaker",
     icon: "bullet-hell/icon-dynamo",
   },
@@ -234,6 +258,7 @@ const PARTS: Readonly<Record<PartName, Upgrade>> = {
     kind: "system",
     ranks: 1,
     text: "Builds a bomb every 40 seconds.",
+    gain: "+1 bomb each 40 s",
     price: "The gun is slower",
     icon: "bullet-hell/icon-armoury",
   },
@@ -242,6 +267,7 @@ const PARTS: Readonly<Record<PartName, Upgrade>> = {
     kind: "system",
     ranks: 2,
     text: "A teleport lands with a blast that clears bullets.",
+    gain: "+5 damage, and wider",
     icon: "bullet-hell/icon-shockwave",
   },
   capacitor: {
@@ -249,6 +275,7 @@ const PARTS: Readonly<Record<PartName, Upgrade>> = {
     kind: "system",
     ranks: 2,
     text: "Teleport recharges sooner.",
+    gain: "Recharges 50% faster",
     icon: "bullet-hell/icon-capacitor",
   },
   satellite: {
@@ -256,6 +283,7 @@ const PARTS: Readonly<Record<PartName, Upgrade>> = {
     kind: "system",
     ranks: 2,
     text: "A small moon circles you and swallows bullets.",
+    gain: "+1 moon",
     icon: "bullet-hell/icon-satellite",
   },
   scoop: {
@@ -263,6 +291,7 @@ const PARTS: Readonly<Record<PartName, Upgrade>> = {
     kind: "system",
     ranks: 1,
     text: "Graze from further off. Bombs charge twice as fast.",
+    gain: "+70% graze range",
     icon: "bullet-hell/icon-scoop",
   },
   riposte: {
@@ -270,6 +299,7 @@ const PARTS: Readonly<Record<PartName, Upgrade>> = {
     kind: "system",
     ranks: 2,
     text: "Each graze fires a dart that seeks an enemy.",
+    gain: "+2 darts a graze",
     icon: "bullet-hell/icon-riposte",
   },
   thrusters: {
@@ -277,6 +307,7 @@ const PARTS: Readonly<Record<PartName, Upgrade>> = {
     kind: "system",
     ranks: 2,
     text: "You fly faster, and fire faster at speed.",
+    gain: "+8% speed, +18% rate",
     icon: "bullet-hell/icon-thrusters",
   },
 };
