@@ -10,6 +10,7 @@ import { SITE_KINDS } from "../model/sites/site";
 import { enemySprite, mineSprite, wellSprite } from "../model/sprites/bodies";
 import { landmarkSprites } from "../model/sprites/landmarks";
 import { type Chart, PAGE } from "./chart";
+import { drawChartHazard } from "./chart-hazards";
 
 /** From afar these are drawn larger than life, at no less than this scale, so that one can tell what they are. */
 const LEAST_SCALE = { hazard: 0.2, landmark: 0.3, ship: 0.7 } as const;
@@ -43,6 +44,7 @@ export function drawChart(painter: Painter, chart: Chart, time: number, textScal
   };
 
   drawQuids(painter, chart);
+  drawChartHazard(painter, chart);
   for (const well of run.space.wells.within(window)) {
     painter.ring(chart.toPage(well, lens), well.shape.reach * lens.scale, "sea", 0.7);
     draw(wellSprite(well, tick), LEAST_SCALE.hazard);
