@@ -6,11 +6,17 @@ import { length } from "#engine/physics/vector";
 
 const SHIELD_FRAMES = 8;
 const SIGIL_STEPS = 72;
+const BACKLIGHT = 180;
 
 export const sheets: Sheets = {
   halo: sheet(52, 52, 1, (bitmap) => {
     bitmap.ellipse(26, 26, 26, 26, (x, y, u, v) => dither(".ab", 1.25 * (1 - length(u, v)), x, y));
   }),
+
+  /** The lower right quarter of the glow that a boss arrives in. */
+  backlight: sheet(BACKLIGHT, BACKLIGHT, 1, (bitmap) =>
+    bitmap.fill((x, y) => dither(".smno", Math.max(0, 1 - length(x, y) / BACKLIGHT) ** 1.3, x, y)),
+  ),
 
   /** The dial that turns behind a boss, to be drawn in its colour. */
   sigil: sheet(220, 220, 1, (bitmap) => {

@@ -3,6 +3,7 @@
 import { type Bitmap, dither } from "#engine/art/bitmap";
 import { craterLight } from "#engine/art/craters";
 import { bulb, limb } from "#engine/art/creatures";
+import { glowing } from "#engine/art/glow";
 import { hash, noise } from "#engine/art/noise";
 import { CLEAR, LETTER } from "#engine/art/palette";
 import { dome, relief, swell } from "#engine/art/relief";
@@ -150,7 +151,11 @@ function paintShard(bitmap: Bitmap, frame: number): void {
 export const sheets: Sheets = {
   eidolon: sheet(82, 98, 1, paintMask),
   "eidolon-features": sheet(64, 68, 2, paintFeatures),
-  "eidolon-pupil": sheet(5, 5, 1, (bitmap) => copyGrid(bitmap, 0, 0, ".nnn. no7on n707n no7on .nnn.")),
+  "eidolon-pupil": glowing(
+    sheet(5, 5, 1, (bitmap) => copyGrid(bitmap, 0, 0, ".nnn. no7on n707n no7on .nnn.")),
+    "pink",
+    16,
+  ),
   "eidolon-corona": sheet(152, 152, 1, paintCorona),
   "eidolon-veil": sheet(80, 56, VEIL_FRAMES, paintVeil),
   "eidolon-hand": sheet(42, 54, 2, paintHand),

@@ -1,6 +1,7 @@
 // The fields that a ship's weapons hold round it.
 
 import { dither } from "#engine/art/bitmap";
+import { glowing } from "#engine/art/glow";
 import { LETTER } from "#engine/art/palette";
 import { type Sheets, sheet } from "#engine/art/sheet";
 import { TURN } from "#engine/physics/trig";
@@ -21,21 +22,29 @@ export const sheets: Sheets = {
   }),
 
   /** The Shrike's bomb: a ring of flame, clear in the middle. */
-  wildfire: sheet(124, 124, FRAMES, (bitmap, frame) => {
-    bitmap.ellipse(62, 62, 62, 62, (x, y, u, v) => {
-      const angle = Math.atan2(v, u);
-      const tongues =
-        0.06 * Math.sin(13 * angle + phaseOf(frame)) + 0.04 * Math.sin(7 * angle - phaseOf(frame));
-      const edge = 0.9 + tongues - length(u, v);
-      return edge < 0 ? undefined : dither(".bcd7", 1 - edge * 4, x, y);
-    });
-  }),
+  wildfire: glowing(
+    sheet(124, 124, FRAMES, (bitmap, frame) => {
+      bitmap.ellipse(62, 62, 62, 62, (x, y, u, v) => {
+        const angle = Math.atan2(v, u);
+        const tongues =
+          0.06 * Math.sin(13 * angle + phaseOf(frame)) + 0.04 * Math.sin(7 * angle - phaseOf(frame));
+        const edge = 0.9 + tongues - length(u, v);
+        return edge < 0 ? undefined : dither(".bcd7", 1 - edge * 4, x, y);
+      });
+    }),
+    "cyan",
+    72,
+  ),
 
   /** A Comet's. It points right. */
-  "bow-shock": sheet(64, 56, FRAMES, (bitmap, frame) => {
-    bitmap.ellipse(26, 28, 36, 27, (x, y, u, v) => {
-      const ripple = 0.12 * Math.sin(14 * u + phaseOf(frame));
-      return dither(".bcdh7", (1 - (1 - length(u, v)) * 4) * Math.max(0, 0.45 + 0.6 * u + ripple), x, y);
-    });
-  }),
+  "bow-shock": glowing(
+    sheet(64, 56, FRAMES, (bitmap, frame) => {
+      bitmap.ellipse(26, 28, 36, 27, (x, y, u, v) => {
+        const ripple = 0.12 * Math.sin(14 * u + phaseOf(frame));
+        return dither(".bcdh7", (1 - (1 - length(u, v)) * 4) * Math.max(0, 0.45 + 0.6 * u + ripple), x, y);
+      });
+    }),
+    "cyan",
+    32,
+  ),
 };

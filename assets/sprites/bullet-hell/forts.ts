@@ -1,4 +1,5 @@
 import { dither } from "#engine/art/bitmap";
+import { glowing } from "#engine/art/glow";
 import { LETTER } from "#engine/art/palette";
 import { dome, relief } from "#engine/art/relief";
 import type { Corners } from "#engine/art/shapes";
@@ -51,10 +52,10 @@ function rotor(arms: number, arm: Corners, ramp: string, lamp: string): Sheet {
 }
 
 export const sheets: Sheets = {
-  mill: keep(8, "234567", "efgh7"),
+  mill: glowing(keep(8, "234567", "efgh7"), "amber", 32),
   "mill-rotor": rotor(4, [16, -3, 39, -4, 37, 13, 27, 9, 16, 4], "wefgh", "nop"),
-  forge: keep(6, "1vwxy", "mrfgh7"),
+  forge: glowing(keep(6, "1vwxy", "mrfgh7"), "amber", 32),
   "forge-rotor": rotor(6, [16, -5, 28, -4, 28, -7, 38, -7, 38, 7, 28, 7, 28, 4, 16, 5], "23456", "rgh"),
-  prism: keep(6, "1stup", "mnop7"),
+  prism: glowing(keep(6, "1stup", "mnop7"), "pink", 32),
   "prism-rotor": rotor(5, [16, 0, 29, -8, 41, 0, 29, 8], "4567", "nop"),
 };

@@ -180,5 +180,5 @@ export const sheets: Sheets = {
   "foundry-thigh": sheet(50, 18, 1, paintThigh),
   "foundry-shin": sheet(54, 18, 1, paintShin),
   "foundry-smoke": sheet(24, 24, 6, paintSmoke),
-  "foundry-mine": sheet(20, 20, 2, paintMine),
+  "foundry-mine": glowing(sheet(20, 20, 2, paintMine), "pink", 16),
 };

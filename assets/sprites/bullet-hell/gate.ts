@@ -1,4 +1,5 @@
 import { dither } from "#engine/art/bitmap";
+import { glowing } from "#engine/art/glow";
 import { LETTER } from "#engine/art/palette";
 import { dome, relief } from "#engine/art/relief";
 import { type Sheets, sheet } from "#engine/art/sheet";
@@ -32,11 +33,15 @@ export const sheets: Sheets = {
     });
   }),
 
-  "gate-vortex": sheet(60, 60, VORTEX_FRAMES, (bitmap, frame) => {
-    bitmap.ellipse(30, 30, 30, 30, (x, y, u, v) => {
-      const reach = Math.sqrt(u * u + v * v);
-      const arm = Math.sin(3 * Math.atan2(v, u) + 9 * reach + (frame * TURN) / VORTEX_FRAMES);
-      return dither("1stup7", 1.1 - reach * 0.9 + 0.2 * arm, x, y, 0.6);
-    });
-  }),
+  "gate-vortex": glowing(
+    sheet(60, 60, VORTEX_FRAMES, (bitmap, frame) => {
+      bitmap.ellipse(30, 30, 30, 30, (x, y, u, v) => {
+        const reach = Math.sqrt(u * u + v * v);
+        const arm = Math.sin(3 * Math.atan2(v, u) + 9 * reach + (frame * TURN) / VORTEX_FRAMES);
+        return dither("1stup7", 1.1 - reach * 0.9 + 0.2 * arm, x, y, 0.6);
+      });
+    }),
+    "violet",
+    72,
+  ),
 };

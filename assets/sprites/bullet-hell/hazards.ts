@@ -1,5 +1,6 @@
 import { type Bitmap, dither } from "#engine/art/bitmap";
 import { cellAt } from "#engine/art/cells";
+import { glowing } from "#engine/art/glow";
 import { hash, noise } from "#engine/art/noise";
 import { LETTER } from "#engine/art/palette";
 import { shadePolygon } from "#engine/art/shapes";
@@ -77,10 +78,14 @@ function icon(sky: string, paint: Sheet["paint"]): Sheet {
 }
 
 export const sheets: Sheets = {
-  "field-mine": sheet(21, 21, 2, (bitmap, frame) => {
-    paintMine(bitmap, 10.5, frame === 0);
-    bitmap.outline();
-  }),
+  "field-mine": glowing(
+    sheet(21, 21, 2, (bitmap, frame) => {
+      paintMine(bitmap, 10.5, frame === 0);
+      bitmap.outline();
+    }),
+    "pink",
+    12,
+  ),
   "mine-trigger": round(MINE_TRIGGER, 1, (_x, _y, reach, angle) =>
     reach > MINE_TRIGGER - 1 && Math.sin(angle * 14) > 0 ? LETTER.red : undefined,
   ),
@@ -102,8 +107,12 @@ export const sheets: Sheets = {
     puffAt(x, y, Math.min(0.8, 1.5 * (1.14 - reach / 36)), frame),
   ),
 
-  "well-core": round(WELL_CORE + 6, LOOP, (x, y, reach, angle, frame) =>
-    coreLetter(x, y, reach - WELL_CORE, angle, frame),
+  "well-core": glowing(
+    round(WELL_CORE + 6, LOOP, (x, y, reach, angle, frame) =>
+      coreLetter(x, y, reach - WELL_CORE, angle, frame),
+    ),
+    "pink",
+    48,
   ),
   "well-whirl": round(WHIRL_RADIUS, 1, (x, y, reach, angle) => {
     const depth = 1 - reach / WHIRL_RADIUS;
@@ -111,12 +120,19 @@ export const sheets: Sheets = {
     return dither(".FGYZ6", depth ** 0.8 * (0.15 + 0.85 * arm * arm), x, y, 0.7);
   }),
 
-  "side-gate": round(22, LOOP, (x, y, reach, angle, frame) => {
-    if (reach > 21) return LETTER.black;
-    if (reach > 18) return dither("34567", 0.5 - 0.4 * Math.cos(angle - TURN / 8), x, y, 0.4);
-    const [u, v] = [Math.cos(angle), Math.sin(angle)].map((part) => (part * reach) / 18) as [number, number];
-    return dither("1stuq7", vortex(u, v, frame / LOOP), x, y, 0.6);
-  }),
+  "side-gate": glowing(
+    round(22, LOOP, (x, y, reach, angle, frame) => {
+      if (reach > 21) return LETTER.black;
+      if (reach > 18) return dither("34567", 0.5 - 0.4 * Math.cos(angle - TURN / 8), x, y, 0.4);
+      const [u, v] = [Math.cos(angle), Math.sin(angle)].map((part) => (part * reach) / 18) as [
+        number,
+        number,
+      ];
+      return dither("1stuq7", vortex(u, v, frame / LOOP), x, y, 0.6);
+    }),
+    "violet",
+    48,
+  ),
 
   "hazard-currents": icon(LETTER.ocean2, (bitmap, frame) =>
     bitmap.fill((x, y) => {

@@ -180,8 +180,8 @@ export const sheets: Sheets = {
     bitmap.ellipse(38, 38, 38, 38, (x, y, u, v) => dither(".0", 2.4 * (1 - length(u, v)), x, y)),
   ),
 
-  /** Dim and small: there are thousands, and none can hurt. */
-  mote: sheet(2, 2, 1, (bitmap) => copyGrid(bitmap, 0, 0, "ba aa")),
+  /** Dim and thin: there are thousands, and none can hurt. A streak shows the way that the wind blows. */
+  mote: sheet(5, 1, 1, (bitmap) => copyGrid(bitmap, 0, 0, "aaabb")),
 
   "horde-burst": sheet(18, 18, 4, (bitmap, frame) => {
     const radius = 4.5 + 1.5 * frame;

@@ -174,5 +174,5 @@ export const sheets: Sheets = {
   "moth-face": sheet(30, 23, 2, paintFace),
   "moth-feeler": sheet(36, 38, 1, paintFeeler),
   "moth-lantern": glowing(sheet(20, 20, 4, paintLantern), "amber", 32),
-  "moth-lantern-small": sheet(12, 12, 4, paintLantern),
+  "moth-lantern-small": glowing(sheet(12, 12, 4, paintLantern), "amber", 16),
 };

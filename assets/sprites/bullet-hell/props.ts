@@ -50,6 +50,6 @@ function paintPlate(bitmap: Bitmap): void {
 export const sheets: Sheets = {
   keg: glowing(sheet(20, 22, 1, paintKeg), "green", 24),
   candle: glowing(sheet(20, 28, FLICKERS, paintCandle), "cyan", 48),
-  "attack-well": sheet(56, 56, FLICKERS, paintWell),
+  "attack-well": glowing(sheet(56, 56, FLICKERS, paintWell), "violet", 48),
   plate: sheet(15, 34, 1, paintPlate),
 };

@@ -53,7 +53,7 @@ export function shake(pixels: number, flash?: Colour): EventEffect {
   };
 }
 
-/** For a moment such as a boss's death. */
-export function closeUp(seconds: number): EventEffect {
-  return (effects: Effects, event: GameEvent): void => effects.closeUp(event, seconds);
+/** For a moment such as a boss's death. All within `radius` of the event stays in the picture. */
+export function closeUp(seconds: number, radius = 0): EventEffect {
+  return (effects: Effects, { x, y }: GameEvent): void => effects.closeUp({ x, y, radius }, seconds);
 }

@@ -1,6 +1,7 @@
 /** What happens in a boss fight. */
 export type BossEvent =
   | "boss-entered"
+  | "boss-unveiled"
   | "boss-hit"
   | "boss-shot"
   | "boss-charge"

@@ -2,7 +2,7 @@ import { seconds, TICKS_PER_SECOND } from "#engine/model/units";
 import { emit } from "#engine/model/world";
 import { touchesCircle } from "#engine/physics/collider";
 import { lowerShield, moveBoss, turnBoss } from "./arena";
-import { type Attack, HIGH } from "./attack";
+import { type Attack, MIDDLE } from "./attack";
 import { BOSSES, type Boss, type BossName } from "./bosses";
 import { clearFire } from "./player/blast";
 import { hurtShip, restoreShield } from "./player/damage";
@@ -12,6 +12,10 @@ import type { Run } from "./run";
 import { type Barrage, runScripts, startScript } from "./scripts";
 
 export const ENTRANCE_TICKS: number = seconds(2.4);
+/** It arrives as a shadow, and shows itself with a roar when this much of its entrance is left. */
+export const UNVEILING_TICKS: number = seconds(1.5);
+/** It comes down from the first height to the second, near enough to the ship for a close-up to hold both. */
+const ENTRANCE = { from: 116, to: 172 } as const;
 export const WARNING_TICKS: number = seconds(2.2);
 const RESPITE_TICKS: number = seconds(1.3);
 export const FALL_TICKS: number = seconds(2.2);
@@ -36,11 +40,11 @@ export interface Fight {
   props: Prop[];
 }
 
-/** The boss comes down from above the stage. Practice skips its introduction. */
+/** The boss makes its entrance in the middle of the stage. Practice skips that. */
 export function beginFight(run: Run, name: BossName, attacks: readonly Attack[]): Fight {
-  const { shape, title } = BOSSES[name];
-  const post = attacks[0]?.post ?? HIGH;
-  const y = run.practice ? post.y : -shape.reach;
+  const { shape } = BOSSES[name];
+  const post = (run.practice && attacks[0]?.post) || { x: MIDDLE.x, y: ENTRANCE.to };
+  const y = run.practice ? post.y : ENTRANCE.from;
   const timer = run.practice ? 0 : ENTRANCE_TICKS;
   const boss = {
     id: ++run.lastId,
@@ -59,7 +63,7 @@ export function beginFight(run: Run, name: BossName, attacks: readonly Attack[])
   };
 
   moveBoss(run.space, boss);
-  if (!run.practice) emit(run, "boss-entered", boss, { text: `${title}\n${BOSSES[name].epithet}` });
+  if (!run.practice) emit(run, "boss-entered", post);
   const barrage = { gunner: boss, scripts: [], error: null };
   return { boss, attacks, index: 0, phase: "respite", timer, isFlawless: true, barrage, props: [] };
 }
@@ -68,7 +72,7 @@ export function fightBoss(run: Run, fight: Fight): void {
   const { boss } = fight;
   moveBoss(run.space, boss);
   turnBoss(boss, run.ship);
-  if (boss.arrivalTimer > 0) boss.arrivalTimer--;
+  if (boss.arrivalTimer > 0 && --boss.arrivalTimer === UNVEILING_TICKS) emit(run, "boss-unveiled", boss);
   if (boss.chargeTimer > 0) boss.chargeTimer--;
   if (boss.flashTimer > 0) boss.flashTimer--;
   if (run.ending) return;
@@ -138,7 +142,7 @@ function updateAttack(run: Run, fight: Fight): void {
 /** An attack that runs out of time passes, but pays nothing. */
 function endAttack(run: Run, fight: Fight): void {
   const { boss } = fight;
-  if (boss.health > 0) emit(run, "attack-passed", boss);
+  if (boss.health > 0) emit(run, "attack-passed", run.ship);
   else reward(run, fight);
 
   if (run.setup.difficulty === "rogue") run.ship.hull = Math.min(FULL_HULL, run.ship.hull + 1);

@@ -69,6 +69,7 @@ export function drawBossGlow(painter: Painter, run: Run, { flashes }: RenderCont
 /** Rings that fall inward to `reach` while a boss or a fort charges. */
 export function drawChargeRings(painter: Painter, gunner: Gunner, reach: number, time: number): void {
   if (gunner.chargeTimer === 0) return;
+  painter.light(gunner, "pink", 72, 0.45 * pulse(time, 12, 0.3));
   for (const start of [0, 0.5]) {
     const progress = (time * 2 + start) % 1;
     painter.ring(gunner, reach + 60 * (1 - progress), "pinkLight", 0.5 * progress);

@@ -51,6 +51,7 @@ function drawHealth(painter: Painter, { kind, health, shape: { reach } }: Enemy,
 function drawWindUp(painter: Painter, { space, ship }: Run, enemy: Enemy, time: number): void {
   const { windUp, showsLine } = ENEMY_KINDS[enemy.kind];
   const left = enemy.timer / seconds(windUp);
+  painter.light(enemy, "pink", 24, 1 - left);
   if (showsLine) drawAimLine(painter, space, enemy);
   else drawWarningRing(painter, enemy, enemy.shape.reach, left);
 
@@ -73,6 +74,7 @@ function drawShell(painter: Painter, from: Vector, mark: Vector, left: number): 
 function drawBeam(painter: Painter, tug: Vector, ship: Vector, time: number): void {
   const way = angleTo(ship, tug);
   painter.line(tug, ship, "violetDark", 0.35, 12);
+  painter.lightLine(tug, ship, "violet", 24, 0.6);
   for (let along = (time * 90) % BEAM_BAR_SPACING; along < distance(ship, tug); along += BEAM_BAR_SPACING)
     painter.line(pointAlong(ship, way, along), pointAlong(ship, way, along + 2), "violet", 0.8, 12);
 }

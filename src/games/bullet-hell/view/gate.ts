@@ -37,7 +37,7 @@ export function drawSideGate(
 
   const { x, y } = sideGate;
   const what = [other.hazard && HAZARDS[other.hazard].title, BOSSES[other.boss].title].filter(Boolean);
-  painter.text("Or fly in for", x, y - 50, { align: "centre", colour: "steelLight" });
+  painter.text("Side gate to", x, y - 50, { align: "centre", colour: "steelLight" });
   painter.text(other.name, x, y - 40, { align: "centre", colour: "violetLight" });
   painter.text(what.join(" · "), x, y + 33, { align: "centre", colour: "steelLight" });
 }

@@ -9,6 +9,8 @@ import type { Run } from "../model/run";
 /** A laser's warning line starts to swell this long before it burns, and its beam thins this long before it ends. */
 const SWELL_TICKS: number = seconds(0.5);
 const FADE_TICKS = 6;
+/** The light of more beams than this would fill the gaps between them. */
+const MOST_LIT = 6;
 
 export function drawLasers(painter: Painter, { lasers }: Run, { lag, time }: RenderContext): void {
   for (const laser of lasers) {
@@ -20,8 +22,11 @@ export function drawLasers(painter: Painter, { lasers }: Run, { lag, time }: Ren
     for (const [colour, alpha, width] of isBurning ? beamBands(laser, time) : warningBands(laser)) {
       painter.line(start, end, colour, alpha, width);
     }
-    if (isBurning) painter.sprite("bullet-hell/rose-orb", start.x, start.y);
-    else if (laser.spin !== 0) drawSweepWarning(painter, laser, time);
+    if (isBurning) {
+      painter.sprite("bullet-hell/rose-orb", start.x, start.y);
+      painter.light(start, "pink", 32);
+      if (lasers.length <= MOST_LIT) painter.lightLine(start, end, "pink", 32);
+    } else if (laser.spin !== 0) drawSweepWarning(painter, laser, time);
   }
 }
 

@@ -2,7 +2,8 @@ import type { Painter } from "#engine/render/painter";
 import type { RenderContext, View } from "#engine/render/view";
 import type { Run } from "../model/run";
 import { drawArena, drawBossGlow, drawBossRigging } from "./boss";
-import { drawHud } from "./hud/hud";
+import { drawBacklight, drawVeil } from "./boss-entrance";
+import { drawArenaPanels, drawHud } from "./hud/hud";
 import { drawLasers } from "./lasers";
 import { drawSectorFloor, drawSectorOverlays } from "./sector";
 import { drawHitbox, drawShield } from "./ship-overlays";
@@ -12,6 +13,7 @@ import { drawSunbeam, drawWeapons } from "./weapons";
 function drawTerrain(painter: Painter, run: Run, context: RenderContext): void {
   const { hunt, fight } = run;
   if (fight) drawArena(painter, fight, context);
+  if (fight) drawBacklight(painter, fight);
   if (hunt) drawSectorFloor(painter, run, hunt, context);
 }
 
@@ -23,6 +25,8 @@ export const view: View<Run> = {
   enemies: drawBossRigging,
   player(painter: Painter, run: Run, context: RenderContext): void {
     drawBossGlow(painter, run, context);
+    if (run.fight) drawVeil(painter, run, run.fight);
+    if (run.fight && context.hud) drawArenaPanels(painter, run, run.fight);
     drawSunbeam(painter, run, context);
     drawShield(painter, run, context);
   },

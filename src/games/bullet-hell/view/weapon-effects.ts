@@ -28,6 +28,7 @@ export function drawBolt(
     const joint = pointAlong(pointAlong(from, angle, (reach * piece) / pieces), angle + QUARTER_TURN, stray);
     painter.line(last, joint, "cyan", 0.6 * alpha, 3);
     painter.line(last, joint, "white", alpha);
+    painter.light(joint, "cyan", 16, alpha / 2);
     last = joint;
   }
 }
@@ -43,6 +44,7 @@ export function drawBeam(
   painter.line(from, to, "cyan", 0.45 * alpha, width + 4);
   painter.line(from, to, rim, 0.9 * alpha, width);
   painter.line(from, to, "white", alpha, Math.max(1, width - 3));
+  painter.lightLine(from, to, "cyan", 24, 0.8 * alpha);
 }
 
 /** A ring that spreads with no glare, for what comes too often to light the screen. It is as wide as the `amount`. */

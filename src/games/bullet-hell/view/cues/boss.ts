@@ -1,26 +1,24 @@
-import type { Colour } from "#engine/art/palette";
-import type { GameEvent } from "#engine/model/world";
-import { all, animate, type Cue, closeUp, type EventEffect, shake, shockwave } from "#engine/render/cue";
-import { banner } from "#engine/render/text-effects";
+import { SHADES } from "#engine/art/palette";
+import { all, animate, type Cue, closeUp, shake, shockwave } from "#engine/render/cue";
 import type { BossEvent } from "../../model/boss-events";
 import { explode, fireball, sparkle, warpIn } from "../custom-effects";
+import { announce, arenaBanner } from "./headlines";
 
-/** Below the boss. In an arena, banners come only while nothing is being fired. */
-export const ARENA_BANNER_TOP = 226;
-
-const titleOf = ({ text = "" }: GameEvent): string => text.split("\n")[0] ?? "";
-const subtitleOf = ({ text = "" }: GameEvent): string => text.split("\n")[1] ?? "";
-
-/** For an event whose text is a title, and perhaps a line to go under it. */
-function announce(colour: Colour): EventEffect {
-  return banner(titleOf, subtitleOf, colour, ARENA_BANNER_TOP);
-}
+/** In pixels: a close-up holds all that is this near a boss. */
+const BOSS_RADIUS = 84;
+/** Where the health bar was. */
+const VICTORY_TOP = 6;
 
 export const bossCues: Readonly<Record<BossEvent, Cue>> = {
   "boss-entered": {
     sound: "bullet-hell.alarm",
     rumble: 0.6,
-    effect: all(warpIn, announce("pink"), shake(3)),
+    effect: all(warpIn, closeUp(1.9, BOSS_RADIUS)),
+  },
+  "boss-unveiled": {
+    sound: "bullet-hell.roar",
+    rumble: 0.8,
+    effect: all(shockwave("pinkLight", 360, 0.9), sparkle(40, SHADES.hostile, 420), shake(5)),
   },
   "boss-hit": {
     sound: "bullet-hell.boss-hit",
@@ -43,11 +41,11 @@ export const bossCues: Readonly<Record<BossEvent, Cue>> = {
   },
   "attack-flawless": {
     sound: "bullet-hell.flawless",
-    effect: banner("Flawless", ({ points }) => `No-hit bonus +${points}`, "amber", ARENA_BANNER_TOP),
+    effect: arenaBanner("Flawless", ({ points }) => `No-hit bonus +${points}`, "amber"),
   },
   "attack-passed": {
     sound: "bullet-hell.time-up",
-    effect: banner("Time up", "No points", "steelLight", ARENA_BANNER_TOP),
+    effect: arenaBanner("Time up", "No points", "steelLight"),
   },
   "attack-explosion": {
     sound: "bullet-hell.kill",
@@ -67,8 +65,8 @@ export const bossCues: Readonly<Record<BossEvent, Cue>> = {
       shockwave("amberLight", 480, 1.1),
       shockwave("amber", 480, 1.5),
       shake(12, "white"),
-      closeUp(1.4),
-      announce("amber"),
+      closeUp(1, BOSS_RADIUS),
+      announce("amber", VICTORY_TOP),
     ),
   },
 };

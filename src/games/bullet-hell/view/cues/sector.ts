@@ -4,11 +4,11 @@ import { all, animate, type Cue, semitones, shake, shockwave } from "#engine/ren
 import { banner, eventText, floatText, points } from "#engine/render/text-effects";
 import type { SectorEvent } from "../../model/sector/events";
 import { explode, fireball, LARGE_ENEMY, sparkle, warpIn } from "../custom-effects";
-import { ARENA_BANNER_TOP } from "./boss";
+import { arenaBanner } from "./headlines";
 import { LIFT } from "./lift";
 
-/** Below the goal. */
-const HUNT_BANNER_TOP = 36;
+/** Below the goal and the hazard's notice. */
+const HUNT_BANNER_TOP = 56;
 
 export const sectorCues: Readonly<Record<SectorEvent, Cue>> = {
   "enemy-hit": { sound: "bullet-hell.hit", effect: sparkle(4, ["amberLight", "amber", "white"]) },
@@ -119,15 +119,14 @@ export const sectorCues: Readonly<Record<SectorEvent, Cue>> = {
   "fork-opened": { sound: "sectors.fork" },
   "seals-won": {
     sound: "sectors.seals-won",
-    effect: banner("Every seal is yours", "A last boss waits at the end", "amber", ARENA_BANNER_TOP),
+    effect: arenaBanner("Every seal is yours", "A last boss waits at the end", "amber"),
   },
   "seals-missed": {
     sound: "sectors.seals-missed",
-    effect: banner(
+    effect: arenaBanner(
       "The last boss sleeps",
       ({ amount }) => `Too few attacks are left to win ${amount} seals`,
       "steelLight",
-      ARENA_BANNER_TOP,
     ),
   },
 };

@@ -11,8 +11,10 @@ const SPACING = 36;
 /** What the lamp leaves of the fog, so that a ship in a bank still looks to be in one. */
 const HAZE = 0.2;
 
-/** Puffs that stir on the spot, each as dense as the fog is there. */
+/** Puffs that stir on the spot, each as dense as the fog is there, and the ship's lamp among them. */
 export function drawFog(painter: Painter, run: Run, hunt: Hunt, { camera, time }: RenderContext): void {
+  painter.light(run.ship, "white", 72, 0.45 * fogAt(hunt, run.ship));
+
   const firstColumn = Math.floor(camera.x / SPACING) - 1;
   const firstRow = Math.floor(camera.y / SPACING) - 1;
 

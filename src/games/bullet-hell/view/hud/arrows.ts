@@ -16,7 +16,7 @@ const ARROW_RANGES = { middling: 760, largest: 460 } as const;
 const PLACE_RANGE = 2400;
 const PLACE_INSET = 22;
 /** In pixels: the ship's status fills one top corner and the minimap the other, so arrows go round them. */
-const HUD_CORNER = { width: 94, height: 86 } as const;
+const HUD_CORNER = { width: 94, height: 92 } as const;
 /** In pixels: the goal is written at the top, and the larger arrows go under it. */
 const HUD_GOAL = { halfWidth: 120, bottom: 50 } as const;
 

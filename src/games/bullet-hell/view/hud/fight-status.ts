@@ -3,7 +3,6 @@ import { STAGE_WIDTH, TICKS_PER_SECOND } from "#engine/model/units";
 import type { Box } from "#engine/physics/vector";
 import { LINE_HEIGHT, wrapText } from "#engine/render/font";
 import type { Painter } from "#engine/render/painter";
-import type { Attack } from "../../model/attack";
 import { type Fight, WARNING_TICKS } from "../../model/boss-fight";
 import { BOSSES } from "../../model/bosses";
 import type { Run } from "../../model/run";
@@ -32,12 +31,17 @@ export function drawFightStatus(painter: Painter, { practice, ship }: Run, fight
 
   drawBacking(painter, CLOCK_BOX, ship);
   drawClock(painter, secondsLeft, fight.isFlawless);
-  if (phase === "warning") drawWarning(painter, attack, 1 - timer / WARNING_TICKS);
+
   if (fight.barrage.error) drawError(painter, `${attack.id}.ts stopped. ${fight.barrage.error}`);
 }
 
-/** Under the health bar, since the player needs these seconds to put the ship in its place. */
-function drawWarning(painter: Painter, { title, hint }: Attack, progress: number): void {
+/** Just below the health bar, since the player needs these seconds to put the ship in its place. */
+export function drawAttackWarning(painter: Painter, { attacks, index, phase, timer }: Fight): void {
+  const attack = attacks[index];
+  if (!attack || phase !== "warning") return;
+
+  const { title, hint } = attack;
+  const progress = 1 - timer / WARNING_TICKS;
   const alpha = Math.min(1, progress * 10, (1 - progress) * 10);
   const style = { align: "centre", alpha } as const;
 

@@ -15,6 +15,7 @@ import type { Run } from "../../model/run";
 import { SECTOR_BACKDROPS, type SectorTable } from "../../model/sector/sector-table";
 import { bossPortrait } from "../../model/sprites/boss";
 import { drawBossPortrait } from "../boss-portrait";
+import { drawCardFrame } from "./cards";
 import { sealsLine } from "./seals";
 
 const MIDDLE: number = STAGE_WIDTH / 2;
@@ -45,20 +46,10 @@ export function drawForkCards(painter: Painter, run: Run, fork: Fork, context: R
       bindingOf(key),
     );
 
-    painter.panel(card.x, card.y, card.width, card.height, isSelected ? "amber" : "steelDark");
+    drawCardFrame(painter, card, isSelected, [...new Set(keys)].filter(Boolean).join(" or "));
     drawPicture(painter, card, table, time);
     drawWords(painter, card, table, time);
-    if (isSelected) painter.border(card.x - 2, card.y - 2, card.width + 4, card.height + 4, "amber", 0.6);
-    else painter.rect(card.x + 1, card.y + 1, card.width - 2, card.height - 2, "black", 0.2);
-    painter.text(
-      [...new Set(keys)].filter(Boolean).join(" or "),
-      card.x + card.width / 2,
-      card.y + card.height + 8,
-      {
-        align: "centre",
-        colour: isSelected ? "amber" : "steelLight",
-      },
-    );
+    if (!isSelected) painter.rect(card.x + 1, card.y + 1, card.width - 2, card.height - 2, "black", 0.2);
   }
 }
 

@@ -5,6 +5,7 @@ import { GLYPH_ADVANCE, LINE_HEIGHT } from "#engine/render/font";
 import { pulse } from "#engine/render/highlights";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
+import { STEERING } from "../../model/player/flight";
 import { isInDanger } from "../../model/player/ship";
 import type { Run } from "../../model/run";
 import { stressOf } from "../../stress-test";
@@ -13,10 +14,14 @@ import { stressOf } from "../../stress-test";
 const TELEPORTS_TO_LEARN = 6;
 /** The first sector teaches the teleport between these ages, once the card of controls has gone. */
 const LESSON = { from: seconds(8), until: seconds(20) } as const;
+/** On Rogue it then tells of the other way to steer, as the first boss does once more. */
+const STEERING_LESSON = { from: LESSON.until, until: seconds(26) } as const;
 /** In pixels from the ship. */
 const BELOW = 32;
 /** Lower on the stage than this, a hint goes above the ship, clear of the card of controls. */
 const LOWEST: number = STAGE_HEIGHT - 130;
+
+type Lesson = Readonly<Record<"from" | "until", number>>;
 
 export interface Hint {
   readonly control: string;
@@ -34,14 +39,21 @@ export function hintFor(run: Run): Hint | null {
   if (isInDanger(ship) && ship.bombs > 0 && ship.safeTimer > 0)
     return { control: "bomb", words: "Clear the bullets" };
 
-  const isLesson = hunt && sectorIndex === 0 && hunt.age > LESSON.from && hunt.age < LESSON.until;
-  return isLesson && record.teleports === 0 ? { control: "teleport", words: "Jump to the cursor" } : null;
+  if (sectorIndex > 0 || run.practice || run.onslaught) return null;
+  const isDuring = ({ from, until }: Lesson): boolean => hunt !== null && hunt.age > from && hunt.age < until;
+  if (isDuring(LESSON) && record.teleports === 0) return { control: "teleport", words: "Jump to the cursor" };
+
+  const isNewToSteering =
+    run.setup.difficulty === "rogue" && run.options[STEERING.option] !== STEERING.byScreen;
+  const isTimeForIt = isDuring(STEERING_LESSON) || (fight?.index === 0 && fight.phase === "warning");
+  return isNewToSteering && isTimeForIt ? { control: "steering", words: "Fly the way that you press" } : null;
 }
 
 /** Beside the ship, which is where the player is looking. */
 export function drawHint(painter: Painter, run: Run, { camera, lag, time, bindingOf }: RenderContext): void {
   const hint = hintFor(run);
-  if (!hint) return;
+  // A device that has no such control has no need of it.
+  if (!hint || !bindingOf(hint.control)) return;
 
   const text = `[${bindingOf(hint.control)}] ${hint.words}`;
   const half = (text.length * GLYPH_ADVANCE) / 2 + 4;

@@ -1,7 +1,7 @@
 import { type Colour, SHADES } from "#engine/art/palette";
 import { STAGE_WIDTH, seconds, TICKS_PER_SECOND } from "#engine/model/units";
 import type { Box } from "#engine/physics/vector";
-import { LINE_HEIGHT } from "#engine/render/font";
+import { GLYPH_ADVANCE, LINE_HEIGHT } from "#engine/render/font";
 import type { Painter } from "#engine/render/painter";
 import { ENEMY_KINDS } from "../../model/enemies/enemy-kinds";
 import { isShipHidden } from "../../model/hazards/fog";
@@ -37,26 +37,29 @@ export function drawHuntStatus(painter: Painter, run: Run, hunt: Hunt): void {
 /** The active site's task, or else progress towards the gate. */
 function drawGoal(painter: Painter, run: Run, hunt: Hunt): void {
   const site = activeSite(run);
-  const write = (text: string): void => painter.text(text, MIDDLE, 17, { align: "centre" });
+  const write = (text: string, height = 14): void => {
+    const width = Math.max(GOAL_BAR, text.length * GLYPH_ADVANCE);
+    // Faint, so that a bullet shows through.
+    painter.panel(MIDDLE - width / 2 - 4, 14, width + 8, height + 6, "spaceLight", 0.55);
+    painter.text(text, MIDDLE, 17, { align: "centre" });
+  };
   const left = MIDDLE - GOAL_BAR / 2;
 
-  if (stressOf(run) > 0) {
-    painter.panel(left, 13, GOAL_BAR, 15, "spaceLight");
-    write(`${run.bullets.count} bullets`);
-  } else if (site) {
+  if (stressOf(run) > 0) write(`${run.bullets.count} bullets`, 7);
+  else if (site) {
     write(`${SITE_KINDS[site.name].title}: ${SITE_KINDS[site.name].task}`);
     painter.bar(left, 27, GOAL_BAR, 4, progressOf(site), SHADES.green);
   } else if (!isGateOpen(hunt)) {
     write(`Gate: ${hunt.kills}/${hunt.quota} kills`);
     painter.bar(left, 27, GOAL_BAR, 4, hunt.kills / hunt.quota, ["violetDark", "violet", "pinkLight"]);
-  } else write(`Gate open · ${bountiesLeft(hunt)} bounties left`);
+  } else write(`Fly to the gate · ${bountiesLeft(hunt) || "no"} more kills pay`, 7);
 }
 
 /** The hazard is named on arrival, once the sector's banner has gone. A flare counts down, and fog says when it hides. */
 function drawHazardNotice(painter: Painter, run: Run, { plan, sun: { flare }, age }: Hunt): void {
   const { hazard } = plan.table;
   const write = (text: string, colour: Colour): void =>
-    painter.text(text, MIDDLE, 37, { align: "centre", colour });
+    painter.text(text, MIDDLE, 39, { align: "centre", colour });
 
   if (flare && flare.warning > 0)
     write(`Flare in ${Math.ceil(flare.warning / TICKS_PER_SECOND)}: get into a shadow`, "amberLight");

@@ -2,18 +2,17 @@ import { STAGE_WIDTH, seconds } from "#engine/model/units";
 import type { Box } from "#engine/physics/vector";
 import type { Painter } from "#engine/render/painter";
 import { AFTERMATH_TICKS, type Fight } from "../../model/boss-fight";
-import { isFinaleDue } from "../../model/progression";
-import { isLastLeg } from "../../model/route/route";
+import { goesOn } from "../../model/progression";
 import type { Run } from "../../model/run";
 import { sealsLine } from "./seals";
 
-const PANEL: Box = { x: STAGE_WIDTH / 2 - 110, y: 92, width: 220, height: 118 };
+const PANEL: Box = { x: STAGE_WIDTH / 2 - 110, y: 100, width: 220, height: 118 };
 /** The summary waits for the explosion, then shows a row at a time. */
 const DELAY_TICKS: number = seconds(1.2);
 const ROW_TICKS: number = seconds(0.25);
 const FADE_TICKS: number = seconds(0.4);
 
-/** The run so far, once a boss has fallen. If more follows, it fades to black. */
+/** The run so far, once a boss has fallen.  */
 export function drawRunSummary(painter: Painter, run: Run, { phase, timer }: Fight): void {
   const { record, route, sectorIndex, sectors, ship } = run;
   const shown = AFTERMATH_TICKS - timer - DELAY_TICKS;
@@ -50,5 +49,9 @@ export function drawRunSummary(painter: Painter, run: Run, { phase, timer }: Fig
     painter.text(String(count), x + width - 24, top, { align: "right", colour: "amberLight" });
   }
   painter.text(sealsLine(run), x + width / 2, y - 14, { align: "centre", colour: "amberLight" });
-  if (!isLastLeg(run) || isFinaleDue(run)) painter.fill("black", 1 - timer / FADE_TICKS);
+}
+
+/** If more follows a boss, its arena fades to black. */
+export function drawFadeOut(painter: Painter, run: Run, { phase, timer }: Fight): void {
+  if (phase === "aftermath" && goesOn(run)) painter.fill("black", 1 - timer / FADE_TICKS);
 }

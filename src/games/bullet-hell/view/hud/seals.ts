@@ -17,7 +17,8 @@ const COLOURS: Readonly<Record<SealsOutlook, Colour>> = {
 /** How near the run is to the last boss. */
 export function drawSeals(painter: Painter, run: Run): void {
   const { route, hunt } = run;
-  if (sealsNeeded(run) === 0 || route.isFinale) return;
+  // They are won from bosses, and would only puzzle a player who has met none.
+  if (sealsNeeded(run) === 0 || route.isFinale || (hunt && run.sectorIndex === route.firstLeg)) return;
 
   const isMissed = route.seals === "missed";
   const text = isMissed ? "Seals missed" : `Seals ${tally(run)}`;

@@ -7,9 +7,9 @@ import { bestLabel, type RenderContext } from "#engine/render/view";
 import { shieldCharge } from "../../model/player/damage";
 import { experienceNeeded } from "../../model/player/experience";
 import { GRAZES_PER_BOMB, GRAZES_PER_SECTOR } from "../../model/player/graze";
-import { FULL_HULL, isInDanger, MOST_BOMBS } from "../../model/player/ship";
+import { FULL_HULL, has, isInDanger, MOST_BOMBS } from "../../model/player/ship";
 import type { Run } from "../../model/run";
-import { drawBacking } from "./backing";
+import { drawBacking, shipOnStage } from "./backing";
 
 const STATUS_BOX: Box = { x: 7, y: 7, width: 83, height: 57 };
 /** In pixels. Each row is a label and a gauge. */
@@ -22,17 +22,17 @@ export const LEVEL_GAUGE: Vector = {
 };
 
 export function drawShipStatus(painter: Painter, run: Run, { best, time }: RenderContext): void {
-  const { ship, score, camera, grazes } = run;
+  const { ship, score, grazes } = run;
   const colour = best > 0 && score > best ? "amberLight" : "white";
   const gauge = (top: number, fraction: number, shades: Shades): void =>
     painter.bar(GAUGE.left, top, GAUGE.width, 5, fraction, shades);
 
   const box = { ...STATUS_BOX, height: STATUS_BOX.height + (best > 0 ? LINE_HEIGHT : 0) };
-  drawBacking(painter, box, { x: ship.x - camera.x, y: ship.y - camera.y });
+  drawBacking(painter, box, shipOnStage(run));
   painter.text(String(score).padStart(7, "0"), STATUS_BOX.x, STATUS_BOX.y, { scale: 2, colour });
   drawHull(painter, GAUGE.left, drawLabel(painter, 0, "Hull", ship.hull <= 1), ship.hull);
   gauge(
-    drawLabel(painter, 1, "Shield", !ship.hasShield),
+    drawLabel(painter, 1, "Shield", !ship.hasShield && !has(ship, "glass")),
     shieldCharge(run),
     ship.hasShield ? SHADES.cyan : SHADES.grey,
   );

@@ -1,8 +1,9 @@
-import { type Colour, SHADES } from "#engine/art/palette";
+import { SHADES } from "#engine/art/palette";
 import type { GameEvent } from "#engine/model/world";
-import { all, animate, type Cue, type EventEffect, semitones, shake, shockwave } from "#engine/render/cue";
+import { all, animate, type Cue, semitones, shake, shockwave } from "#engine/render/cue";
 import { banner, eventText, floatText, points } from "#engine/render/text-effects";
 import type { OnslaughtEvent } from "../../model/onslaught/events";
+import { announce } from "../cues/headlines";
 import { LIFT } from "../cues/lift";
 import { explode, sparkle, warpIn } from "../custom-effects";
 
@@ -13,19 +14,11 @@ const KILLS = { crackle: 4, deepest: 40 } as const;
 /** In pixels: a charger of more than this radius is an elite. */
 const SMALL_FRY = 8;
 
-function announce(colour: Colour): EventEffect {
-  const line =
-    (index: number) =>
-    (event: GameEvent): string =>
-      eventText(event).split("\n")[index] ?? "";
-  return banner(line(0), line(1), colour, BANNER_TOP);
-}
-
 const volumeBySize = ({ amount = 0 }: GameEvent): number => (amount > SMALL_FRY ? 1 : 0.45);
 
 export const onslaughtCues: Readonly<Record<OnslaughtEvent, Cue>> = {
   "field-entered": { sound: "bullet-hell.warp", effect: all(warpIn, shockwave("cyan", 90, 0.6)) },
-  "wave-began": { sound: "onslaught.wave", effect: announce("cyan") },
+  "wave-began": { sound: "onslaught.wave", effect: announce("cyan", BANNER_TOP) },
   surge: { sound: "onslaught.surge", rumble: 0.2 },
   stampede: { sound: "onslaught.stampede", rumble: 0.4, effect: shake(2) },
   "charge-warning": { sound: "bullet-hell.lock-on", volume: volumeBySize },
@@ -42,7 +35,7 @@ export const onslaughtCues: Readonly<Record<OnslaughtEvent, Cue>> = {
   "horde-routed": {
     sound: "onslaught.rout",
     rumble: 0.6,
-    effect: all(announce("pink"), shockwave("pinkLight", 420, 1), shake(4)),
+    effect: all(announce("pink", BANNER_TOP), shockwave("pinkLight", 420, 1), shake(4)),
   },
 
   "elite-entered": { sound: "onslaught.elite", rumble: 0.3 },

@@ -13,7 +13,7 @@ import { WAVES } from "../../model/onslaught/waves";
 import type { Run } from "../../model/run";
 import { stressOf } from "../../stress-test";
 import { arrowTo, drawPointer } from "../hud/arrows";
-import { drawBacking } from "../hud/backing";
+import { drawBacking, shipOnStage } from "../hud/backing";
 
 const CLOCK_BOX: Box = { x: STAGE_WIDTH / 2 - 60, y: 7, width: 120, height: 22 };
 const TALLY_BOX: Box = { x: STAGE_WIDTH - 111, y: 7, width: 104, height: 37 };
@@ -27,7 +27,7 @@ export function clockText(ticks: number): string {
 }
 
 export function drawOnslaughtHud(painter: Painter, run: Run, onslaught: Onslaught): void {
-  const ship = { x: run.ship.x - run.camera.x, y: run.ship.y - run.camera.y };
+  const ship = shipOnStage(run);
   if (run.fight) {
     const { x, y, width } = SMALL_BOX;
     drawBacking(painter, SMALL_BOX, ship);

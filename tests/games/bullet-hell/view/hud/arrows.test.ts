@@ -23,5 +23,5 @@ test("arrows at the screen's edge point to enemies off it, asleep or not, neares
 test("no arrow lies on the ship's status or on the minimap", () => {
   const model = openSpace({}, "size 30 30\nenemy dart 1");
   for (const dx of [-400, 400]) addDummy(model, "dart", dx, -225);
-  expect(arrowsOf(model).map(({ y }) => y)).toEqual([90, 90]);
+  expect(arrowsOf(model).map(({ y }) => y)).toEqual([96, 96]);
 });

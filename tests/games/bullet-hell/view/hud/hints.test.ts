@@ -26,3 +26,14 @@ test("the hit before the last brings a reminder of the bombs", () => {
   const hints = [1, 2, 3].map(() => shootShip(model) && taught(model));
   expect(hints).toEqual([undefined, undefined, "bomb"]);
 });
+
+test("Rogue tells of the other way to steer, unless that is in use", () => {
+  const hints = [{ difficulty: "rogue" }, { difficulty: "rogue", options: { steering: "screen" } }, {}].map(
+    (changes) => {
+      const model = openSpace(changes);
+      model.state.hunt.age = 1300;
+      return taught(model);
+    },
+  );
+  expect(hints).toEqual(["steering", undefined, undefined]);
+});
