@@ -11,6 +11,8 @@ import {
   MOTH_LANTERNS,
   type Pattern,
   type Prop,
+  STAGE_HEIGHT,
+  STAGE_WIDTH,
   seconds,
   wrapAngle,
 } from "../../attack-api";
@@ -42,7 +44,9 @@ export const attack: AttackScript = {
 
     const flutter = (moth: Bullet, way: number): void => {
       const lure = flame?.ticksLeft ? flame : undefined;
-      if (lure && distance(moth, lure) < SCORCH) moth.remove();
+      // One that came back from beyond the edge would strike a ship at the wall unseen.
+      const hasLeft = moth.x < 0 || moth.x > STAGE_WIDTH || moth.y < 0 || moth.y > STAGE_HEIGHT;
+      if (hasLeft || (lure && distance(moth, lure) < SCORCH)) moth.remove();
       const gap = distance(moth, boss.ship);
       if (!lure && (moth.age > CHASE || gap < DAZZLE)) return;
 
