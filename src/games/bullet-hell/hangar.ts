@@ -12,7 +12,7 @@ import { SHIP_KINDS, SHIP_NAMES, type ShipName } from "./model/player/ship-kinds
 /** The feat that opens each, and its task in few words. */
 const LOCKS: Readonly<Partial<Record<ShipName, { readonly feat: string; readonly task: string }>>> = {
   shrike: { feat: "capture", task: "break a boss attack unhit" },
-  condor: { feat: "evolve", task: "evolve two upgrades" },
+  condor: { feat: "evolve", task: "find an evolution" },
 };
 
 /** How to open a ship, or undefined if it is open. */

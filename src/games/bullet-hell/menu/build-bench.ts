@@ -1,9 +1,10 @@
 import { div, element, fill } from "#ui/element";
 import { keepColumns } from "#ui/focus";
 import { button } from "#ui/widgets";
+import { labelOf } from "../loadout";
 import { hasRoomFor, readyEvolutions, slotsOf } from "../model/player/build";
 import { fitBuild, writeBuild } from "../model/player/own-build";
-import { createShip, rankOf, type Ship } from "../model/player/ship";
+import { createShip, has, rankOf, type Ship } from "../model/player/ship";
 import { PART_NAMES, type PartName, recipeOf, UPGRADES } from "../model/player/upgrades";
 
 /** As many as a boss has attacks, so that both lists wrap alike. */
@@ -31,7 +32,12 @@ function withNextRank(build: string, name: PartName): string {
 }
 
 /** A button for each upgrade, which steps through its ranks. */
-export function buildBench(first: string, hint: HTMLElement, change: (build: string) => void): HTMLElement {
+export function buildBench(
+  first: string,
+  hint: HTMLElement,
+  change: (build: string) => void,
+  done: () => void,
+): HTMLElement {
   let build = first;
   const heading = element("h3");
   const parts = PART_NAMES.map((name) => {
@@ -49,9 +55,9 @@ export function buildBench(first: string, hint: HTMLElement, change: (build: str
     const ship = shipWith(build);
     fill(heading, `Slots ${slotsOf(ship).length}/${ship.slots}`);
     for (const [name, node] of parts) {
-      const { title, ranks } = UPGRADES[name];
-      fill(node, title, " ", `${rankOf(ship, name)}/${ranks}`);
-      node.classList.toggle("offer", rankOf(ship, name) > 0);
+      fill(node, labelOf(ship, name));
+      node.classList.toggle("offer", has(ship, name));
+      node.ariaPressed = String(has(ship, name));
     }
   };
   show();
@@ -59,7 +65,7 @@ export function buildBench(first: string, hint: HTMLElement, change: (build: str
   const rows = Array.from({ length: Math.ceil(parts.length / PER_ROW) }, (_, row) =>
     div("row", ...parts.slice(row * PER_ROW, (row + 1) * PER_ROW).map(([, node]) => node)),
   );
-  const bench = div("list scrolls", div("boss", heading, ...rows));
+  const bench = div("list scrolls", div("boss", heading, ...rows, div("row", button("Done", done))));
   keepColumns(bench);
   return bench;
 }
@@ -71,7 +77,7 @@ function hintOf(ship: Ship, name: PartName): string {
   if (rankOf(ship, name) === 0 && !hasRoomFor(ship, name))
     return slotsOf(ship).length < ship.slots
       ? "Glass heart and Dynamo do not go together."
-      : "No slot is free. Step another past its top rank to take it out.";
+      : "No slot is free. To take one out, press it past its top rank.";
   return [text, price && `${price}.`, partner && `Evolves with ${UPGRADES[partner].title}.`]
     .filter(Boolean)
     .join(" ");

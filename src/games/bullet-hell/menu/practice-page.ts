@@ -5,7 +5,7 @@ import { optionSetting } from "#games/preferences";
 import type { StartPage, StartPageHost } from "#games/start-page";
 import type { Profile } from "#storage/profile";
 import { div, element, fill } from "#ui/element";
-import { keepColumns } from "#ui/focus";
+import { focusFirst, keepColumns } from "#ui/focus";
 import { notify } from "#ui/notices";
 import { button, type Choice, stepper, toggle } from "#ui/widgets";
 import { attackFiles } from "../attack-files";
@@ -86,15 +86,23 @@ function outfitRows(
   };
   const openBench = (): void =>
     showBench(
-      buildBench(writeBuild(fitted), hint, (build) => {
-        profile
-          .set(MY_BUILD, build)
-          .catch(() => notify("Your build holds for now but was not saved.", "trouble"));
-        chosen.build = "own";
-        rows.children[1]?.replaceWith(buildRow());
-      }),
+      buildBench(
+        writeBuild(fitted),
+        hint,
+        (build) => {
+          profile
+            .set(MY_BUILD, build)
+            .catch(() => notify("Your build holds for now but was not saved.", "trouble"));
+          chosen.build = "own";
+          rows.children[1]?.replaceWith(buildRow());
+        },
+        () => {
+          benchSwitch.click();
+          focusFirst(hint.parentElement as HTMLElement);
+        },
+      ),
     );
-  const benchSwitch = toggle("Change upgrades", false, (isOn) => (isOn ? openBench() : showBench()));
+  const benchSwitch = toggle("Edit build", false, (isOn) => (isOn ? openBench() : showBench()));
 
   const rows = div(
     "list",
@@ -106,7 +114,10 @@ function outfitRows(
       shipHint,
     ),
     buildRow(),
-    explained(benchSwitch, () => "Make this build your own. Switch this off again to choose an attack."),
+    explained(
+      benchSwitch,
+      () => "Change this build, and keep it as your own. Each press of an upgrade adds a rank.",
+    ),
     explained(
       toggle("Restart on a hit", chosen.restarts, (isOn) => {
         chosen.restarts = isOn;

@@ -298,7 +298,7 @@ const PARTS: Readonly<Record<PartName, Upgrade>> = {
     title: "Riposte",
     kind: "system",
     ranks: 2,
-    text: "Each graze fires a dart that seeks an enemy.",
+    text: "Each graze fires darts that seek an enemy.",
     gain: "+2 darts a graze",
     icon: "bullet-hell/icon-riposte",
   },

@@ -1,3 +1,4 @@
+import { currentDevice } from "#engine/input/device";
 import { drawnAt } from "#engine/model/motion";
 import { STAGE_HEIGHT, STAGE_WIDTH, seconds } from "#engine/model/units";
 import { clamp } from "#engine/physics/vector";
@@ -52,8 +53,8 @@ export function hintFor(run: Run): Hint | null {
 /** Beside the ship, which is where the player is looking. */
 export function drawHint(painter: Painter, run: Run, { camera, lag, time, bindingOf }: RenderContext): void {
   const hint = hintFor(run);
-  // A device that has no such control has no need of it.
-  if (!hint || !bindingOf(hint.control)) return;
+  // A stick always flies the way that it leans.
+  if (!hint || (hint.control === "steering" && currentDevice() !== "keys")) return;
 
   const text = `[${bindingOf(hint.control)}] ${hint.words}`;
   const half = (text.length * GLYPH_ADVANCE) / 2 + 4;
