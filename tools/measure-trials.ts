@@ -14,6 +14,7 @@ import type { Run } from "#games/side-scroll/model/run";
 import { recordPath, type TrialRecord } from "#games/side-scroll/trial/medals";
 import { runTrial, trialSetup } from "#games/side-scroll/trial/trial-run";
 import { formatTicks } from "#ui/format";
+import { rehearse } from "./rehearse-trial";
 
 /** The gold ghost is the fastest of these. */
 const PACES: readonly Pace[] = [
@@ -26,10 +27,18 @@ const UNSPRINTED: readonly Pace[] = [
   { stamina: null, rolls: true },
   { stamina: null, rolls: true, bolts: true },
 ];
+/** These join the others where the ghost must rehearse. */
+const MORE_PACES: readonly Pace[] = [
+  { stamina: [0, 0.05], rolls: false, bolts: true },
+  { stamina: [0.5, 0.6], rolls: true, bolts: true },
+  { stamina: [0.55, 0.98], rolls: false },
+];
 const LONGEST: number = seconds(5 * 60);
 
 /** Gold allows this much more than the ghost's time, unless a run with no sprint would then win it. */
 const GOLD_SLACK = 1.08;
+/** Less where the ghost has had to rehearse, since rides and waits there take everyone the same time. */
+const TIGHT_SLACK = 1.03;
 /** Each medal allows at least this much more than the one above it, and at most this. */
 const STEP = { least: 1.12, most: 1.5 } as const;
 
@@ -52,22 +61,32 @@ export function measureTrials(names: readonly string[]): boolean {
 }
 
 function measure(name: string, level: Level): TrialRecord | undefined {
-  const ghost = fastest(
+  const first = fastest(
     name,
     level,
-    [...PACES.map(racer), sideScroll.autopilot(trialSetup(name), 0)],
+    [...PACES.map((pace) => racer(pace)), sideScroll.autopilot(trialSetup(name), 0)],
     LONGEST,
   );
-  if (!ghost) return undefined;
+  if (!first) return undefined;
 
-  const { clock: ticks, tick, livesLost } = ghost.state;
   const timeOf = (pilots: readonly Pilot<Run>[], most: number): number =>
     fastest(name, level, pilots, most)?.state.clock ?? Infinity;
 
-  const unsprinted = timeOf(UNSPRINTED.map(racer), ticks * STEP.most);
+  const unsprinted = timeOf(
+    UNSPRINTED.map((pace) => racer(pace)),
+    first.state.clock * STEP.most,
+  );
+  // A ghost that hardly leads a run with no sprint has blundered, and would make gold soft.
+  const isSoft = unsprinted < first.state.clock * GOLD_SLACK;
+  const ghost = (isSoft && rehearse(name, level, [...PACES, ...MORE_PACES], first.state.clock)) || first;
+  const { clock: ticks, tick, livesLost } = ghost.state;
+
   const gold = Math.max(
     wholeSeconds(ticks),
-    Math.min(wholeSeconds(ticks * GOLD_SLACK), wholeSeconds(unsprinted) - seconds(1)),
+    Math.min(
+      wholeSeconds(ticks * (isSoft ? TIGHT_SLACK : GOLD_SLACK)),
+      wholeSeconds(unsprinted) - seconds(1),
+    ),
   );
   const regular = timeOf([sideScroll.people.regular(trialSetup(name), 0)], gold * STEP.most);
   const silver = stepFrom(gold, regular);

@@ -3,6 +3,7 @@
 import type { Pilot } from "#engine/model/gameplay-model";
 import type { Run } from "../model/run";
 import { type Manoeuvre, towards } from "./manoeuvre";
+import type { Navigator } from "./navigator";
 import { sideScrollPilot } from "./pilot";
 import type { Tactics } from "./tactics";
 
@@ -16,8 +17,10 @@ export interface Pace {
 }
 
 /** It tries the hurried form of its likeliest move first, and keeps that wherever it is safe. */
-export function racer(pace: Pace): Pilot<Run> {
-  return sideScrollPilot(0, undefined, undefined, (tactics) => hurried(tactics, pace));
+export function racer(pace: Pace, navigator?: Navigator): Pilot<Run> {
+  return sideScrollPilot(0, undefined, navigator && ((): Navigator => navigator), (tactics) =>
+    hurried(tactics, pace),
+  );
 }
 
 function hurried(tactics: Tactics, { stamina, rolls, bolts }: Pace): Tactics {
