@@ -21,8 +21,8 @@ export function journeyOutlook({ levelName }: Run, figures: Figures): string {
   if (!world || hasCleared(bSideOf(world), figures)) return "The star map has a time trial for each level.";
 
   const wanted = relicsWanted(world, stops, figures);
-  const bSide = `the ${PLACES.get(world)} B-side`;
-  return wanted > 0 ? `Find ${counted(wanted, "more relic")} to open ${bSide}.` : `You have opened ${bSide}!`;
+  const bSide = `The ${PLACES.get(world)} B-side`;
+  return wanted > 0 ? `${bSide} opens with ${counted(wanted, "more relic")}.` : `${bSide} is open!`;
 }
 
 export function trialOutlook(run: Run): string {

@@ -67,8 +67,8 @@ const BACKDROPS: Readonly<Record<BackdropName, readonly BackdropLayer[]>> = {
   ],
   arena: [
     ...deepSpace("scenery/gas-night", 2),
-    landmark("scenery/world-amber", 70, 20),
-    landmark("scenery/world-cyan", 570, 340),
+    landmark("scenery/world-amber", 70, 20, { haze: 0.35 }),
+    landmark("scenery/world-cyan", 570, 340, { haze: 0.35 }),
     field("common/stars-far", { drift: 9 }),
   ],
   "nebula-teal": openSpace("scenery/gas-teal", "scenery/ringed-teal"),

@@ -58,14 +58,14 @@ export function drawProgressBar(painter: Painter, run: Run): void {
   painter.sprite("side-scroll/hud-astronaut", you, LINE + 1);
 }
 
-/** They tell a player where to look. On a winding course, that is near which checkpoint. */
+/** Where to look for those that are still missing. On a winding course, that is near which checkpoint. */
 function drawRelicMarks(painter: Painter, run: Run): void {
   const { relics, course } = run.level;
 
   for (const relic of relics) {
+    if (run.paid.has(relic.id) || wasFoundBefore(run, relic.id)) continue;
     const near = course === "winding" ? (nearestTo(relic, stopsOf(run)) ?? relic) : relic;
-    const isFound = run.paid.has(relic.id) || wasFoundBefore(run, relic.id);
-    painter.sprite("side-scroll/map-relic", placeOnBar(run, near).x, LINE + 7, { frame: Number(isFound) });
+    painter.sprite("side-scroll/map-relic", placeOnBar(run, near).x, LINE + 7, { frame: 1 });
   }
 }
 

@@ -113,8 +113,8 @@ test("a result says what is next within reach", () => {
   const trial = journey("lunar-3", { variant: "trial", par: 600 });
   trial.state.clock = 690;
 
-  expect(outlook(journey("lunar-3"), 1)).toBe("Find 6 more relics to open the Moon B-side.");
-  expect(outlook(journey("lunar-3"), 3)).toBe("You have opened the Moon B-side!");
+  expect(outlook(journey("lunar-3"), 1)).toBe("The Moon B-side opens with 6 more relics.");
+  expect(outlook(journey("lunar-3"), 3)).toBe("The Moon B-side is open!");
   expect(outlook(journey("rift"), 1)).toBe("Home, with 4 of 61 relics and 42 deaths on the way.");
   expect(outlook(trial)).toBe("Save 0:01.50 to win gold.");
 });
