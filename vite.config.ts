@@ -3,7 +3,6 @@ import { VitePWA, type VitePWAOptions } from "vite-plugin-pwa";
 import { defineConfig, type ViteUserConfig } from "vitest/config";
 import { chunksPlugin } from "./tools/chunks-plugin.ts";
 import { contentPlugin, ICON_SIZES } from "./tools/content-plugin.ts";
-import { phaserPlugin } from "./tools/phaser-plugin.ts";
 import { workerChunkPlugin } from "./tools/worker-chunk-plugin.ts";
 
 const OFFLINE: Partial<VitePWAOptions> = {
@@ -37,10 +36,16 @@ const OFFLINE: Partial<VitePWAOptions> = {
 const OLDEST_BROWSERS: string[] = ["chrome111", "edge111", "firefox128", "safari16.4", "ios16.4"];
 
 const site: UserConfig = {
-  plugins: [contentPlugin(), phaserPlugin(), workerChunkPlugin(), chunksPlugin(), VitePWA(OFFLINE)],
+  plugins: [contentPlugin(), workerChunkPlugin(), chunksPlugin(), VitePWA(OFFLINE)],
   base: "./",
-  // Every browser that runs the game has promises of its own.
-  resolve: { alias: { localforage: "localforage/dist/localforage.nopromises.js" } },
+  resolve: {
+    alias: {
+      // The smaller of the builds that Phaser publishes: it leaves out Matter.
+      phaser: "phaser/dist/phaser-arcade-physics.min.js",
+      // Every browser that runs the game has promises of its own.
+      localforage: "localforage/dist/localforage.nopromises.js",
+    },
+  },
   // The scan does not follow workers, and finding zzfx late would reload the page.
   optimizeDeps: { entries: ["index.html"], include: ["zzfx"] },
   build: {

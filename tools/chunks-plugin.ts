@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { normalizePath, type Plugin, type Rolldown, type UserConfig } from "vite";
 
-const PHASER: RegExp = /\/node_modules\/(phaser|eventemitter3)\//;
+const PHASER: RegExp = /\/node_modules\/phaser\//;
 const GAME_FOLDER: RegExp = /\/src\/games\/([^/]+)\//;
 const GAME_PARTS: RegExp = /\/src\/games\/[^/]+\/parts\.ts$/;
 
