@@ -5,19 +5,48 @@ import type { TextFile } from "../src/engine/formats/errors.ts";
 
 const FOLDERS: readonly string[] = ["assets/levels", "assets/music", "assets/sounds"];
 export const TEXTS_MODULE = "/src/content/asset-texts.ts";
+/** With a game's id, names the module of its levels. */
+const LEVELS_MODULE = "farside:levels/";
 
 /** Puts the files' text in place of the module that would import them. */
 export function assetTextsPlugin(): Plugin {
   return {
     name: "farside:asset-texts",
     enforce: "pre",
+
+    resolveId: { filter: { id: new RegExp(`^${LEVELS_MODULE}`) }, handler: (id: string): string => id },
+
     load(id: string): string | undefined {
-      if (!id.endsWith(TEXTS_MODULE)) return undefined;
       const { root, command } = this.environment.config;
-      const files = readAssetTexts(root).map((file) => (command === "build" ? shipped(file) : file));
-      return `export const assetTexts = ${JSON.stringify(files)};`;
+      if (id.startsWith(LEVELS_MODULE)) {
+        const levels = readAssetTexts(root).filter((file) => LEVELS_MODULE + gameOf(file) === id);
+        return `export default ${JSON.stringify(levels)};`;
+      }
+      if (!id.endsWith(TEXTS_MODULE)) return undefined;
+
+      const files = readAssetTexts(root);
+      return command === "build" ? builtTextsModule(files) : textsModule(files, []);
     },
   };
+}
+
+/** Levels come with their game, and as they were written, since the editor shows their text. */
+function builtTextsModule(files: readonly TextFile[]): string {
+  const audio = files.filter((file) => !gameOf(file));
+  return textsModule(
+    audio.map(({ path, text }) => ({ path, text: withoutComments(text) })),
+    [...new Set(files.flatMap((file) => gameOf(file) ?? []))],
+  );
+}
+
+function textsModule(files: readonly TextFile[], laterGames: readonly string[]): string {
+  const imports = laterGames.map((id) => `"${id}": () => import("${LEVELS_MODULE}${id}")`);
+  return `export const assetTexts = ${JSON.stringify(files)}; export const levelImports = {${imports.join()}};`;
+}
+
+/** The game that a level's file belongs to. */
+function gameOf({ path }: TextFile): string | undefined {
+  return /^assets\/levels\/([^/]+)\//.exec(path)?.[1];
 }
 
 /** Leaves the comments of sprite files out of a build. */
@@ -34,11 +63,6 @@ export function spriteTextsPlugin(): Plugin {
       },
     },
   };
-}
-
-/** A level stays as it was written, since the editor shows its text. */
-function shipped(file: TextFile): TextFile {
-  return file.path.startsWith("assets/levels/") ? file : { ...file, text: withoutComments(file.text) };
 }
 
 /** Every line keeps its number, so that an error still names the right one. */

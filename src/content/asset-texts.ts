@@ -11,3 +11,6 @@ export const assetTexts: readonly TextFile[] = textFiles(
     eager: true,
   }),
 );
+
+/** A built page leaves the levels out of `assetTexts`, and fetches each game's by these. Elsewhere there are none. */
+export const levelImports: Readonly<Record<string, () => Promise<{ default: readonly TextFile[] }>>> = {};

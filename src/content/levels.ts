@@ -1,9 +1,9 @@
 import type { AssetCache } from "#engine/formats/asset-cache";
 import type { FileError } from "#engine/formats/errors";
-import { levelCache, levelFolder } from "#engine/formats/level-cache";
+import { levelCache } from "#engine/formats/level-cache";
 import type { LevelFormat } from "#engine/formats/level-format";
 import type { Levels } from "#engine/model/mode";
-import { levelFiles } from "./level-files";
+import { levelFilesOf } from "./level-files";
 
 export interface HasLevels<Level> {
   readonly id: string;
@@ -24,6 +24,6 @@ export function levelErrorsOf(game: HasLevels<unknown>): readonly FileError[] {
 function cacheOf<Level>({ id, format }: HasLevels<Level>): AssetCache<Level> {
   const cache = (caches.get(id) as AssetCache<Level> | undefined) ?? levelCache(id, format);
   caches.set(id, cache);
-  cache.update(levelFiles.value.filter(({ path }) => path.startsWith(levelFolder(id))));
+  cache.update(levelFilesOf(id));
   return cache;
 }

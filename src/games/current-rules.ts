@@ -1,6 +1,6 @@
-import { levelFiles } from "#content/level-files";
+import { levelFilesOf } from "#content/level-files";
 import type { AssetCache } from "#engine/formats/asset-cache";
-import { levelCache, levelFolder } from "#engine/formats/level-cache";
+import { levelCache } from "#engine/formats/level-cache";
 import type { LevelFiles } from "#engine/formats/level-format";
 import { levelHash } from "#engine/formats/level-hash";
 import { levelTimed } from "#engine/model/time-trial";
@@ -24,7 +24,7 @@ export const CURRENT_RULES: CurrentRules = {
 function levelHashesOf({ id, format }: Game): ReadonlyMap<string, () => string> {
   const cache = hashes.get(id) ?? levelCache<() => string>(id, { ...format, read: lazyHash });
   hashes.set(id, cache);
-  cache.update(levelFiles.value.filter(({ path }) => path.startsWith(levelFolder(id))));
+  cache.update(levelFilesOf(id));
   return cache.items;
 }
 

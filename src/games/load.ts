@@ -1,3 +1,4 @@
+import { fetchLevelFiles } from "#content/level-files";
 import type { GameCard } from "./card";
 import { CARDS } from "./cards";
 import type { Game } from "./game";
@@ -10,7 +11,7 @@ const IMPORTS: Readonly<Record<string, () => Promise<GameParts>>> = import.meta.
 
 const loadings: Map<string, Promise<Game>> = new Map();
 
-/** Fetches a game's code, once. From then on `presentationOf` and its kin answer for it. */
+/** Fetches a game's code and levels, once. From then on `presentationOf` and its kin answer for it. */
 export function loadGame({ id }: GameCard): Promise<Game> {
   const loading = loadings.get(id) ?? importGame(id);
   loadings.set(id, loading);
@@ -22,8 +23,11 @@ export function loadGames(): Promise<Game[]> {
 }
 
 async function importGame(id: string): Promise<Game> {
-  const parts = await IMPORTS[`./${id}/parts.ts`]?.();
+  const [parts, addLevels] = await Promise.all([IMPORTS[`./${id}/parts.ts`]?.(), fetchLevelFiles(id)]);
   if (!parts) throw new Error(`src/games/${id}/parts.ts is missing`);
+
+  // Not sooner, so that a module which reads levels as it loads fails every time, and not by chance.
+  addLevels();
   addParts(parts);
   return parts.game;
 }
