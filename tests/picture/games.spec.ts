@@ -24,7 +24,7 @@ test("the four games and the editor", async ({ arcade, page, context }) => {
 
   const desk = new ArcadePage(await context.newPage(), arcade.url);
   await desk.page.setViewportSize(EDITOR);
-  await desk.open("?edit=side-scroll&level=moon-2");
+  await desk.open("?edit=side-scroll&level=lunar-2");
   const editor = new EditorPage(desk);
   await editor.press("Got it");
   await editor.press("Zoom out");
