@@ -16,6 +16,7 @@ import { followBackButton } from "#scenes/page/back-button";
 import { takeDroppedLevels } from "#scenes/page/dropped-levels";
 import { rememberFullscreen } from "#scenes/page/fullscreen";
 import { paintAhead } from "#scenes/page/paint-ahead";
+import { setPlayNow } from "#scenes/page/play-now";
 import { publishProbe } from "#scenes/page/probe";
 import { rememberRun, runBeforeReload } from "#scenes/page/return-to-run";
 import { explainLockedSound, listenForMuteKey } from "#scenes/page/sound-switch";
@@ -68,7 +69,8 @@ async function start(): Promise<void> {
   listenForMuteKey(services, controller);
   keepPixelsWhole(game.scale);
   rememberFullscreen(services, game.scale);
-  takeDroppedLevels(services, play);
+  setPlayNow(play);
+  takeDroppedLevels(services);
 
   services.runs.onTaken = (): void => {
     controller.show("Menu");

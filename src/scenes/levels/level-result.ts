@@ -6,7 +6,7 @@ import { div, element } from "#ui/element";
 import { formatTicks } from "#ui/format";
 import { button } from "#ui/widgets";
 import type { EditRequest } from "../editor/edit-request";
-import { playNow } from "../page/dropped-levels";
+import { playNow } from "../page/play-now";
 import type { Services } from "../services";
 import { announce, formatTime } from "./level-facts";
 import { trialButton, tryToPlay } from "./my-levels-page";

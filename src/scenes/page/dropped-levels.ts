@@ -3,18 +3,11 @@ import type { StartRequest } from "#games/start-request";
 import { readDroppedFiles } from "../levels/chosen-files";
 import { loadRest, waitFor } from "../loading";
 import type { Services } from "../services";
-
-let playAnywhere: ((request: StartRequest) => void) | undefined;
-
-/** Starts a game from whatever screen is up. */
-export function playNow(request: StartRequest): void {
-  playAnywhere?.(request);
-}
+import { playNow } from "./play-now";
 
 /** Files dropped anywhere on the page are played, instead of being opened by the browser. */
-export function takeDroppedLevels(services: Services, play: (request: StartRequest) => void): void {
+export function takeDroppedLevels(services: Services): void {
   const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
-  playAnywhere = play;
 
   addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
   addEventListener("drop", async (event) => {
@@ -23,7 +16,7 @@ export function takeDroppedLevels(services: Services, play: (request: StartReque
 
     // A drop's files can only be had during its event, so they are read without waiting for the games.
     const request = await openOwnLevel(readDroppedFiles(event.dataTransfer), services);
-    if (request) play(request);
+    if (request) playNow(request);
   });
 }
 

@@ -14,8 +14,8 @@ import type { SceneController } from "../controller";
 import { refreshSprites } from "../logbook/wear-schemes";
 import type { Services } from "../services";
 import type { SceneName } from "../transitions";
-import { playNow } from "./dropped-levels";
 import { showFileErrors } from "./file-errors";
+import { playNow } from "./play-now";
 
 const PLAYING: readonly SceneName[] = ["Gameplay", "Pause", "Options"];
 const RESULTS: readonly SceneName[] = ["Winner", "Ending"];
