@@ -8,7 +8,8 @@ import { counted } from "#ui/format";
 import { notify } from "#ui/notices";
 import { inSlices } from "./in-slices";
 import { nameFor } from "./save-result";
-import { type Services, tryStorage } from "./services";
+import type { Services } from "./services";
+import { tryStorage } from "./try-storage";
 
 /** With the time that a write takes, a crash loses under five seconds. */
 const SAVE_EVERY_MS = 3000;

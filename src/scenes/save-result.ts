@@ -6,7 +6,8 @@ import { reasonOf } from "#storage/key-value-store";
 import { cleanNickname, givenNickname, NO_NAME } from "#storage/nickname";
 import type { Score } from "#storage/records";
 import { NICKNAME } from "#storage/settings";
-import { type Services, tryStorage } from "./services";
+import type { Services } from "./services";
+import { tryStorage } from "./try-storage";
 
 /** Stores milestones as they are reached. A slowed game reaches them, but sets no times. */
 export function saveProgress(match: Match, { profile }: Services): void {

@@ -19,15 +19,15 @@ import { boundScheme, chosenOptions } from "#games/preferences";
 import { presentationOf } from "#games/presentations";
 import { SEAT_NAMES } from "#games/seat-names";
 import type { StartRequest } from "#games/start-request";
-import { openStore, reasonOf } from "#storage/key-value-store";
+import { openStore } from "#storage/key-value-store";
 import { Profile } from "#storage/profile";
 import type { Ranking } from "#storage/ranking";
 import type { Score, SettingValue } from "#storage/records";
 import { Scores } from "#storage/scores";
 import { DIM_BACKDROP, FLASHES, HIGH_CONTRAST, LIGHT, type Setting, SHAKE } from "#storage/settings";
-import { notify } from "#ui/notices";
 import type { EditRequest } from "./editor/edit-request";
 import { RunKeeper } from "./run-keeper";
+import { tryStorage } from "./try-storage";
 
 /** A finished game's score, on its way into its table. */
 export interface Entry {
@@ -142,9 +142,4 @@ function displaySettingsOf(profile: Profile): DisplaySettings {
     dimBackdrop: profile.get(DIM_BACKDROP),
     highContrast: profile.get(HIGH_CONTRAST),
   };
-}
-
-/** Waits for storage. If it fails, tells the player what was not done and why. */
-export function tryStorage<T>(notDone: string, work: Promise<T>): Promise<T | undefined> {
-  return work.catch((error: unknown) => void notify(`${notDone}: ${reasonOf(error)}.`, "trouble"));
 }

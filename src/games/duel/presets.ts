@@ -5,11 +5,11 @@ import type { Options } from "#engine/model/setup";
 import { type DifficultyPreset, difficultyPresets, type Progress, type Start } from "#games/presentation";
 import type { StartPage } from "#games/start-page";
 import type { StartRequest } from "#games/start-request";
-import { milestoneOf, RIVALS, type RivalId } from "./model/ladder";
 import { STANDARD_LEVEL } from "./model/matches";
 import type { DuelLevel } from "./model/state";
 import { variantsOf } from "./model/variants/variants";
 import { CHARACTERS } from "./view/rivals";
+import { nextRival } from "./win-record";
 
 const OPPONENTS: readonly DifficultyPreset[] = [
   ...difficultyPresets({
@@ -67,11 +67,6 @@ const CUSTOM_STARTS: readonly Start[] = [
     page: async (): Promise<StartPage> => (await import("./menu/rules-page")).rulesPage,
   },
 ];
-
-/** The lowest rival that has not been beaten, or else the champion. */
-export function nextRival(progress: Progress): RivalId {
-  return RIVALS.find((rival) => !progress.has(milestoneOf(rival))) ?? (RIVALS.at(-1) as RivalId);
-}
 
 export function starts(
   progress: Progress,

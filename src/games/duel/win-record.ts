@@ -1,5 +1,6 @@
 import { levelsOf } from "#content/levels";
 import type { Figures } from "#games/logbook-figures";
+import type { Progress } from "#games/presentation";
 import { OPEN_EVERYTHING } from "#storage/settings";
 import { duel as duelGame } from "./game";
 import { BOTTOM } from "./model/field";
@@ -50,4 +51,9 @@ export function standingOf(rival: RivalId, figures: Figures): Standing {
   const below = RIVALS[RIVALS.indexOf(rival) - 1];
   const isOpen = !below || figures.hasReached(milestoneOf(below)) || figures.profile.get(OPEN_EVERYTHING);
   return isOpen ? "open" : "unknown";
+}
+
+/** The lowest rival that has not been beaten, or else the champion. */
+export function nextRival(progress: Progress): RivalId {
+  return RIVALS.find((rival) => !progress.has(milestoneOf(rival))) ?? (RIVALS.at(-1) as RivalId);
 }

@@ -3,7 +3,8 @@ import { challengeOf } from "#games/challenge";
 import { keepGhosts, recorderOf, rivalsOf } from "#games/ghost-keeper";
 import type { Match } from "#games/match";
 import type { MatchFollower } from "../gameplay/match-follower";
-import { type Services, tryStorage } from "../services";
+import type { Services } from "../services";
+import { tryStorage } from "../try-storage";
 import { showMark } from "./mark-tag";
 
 /** Shows a match's ghosts and its challenger's mark, and stores its best laps. A replay has none of these. */

@@ -25,7 +25,8 @@ import {
 } from "#storage/level-records";
 import { notify } from "#ui/notices";
 import type { EditRequest } from "../editor/edit-request";
-import { type Services, tryStorage } from "../services";
+import type { Services } from "../services";
+import { tryStorage } from "../try-storage";
 import { areSameFiles, keepLevel, newLevel } from "./own-levels";
 import { freeName, projectFiles, writeToProject } from "./project-files";
 

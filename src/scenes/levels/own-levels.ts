@@ -11,7 +11,8 @@ import { LEVELS, type LevelRecord, myLevels, type OwnLevel, saveMyLevel } from "
 import { freshId } from "#storage/records";
 import type { EditRequest } from "../editor/edit-request";
 import { chosenPreset } from "../last-chosen";
-import { type Services, tryStorage } from "../services";
+import type { Services } from "../services";
+import { tryStorage } from "../try-storage";
 
 /** The solver's too. Everyone meets the same level, so that times compare. */
 const SEED = "1";

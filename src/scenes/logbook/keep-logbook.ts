@@ -2,7 +2,8 @@ import type { GameEvent } from "#engine/model/world";
 import { LogbookKeeper } from "#games/logbook-keeper";
 import type { Match } from "#games/match";
 import type { MatchFollower } from "../gameplay/match-follower";
-import { type Services, tryStorage } from "../services";
+import type { Services } from "../services";
+import { tryStorage } from "../try-storage";
 import { FeatNotice } from "./feat-notice";
 
 /** Stores what a match adds to the Logbook, and announces each feat. */

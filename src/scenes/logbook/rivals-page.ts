@@ -2,7 +2,8 @@ import type { Game } from "#games/game";
 import { logbookOf } from "#games/logbook";
 import { type Rivalry, readRivalries } from "#games/rivalries";
 import { div, element, fill, span } from "#ui/element";
-import { type Services, tryStorage } from "../services";
+import type { Services } from "../services";
+import { tryStorage } from "../try-storage";
 import { meter } from "./meter";
 import { sheetNamed, still } from "./still-pictures";
 

@@ -4,7 +4,8 @@ import { CRT, DEAD_ZONE, EFFECTS_VOLUME, MASTER_VOLUME, MUSIC_VOLUME, MUTED } fr
 import { counted } from "#ui/format";
 import { notify } from "#ui/notices";
 import { followSchemes } from "../logbook/wear-schemes";
-import { type Services, tryStorage } from "../services";
+import type { Services } from "../services";
+import { tryStorage } from "../try-storage";
 
 /** The first scene waits this long for stored settings, and takes them up later if they are slower. */
 const LONGEST_WAIT_MS = 2000;

@@ -8,11 +8,10 @@ import { button, facts } from "#ui/widgets";
 import { duel } from "../game";
 import { HOMES, RIVALS, type RivalId } from "../model/ladder";
 import { variantsOf } from "../model/variants/variants";
-import { nextRival } from "../presets";
 import { drawRivalFace, FACE_SIZE } from "../view/rival-face";
 import { CHARACTERS } from "../view/rivals";
 import { wordingOf } from "../view/variant-words";
-import { type Standing, standingOf } from "../win-record";
+import { nextRival, type Standing, standingOf } from "../win-record";
 
 const RUNGS_IN_ROW = 4;
 

@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from "#engine/model/units";
 import type { Painter } from "#engine/render/painter";
 import { BLUEPRINTS, type BunkerKind } from "../model/defence/bunker-layouts";
 import { invadersMode } from "../model/mode";
-import { spawnMothership } from "../model/mothership/mothership";
+import { spawnMothership } from "../model/mothership/flight";
 import { spritesOf } from "../model/sprites";
 import type { Wave } from "../model/wave";
 import { invadersView } from "../view/view";

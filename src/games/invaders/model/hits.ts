@@ -17,9 +17,8 @@ import { canBeHurt, hurtCannon } from "./defence/lives";
 import { FLOOR, ROOF } from "./field";
 import type { Alien } from "./fleet/aliens";
 import { isCovered } from "./fleet/habits/bearer";
-import { blast } from "./fleet/habits/bomb";
 import { isMirrorShut, reflect } from "./fleet/habits/mirror";
-import { hitAlien } from "./fleet/kills";
+import { blast, hitAlien } from "./fleet/kills";
 import { killUfo, ufoBody } from "./fleet/ufo";
 import { firstPartOn, hitPart } from "./mothership/damage";
 import { type Bullets, SHOTS, type ShotKind, shooterOf } from "./projectiles";
@@ -67,12 +66,6 @@ export function landBullets(game: Invaders): void {
   }
   // After the loop, as a lost life empties the pool.
   for (const cannon of struck) hurtCannon(game, cannon);
-}
-
-export function burstAllBullets(game: Invaders): void {
-  const { bullets } = game;
-  for (let row = 0; row < bullets.count; row++) emit(game, "clash", bullets.circleOf(row));
-  bullets.clear();
 }
 
 /** Returns true if that was the end of the shot. A piercing one flies on through aliens and bullets. */

@@ -1,5 +1,6 @@
 import { type BulletKind, BulletPool } from "#engine/model/bullet-pool";
 import { perSecond } from "#engine/model/units";
+import { emit } from "#engine/model/world";
 import type { Cannon } from "./defence/cannon";
 import type { Rules } from "./rules";
 import type { Invaders } from "./state";
@@ -86,4 +87,10 @@ export function shooterOf({ shots, cannons }: Invaders, row: number): Cannon {
 export function moveProjectiles({ shots, bullets }: Invaders): void {
   shots.move();
   bullets.move();
+}
+
+export function burstAllBullets(game: Invaders): void {
+  const { bullets } = game;
+  for (let row = 0; row < bullets.count; row++) emit(game, "clash", bullets.circleOf(row));
+  bullets.clear();
 }

@@ -8,10 +8,17 @@ import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
 import { withinWalls } from "../model/defence/cannon";
 import { FLOOR } from "../model/field";
-import { BEAM_RADIUS, CHARGE_TICKS, gunsOf } from "../model/mothership/attacks";
+import { BEAM_RADIUS, gunsOf } from "../model/mothership/attacks";
 import { MOTHERSHIPS } from "../model/mothership/designs";
 import { SHELL, shieldOf } from "../model/mothership/guards";
-import { coreBody, isEnraged, type Mothership, POD_HEALTH, podBody } from "../model/mothership/mothership";
+import {
+  CHARGE_TICKS,
+  coreBody,
+  isEnraged,
+  type Mothership,
+  POD_HEALTH,
+  podBody,
+} from "../model/mothership/mothership";
 import type { Invaders } from "../model/state";
 
 const BEAM_LENGTH = 8;

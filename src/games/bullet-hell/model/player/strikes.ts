@@ -5,8 +5,9 @@ import type { Boss } from "../bosses";
 import type { Enemy } from "../enemies/enemy";
 import { ENEMY_KINDS } from "../enemies/enemy-kinds";
 import type { Run } from "../run";
+import { bountiesLeft, countKill } from "../sector/bounties";
 import { extendChain, multiplierOf } from "../sector/chain";
-import { bountiesLeft, countKill, type Hunt } from "../sector/hunt";
+import type { Hunt } from "../sector/hunt";
 import { gainExperience } from "./experience";
 import { scatterFlak } from "./weapons/flak";
 

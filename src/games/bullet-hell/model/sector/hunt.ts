@@ -1,4 +1,3 @@
-import { emit } from "#engine/model/world";
 import { isWithin } from "#engine/physics/collider";
 import { quidAt, quidIndex, quidsAround } from "#engine/physics/quid-grid";
 import type { Vector } from "#engine/physics/vector";
@@ -12,8 +11,6 @@ import type { Plan } from "./sector-plan";
 
 /** In pixels: the ship is through once its centre is this near the gate's. */
 const GATE_RADIUS = 26;
-/** So many kills beyond the quota still pay. */
-const SPARE_BOUNTIES = 60;
 
 const SCAN = { enemies: 7, ticks: 10 } as const;
 
@@ -58,14 +55,6 @@ export function beginHunt(plan: Plan): Hunt {
   };
 }
 
-/**
- * How many more kills this sector pays for. With no limit, the best score would go to whoever mopped up
- * longest.
- */
-export function bountiesLeft({ quota, kills }: Hunt): number {
-  return Math.max(0, quota + SPARE_BOUNTIES - kills);
-}
-
 export function isGateOpen(hunt: Hunt): boolean {
   return hunt.kills >= hunt.quota;
 }
@@ -74,11 +63,6 @@ export function isGateOpen(hunt: Hunt): boolean {
 export function isThroughGate({ hunt, ship, ending }: Run): boolean {
   if (!hunt || ending || !isGateOpen(hunt)) return false;
   return isWithin(ship, hunt.plan.gate, GATE_RADIUS) && !hunt.plan.sites.some(isRacing);
-}
-
-export function countKill(run: Run, hunt: Hunt): void {
-  run.record.kills++;
-  if (++hunt.kills === hunt.quota) emit(run, "gate-opened", hunt.plan.gate);
 }
 
 /** Keeps the hunt's clock, scans for enemies, turns the awake asteroids, and fills in the map and the minimap. */

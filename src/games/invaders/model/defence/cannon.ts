@@ -6,7 +6,7 @@ import { type Body, compound, type Shape } from "#engine/physics/collider";
 import { clamp } from "#engine/physics/vector";
 import { CANNON_ROW, LEFT_WALL, MIDDLE, RIGHT_WALL } from "../field";
 import type { TeamAim } from "../fleet/alien-fire";
-import { type Chain, createChain } from "../scoring/chain";
+import type { Chain } from "../scoring/chain";
 import type { Takings } from "../scoring/points";
 import type { Invaders } from "../state";
 import type { Fall } from "./rescue";
@@ -89,4 +89,14 @@ export function withinWalls(x: number): number {
 export function moveCannons({ cannons, seats }: Invaders): void {
   for (const cannon of cannons)
     steer(seats[cannon.seat], cannon, isWorking(cannon) ? CANNON_SPEED : 0, withinWalls);
+}
+
+export function createChain(): Chain {
+  return {
+    multiplier: 1,
+    hits: 0,
+    colour: { of: null, count: 0 },
+    column: { of: null, count: 0 },
+    row: { of: null, count: 0 },
+  };
 }

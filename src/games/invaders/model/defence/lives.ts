@@ -1,11 +1,9 @@
 import { seconds } from "#engine/model/units";
 import { emit } from "#engine/model/world";
 import { recallDivers } from "../fleet/divers";
-import { breakOffAttack } from "../mothership/attacks";
-import { createChain } from "../scoring/chain";
+import { breakOffAttack } from "../mothership/mothership";
 import type { Invaders } from "../state";
-import { type Cannon, cannonBody, isWorking, workingPartner } from "./cannon";
-import { FALL_TICKS } from "./rescue";
+import { type Cannon, cannonBody, createChain, isWorking, workingPartner } from "./cannon";
 
 const HIT_STOP_TICKS = 5;
 const WRECK_TICKS: number = seconds(1.4);
@@ -13,6 +11,8 @@ const SAFE_TICKS: number = seconds(1.5);
 const SHIELD_SAFE_TICKS: number = seconds(1);
 /** The enemy waits this much longer than the wreck, so that the new cannon has the first move. */
 const HEAD_START_TICKS: number = seconds(0.4);
+/** A fallen cannon waits this long for its partner. */
+export const FALL_TICKS: number = seconds(5);
 
 export function canBeHurt({ aids }: Invaders, cannon: Cannon): boolean {
   return isWorking(cannon) && cannon.safeTimer === 0 && !aids.invulnerable;

@@ -6,7 +6,6 @@ import type { Invaders } from "../state";
 import { type Cannon, cannonBody, workingPartner } from "./cannon";
 import { readyCannon, spendLife, wreckCannons } from "./lives";
 
-export const FALL_TICKS: number = seconds(5);
 /** In pixels. */
 export const RESCUE_REACH = 22;
 

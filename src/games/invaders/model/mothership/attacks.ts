@@ -12,7 +12,7 @@ import type { Invaders } from "../state";
 import type { Formation } from "../wave";
 import { MOTHERSHIPS } from "./designs";
 import { letOut } from "./guards";
-import { coreBody, isEnraged, type Mothership, podBody } from "./mothership";
+import { breakOffAttack, CHARGE_TICKS, coreBody, type Mothership, podBody } from "./mothership";
 
 export type AttackName = "volley" | "curtain" | "beam" | "brood" | "hail" | "jaws";
 
@@ -23,10 +23,8 @@ interface Attack {
   act(game: Invaders, ship: Mothership, beat: number): void;
 }
 
-export const CHARGE_TICKS: number = seconds(0.9);
 export const BEAM_RADIUS = 7;
 
-const REST_TICKS = { calm: seconds(0.9), enraged: seconds(0.3) } as const;
 /** In pixels, where they reach the cannon's row. */
 const FAN_SPACING = 62;
 const CURTAIN_SPACING = 80;
@@ -65,11 +63,6 @@ export function isBeaming(ship: Mothership): boolean {
 export function gunsOf(ship: Mothership): Vector[] {
   const usesPods = attackOf(ship) === "volley" && ship.pods.length > 0;
   return usesPods ? ship.pods.map((pod) => podBody(ship, pod)) : [coreBody(ship)];
-}
-
-export function breakOffAttack(ship: Mothership): void {
-  ship.attackAge = -REST_TICKS[isEnraged(ship) ? "enraged" : "calm"] - CHARGE_TICKS;
-  ship.beamEnd = null;
 }
 
 export function runAttack(game: Invaders, ship: Mothership): void {

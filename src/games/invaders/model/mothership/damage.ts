@@ -13,10 +13,10 @@ import type { Shot } from "../hits";
 import { chainHit } from "../scoring/chain";
 import { pay, teamMultiplier } from "../scoring/points";
 import type { Invaders } from "../state";
-import { breakOffAttack } from "./attacks";
 import { MOTHERSHIPS } from "./designs";
 import { mirrorsOf, shieldOf } from "./guards";
 import {
+  breakOffAttack,
   coreBody,
   hullBody,
   isArriving,

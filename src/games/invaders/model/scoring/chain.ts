@@ -39,16 +39,6 @@ export interface Chain extends Readonly<Record<LineName, Run<number>>> {
   readonly colour: Run<Species>;
 }
 
-export function createChain(): Chain {
-  return {
-    multiplier: 1,
-    hits: 0,
-    colour: { of: null, count: 0 },
-    column: { of: null, count: 0 },
-    row: { of: null, count: 0 },
-  };
-}
-
 /** Only a plain shot can miss, so only its hits count: aim builds the multiplier, and weapons cash it in. */
 export function chainHit(game: Invaders, { kind, cannon }: Shot): void {
   const { chain, seat } = cannon;

@@ -3,8 +3,8 @@
 import { emit } from "#engine/model/world";
 import { isWorking } from "../defence/cannon";
 import { FLOOR, MIDDLE } from "../field";
-import { burstAllBullets } from "../hits";
 import { weakSpotsOf } from "../mothership/guards";
+import { burstAllBullets } from "../projectiles";
 import type { Invaders } from "../state";
 
 export const FULL_GAUGE = 480;
