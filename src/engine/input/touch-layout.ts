@@ -22,7 +22,7 @@ const MARGIN_FIT = 0.75;
 const SMALLEST = 0.7;
 /** An arrangement that must shrink to less than this fraction gives way to one that need not. */
 const TOLERATED = 0.8;
-/** In stage pixels: every HUD's top gauges end above the one, and the other is the middle of a gap in them all. */
+/** In stage pixels: every HUD's top gauges end above the one, and the other is the middle of the room under them. */
 const HUD_BOTTOM = 88;
 const HUD_GAP = 112;
 /** In stage pixels from the centre of a tall stage: the middle of the near player's panel. */
@@ -76,7 +76,7 @@ export function layOutTouch(window: TouchWindow, { touch, controls }: ControlSch
   };
   const isRoomy = stage.y >= WIDE_MARGIN && !isStageTall;
 
-  const pause = { ...pausePlace(window, stage), radius: CORNER_BUTTON };
+  const pause = { ...pausePlace(window, stage, touch), radius: CORNER_BUTTON };
   const corners: Places = [[PAUSE.id, pause]];
   if (controls.some(({ id }) => id === RESTART.id)) corners.push([RESTART.id, mirrored(pause, width)]);
 
@@ -99,7 +99,7 @@ function mirrored(place: Circle, width: number): Circle {
   return { ...place, x: width - place.x };
 }
 
-function pausePlace({ height, stageScale, isStageTall }: TouchWindow, stage: Box): Vector {
+function pausePlace({ width, height, stageScale, isStageTall }: TouchWindow, stage: Box, touch: TouchScheme): Vector {
   const inMargin = (margin: number): number => Math.min(margin / 2, 30);
   if (isStageTall) {
     const y = Math.min(height / 2 + NEAR_PANEL * stageScale, height - CORNER_BUTTON);
@@ -107,6 +107,8 @@ function pausePlace({ height, stageScale, isStageTall }: TouchWindow, stage: Box
   }
   if (stage.y >= NARROW_MARGIN) return { x: 30, y: inMargin(stage.y) };
   if (stage.x >= NARROW_MARGIN) return { x: Math.min(stage.x / 2, 60), y: 30 };
+  // The games that are played with one sliding finger have no gauge in that corner.
+  if (touch.drag) return { x: width - CORNER_BUTTON, y: CORNER_BUTTON };
   return { x: CORNER_BUTTON + 4, y: stage.y + HUD_GAP * stageScale };
 }
 

@@ -1,6 +1,6 @@
 import { div, element, fill, layer, span } from "#ui/element";
 import type { Circle } from "../physics/collider";
-import { distance, type Vector } from "../physics/vector";
+import { contains, distance, type Vector } from "../physics/vector";
 import { isStageUpright } from "../render/scale";
 import { type Control, type ControlScheme, PAUSE } from "./control-scheme";
 import { touchLabel } from "./prompts";
@@ -93,12 +93,16 @@ export class TouchOverlay {
     const { x, y, width, height } = frame.getBoundingClientRect();
     const stageScale = canvas.getBoundingClientRect().width / canvas.width;
     const layout = layOutTouch({ width, height, stageScale, isStageTall: isStageUpright() }, this.scheme);
-    const { places, card, isRoomy } = layout;
+    const { places, stage, card, isRoomy } = layout;
 
     this.layout = layout;
     this.stageScale = stageScale;
     this.corner = { x, y };
-    for (const [id, place] of places) setLengths(this.nodes.get(id), { ...place });
+    for (const [id, node] of this.nodes) {
+      const place = places.get(id) as Circle;
+      setLengths(node, { ...place });
+      node.classList.toggle("on-stage", contains(stage, place.x, place.y));
+    }
     setLengths(frame, { "card-left": card.x, "card-width": card.width, "card-height": card.height });
     frame.toggleAttribute("data-roomy", isRoomy);
   }
@@ -116,6 +120,6 @@ function button(control: Control, isThumb: boolean): HTMLElement {
   );
 }
 
-function setLengths(node: HTMLElement | undefined, lengths: Record<string, number>): void {
-  for (const [name, value] of Object.entries(lengths)) node?.style.setProperty(`--${name}`, `${value}px`);
+function setLengths(node: HTMLElement, lengths: Record<string, number>): void {
+  for (const [name, value] of Object.entries(lengths)) node.style.setProperty(`--${name}`, `${value}px`);
 }
