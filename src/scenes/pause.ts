@@ -35,11 +35,7 @@ export class Pause extends BaseScene {
         div(
           "panel",
           div("head", element("h1", {}, "Paused"), muteButton(services, this.signal)),
-          element(
-            "p",
-            { class: "hint" },
-            `${match.presentation.title} · ${tableNameOf(match.request.preset)}`,
-          ),
+          element("p", { class: "hint" }, this.summary()),
           loadout(match, services.atlas, this.picture.bind(this)),
           match.continuedWith && element("p", { class: "trouble", role: "status" }, match.continuedWith),
           div(
@@ -68,6 +64,14 @@ export class Pause extends BaseScene {
   /** Back came here from the game, so it leads on to the menu, by the same way as Quit. */
   override stepBack(): void {
     (this.quit.querySelector("button") ?? this.quit).click();
+  }
+
+  /** With the score, since in a small window this screen covers the game's own. */
+  private summary(): string {
+    const { presentation, request, model, isTrial } = this.match;
+    const { score } = model.getStatus();
+    const points = score > 0 && !isTrial ? ` · ${counted(score, "point")}` : "";
+    return `${presentation.title} · ${tableNameOf(request.preset)}${points}`;
   }
 
   private restartButton(): HTMLElement {

@@ -26,6 +26,7 @@ test("taps lead to Invaders, where a drag moves and fires, and the page stays pu
   await arcade.scene("Pause");
   await arcade.frames(5);
   expect((await arcade.state()).scene).toBe("Pause");
+  await expect(page.getByText(`· ${(await arcade.state()).score} points`)).toBeVisible();
 });
 
 test("in Duel each half of the screen is a seat", async ({ arcade, page }) => {
@@ -49,6 +50,7 @@ test("a stick and a button run and jump at once in Space Escape", async ({ arcad
   const fingers = await fingersOn(page);
   await arcade.open("?mode=side-scroll&level=tutorial");
   const { player } = await arcade.ticks(20);
+  await expect(page.locator("#touch .faded")).toHaveCount(0);
   await fingers.land([100, 280]);
   await fingers.move([160, 280]);
   await fingers.land([160, 280], await centreOf(page.getByRole("button", { name: /jump/i })));
@@ -56,12 +58,24 @@ test("a stick and a button run and jump at once in Space Escape", async ({ arcad
     (state, start) => state.player.x > start.x + 10 && state.player.y < start.y - 10,
     player,
   );
+
+  // With no margin, the stick lies where the astronaut starts.
+  await fingers.lift();
+  await page.setViewportSize({ width: 640, height: 360 });
+  await arcade.open("?mode=side-scroll&level=tutorial");
+  await expect(page.locator(".stick.move")).toHaveClass(/faded/);
 });
 
-test("a thumb that lands on a story card and stays down becomes the stick", async ({ arcade, page }) => {
+test("upright, a story card is enlarged, and a thumb that lands on it and stays down becomes the stick", async ({
+  arcade,
+  page,
+}) => {
   const fingers = await fingersOn(page);
+  const stageWidth = async () => (await page.locator("#stage canvas").boundingBox()).width;
+  await page.setViewportSize({ width: 400, height: 800 });
   await arcade.open("?mode=side-scroll&seed=1");
   await expect(page.locator("#frame")).toHaveClass(/waiting/);
+  await expect.poll(stageWidth).toBeGreaterThan(500);
   await fingers.land([100, 280]);
   await expect(async () => {
     await arcade.press("Space");
@@ -73,6 +87,7 @@ test("a thumb that lands on a story card and stays down becomes the stick", asyn
   await arcade.frames(2);
   await fingers.move([180, 280]);
   await arcade.until((state, x) => state.player.x > x + 20, player.x);
+  expect(await stageWidth()).toBeCloseTo(400);
 });
 
 test("a phone held upright gets a whole menu, and in play a hint to turn it", async ({ arcade, page }) => {

@@ -62,6 +62,8 @@ export interface TouchScheme {
     /** How far a full tilt takes the player in a tick, or 0 while the stick steers. */
     speed(state: World): number;
   };
+  /** While a game waits on cards, an upright screen enlarges the middle 484 px of the stage, unless they need more. */
+  hasWideCards?(state: World): boolean;
   /** These two are the player's settings: the hands change sides, and 1 is the usual size. */
   readonly isLeftHanded?: boolean;
   readonly size?: number;

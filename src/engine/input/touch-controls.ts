@@ -1,5 +1,6 @@
 import type { Seat } from "../model/actions";
 import { STAGE_HEIGHT, STAGE_WIDTH } from "../model/units";
+import type { World } from "../model/world";
 import { clamp, distance, lerp, ORIGIN, type Vector } from "../physics/vector";
 import type { ActionQueue } from "./action-queue";
 import { type ControlScheme, controlsOf } from "./control-scheme";
@@ -14,17 +15,6 @@ interface Grip {
   readonly flies?: boolean;
   move?(event: PointerEvent): void;
   lift?(): void;
-}
-
-/** What the touch controls need to know of the game, each frame. */
-interface GameState {
-  readonly tick: number;
-  /** The game is waiting on a card. */
-  readonly isWaiting: boolean;
-  /** The speed that the scheme's `dragging` gives, or 0. */
-  readonly dragSpeed: number;
-  /** On the stage. */
-  readonly player: Vector;
 }
 
 /** Turns fingers into actions. Each finger keeps the job that it landed on. */
@@ -49,10 +39,15 @@ export class TouchControls {
     addEventListener("pointercancel", (event) => this.lift(event), { signal });
   }
 
-  update({ tick, isWaiting, dragSpeed, player }: GameState): void {
+  /** Call once a frame. `isWaiting` is for a card, and `player` is a point of the stage. */
+  update(state: World, isWaiting: boolean, player: Vector): void {
+    const { touch } = this.scheme;
+    const dragSpeed = touch.dragging?.speed(state) ?? 0;
+
     this.isWaiting = isWaiting;
     this.setDragging(dragSpeed > 0 && !isWaiting);
-    this.queue.tilt("Drag", 0, "move", this.steering.tilt(tick, dragSpeed));
+    this.queue.tilt("Drag", 0, "move", this.steering.tilt(state.tick, dragSpeed));
+    this.overlay.show("close-up", isWaiting && !touch.hasWideCards?.(state));
     this.overlay.fadeOver(player);
   }
 
@@ -60,7 +55,7 @@ export class TouchControls {
     if (isDragging === this.isDragging) return;
 
     this.isDragging = isDragging;
-    this.overlay.showDragging(isDragging);
+    this.overlay.show("dragging", isDragging);
     for (const [pointerId, grip] of this.grips) {
       if (!grip.flies) continue;
       grip.lift?.();

@@ -99,7 +99,11 @@ function mirrored(place: Circle, width: number): Circle {
   return { ...place, x: width - place.x };
 }
 
-function pausePlace({ width, height, stageScale, isStageTall }: TouchWindow, stage: Box, touch: TouchScheme): Vector {
+function pausePlace(
+  { width, height, stageScale, isStageTall }: TouchWindow,
+  stage: Box,
+  touch: TouchScheme,
+): Vector {
   const inMargin = (margin: number): number => Math.min(margin / 2, 30);
   if (isStageTall) {
     const y = Math.min(height / 2 + NEAR_PANEL * stageScale, height - CORNER_BUTTON);

@@ -49,7 +49,7 @@ export class TouchOverlay {
     signal.addEventListener("abort", () => {
       watcher.disconnect();
       fill(this.root);
-      this.showDragging(false);
+      this.root.className = "";
     });
   }
 
@@ -72,8 +72,9 @@ export class TouchOverlay {
     return [...this.nodes.keys()].filter((id) => miss(id) < NEAR_MISS).sort((a, b) => miss(a) - miss(b))[0];
   }
 
-  showDragging(isDragging: boolean): void {
-    this.root.classList.toggle("dragging", isDragging);
+  /** The style sheet does the rest. */
+  show(look: "dragging" | "close-up", isOn: boolean): void {
+    this.root.classList.toggle(look, isOn);
   }
 
   /** `player` is a point of the stage. */

@@ -33,5 +33,6 @@ export const controls: ControlScheme = {
       label: "Fly in boss fights",
       speed: ({ fight, ship }: Run): number => (fight ? topSpeedOf(ship) : 0),
     },
+    hasWideCards: ({ route }: Run): boolean => route.fork !== null,
   },
 };

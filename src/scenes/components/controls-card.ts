@@ -47,7 +47,9 @@ export function controlsCard(scheme: ControlScheme, match: Match): HTMLElement {
   const cheatsFor = (device: Device): HTMLElement | false => {
     const caps = cheats.flatMap((cheat) => bindingNames(cheat, device));
     return (
-      device !== "touch" && caps.length > 0 && div("line", prompt([caps, "Cheats: the match will not count"]))
+      device !== "touch" &&
+      caps.length > 0 &&
+      div("line of-cheats", prompt([caps, "Cheats: the match will not count"]))
     );
   };
   return div(

@@ -91,12 +91,7 @@ export class PlayerInput {
   private updateTouch(): void {
     const { model, camera, isWaiting } = this.match;
     const { x, y } = model.getStatus().player;
-    this.touch.update({
-      tick: model.state.tick,
-      isWaiting,
-      dragSpeed: this.scheme.touch.dragging?.speed(model.state) ?? 0,
-      player: { x: x - camera.x, y: y - camera.y },
-    });
+    this.touch.update(model.state, isWaiting, { x: x - camera.x, y: y - camera.y });
   }
 
   private mouseLeads(): boolean {
