@@ -10,19 +10,21 @@ import { storedNames } from "./storage.ts";
 const CROWD = { "crowd.txt": "size 4 4\nasteroids 0\nenemies 12\nquota 90\nenemy dart 1" };
 
 /**
- * Runs in the page. Its clock gains at most 100 ms at each `tick`, until `release`. So presses come in the rhythm of
+ * Runs in the page. Its clock gains at most 100 ms at each `tick`, until `release` lets it run on. So presses come in the rhythm of
  * play, however long a busy machine takes to deliver them.
  */
 function holdClock() {
-  const real = () => Performance.prototype.now.call(performance);
+  const real = performance.now.bind(performance);
   let held = real();
-  performance.now = () => held ?? real();
+  let lost = 0;
+  performance.now = () => held ?? real() - lost;
   Object.defineProperty(Event.prototype, "timeStamp", { get: () => performance.now(), configurable: true });
   return {
     tick: () => {
       held = Math.min(held + 100, real());
     },
     release: () => {
+      lost = real() - held;
       held = undefined;
     },
   };
