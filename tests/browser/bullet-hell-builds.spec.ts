@@ -32,3 +32,38 @@ test("after a reroll by key and one by mouse a card is taken, and Pause shows it
   await arcade.press("Escape");
   await expect(page.getByRole("list", { name: "Build" }).getByRole("listitem")).toHaveText(["Kestrel", /\w/]);
 });
+
+test("Practice flies a build that is put together on its page, and keeps it over a reload", async ({
+  arcade,
+  page,
+}) => {
+  const openPractice = async () => {
+    await arcade.openGame("Bullet Hell");
+    await arcade.click("Practice");
+  };
+  await arcade.openMenu();
+  await arcade.click("Options");
+  await arcade.click("Assists", "tab");
+  await arcade.click("Open everything", "switch");
+  await arcade.press("Escape");
+  await openPractice();
+
+  const build = page.getByRole("spinbutton", { name: "Build" });
+  await build.press("ArrowLeft");
+  await arcade.click("Edit build", "switch");
+  for (const name of ["Arc", "Arc", "Capacitor", "Capacitor", "Railgun", "Done"]) await arcade.click(name);
+  await expect(page.getByRole("button", { name: "Keyhole" })).toBeFocused();
+
+  await arcade.openMenu();
+  await openPractice();
+  await build.press("ArrowLeft");
+  await expect(build).toHaveAttribute("aria-valuetext", "My own");
+  await arcade.click("Keyhole");
+  await arcade.scene("Gameplay");
+  await arcade.press("Escape");
+  await expect(page.getByRole("list", { name: "Build" }).getByRole("listitem")).toHaveText([
+    "Kestrel",
+    "Tempest",
+    "Railgun",
+  ]);
+});
