@@ -149,7 +149,10 @@ export interface Result {
   /** Up to 36 characters, kept with the score and shown in its row. */
   readonly note?: string;
   /** The game to offer next, such as the full run after its tutorial. */
-  readonly sequel?: Pick<Start, "label" | "level" | "options">;
+  readonly sequel?: Pick<Start, "label" | "level" | "options"> & {
+    /** It stands after Retry, which then keeps the focus. */
+    readonly isAside?: boolean;
+  };
   /** What is next within reach. It stands in place of "Not ranked" in a way to play that never is. */
   outlook?(figures: Figures): string;
   /** What the seats are called, in a game that keeps a tally over rematches. */

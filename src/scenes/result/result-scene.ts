@@ -127,8 +127,9 @@ export abstract class ResultScene extends BaseScene {
     return div(
       "row",
       match.canGoOn && button(goOnLabel, () => this.goOn(), { class: "offer" }),
-      sequel && this.sequelButton(sequel),
+      sequel && !sequel.isAside && this.sequelButton(sequel),
       retry,
+      sequel?.isAside && this.sequelButton(sequel),
       presentation.showsSeed &&
         !request.level &&
         button("New seed", () => this.begin({ ...request, seed: undefined })),
