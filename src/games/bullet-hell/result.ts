@@ -42,7 +42,12 @@ function factsOf(run: Run, fatal: Attack | undefined): Fact[] {
 }
 
 function practiceOf({ ship }: Run, { id }: Attack): Result["sequel"] {
-  return { label: "Practise it", level: id, options: { ship: ship.kind, [OWN_BUILD]: writeBuild(ship) } };
+  return {
+    label: "Practise it",
+    isAside: true,
+    level: id,
+    options: { ship: ship.kind, [OWN_BUILD]: writeBuild(ship) },
+  };
 }
 
 function victoryOf({ fight, practice, ship }: Run, where: string): string {

@@ -114,10 +114,7 @@ function outfitRows(
       shipHint,
     ),
     buildRow(),
-    explained(
-      benchSwitch,
-      () => "Change this build, and keep it as your own. Each press of an upgrade adds a rank.",
-    ),
+    explained(benchSwitch, () => "Press an upgrade to add a rank."),
     explained(
       toggle("Restart on a hit", chosen.restarts, (isOn) => {
         chosen.restarts = isOn;
