@@ -157,13 +157,10 @@ export abstract class ResultScene extends BaseScene {
     const { game, preset, page } = this.match.request;
     // A link to a level opens nothing, and nor does the level after it.
     const unstored = level && this.match.request.unstored;
-    return button(
-      label,
-      () => this.begin({ game, preset, level, options, page, unstored, knowsControls: true }),
-      {
-        class: "offer",
-      },
-    );
+    const knowsControls = this.match.people > 0;
+    return button(label, () => this.begin({ game, preset, level, options, page, unstored, knowsControls }), {
+      class: "offer",
+    });
   }
 
   /** Unlike a new game, this keeps the score's entry, for when the player comes back to this result. */
