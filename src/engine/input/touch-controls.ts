@@ -9,6 +9,9 @@ import { stick } from "./gamepads";
 import { type Pointing, stagePoint } from "./keys-and-mouse";
 import { TouchOverlay } from "./touch-overlay";
 
+/** In CSS pixels. A drag this long was meant, unlike the push of a thumb that still takes itself for a stick. */
+const DRAG_TO_LEARN = 100;
+
 /** What one finger does from landing to lifting. */
 interface Grip {
   /** It flies the ship, by the stick or by dragging, so it changes its job when the game changes between those. */
@@ -141,7 +144,6 @@ export class TouchControls {
   private dragShip(from: Vector): Grip {
     const { overlay, steering } = this;
     let last = from;
-    overlay.nodeOf("move")?.classList.add("dragged");
 
     return {
       flies: true,
@@ -149,6 +151,7 @@ export class TouchControls {
         const at = windowPoint(event);
         steering.drag({ x: (at.x - last.x) / overlay.stageScale, y: (at.y - last.y) / overlay.stageScale });
         last = at;
+        if (distance(at, from) > DRAG_TO_LEARN) overlay.nodeOf("move")?.classList.add("dragged");
       },
       lift: (): void => steering.stop(),
     };
