@@ -27,7 +27,7 @@ import { layer } from "#ui/element";
 import { fitToWindow } from "#ui/fit";
 import { notify } from "#ui/notices";
 
-/** Background work waits for this long, so that it never slows the way to the menu. */
+/** Background work waits for this long after the first game has come, so that it never slows the way to the menu. */
 const SETTLING_MS = 400;
 
 fitToWindow();
@@ -100,6 +100,8 @@ async function start(): Promise<void> {
     (await import("#scenes/page/hot-reload")).followEdits(services, controller, retryLink);
     await retryLink();
   }
+
+  await likeliestGame;
   setTimeout(() => {
     services.audio.prepare();
     keepOffline();
