@@ -3,6 +3,9 @@
 import { ArcadePage } from "../browser/arcade.ts";
 import { PROFILE, stored } from "../browser/storage.ts";
 
+/** The place of each game's usual start on its page. */
+export const WAYS_TO_START = { Invaders: 0, Duel: 0, "Bullet Hell": 0, "Space Escape": 1 };
+
 /** Runs in the page. Set `pace.ms` for frames that each seem so long, and `pace.isRushed` not to wait for the display. */
 function addDriver() {
   window.pace = { ms: 0, isRushed: false };

@@ -1,10 +1,8 @@
 import { PROFILE, stored } from "../browser/storage.ts";
-import { press, visit } from "./driver.ts";
+import { press, visit, WAYS_TO_START } from "./driver.ts";
 import { test } from "./fixtures.ts";
 import { heading, report } from "./report.ts";
 
-/** Each game's title, and the place of its start on its page. */
-const GAMES = { Invaders: 0, Duel: 0, "Bullet Hell": 0, "Space Escape": 1 };
 /** Minutes in each game. The last round is the longest, so a leak within a run shows as well as one between runs. */
 const ROUNDS = [1, 3, 11];
 
@@ -35,13 +33,15 @@ async function playFor(ticks) {
     if (played >= ticks && isPlaying && match.model.decidedWinner() === null) break;
 
     Object.assign(pace, { ms: 100, isRushed: isPlaying });
-    if (!isPlaying)
-      document.querySelector("#screens .result") && findGame().scene.getScenes()[0].begin(match.again);
-    else if (!seated.has(match)) {
+    if (document.querySelector("#screens .result")) findGame().scene.getScenes()[0].begin(match.again);
+    else if (isPlaying && !seated.has(match)) {
       const { game } = match.request;
       const { model } = match;
       const bot = game.demoPilot?.() ?? game.autopilot(model.state.setup, 0);
-      model.pilots.push((state) => (played++ < ticks + 600 ? bot(state) : []));
+      model.pilots.push((state) => {
+        played++;
+        return bot(state);
+      });
       seated.add(match);
     }
     await new Promise((resolve) => setTimeout(resolve, 10));
@@ -93,7 +93,7 @@ test("an hour of play", async ({ browser, site }) => {
     const rounds = [];
     for (const minutes of ROUNDS) {
       rounds.push([]);
-      for (const [title, way] of Object.entries(GAMES)) {
+      for (const [title, way] of Object.entries(WAYS_TO_START)) {
         await press(arcade, title);
         await page.locator(".ways button").nth(way).press("Enter");
         await arcade.scene("Gameplay");
@@ -101,7 +101,6 @@ test("an hour of play", async ({ browser, site }) => {
         await arcade.scene("Pause");
         await arcade.settle();
         rounds.at(-1).push(await measure(arcade, session));
-        console.log(title, new Date().toJSON(), rounds.at(-1).at(-1).join(" "));
         await press(arcade, "Save and quit");
         await page.locator(".card").first().waitFor();
       }

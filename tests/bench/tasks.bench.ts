@@ -1,10 +1,8 @@
-import { continueRun, offerRun, press, visit } from "./driver.ts";
+import { continueRun, offerRun, press, visit, WAYS_TO_START } from "./driver.ts";
 import { test } from "./fixtures.ts";
 import { heading, report } from "./report.ts";
 import { traceTasks } from "./trace.ts";
 
-/** The place of each game's usual start on its page. */
-const WAYS_TO_START = { Invaders: 0, Duel: 0, "Bullet Hell": 0, "Space Escape": 1 };
 /** A quick player looks at each page for this long. */
 const GLANCE_MS = 700;
 /** What is put off until the first frames counts too. */

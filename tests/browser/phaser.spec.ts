@@ -120,6 +120,8 @@ test("restarts leave no game objects, textures, programs or listeners behind", a
   await findGame(page);
   const restart = async (times) => {
     for (let time = 0; time < times; time++) {
+      // A name that the pixel font cannot spell has a texture of its own.
+      await page.evaluate(() => matchView().overlays.push({ hud: (painter) => painter.text("玩家", 9, 9) }));
       await arcade.ticks(2);
       await arcade.press("Escape");
       await arcade.scene("Pause");

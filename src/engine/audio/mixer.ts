@@ -168,7 +168,10 @@ export class Mixer {
     source.onended = (): void => {
       this.forget(source);
       fader.gain.cancelScheduledValues(0);
-      this.readyChannels.push(this.withNewSource(fader, panner));
+      // A burst takes extra channels, for the sounds that are fading out. Those are not kept.
+      if (this.readyChannels.length < MOST_EFFECTS)
+        this.readyChannels.push(this.withNewSource(fader, panner));
+      else panner.disconnect();
     };
     return { source, fader, panner };
   }

@@ -12,10 +12,10 @@ const PADDING = 3;
 export class BrowserText extends Phaser.GameObjects.Text {
   private shown = "";
 
-  /** Its texture is freed with its `owner`. */
-  constructor(scene: Phaser.Scene, owner: Phaser.GameObjects.GameObject) {
+  constructor(scene: Phaser.Scene) {
     super(scene, 0, 0, "", { fontFamily: "system-ui, sans-serif", padding: { y: PADDING } });
-    owner.once(Phaser.GameObjects.Events.DESTROY, () => this.destroy());
+    // It is on no display list, so nothing else would free its texture.
+    scene.events.once(Phaser.Scenes.Events.SHUTDOWN, () => this.destroy());
   }
 
   /** `alignment` is the fraction of its width that lies left of `x`. */

@@ -128,7 +128,7 @@ export class PaintLayer extends Phaser.GameObjects.Extern implements PaintTarget
       line.text = text;
     }
     if (!line.hasGlyphs) {
-      line.fallback ??= new BrowserText(this.scene, this);
+      line.fallback ??= new BrowserText(this.scene);
       this.drawObject(line.fallback.show(wanted, ALIGNMENT[align]), this.fixedCamera);
       return;
     }

@@ -57,8 +57,7 @@ export class SpriteTexture extends Phaser.Textures.Texture {
   /** For the Canvas renderer, which cannot tint. With a colour, it is the frame's silhouette. */
   canvasFrame(region: Region, frame: number, colour?: Colour): Frame {
     const key = `${region.name} ${colour}`;
-    const texture =
-      this.canvases.get(key) ?? new Phaser.Textures.Texture(this.manager, key, canvasOf(region, colour));
+    const texture = this.canvases.get(key) ?? this.canvasTexture(key, canvasOf(region, colour));
     this.canvases.set(key, texture);
     texture.add(`#${frame}`, 0, ...region.cornerOf(frame), region.width, region.height);
     return texture.get(`#${frame}`);
@@ -67,6 +66,12 @@ export class SpriteTexture extends Phaser.Textures.Texture {
   /** The key of the bitmap font in a colour, for `this.add.bitmapText`. It has capitals only. */
   font(scene: Phaser.Scene, colour: Colour): string {
     return this.fonts.get(colour) ?? this.addFont(scene, colour);
+  }
+
+  /** Phaser would upload it to WebGL too, if its game had a renderer. */
+  private canvasTexture(key: string, canvas: HTMLCanvasElement): Phaser.Textures.Texture {
+    const manager = { game: { config: this.manager.game.config } } as Phaser.Textures.TextureManager;
+    return new Phaser.Textures.Texture(manager, key, canvas);
   }
 
   private addFont(scene: Phaser.Scene, colour: Colour): string {
