@@ -7,6 +7,12 @@ import { formatDuration, formatPoints } from "#ui/format";
 const COLUMNS: readonly string[] = ["#", "Name", "Score", "Time", "Date", "Notes"];
 const MEDALS: readonly string[] = ["gold", "silver", "bronze"];
 
+const DAY: Intl.DateTimeFormat = new Intl.DateTimeFormat("en-GB", {
+  day: "numeric",
+  month: "short",
+  year: "numeric",
+});
+
 export interface Row {
   /** Undefined if the table could not be read. */
   readonly place: number | undefined;
@@ -43,7 +49,8 @@ export function outcomeOf({ name, versus }: Score): HTMLElement | undefined {
 
 /** As "4 Jan 2027", on the player's own calendar. */
 export function dayOf({ date }: Score): string {
-  return new Date(date).toLocaleDateString("en-GB", { day: "numeric", month: "short", year: "numeric" });
+  // An imported date may have a form of ISO 8601 that the browser cannot read.
+  return Number.isNaN(Date.parse(date)) ? date : DAY.format(new Date(date));
 }
 
 export function lengthOf({ ticks }: Score): string {
