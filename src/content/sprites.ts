@@ -2,7 +2,7 @@ import type { Sheet, Sheets } from "#engine/art/sheet";
 import { readSprites } from "#engine/art/sprite-text";
 import { AssetCache } from "#engine/formats/asset-cache";
 import { type FileError, fileError } from "#engine/formats/errors";
-import { spriteFiles } from "./sprite-files";
+import { type SpriteFiles, spriteFiles } from "./sprite-files";
 
 export interface Sprites {
   /** By their full names: the folder, a slash, and the name in the file. */
@@ -15,9 +15,16 @@ const cache: AssetCache<Sheets> = new AssetCache(
   ([file]) => readSprites(file),
 );
 
+let loaded: { readonly files: SpriteFiles; readonly sprites: Sprites } | undefined;
+
 /** Every sprite as its file stands now, or stood when it was last good. */
 export function loadSprites(): Sprites {
-  const { drawn, painted } = spriteFiles.value;
+  const files = spriteFiles.value;
+  if (loaded?.files !== files) loaded = { files, sprites: gather(files) };
+  return loaded.sprites;
+}
+
+function gather({ drawn, painted }: SpriteFiles): Sprites {
   cache.update(drawn);
 
   const sheets = new Map<string, Sheet>();

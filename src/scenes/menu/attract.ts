@@ -17,6 +17,7 @@ const LONGEST_STEP_MS = 34;
 /** The autopilot playing behind the menu, silently. */
 export class Attract {
   private match: Match | undefined;
+  private upNext: Match | undefined;
   private view: MatchView | undefined;
   private wanted: GameCard | undefined;
   private msWanted = 0;
@@ -34,10 +35,14 @@ export class Attract {
     // Painting a game's sprites all at once would stall the menu, so it waits the moment until they are done.
     const isReady =
       isStale && this.msWanted > DWELL_MS && this.services.atlas.isPainted(spriteFoldersOf(card));
-    if (isReady && hasLoaded(card.id)) this.start(partsOf(card.id));
 
-    const step = Math.min(ms, LONGEST_STEP_MS);
-    this.view?.advance(step, this.match?.advance(step));
+    // Setting a game up, first drawing it and first playing it are each slow, so each has a frame of its own.
+    if (this.upNext) this.show(this.upNext);
+    else if (isReady && hasLoaded(card.id)) this.upNext = this.setUp(partsOf(card.id));
+    else {
+      const step = Math.min(ms, LONGEST_STEP_MS);
+      this.view?.advance(step, this.match?.advance(step));
+    }
   }
 
   /** Whether a game is on show, so that the menu needs no backdrop. */
@@ -45,14 +50,20 @@ export class Attract {
     return this.view !== undefined;
   }
 
-  private start({ game, presentation }: GameParts): void {
-    if (levelsOf(game).size === 0) return;
+  private setUp({ game, presentation }: GameParts): Match | undefined {
+    if (levelsOf(game).size === 0) return undefined;
 
     const preset = presentation.presets.find(({ id }) => id === "classic") as DifficultyPreset;
-    this.match = this.services.newMatch({ game, preset, autopilot: true });
-    if (game.demoPilot) this.match.model.pilots[0] = game.demoPilot();
+    const match = this.services.newMatch({ game, preset, autopilot: true });
+    if (game.demoPilot) match.model.pilots[0] = game.demoPilot();
+    return match;
+  }
+
+  private show(match: Match): void {
+    this.match = match;
+    this.upNext = undefined;
     this.view?.destroy();
-    this.view = this.services.showMatch(this.scene, this.match, false);
+    this.view = this.services.showMatch(this.scene, match, false);
     this.scene.cameras.main.fadeIn(FADE_MS, ...channelsOf("black"));
   }
 }
