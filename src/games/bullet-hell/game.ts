@@ -26,7 +26,7 @@ const attacks = (): readonly Attack[] => attackFiles.value;
 
 export const bulletHell: Game<Run, SectorTable> = {
   id: "bullet-hell",
-  rulesVersion: 3,
+  rulesVersion: 4,
   mode: withStressTest(withOnslaught(bulletHellMode(attacks), attacks)),
   format: sectorFormat,
   code: attackFiles,

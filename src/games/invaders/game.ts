@@ -32,7 +32,7 @@ function autopilot(setup: GameSetup, seat: Seat, reactionTicks?: number): Pilot<
 
 export const invaders: Game<Invaders, Wave> = {
   id: "invaders",
-  rulesVersion: 3,
+  rulesVersion: 4,
   mode: invadersMode,
   format: waveFormat,
   levelInPlay: (game: Invaders): [string, Wave] => [waveName(game), game.wave],

@@ -17,7 +17,7 @@ const DEMO_BUDGET = 600;
 
 export const sideScroll: Game<Run, Level> = {
   id: "side-scroll",
-  rulesVersion: 2,
+  rulesVersion: 3,
   mode: sideScrollMode,
   format: sideScrollFormat,
 

@@ -5,13 +5,14 @@ import type { Match } from "#games/match";
 import { div, element, layer, span } from "#ui/element";
 import { badge } from "./still-pictures";
 
-const SHOWN_MS = 4000;
-/** How far past the stage's middle the player must come, in pixels, before the notices change sides. */
+const SHOWN_MS = 3000;
+/** How far past the stage's middle the player must come, in pixels, before the notice changes sides. */
 const LEEWAY = 12;
 
-/** Announces feats during play, on the half of the stage where the player is not. */
+/** Announces feats during play, one at a time, on the half of the stage where the player is not. */
 export class FeatNotice {
   private readonly board: HTMLElement = element("div", { class: "feat-notices", role: "status" });
+  private readonly waiting: Feat[] = [];
 
   constructor(
     private readonly match: Match,
@@ -24,22 +25,24 @@ export class FeatNotice {
 
   /** Call on each frame, with the feats that it earned. */
   update(earned: readonly Feat[]): void {
-    const { board, match } = this;
-    const wasEmpty = !board.firstChild;
-    if (wasEmpty && earned.length === 0) return;
+    const { board, match, waiting } = this;
+    waiting.push(...earned);
+    const next = board.firstChild ? undefined : waiting.shift();
+    if (next) this.show(next);
+    if (!board.firstChild) return;
 
     const fromMiddle = match.model.getStatus().player.x - match.camera.x - STAGE_WIDTH / 2;
-    if (wasEmpty || Math.abs(fromMiddle) > LEEWAY) board.classList.toggle("left", fromMiddle > 0);
+    if (next || Math.abs(fromMiddle) > LEEWAY) board.classList.toggle("left", fromMiddle > 0);
+  }
 
-    for (const feat of earned) {
-      const words = div(
-        "",
-        span("hint", feat.opens ? `Opens ${feat.opens}` : "Feat earned"),
-        span("name", feat.title),
-      );
-      const notice = board.appendChild(div("notice", badge(feat), words));
-      setTimeout(() => notice.remove(), SHOWN_MS);
-    }
-    if (earned.length > 0) this.audio.play("logbook.feat");
+  private show(feat: Feat): void {
+    const words = div(
+      "",
+      span("hint", feat.opens ? `Opens ${feat.opens}` : "Feat earned"),
+      span("name", feat.title),
+    );
+    const notice = this.board.appendChild(div("notice", badge(feat), words));
+    setTimeout(() => notice.remove(), SHOWN_MS);
+    this.audio.play("logbook.feat");
   }
 }
