@@ -14,7 +14,7 @@ const shipsOpen = (figures) => shipRow(figures).choices.map(([name]) => name);
 
 test("a capture opens the Shrike and an evolution the Condor, and until then the row says so", () => {
   expect(shipsOpen(figuresWith())).toEqual(["kestrel"]);
-  expect(shipRow(figuresWith()).hintOf("kestrel")).toMatch(/Shrike.*unhit.*Condor.*evolve/);
+  expect(shipRow(figuresWith()).hintOf("kestrel")).toMatch(/Shrike.*unhit.*Condor.*evolution/);
   expect(shipsOpen(figuresWith(capturesId("keyhole")))).toEqual(["kestrel", "shrike"]);
   expect(shipsOpen(figuresWith(evolutionId("swarm")))).toEqual(["kestrel", "condor"]);
 });

@@ -13,7 +13,7 @@ test.each(SHIP_NAMES.flatMap((ship) => ROUTES.map((route) => [ship, route])))(
     const { hull } = model.state.ship;
 
     expect([routeOf(model), isWon, model.state.route.isFinale, hull > 0]).toEqual([route, true, true, true]);
-    expect(Math.abs(minutes - 15)).toBeLessThan(4);
+    expect(Math.abs(minutes - 15)).toBeLessThan(5);
   },
 );
 

@@ -66,12 +66,27 @@ test("the blast door stops every shot until the ship teleports behind it", () =>
   expect(shoot()).toBeGreaterThan(5);
 });
 
+test("no moth comes back from beyond the screen's edge", () => {
+  const model = fightAt("candle", BARE);
+  const { bullets } = model.state;
+  run(model, 1, [INVULNERABLE, { type: "place", x: 460, y: 9 }]);
+  const highest = Array.from({ length: 40 }, () => {
+    run(model, 10);
+    return Math.min(
+      ...bullets.y.subarray(0, bullets.count).filter((_, row) => bullets.kindOf(row).sheet.endsWith("wing")),
+    );
+  });
+  expect(Math.min(...highest)).toBeGreaterThan(-5);
+  expect(Math.min(...highest)).toBeLessThan(5);
+});
+
 test("moths burn in the flame that a teleport leaves", () => {
   const mothsLeft = (act) => {
     const model = fightAt("candle", BARE);
-    run(model, 100, [INVULNERABLE]);
+    // Near enough for the moths to reach the flame before many would have left the screen.
+    run(model, 100, [INVULNERABLE, { type: "place", x: 386, y: 140 }]);
     act(model);
-    run(model, 165);
+    run(model, 100);
     return realOf(model, "amber");
   };
   const spot = { x: 60, y: 300 };
