@@ -31,7 +31,7 @@ export const HELP: Help = {
     alien("octopus", "Octopus", "Four in a row: Lance"),
     alien("diver", "Diver", `${SPECIES.diver.points * FLYING_BONUS} in flight. Drops Seeker`),
     alien("armoured", "Armoured", "Takes two hits"),
-    alien("bomb", "Bomb", "Takes its neighbours with it"),
+    alien("bomb", "Bomb", "Takes its neighbours too"),
     alien("bearer", "Shield bearer", "Covers those beside and above"),
     alien("splitter", "Splitter", "Leaves two mites"),
     alien("mite", "Mite", "Small, and it dives"),

@@ -34,11 +34,13 @@ export function takeAim(game: Invaders): Aim {
   });
   const best = places.length > 0 ? leastBy(places, ({ cost }) => cost) : cannon;
 
+  // A mothership soon drifts into the open.
+  const isDesperate = targets.length <= FEW_TARGETS && !game.mothership;
   const isOnTarget = targets.some(
     (target) =>
       !target.isGuarded &&
       Math.abs(target.xAfter(flightTicks(game, target.y)) - cannon.x) <= target.halfWidth &&
-      (targets.length <= FEW_TARGETS || !isBlocked(game, cannon.x, target)),
+      (isDesperate || !isBlocked(game, cannon.x, target)),
   );
   const joinsShot = canFuse(game) && partner?.firedAt === game.tick - 1;
   return {

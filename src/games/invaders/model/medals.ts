@@ -11,6 +11,8 @@ import { countAliens, type Wave } from "./wave";
 const SHARP_PERCENT = 70;
 /** Par is so many seconds for each alien and each point of a mothership's hull, rounded up to a multiple. */
 const PAR = { perAlien: 0.7, perHull: 0.4, multiple: 5 } as const;
+/** The seconds of a mothership's arrival and fall, in which there is nothing to shoot. */
+const SHOW_SECONDS = 5;
 /** The medals are handed out one by one, this far apart. */
 export const TICKS_PER_MEDAL: number = seconds(0.35);
 
@@ -70,6 +72,6 @@ export function awardMedal(game: Invaders, age: number): void {
 }
 
 function parOf(wave: Wave): number {
-  const hull = wave.mothership ? MOTHERSHIPS[wave.mothership].hull : 0;
-  return Math.ceil((countAliens(wave) * PAR.perAlien + hull * PAR.perHull) / PAR.multiple) * PAR.multiple;
+  const fight = wave.mothership ? MOTHERSHIPS[wave.mothership].hull * PAR.perHull + SHOW_SECONDS : 0;
+  return Math.ceil((countAliens(wave) * PAR.perAlien + fight) / PAR.multiple) * PAR.multiple;
 }

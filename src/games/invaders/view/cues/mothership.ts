@@ -11,10 +11,14 @@ import {
   sparks,
 } from "#engine/render/cue";
 import type { Effects } from "#engine/render/effects";
+import type { Subject } from "#engine/render/framing";
 import { banner, eventText } from "#engine/render/text-effects";
 import type { MothershipEvent } from "../../model/events";
 import { CENTRE_STAGE } from "../../model/mothership/mothership";
 import { BANNER_TOP, cue, explode, FIRE, UPWARDS } from "./parts";
+
+/** The radius is half the height of the tallest ship. */
+const SUBJECT: Subject = { ...CENTRE_STAGE, radius: 56 };
 
 /** Fireballs along a mothership's whole span, which is the event's `amount` to each side. */
 function breakApart(effects: Effects, { x, y, amount = 0, sheet }: GameEvent): void {
@@ -26,7 +30,7 @@ function breakApart(effects: Effects, { x, y, amount = 0, sheet }: GameEvent): v
 }
 
 function watchCentre(seconds: number): EventEffect {
-  return (effects: Effects): void => effects.closeUp(CENTRE_STAGE, seconds);
+  return (effects: Effects): void => effects.closeUp(SUBJECT, seconds);
 }
 
 export const mothershipCues: Readonly<Record<MothershipEvent, Cue>> = {
@@ -77,7 +81,7 @@ export const mothershipCues: Readonly<Record<MothershipEvent, Cue>> = {
       explode(effects, { ...event, points: 0 }, 5);
       effects.banner(`${event.text} falls`, `+${event.points}`, "amber", BANNER_TOP);
       effects.flash("white", 0.6);
-      effects.closeUp(CENTRE_STAGE, 0.8);
+      effects.closeUp(SUBJECT, 0.8);
     },
     1,
   ),
