@@ -51,6 +51,10 @@ test("against the computer either set of keys flies the bottom ship, and a loss 
   await arcade.until(({ player }) => player.x > 340);
   await page.keyboard.up("ArrowRight");
 
+  await page.keyboard.down("Space");
+  await arcade.until(({ score }) => score > 0);
+  await page.keyboard.up("Space");
+
   // With every enemy facing down, the end comes soon.
   await page.keyboard.press("KeyJ");
   await arcade.scene("Ending");
