@@ -27,7 +27,8 @@ export const presentation: GamePresentation<Duel, DuelLevel> = {
   returnsTo: ({ setup }: Duel): Start | undefined => ladderRival(setup) && LADDER_PAGE,
 
   controls: CONTROLS,
-  controlsCardBottom: 306,
+  // Above the near player's card, as it is a little wider than the field.
+  controlsCardBottom: 272,
   controlsCardSeconds: 3,
   view: duelView,
   upright: duelUpright,
