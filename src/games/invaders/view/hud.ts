@@ -6,6 +6,7 @@ import { pulse } from "#engine/render/highlights";
 import type { Painter } from "#engine/render/painter";
 import { bestLabel, type RenderContext } from "#engine/render/view";
 import { BUNKER_TOP, FLOOR, MIDDLE } from "../model/field";
+import { isArriving } from "../model/mothership/mothership";
 import { FULL_GAUGE, type Gauge } from "../model/scoring/gauge";
 import type { Invaders } from "../model/state";
 import { drawChainPanel } from "./chain-panel";
@@ -32,7 +33,8 @@ const HINT_FADE_TICKS: number = seconds(0.5);
 export function drawHud(painter: Painter, game: Invaders, context: RenderContext): void {
   drawDeck(painter, game, context);
   drawCorner(painter, game, context);
-  drawHint(painter, game);
+  // A close-up lifts the bunkers to where the hint stands.
+  if (!game.mothership || !isArriving(game.mothership)) drawHint(painter, game);
 
   drawTopBar(painter, game);
   if (game.intermission) drawWaveSummary(painter, game, game.intermission, context);
