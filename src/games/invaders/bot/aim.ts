@@ -34,13 +34,11 @@ export function takeAim(game: Invaders): Aim {
   });
   const best = places.length > 0 ? leastBy(places, ({ cost }) => cost) : cannon;
 
-  // A mothership soon drifts into the open.
-  const isDesperate = targets.length <= FEW_TARGETS && !game.mothership;
   const isOnTarget = targets.some(
     (target) =>
       !target.isGuarded &&
       Math.abs(target.xAfter(flightTicks(game, target.y)) - cannon.x) <= target.halfWidth &&
-      (isDesperate || !isBlocked(game, cannon.x, target)),
+      (targets.length <= FEW_TARGETS || !isBlocked(game, cannon.x, target)),
   );
   const joinsShot = canFuse(game) && partner?.firedAt === game.tick - 1;
   return {
@@ -62,9 +60,9 @@ function interceptOf(game: Invaders, target: Target, from: number): number {
   return target.xAfter(drive + flight);
 }
 
-function isBlocked({ bunkers, bonus }: Invaders, x: number, target: Target): boolean {
+function isBlocked({ bunkers }: Invaders, x: number, target: Target): boolean {
   const dy = Math.max(BUNKER_TOP, target.y) - MUZZLE_Y;
-  return !bonus && sweepBunkers(bunkers, { x, y: MUZZLE_Y, dx: 0, dy, radius: 3 }) <= 1;
+  return sweepBunkers(bunkers, { x, y: MUZZLE_Y, dx: 0, dy, radius: 3 }) <= 1;
 }
 
 /** It leaves a capsule to a partner who is nearer. */

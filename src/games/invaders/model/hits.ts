@@ -132,8 +132,16 @@ function shootDown(game: Invaders, row: number, at: Circle): void {
 }
 
 function burstOnBunker(game: Invaders, at: Circle, kind: ShotKind): void {
-  if (kind === SHOTS.bolt) game.report.misses++;
   strikeBunkers(game, at, kind.bunkerDamage);
+  if (kind !== SHOTS.bolt) return;
+
+  // A mothership drifts behind the bunkers, and shooting a way through to it is fair play.
+  if (game.mothership) discountShot(game);
+  else game.report.misses++;
+}
+
+function discountShot({ report }: Invaders): void {
+  report.shots = Math.max(0, report.shots - 1);
 }
 
 function burstOnRoof(game: Invaders, at: Circle, { kind, cannon }: Shot): void {
@@ -141,7 +149,7 @@ function burstOnRoof(game: Invaders, at: Circle, { kind, cannon }: Shot): void {
   if (kind !== SHOTS.bolt) return;
   // With nothing to hit it is no miss, and no shot either.
   if (game.rules.hasChains && !hasTargets(game)) {
-    game.report.shots = Math.max(0, game.report.shots - 1);
+    discountShot(game);
     return;
   }
 

@@ -20,7 +20,7 @@ export const TICKS_PER_MEDAL: number = seconds(0.35);
 export interface WaveReport {
   /** Plain ones. */
   shots: number;
-  /** Plain shots that ended on the roof or on a bunker. */
+  /** Plain shots that ended on the roof or, with no mothership about, on a bunker. */
   misses: number;
   capsules: number;
   wasHit: boolean;

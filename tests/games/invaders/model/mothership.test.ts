@@ -63,6 +63,13 @@ test("its arrival and its fall cost no weapon time, and no miss", () => {
   expect(distance({ x, y }, CENTRE_STAGE)).toBeLessThan(8);
 });
 
+test("under a mothership, a shot into a bunker is neither a hit nor a miss", () => {
+  const { model, game } = parade("bunkers slices\nmothership warden");
+  while (!game.mothership || isArriving(game.mothership)) model.step();
+  shootFrom(model, game.bunkers[0].x + 8);
+  expect(game.report).toMatchObject({ shots: 0, misses: 0 });
+});
+
 test("while a pod lives, shots bounce off the hull and the eye", () => {
   const { model, ship } = target();
   for (const x of [320, 296]) expect(ofType(shootFrom(model, x), "deflected")).toHaveLength(1);
