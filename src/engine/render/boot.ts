@@ -46,7 +46,11 @@ export function bootPhaser(
     input: { keyboard: false, mouse: false, touch: false, gamepad: false },
     audio: { noAudio: true },
     callbacks: {
-      postBoot({ textures }: Phaser.Game): void {
+      postBoot({ textures, renderer }: Phaser.Game): void {
+        // Only masks and post effects use these. Remaking them when the editor resizes the canvas waits for the GPU.
+        if ("pipelines" in renderer)
+          for (const target of [renderer.renderTarget, renderer.maskSource, renderer.maskTarget])
+            target.setAutoResize(false);
         new SpriteTexture(textures, atlas);
         ready();
       },

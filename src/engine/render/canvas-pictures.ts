@@ -4,8 +4,8 @@ import type { Paint } from "./painter";
 
 /** A picture's first painting can be slow. Those after it wait for a later frame, so that none stalls. */
 const MOST_MS_PER_FRAME = 8;
-/** However slow the device, so many are painted in each frame: a palette is whole within a few. */
-const FEWEST_PER_FRAME = 8;
+/** However slow the device, so many are painted in each frame: a palette soon fills. */
+const FEWEST_PER_FRAME = 4;
 
 /** Small canvases among a scene's HTML. A Canvas renderer of their own draws them, whichever the stage uses. */
 export class CanvasPictures {
@@ -16,6 +16,7 @@ export class CanvasPictures {
   private readonly sight = new IntersectionObserver((changes) => {
     for (const { target, isIntersecting } of changes) this.unseen[isIntersecting ? "delete" : "add"](target);
   });
+  private updates = 0;
   private readonly renderer: Phaser.Renderer.Canvas.CanvasRenderer;
 
   constructor(private readonly scene: Phaser.Scene) {
@@ -29,6 +30,9 @@ export class CanvasPictures {
   }
 
   update(): void {
+    // A scene's first frame is its slowest, and is faded out anyway.
+    if (this.updates++ === 0) return;
+
     const end = performance.now() + MOST_MS_PER_FRAME;
     const due = [...this.layers].filter(([canvas]) => !this.unseen.has(canvas) || !canvas.isConnected);
 
@@ -52,5 +56,6 @@ export class CanvasPictures {
   clear(): void {
     this.layers.clear();
     this.sight.disconnect();
+    this.updates = 0;
   }
 }
