@@ -20,7 +20,7 @@ const RUNS = [
     minutes: 5,
     setup: { difficulty: "master", level: "wave-20", options: { players: 2 } },
     isInvulnerable: true,
-    weight: (state) => (hasSpread(state) ? 2 : 1),
+    weight: (state) => (hasSpread(state) ? 1 : 0.1),
   },
   {
     name: "Duel, every rule on",
@@ -101,7 +101,7 @@ export function busyScenes() {
       actions: Object.fromEntries([...model.recording].filter(([tick]) => tick >= first && tick < until)),
       from,
       until,
-      things: thingsOnShow(model.seek(from + STRETCH / 2)),
+      things: Math.max(...[from, from + STRETCH / 2, until].map((tick) => thingsOnShow(model.seek(tick)))),
       score: model.seek(until).getStatus().score,
     };
   });

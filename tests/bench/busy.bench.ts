@@ -5,6 +5,8 @@ import { heading, median, percentile, report } from "./report.ts";
 import { framesOf, traceTasks } from "./trace.ts";
 
 const THROTTLE = Number(process.env.THROTTLE ?? 4);
+/** For the sprites, sounds and music that a first visit is still making. */
+const SETTLING_MS = 3000;
 
 /** Runs in the page. The recorded actions stand in for the person's, and the computer still does its thinking. */
 function seatRecording(actions) {
@@ -43,13 +45,20 @@ test("the busiest scenes", async ({ browser, site, busyScenes }) => {
       await page.evaluate(seatRecording, actions);
       await arcade.click("Resume");
       await page.evaluate(playUntil, [from, true]);
+      await page.waitForTimeout(SETTLING_MS);
 
       const session = await page.context().newCDPSession(page);
       await session.send("Emulation.setCPUThrottlingRate", { rate: THROTTLE });
-      const frames = framesOf(await traceTasks(page, name, () => page.evaluate(playUntil, [until, false])));
+      const tasks = await traceTasks(page, name, () => page.evaluate(playUntil, [until, false]));
       expect((await arcade.state()).score, "The browser plays what the bot played").toBe(score);
 
-      const note = `${things} things; median ${median(frames).toFixed(1)}, worst ${Math.max(...frames).toFixed(0)}`;
+      const frames = framesOf(tasks, ({ own }) => own);
+      // With no GPU a commit waits for the canvas to be read back, and the throttle spins through that wait.
+      const lessCommit = percentile(
+        framesOf(tasks, ({ own, commit }) => own - commit),
+        0.99,
+      );
+      const note = `${things} things; median ${median(frames).toFixed(1)}; ${lessCommit.toFixed(1)} less the commit`;
       report(name, percentile(frames, 0.99), "ms", 8, note);
     });
 });

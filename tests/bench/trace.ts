@@ -9,7 +9,8 @@ const CATEGORIES = [
 
 /**
  * The tasks of the page's main thread during some work. `own` is the milliseconds for which the thread ran, and
- * `whole` adds its waits. The trace is left in `test-results/` for DevTools, with samples if PROFILE is set.
+ * `whole` adds its waits. `commit` is the part of `own` that hands a frame to the compositor.
+ * The trace is left in `test-results/` for DevTools, with samples if PROFILE is set.
  */
 export async function traceTasks(page, name, work) {
   const browser = page.context().browser();
@@ -21,25 +22,27 @@ export async function traceTasks(page, name, work) {
   writeFileSync(test.info().outputPath(`${name.replace(/\W+/g, "-")}.json`), trace);
 
   const { traceEvents } = JSON.parse(trace.toString());
-  const frames = traceEvents.filter((event) => event.name === "FireAnimationFrame");
   const begin = traceEvents.find((event) => event.args?.data?.message === "begin");
-  return traceEvents
-    .filter((event) => event.name === "RunTask" && event.pid === begin.pid && event.tid === begin.tid)
-    .filter(({ ts, dur }) => ts > begin.ts && dur)
-    .sort((a, b) => a.ts - b.ts)
-    .map(({ ts, dur, tdur = 0 }) => ({
-      own: tdur / 1000,
-      whole: dur / 1000,
-      isFrame: frames.some((frame) => frame.ts >= ts && frame.ts < ts + dur),
-    }));
+  const named = (wanted) =>
+    traceEvents
+      .filter(({ name, pid, tid }) => name === wanted && pid === begin.pid && tid === begin.tid)
+      .filter(({ ts, dur }) => ts > begin.ts && dur)
+      .sort((a, b) => a.ts - b.ts);
+  const [frames, commits] = [named("FireAnimationFrame"), named("Commit")];
+
+  return named("RunTask").map(({ ts, dur, tdur = 0 }) => {
+    const isWithin = (event) => event.ts >= ts && event.ts < ts + dur;
+    const commit = (commits.find(isWithin)?.tdur ?? 0) / 1000;
+    return { own: tdur / 1000, whole: dur / 1000, commit, isFrame: frames.some(isWithin) };
+  });
 }
 
-/** Each frame's own time, with that of all the tasks up to the next: timers, storage, sound and the collector. */
-export function framesOf(tasks) {
+/** Each frame's time, with that of all the tasks up to the next: timers, storage, sound and the collector. */
+export function framesOf(tasks, timeOf) {
   const frames = [];
-  for (const { own, isFrame } of tasks) {
-    if (isFrame) frames.push(own);
-    else if (frames.length > 0) frames[frames.length - 1] += own;
+  for (const task of tasks) {
+    if (task.isFrame) frames.push(0);
+    if (frames.length > 0) frames[frames.length - 1] += timeOf(task);
   }
   return frames;
 }
