@@ -10,6 +10,7 @@ import { Pause } from "./pause";
 import { Ending } from "./result/ending";
 import { Winner } from "./result/winner";
 
+export { matchOf } from "#games/continue-run";
 export { MyLevelsPage } from "./levels/my-levels-page";
 export { requestOwnLevel } from "./page/own-level";
 export { readPageLink } from "./page/page-link";

@@ -7,6 +7,7 @@ import { SavedRuns } from "#storage/saved-runs";
 import { counted } from "#ui/format";
 import { notify } from "#ui/notices";
 import { inSlices } from "./in-slices";
+import { loadRest } from "./loading";
 import { nameFor } from "./save-result";
 import type { Services } from "./services";
 import { tryStorage } from "./try-storage";
@@ -62,16 +63,22 @@ export class RunKeeper {
     return tryStorage("The run's score was not saved", this.saved.giveUp(id));
   }
 
-  /** A saved run as a match, taken from whichever tab has it. If it cannot be continued, this says why. */
-  async open(id: string): Promise<Match | undefined> {
-    const { matchOf } = await import("#games/continue-run");
+  /**
+   * A saved run as a match, taken from whichever tab has it. If it cannot be continued, this says why. A long run takes
+   * a while, and is left alone if the player has moved on by then.
+   */
+  async open(id: string, isWanted: () => boolean = () => true): Promise<Match | undefined> {
+    const { matchOf } = await loadRest();
     // What this tab holds may be older. If storage fails, it is still the best there is.
     await this.services.profile.load().catch(() => {});
     const record = this.saved.find(id);
-    if (!record) return void notify("That run has ended in another tab.", "trouble");
 
     try {
-      const match = await inSlices(matchOf(record));
+      const match = record && (await inSlices(matchOf(record), isWanted));
+      if (!isWanted()) return undefined;
+      if (!match || this.saved.hasEnded(id))
+        return void notify("That run has ended in another tab.", "trouble");
+
       this.tabs.postMessage(id);
       return match;
     } catch (error) {

@@ -30,6 +30,7 @@ test("the menu plays one game while the others are slow, and only the last choic
   await page.locator(".card", { hasText: "Duel" }).click();
   await expect(page.getByRole("status")).toHaveText("Loading…");
   await arcade.click("My levels");
+  await arcade.click("Options");
   await arcade.openGame("Invaders");
   await arcade.drop({ "notes.txt": "no level" });
 

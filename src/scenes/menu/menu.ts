@@ -26,7 +26,7 @@ import type { EditRequest } from "../editor/edit-request";
 import { chosenPreset, chosenRows, lastCard } from "../last-chosen";
 import { readChosenFiles } from "../levels/chosen-files";
 import type { MyLevelsPage } from "../levels/my-levels-page";
-import { loadRest, waitFor } from "../loading";
+import { loadRest, waitFor, withNotice } from "../loading";
 import { openOwnLevel } from "../page/dropped-levels";
 import { updateOffer } from "../page/updates";
 import { Attract } from "./attract";
@@ -82,7 +82,10 @@ export class Menu extends BaseScene {
     const latestRun = (): string | undefined => services.runs.saved.all()[0]?.date;
     let shown = latestRun();
     services.profile.onChange(() => {
+      // That is no choice of the player's, so whatever they are waiting for still comes.
+      const { turn } = this;
       if (!this.showParent && latestRun() !== shown) this.showHome();
+      this.turn = turn;
       shown = latestRun();
     }, this.signal);
   }
@@ -111,11 +114,15 @@ export class Menu extends BaseScene {
   }
 
   /** Does some work once its code has come, unless the player has chosen something else by then. */
-  private async after<T>(loading: Promise<T>, work: (loaded: T) => unknown): Promise<void> {
+  private async after<T>(
+    loading: Promise<T>,
+    work: (loaded: T, isWanted: () => boolean) => unknown,
+  ): Promise<void> {
     const { signal } = this;
     const turn = ++this.turn;
+    const isWanted = (): boolean => turn === this.turn && !signal.aborted && !this.isLeaving;
     const loaded = await waitFor(loading);
-    if (loaded && turn === this.turn && !signal.aborted && !this.isLeaving) await work(loaded);
+    if (loaded && isWanted()) await work(loaded, isWanted);
   }
 
   private showPage(page: HTMLElement, ...prompts: readonly Prompt[]): void {
@@ -145,14 +152,14 @@ export class Menu extends BaseScene {
 
   private otherScreens(): Child[] {
     return [
-      button("Options", () => this.report("options")),
-      button("High Scores", () => this.report("scores")),
-      button("Logbook", () => this.report("logbook")),
+      button("Options", () => this.after(loadRest(), () => this.report("options"))),
+      button("High Scores", () => this.after(loadRest(), () => this.report("scores"))),
+      button("Logbook", () => this.after(loadRest(), () => this.report("logbook"))),
       button("Editor", () => this.after(loadRest(), () => this.edit({ game: this.selectedGame }))),
       button("My levels", () =>
         this.after(loadRest(), ({ MyLevelsPage }) => this.showMyLevels(MyLevelsPage)),
       ),
-      button("Help", () => this.report("help")),
+      button("Help", () => this.after(loadRest(), () => this.report("help"))),
       button("Play your own level", () => this.openFiles()),
       updateOffer(this.signal),
     ];
@@ -203,7 +210,8 @@ export class Menu extends BaseScene {
     return {
       services: this.services,
       select: ({ run }: RunInProgress): void => this.select({ id: run.setup.mode }),
-      open: ({ id }: RunInProgress): void => void this.after(loadRest(), () => this.continueRun(id)),
+      open: ({ id }: RunInProgress): void =>
+        void this.after(loadRest(), (_, isWanted) => this.continueRun(id, isWanted)),
     };
   }
 
@@ -232,10 +240,10 @@ export class Menu extends BaseScene {
     chooseFiles(".txt,.zip", true, (files) => void this.playOwn(files));
   }
 
-  private async continueRun(id: string): Promise<void> {
-    const { services, signal } = this;
-    const match = await services.runs.open(id);
-    if (signal.aborted || this.isLeaving) return;
+  private async continueRun(id: string, isWanted: () => boolean): Promise<void> {
+    const { services } = this;
+    const match = await withNotice(services.runs.open(id, isWanted));
+    if (!isWanted()) return;
 
     if (match) {
       services.enter(match);
