@@ -143,6 +143,10 @@ test("at their largest, for the left hand and beside a notch, the controls keep 
   await fingers.land([600, 150]);
   await fingers.move([560, 150]);
   await arcade.until((state, x) => Math.abs(state.player.x - x) < 2, player.x - 40 * pixels);
+
+  // A second thumb aims, wherever it lands.
+  await fingers.land([560, 150], [400, 100]);
+  await expect(page.locator("#touch .stick.aim")).toHaveClass(/down/);
 });
 
 /** Runs in the page. The controls are round, and the card is not. */

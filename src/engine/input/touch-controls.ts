@@ -50,7 +50,7 @@ export class TouchControls {
     this.isWaiting = isWaiting;
     this.setDragging(dragSpeed > 0 && !isWaiting);
     this.queue.tilt("Drag", 0, "move", this.steering.tilt(state.tick, dragSpeed));
-    this.overlay.show("close-up", isWaiting && !touch.hasWideCards?.(state));
+    this.overlay.show("enlarged", isWaiting && !touch.hasWideCards?.(state));
     this.overlay.fadeOver(player);
   }
 
@@ -108,8 +108,10 @@ export class TouchControls {
     const { drag, isLeftHanded = false } = this.scheme.touch;
     const at = windowPoint(event);
     if (drag) return this.point(event, finger);
-    if (this.isDragging)
-      return this.overlay.idAt(at) === "aim" ? this.pushStick("aim", at) : this.dragShip(at);
+    if (this.isDragging) {
+      const isFlown = [...this.grips.values()].some(({ flies }) => flies);
+      return isFlown || this.overlay.idAt(at) === "aim" ? this.pushStick("aim", at) : this.dragShip(at);
+    }
 
     const isOnRight = at.x >= innerWidth / 2;
     return this.pushStick(isOnRight === isLeftHanded ? "move" : "aim", at);

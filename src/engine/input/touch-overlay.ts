@@ -73,7 +73,7 @@ export class TouchOverlay {
   }
 
   /** The style sheet does the rest. */
-  show(look: "dragging" | "close-up", isOn: boolean): void {
+  show(look: "dragging" | "enlarged", isOn: boolean): void {
     this.root.classList.toggle(look, isOn);
   }
 
