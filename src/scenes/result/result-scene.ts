@@ -155,8 +155,8 @@ export abstract class ResultScene extends BaseScene {
 
   private sequelButton({ label, level, options }: NonNullable<Result["sequel"]>): HTMLElement {
     const { game, preset, page } = this.match.request;
-    // A link to a level opens nothing, and nor does the level after it.
-    const unstored = level && this.match.request.unstored;
+    // A level that a link, the autopilot or a cheat led to is not one that the player has reached.
+    const unstored = level && this.match.unstored && "It follows a game that was not stored";
     const knowsControls = this.match.people > 0;
     return button(label, () => this.begin({ game, preset, level, options, page, unstored, knowsControls }), {
       class: "offer",
