@@ -7,6 +7,7 @@ import type { Painter, TextStyle } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
 import type { Cannon } from "../model/defence/cannon";
 import { CAPSULE_SPEED, type Capsule } from "../model/defence/power-ups";
+import { canBeRescued } from "../model/defence/rescue";
 import { BUNKER_TOP, CANNON_ROW } from "../model/field";
 import type { Takings } from "../model/scoring/points";
 import type { Invaders } from "../model/state";
@@ -29,14 +30,14 @@ export function drawLabels(painter: Painter, game: Invaders, { lag, names }: Ren
     const { takings } = cannon;
     if (takings && tick - takings.tick < TAKINGS_TICKS)
       taken.push(drawTakings(painter, cannon, takings, (tick - takings.tick) / TAKINGS_TICKS));
-    if (cannons.length > 1) drawTag(painter, cannon, tick < NAME_TICKS ? names[cannon.seat] : "");
+    if (cannons.length > 1) drawTag(painter, game, cannon, tick < NAME_TICKS ? names[cannon.seat] : "");
   }
   for (const capsule of game.capsules) drawCapsuleName(painter, capsule, taken, lag);
 }
 
-function drawTag(painter: Painter, { x, seat, fall }: Cannon, name: string): void {
+function drawTag(painter: Painter, game: Invaders, { x, seat, fall }: Cannon, name: string): void {
   if (!fall) drawPlate(painter, name, { x, y: CANNON_ROW - 28 }, { colour: HUES[seat] });
-  else if (fall.progress === 0)
+  else if (fall.progress === 0 && canBeRescued(game, fall))
     drawPlate(painter, "Drive here!", { x, y: CANNON_ROW - 38 }, { colour: "greenLight" });
 }
 

@@ -64,6 +64,18 @@ test("left for five seconds, it comes back for a shared life, and the last of th
   expect(model.checkWinner()).toBe("enemy");
 });
 
+test("the shot that ends a mothership saves a fallen cannon, and so the last life", () => {
+  const { model, game, amber } = pair("mothership warden");
+  run(model, 185);
+  Object.assign(game.mothership, { pods: [], hull: 0.5 });
+  game.lives = 1;
+  strike(model, amber);
+  amber.fall.ticksLeft = 100;
+  shootFrom(model, 320);
+  run(model, 100);
+  expect([model.decidedWinner(), amber.fall]).toEqual([null, null]);
+});
+
 test("each of two cannons draws twice the fire of one alone", () => {
   const [alone, together] = [{}, PAIR].map((changes) =>
     countOf(run(battle(`bullet-speed 200\n${ROW}`, changes).model, 1200, [INVULNERABLE]), "bullet-fired"),

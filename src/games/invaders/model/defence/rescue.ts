@@ -21,9 +21,17 @@ export interface Fall {
 }
 
 /** From 0 to 1. */
-export function rescueFraction({ record }: Invaders, { progress }: Fall): number {
+export function rescueFraction(game: Invaders, { progress }: Fall): number {
+  return progress / rescueTicks(game);
+}
+
+export function canBeRescued(game: Invaders, { progress, ticksLeft }: Fall): boolean {
+  return progress + ticksLeft >= rescueTicks(game);
+}
+
+function rescueTicks({ record }: Invaders): number {
   const { first, more, most } = RESCUE_TICKS;
-  return progress / Math.min(most, first + more * record.rescues);
+  return Math.min(most, first + more * record.rescues);
 }
 
 export function tendFallen(game: Invaders): void {
@@ -34,7 +42,7 @@ function tend(game: Invaders, cannon: Cannon, fall: Fall): void {
   const partner = workingPartner(game, cannon);
   const isAttended = partner && Math.abs(partner.x - cannon.x) <= RESCUE_REACH;
 
-  if (game.intermission !== null || game.bonus) readyCannon(game, cannon);
+  if (game.intermission !== null || game.bonus || game.mothership?.hull === 0) readyCannon(game, cannon);
   else if (isAttended) mend(game, cannon, fall);
 
   if (cannon.fall === null || --fall.ticksLeft > 0) return;
