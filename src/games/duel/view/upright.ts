@@ -17,6 +17,7 @@ import { readiness } from "./scoreboard";
 import { SIDES } from "./sides";
 import { drawFootnote, drawLives, multiplierColour } from "./standing";
 import { pull } from "./tug-of-war";
+import { drawVersusCard } from "./versus-card";
 
 /** In pixels. The field and its rails. */
 const WIDTH: number = FIELD.width + 12;
@@ -27,8 +28,12 @@ const ROPE_LENGTH = 260;
 
 export const duelUpright: UprightView<Duel> = {
   width: WIDTH,
-  hud: drawAnnouncements,
   half: drawAnnouncements,
+
+  hud(painter: Painter, duel: Duel, context: RenderContext): void {
+    drawAnnouncements(painter, duel, context);
+    drawVersusCard(painter, duel, context);
+  },
 
   end(painter: Painter, duel: Duel, context: RenderContext, seat: Seat, isTouched: boolean): void {
     const isFacing = seat === BOTTOM || isTouched;
