@@ -7,7 +7,7 @@ import { bulletHell } from "#games/bullet-hell/game";
 import { firstSeeds, HUMAN_REACTION } from "../../../engine/bot/trials";
 import { firstFlight, flight } from "./flights";
 
-const SEEDS = firstSeeds(5);
+const SEEDS = firstSeeds(10);
 const ATTACKS = attackFiles.value.map(({ id }) => id);
 
 const winsOf = (flights) => flights.filter(({ isWon }) => isWon).length;
@@ -19,19 +19,20 @@ function expectRising(figures) {
 }
 
 // `routes.long.test.ts` has the autopilot's own runs.
-test("a regular wins Rogue on 4 of 5 seeds, in about 15 minutes with the last boss, and is never 10 s without an enemy in view", () => {
+test("a regular wins Rogue on 7 of 10 seeds, in about 15 minutes with the last boss, and is never 10 s without an enemy in view", () => {
   const flights = SEEDS.map((seed) => flight({ difficulty: "rogue", seed }, HUMAN_REACTION));
-  expect(winsOf(flights)).toBeGreaterThanOrEqual(4);
+  expect(winsOf(flights)).toBeGreaterThanOrEqual(7);
   expect(Math.max(...flights.map(({ longestLull }) => longestLull))).toBeLessThan(seconds(10));
   expect(Math.abs(sum(flights, ({ minutes }) => minutes) / SEEDS.length - 15)).toBeLessThan(1.5);
 });
 
-// Most attacks draw no random numbers, so further seeds would only fly the same flight again.
 test.each(ATTACKS)(
-  "the autopilot gets through %s unhit and without bombs on one of 3 Classic seeds",
+  "the autopilot gets through %s unhit and without bombs on at least 3 of 10 Classic seeds",
   (level) => {
     const isClean = ({ isWon, hits, bombs }) => isWon && hits + bombs === 0;
-    expect(firstSeeds(3).some((seed) => isClean(flight({ level, seed })))).toBe(true);
+    let clean = 0;
+    for (const seed of SEEDS) if (clean < 3 && isClean(flight({ level, seed }))) clean++;
+    expect(clean).toBe(3);
   },
 );
 
@@ -52,10 +53,10 @@ test("each difficulty costs a regular more hits a minute over the six hunts", ()
   expectRising(DIFFICULTIES.map(rateAt));
 });
 
-test("a newcomer wins Rogue on 4 of 5 seeds, and Classic on fewer", () => {
+test("a newcomer wins Rogue on 7 of 10 seeds, and Classic on fewer", () => {
   const [rogue, classic] = ["rogue", "classic"].map((difficulty) =>
     winsOf(SEEDS.map((seed) => firstFlight({ difficulty, seed }))),
   );
-  expect(rogue).toBeGreaterThanOrEqual(4);
+  expect(rogue).toBeGreaterThanOrEqual(7);
   expect(classic).toBeLessThan(rogue);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { seconds } from "#engine/model/units";
 import { SHIP_NAMES } from "#games/bullet-hell/model/player/ship-kinds";
 import { flight } from "./flights";
 
@@ -9,11 +10,17 @@ const routeOf = ({ state }) => state.sectors.map(([name]) => (name.endsWith("b")
 test.each(SHIP_NAMES.flatMap((ship) => ROUTES.map((route) => [ship, route])))(
   "the autopilot wins Rogue in the %s by the route %s, and beats the last boss too",
   (ship, route) => {
-    const { model, isWon, minutes } = flight({ difficulty: "rogue", seed: route, options: { ship, route } });
+    const { model, isWon, minutes, longestLull } = flight({
+      difficulty: "rogue",
+      seed: route,
+      options: { ship, route },
+    });
     const { hull } = model.state.ship;
 
     expect([routeOf(model), isWon, model.state.route.isFinale, hull > 0]).toEqual([route, true, true, true]);
-    expect(Math.abs(minutes - 15)).toBeLessThan(5);
+    // The last boss adds about two and a half minutes to a run.
+    expect(Math.abs(minutes - 16)).toBeLessThan(4);
+    expect(longestLull).toBeLessThan(seconds(10));
   },
 );
 
