@@ -45,19 +45,21 @@ export class LogbookKeeper {
     const { state } = match.model;
     if (events.length === 0 || match.unstored || logbook.counts?.(state) === false) return [];
 
+    // A note may change the profile, and so have this reread it before the feats are awarded.
+    const { unearned } = this;
     this.hasWritten = false;
     for (const event of events) {
       logbook.note(event, state, notes);
-      for (const feat of this.unearned) {
+      for (const feat of unearned) {
         if (feat.on?.includes(event.type))
           notes.best(figureOf(feat.id), Math.min(goalOf(feat), Number(feat.measure?.(state, event))));
       }
     }
-    return this.hasWritten ? this.award() : [];
+    return this.hasWritten ? this.award(unearned) : [];
   }
 
-  private award(): Feat[] {
-    const earned = this.unearned.filter((feat) => isEarned(feat, this.figures));
+  private award(unearned: readonly Feat[]): Feat[] {
+    const earned = unearned.filter((feat) => isEarned(feat, this.figures));
     this.unearned = this.unearned.filter((feat) => !earned.includes(feat));
     for (const { id } of earned) this.notes.count(figureOf(id));
     return earned;

@@ -10,10 +10,15 @@ export function formatDuration(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 }
 
+/** As "0:41". */
+export function formatClock(ticks: number): string {
+  return formatDuration(ticks / TICKS_PER_SECOND);
+}
+
 /** As "0:41.25". */
 export function formatTicks(ticks: number): string {
   const hundredths = Math.round((100 * (ticks % TICKS_PER_SECOND)) / TICKS_PER_SECOND);
-  return `${formatDuration(ticks / TICKS_PER_SECOND)}.${String(hundredths).padStart(2, "0")}`;
+  return `${formatClock(ticks)}.${String(hundredths).padStart(2, "0")}`;
 }
 
 /** As "1 score" or "3 scores". */

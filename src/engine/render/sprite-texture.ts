@@ -25,7 +25,7 @@ export class SpriteTexture extends Phaser.Textures.Texture {
   private readonly uploaded = new Map<Region, Frame[]>();
   private readonly onCanvas = new Set<Region>();
   private readonly fonts = new Map<Colour, string>();
-  private readonly canvases = new Map<string, Phaser.Textures.Texture>();
+  private readonly canvases = new Map<Region, Map<Colour | undefined, Frame[]>>();
 
   constructor(
     manager: Phaser.Textures.TextureManager,
@@ -56,11 +56,8 @@ export class SpriteTexture extends Phaser.Textures.Texture {
 
   /** For the Canvas renderer, which cannot tint. With a colour, it is the frame's silhouette. */
   canvasFrame(region: Region, frame: number, colour?: Colour): Frame {
-    const key = `${region.name} ${colour}`;
-    const texture = this.canvases.get(key) ?? this.canvasTexture(key, canvasOf(region, colour));
-    this.canvases.set(key, texture);
-    texture.add(`#${frame}`, 0, ...region.cornerOf(frame), region.width, region.height);
-    return texture.get(`#${frame}`);
+    const frames = this.canvases.get(region)?.get(colour) ?? this.addCanvas(region, colour);
+    return frames[frame] as Frame;
   }
 
   /** The key of the bitmap font in a colour, for `this.add.bitmapText`. It has capitals only. */
@@ -68,10 +65,15 @@ export class SpriteTexture extends Phaser.Textures.Texture {
     return this.fonts.get(colour) ?? this.addFont(scene, colour);
   }
 
-  /** Phaser would upload it to WebGL too, if its game had a renderer. */
-  private canvasTexture(key: string, canvas: HTMLCanvasElement): Phaser.Textures.Texture {
+  private addCanvas(region: Region, colour: Colour | undefined): Frame[] {
+    // Phaser would upload it to WebGL too, if its game had a renderer.
     const manager = { game: { config: this.manager.game.config } } as Phaser.Textures.TextureManager;
-    return new Phaser.Textures.Texture(manager, key, canvas);
+    const texture = new Phaser.Textures.Texture(manager, region.name, canvasOf(region, colour));
+    const frames = frameNames(region).map(
+      (name, frame) => texture.add(name, 0, ...region.cornerOf(frame), region.width, region.height) as Frame,
+    );
+    this.canvases.set(region, (this.canvases.get(region) ?? new Map()).set(colour, frames));
+    return frames;
   }
 
   private addFont(scene: Phaser.Scene, colour: Colour): string {

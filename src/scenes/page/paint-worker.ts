@@ -21,6 +21,9 @@ addEventListener("message", async ({ data: names }: MessageEvent<string[]>) => {
   }
 });
 
+// The page hears of an error, but not of a rejection.
+addEventListener("unhandledrejection", ({ reason }) => reportError(reason));
+
 /** Takes the names that it paints off the list. */
 function paintBatch(names: string[]): Painted {
   const end = performance.now() + BATCH_MS;

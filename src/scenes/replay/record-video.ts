@@ -5,10 +5,10 @@ import { Soundtrack } from "#engine/audio/soundtrack";
 import { seconds, TICKS_PER_SECOND } from "#engine/model/units";
 import { wishUpright } from "#engine/render/scale";
 import { EFFECTS_VOLUME, MUSIC_VOLUME } from "#storage/settings";
+import { formatClock } from "#ui/format";
 import { type ActivityHost, AFTERMATH_MS, hasLostPicture } from "../gameplay/activity";
 import { musicOf, soundsOf } from "../gameplay/sound-events";
 import { type Span, TICK_MS } from "./playback";
-import { formatTicks } from "./timeline";
 import { VideoFile } from "./video-file";
 
 /** The sound is mixed and encoded after each so many frames. */
@@ -27,7 +27,7 @@ export function recordVideo(
   onProgress: (fraction: number) => void,
   signal: AbortSignal,
 ): Promise<File> {
-  const name = `farside-${host.match.request.game.id}-${formatTicks(part.from).replace(":", "m")}s`;
+  const name = `farside-${host.match.request.game.id}-${formatClock(part.from).replace(":", "m")}s`;
 
   const record = async (video: VideoFile): Promise<File> => {
     const soundtrack = new Soundtrack(soundFiles, VOLUMES);

@@ -1,12 +1,8 @@
 import { TICKS_PER_SECOND } from "#engine/model/units";
 import { giveFeedback } from "#ui/commands";
 import { div, element, span } from "#ui/element";
-import { formatDuration } from "#ui/format";
+import { formatClock } from "#ui/format";
 import type { Playback, Span } from "./playback";
-
-export function formatTicks(ticks: number): string {
-  return formatDuration(ticks / TICKS_PER_SECOND);
-}
 
 /** The run as a line, with its chapters and deaths. A click or a drag seeks. */
 export class Timeline {
@@ -25,7 +21,7 @@ export class Timeline {
       element("div", {
         class: kind,
         style: `left: ${this.placeOf(tick)}`,
-        title: `${name}, ${formatTicks(tick)}`,
+        title: `${name}, ${formatClock(tick)}`,
       });
 
     this.track = div(
@@ -58,14 +54,14 @@ export class Timeline {
 
   update(): void {
     const { tick, whole, chapter } = this.playback;
-    const time = `${formatTicks(tick)}/${formatTicks(whole.to)}`;
+    const time = `${formatClock(tick)}/${formatClock(whole.to)}`;
     this.head.style.width = this.placeOf(tick);
     if (time === this.clock.textContent && chapter.title === this.chapter.textContent) return;
 
     this.clock.textContent = time;
     this.chapter.textContent = chapter.title;
     this.slider.ariaValueNow = String(Math.floor(tick / TICKS_PER_SECOND));
-    this.slider.ariaValueText = `${formatTicks(tick)}, ${chapter.title}`;
+    this.slider.ariaValueText = `${formatClock(tick)}, ${chapter.title}`;
   }
 
   /** Marks the part that is to be saved, if any. */

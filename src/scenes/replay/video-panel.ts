@@ -1,11 +1,12 @@
 import { download } from "#ui/download";
 import { div, element, span } from "#ui/element";
 import { focusFirst } from "#ui/focus";
+import { formatClock } from "#ui/format";
 import { notify } from "#ui/notices";
 import { button } from "#ui/widgets";
 import type { ActivityHost } from "../gameplay/activity";
 import type { Playback, Span } from "./playback";
-import { formatTicks, type Timeline } from "./timeline";
+import type { Timeline } from "./timeline";
 
 /** "Save video": chooses a part of the replay, then shows how far its file has got. */
 export class VideoPanel {
@@ -78,7 +79,7 @@ export class VideoPanel {
 
   private choose(part: Span): void {
     this.part = part;
-    this.saveButton.textContent = `Save ${formatTicks(part.from)}-${formatTicks(part.to)}`;
+    this.saveButton.textContent = `Save ${formatClock(part.from)}-${formatClock(part.to)}`;
     this.timeline.select(part);
   }
 

@@ -13,7 +13,7 @@ test("another thread is asked for no sheet that is painted, or that has been rep
   const awaited = () => atlas.awaitedIn(["common", "system"]).map(({ name }) => name);
   const before = awaited();
 
-  atlas.get("common/logo").pixels();
+  atlas.get("common/logo").image = {};
   atlas.replace(new Map([...sheets, ["common/trophy", { ...sheets.get("common/trophy") }]]));
   expect(before.filter((name) => !awaited().includes(name)).sort()).toEqual(["common/logo", "common/trophy"]);
 });

@@ -12,7 +12,7 @@ const DELAY_TICKS: number = seconds(1.2);
 const ROW_TICKS: number = seconds(0.25);
 const FADE_TICKS: number = seconds(0.4);
 
-/** The run so far, once a boss has fallen.  */
+/** The run so far, once a boss has fallen. */
 export function drawRunSummary(painter: Painter, run: Run, { phase, timer }: Fight): void {
   const { record, route, sectorIndex, sectors, ship } = run;
   const shown = AFTERMATH_TICKS - timer - DELAY_TICKS;

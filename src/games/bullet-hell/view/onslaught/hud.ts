@@ -1,9 +1,9 @@
 import { SHADES } from "#engine/art/palette";
-import { STAGE_WIDTH, TICKS_PER_SECOND } from "#engine/model/units";
+import { STAGE_WIDTH } from "#engine/model/units";
 import type { Box } from "#engine/physics/vector";
 import { LINE_HEIGHT } from "#engine/render/font";
 import type { Painter } from "#engine/render/painter";
-import { formatDuration } from "#ui/format";
+import { formatClock } from "#ui/format";
 import { isInView } from "../../model/camera";
 import { multiplierOf, STREAK_STEP, TOP_MULTIPLIER } from "../../model/onslaught/casualties";
 import { elitesOf } from "../../model/onslaught/horde";
@@ -22,16 +22,12 @@ const SMALL_BOX: Box = { x: STAGE_WIDTH - 78, y: 41, width: 71, height: 7 };
 const GAUGE_WIDTH = 46;
 const ARROW_INSET = 22;
 
-export function clockText(ticks: number): string {
-  return formatDuration(ticks / TICKS_PER_SECOND);
-}
-
 export function drawOnslaughtHud(painter: Painter, run: Run, onslaught: Onslaught): void {
   const ship = shipOnStage(run);
   if (run.fight) {
     const { x, y, width } = SMALL_BOX;
     drawBacking(painter, SMALL_BOX, ship);
-    painter.text(clockText(onslaught.clock), x, y);
+    painter.text(formatClock(onslaught.clock), x, y);
     painter.text(`×${multiplierOf(onslaught)}`, x + width, y, { align: "right", colour: "amberLight" });
     return;
   }
@@ -49,7 +45,7 @@ function drawClock(painter: Painter, { clock, isEndless, wave }: Onslaught): voi
   const { x, y, width, height } = CLOCK_BOX;
   const top = y + height - 4;
 
-  painter.text(clockText(clock), x + width / 2, y, {
+  painter.text(formatClock(clock), x + width / 2, y, {
     scale: 2,
     align: "centre",
     colour: isEndless ? "amber" : "white",

@@ -4,12 +4,11 @@ import { wrap } from "#engine/physics/vector";
 import type { Painter } from "#engine/render/painter";
 import type { Figures } from "#games/logbook-figures";
 import { CARD_HEIGHT, CARD_WIDTH, type Card, type Section } from "#games/logbook-pages";
-import { formatPoints } from "#ui/format";
+import { formatClock, formatPoints } from "#ui/format";
 import { HORDE_KINDS, type HordeKind } from "../../model/onslaught/horde-kinds";
 import { WINNING_CLOCK } from "../../model/onslaught/onslaught";
 import { ONSLAUGHT_DAILY, onslaughtId, sightingId } from "../../onslaught-record";
 import { HABITS, titleOf } from "./horde-words";
-import { clockText } from "./hud";
 
 const DAYS_SHOWN = 8;
 /** A picture shows a column of so many, in rows this many pixels apart. */
@@ -35,7 +34,7 @@ function standCard(difficulty: Difficulty, figures: Figures): Card {
     isUnknown: clock === 0,
     isComplete: clock >= WINNING_CLOCK,
     facts: [
-      ["Time", clockText(clock)],
+      ["Time", formatClock(clock)],
       ["Most kills", formatPoints(figures.best(onslaughtId("kills", difficulty)))],
     ],
   };

@@ -9,14 +9,13 @@ import {
   type Start,
 } from "#games/presentation";
 import { DAILY, today } from "#games/seed";
-import { formatPoints } from "#ui/format";
+import { formatClock, formatPoints } from "#ui/format";
 import { BOSSES } from "../../model/bosses";
 import { HORDE_KINDS } from "../../model/onslaught/horde-kinds";
 import { ONSLAUGHT, type Onslaught } from "../../model/onslaught/onslaught";
 import type { Run } from "../../model/run";
 import type { SectorTable } from "../../model/sector/sector-table";
 import { HABITS, titleOf } from "./horde-words";
-import { clockText } from "./hud";
 import { withField } from "./view";
 
 type Presentation = GamePresentation<Run, SectorTable>;
@@ -66,7 +65,7 @@ export function withOnslaughtShown(usual: Presentation): Presentation {
 
 function resultOf({ ending, fight, record }: Run, onslaught: Onslaught): Result {
   const { elites, mostEnemies } = onslaught.record;
-  const time = clockText(onslaught.clock);
+  const time = formatClock(onslaught.clock);
   const fall = fight ? `Lost to ${BOSSES[fight.boss.name].title.replace("The", "the")}` : "Overrun";
 
   return {
