@@ -70,7 +70,7 @@ test("a win on Rogue offers to go on, and the autopilot's score is not stored", 
   await expect(page.getByText("Not ranked. The autopilot played.")).toBeVisible();
   expect(await stored(page, SCORES)).toEqual({});
 
-  await arcade.click("Go on");
+  await arcade.click("Go on to wave 4");
   await arcade.until((state, won) => state.scene === "Gameplay" && state.tick > won + 60, tick);
 });
 
