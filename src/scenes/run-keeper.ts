@@ -15,6 +15,11 @@ import { tryStorage } from "./try-storage";
 /** With the time that a write takes, a crash loses under five seconds. */
 const SAVE_EVERY_MS = 3000;
 
+/** Each does more than the one before: the second outlasts a page that closes at once, and the third has more snapshots. */
+const SAVE = { auto: 0, parting: 1, whole: 2 } as const;
+
+type SaveKind = (typeof SAVE)[keyof typeof SAVE];
+
 /** Saves the run that this tab is playing, and makes sure that no other tab plays it too. */
 export class RunKeeper {
   readonly saved: SavedRuns;
@@ -22,7 +27,7 @@ export class RunKeeper {
   onTaken: () => void = () => {};
   private readonly tabs = new BroadcastChannel("farside-arcade-runs");
   private readonly savers = new WeakMap<Match, RunSaver>();
-  private readonly lastSaves = new WeakMap<Match, { tick: number; isWhole: boolean }>();
+  private readonly lastSaves = new WeakMap<Match, { tick: number; kind: SaveKind }>();
   private hasFailed = false;
 
   constructor(private readonly services: Services) {
@@ -40,16 +45,16 @@ export class RunKeeper {
     if (match.unstored) return;
 
     if (!this.lastSaves.has(match))
-      this.lastSaves.set(match, { tick: match.model.state.tick, isWhole: true });
+      this.lastSaves.set(match, { tick: match.model.state.tick, kind: SAVE.whole });
     // Making a saver takes a moment. It gets a task of its own, while the game is still fading in.
     setTimeout(() => this.saverOf(match));
 
     putOffAsking(signal);
-    const timer = setInterval(() => this.save(match, false), SAVE_EVERY_MS);
-    addEventListener("pagehide", () => this.save(match, false), { signal });
+    const timer = setInterval(() => this.save(match, SAVE.auto), SAVE_EVERY_MS);
+    addEventListener("pagehide", () => this.save(match, SAVE.parting), { signal });
     signal.addEventListener("abort", () => {
       clearInterval(timer);
-      this.save(match, true);
+      this.save(match, SAVE.whole);
     });
   }
 
@@ -88,15 +93,16 @@ export class RunKeeper {
   }
 
   /** A tab that has not played since its last save writes nothing, so it cannot undo another's progress. */
-  private save(match: Match, isWhole: boolean): void {
+  private save(match: Match, kind: SaveKind): void {
     const last = this.lastSaves.get(match);
     const { tick } = match.model.state;
-    if (!last || !match.isContinuable || (last.tick === tick && (last.isWhole || !isWhole))) return;
+    if (!last || !match.isContinuable || (last.tick === tick && last.kind >= kind)) return;
 
-    Object.assign(last, { tick, isWhole });
+    Object.assign(last, { tick, kind });
+    const isWhole = kind === SAVE.whole;
     const saver = this.saverOf(match);
     const run = isWhole ? saver.save() : saver.quickSave();
-    const saving = this.saved.save(recordOf(match, run, nameFor(match, this.services)));
+    const saving = this.saved.save(recordOf(match, run, nameFor(match, this.services)), kind === SAVE.auto);
     void this.report(saving.then(tellOfPushedOut), isWhole);
   }
 

@@ -36,7 +36,7 @@ export class Collection<Item extends StoredRecord> {
   }
 
   /** Stores a record in place of any that it supersedes, unless one supersedes it. */
-  async put(record: Item): Promise<void> {
+  async put(record: Item, { isAutosave } = { isAutosave: false }): Promise<void> {
     const { keyOf, supersedes } = this.kind;
     const key = keyOf(record);
     const rivals = this.rivalsOf(record);
@@ -44,7 +44,10 @@ export class Collection<Item extends StoredRecord> {
 
     const beaten = rivals.filter((other) => supersedes?.(record, other)).map(keyOf);
     const replaced = beaten.map((other) => this.storedKey(other));
-    const writing = this.store.write(this.storedKey(key), record, replaced);
+    const writing =
+      isAutosave && replaced.length === 0
+        ? this.store.autosave(this.storedKey(key), record)
+        : this.store.write(this.storedKey(key), record, replaced);
     for (const other of beaten) this.change(other, undefined);
     this.change(key, record);
     this.onChange();

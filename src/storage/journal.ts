@@ -20,8 +20,8 @@ const CHANGE: v.GenericSchema<unknown, Change> = v.pipe(
  * returns, so they outlast a page that closes in the same instant. Every tab sees the same journal.
  */
 export class Journal {
-  /** Those that localStorage would not take. They last as long as the page. */
-  private readonly refused = new Map<string, string>();
+  /** Those that localStorage was not given, or would not take. They last as long as the page. */
+  private readonly held = new Map<string, Change>();
   /** A saved run is long, and is looked at several times on its way. Its text is read only once. */
   private readonly lastRead = new Map<string, { readonly text: string; readonly change: Change }>();
   private readonly prefix: string;
@@ -31,7 +31,9 @@ export class Journal {
   }
 
   get(key: string): Change | undefined {
-    const text = this.textOf(key);
+    if (this.held.has(key)) return this.held.get(key);
+
+    const text = withLocalStorage((storage) => storage.getItem(this.prefix + key));
     const known = this.lastRead.get(key);
     if (known && known.text === text) return known.change;
 
@@ -47,7 +49,7 @@ export class Journal {
       .filter((item) => item.startsWith(this.prefix))
       .map((item) => item.slice(this.prefix.length));
     return new Map(
-      [...keys, ...this.refused.keys()].flatMap((key) => {
+      [...keys, ...this.held.keys()].flatMap((key) => {
         const change = this.get(key);
         return change ? [[key, change] as const] : [];
       }),
@@ -55,21 +57,25 @@ export class Journal {
   }
 
   set(key: string, change: Change): void {
-    const text = JSON.stringify(change);
-    this.refused.set(key, text);
+    this.hold(key, change);
     withLocalStorage((storage) => {
-      storage.setItem(this.prefix + key, text);
-      this.refused.delete(key);
+      storage.setItem(this.prefix + key, JSON.stringify(change));
+      this.held.delete(key);
     });
+  }
+
+  /** Keeps a change in memory only. */
+  hold(key: string, change: Change): void {
+    this.held.set(key, change);
   }
 
   /** Whether a key's change would outlast the page. */
   isSafe(key: string): boolean {
-    return !this.refused.has(key);
+    return !this.held.has(key);
   }
 
   delete(key: string): void {
-    this.refused.delete(key);
+    this.held.delete(key);
     this.lastRead.delete(key);
     withLocalStorage((storage) => storage.removeItem(this.prefix + key));
   }
@@ -77,10 +83,6 @@ export class Journal {
   /** Forgets a change that is done, unless a later one has taken its place. */
   settle(key: string, done: Change): void {
     if (this.get(key) === done) this.delete(key);
-  }
-
-  private textOf(key: string): string | null | undefined {
-    return this.refused.get(key) ?? withLocalStorage((storage) => storage.getItem(this.prefix + key));
   }
 }
 

@@ -69,6 +69,17 @@ export class KeyValueStore {
     return this.change(key, { value, replaces });
   }
 
+  /**
+   * For a long value that is written again every few seconds, and once more by `write` as the page goes. Journalling it
+   * would cost a slow device a frame, so it skips the journal for as long as the database keeps up.
+   */
+  autosave(key: string, value: object): Promise<void> {
+    if (this.journal.get(key)) return this.write(key, value);
+
+    this.journal.hold(key, { value, replaces: [] });
+    return this.queueCommit(key, []);
+  }
+
   remove(key: string): Promise<void> {
     return this.change(key, { value: null, replaces: [] });
   }
@@ -142,6 +153,9 @@ export class KeyValueStore {
       this.retry = undefined;
       void this.catchUp();
     }, RETRY_MS);
+
+    const change = this.journal.get(key);
+    if (change && !this.journal.isSafe(key)) this.journal.set(key, change);
 
     const until = this.journal.isSafe(key) ? "" : " while this tab is open";
     throw new StorageError(`${reasonOf(error)}. The game will keep trying${until}`, { cause: error });

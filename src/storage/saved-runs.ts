@@ -39,8 +39,8 @@ export class SavedRuns {
    * Where there are too many, those that had hardly begun are given up first, and then the oldest. One that has
    * hardly begun pushes out no other kind. Returns those that had a score to rank with.
    */
-  async save(record: RunInProgress): Promise<RunInProgress[]> {
-    const saving = this.records.put(record);
+  async save(record: RunInProgress, isAutosave = false): Promise<RunInProgress[]> {
+    const saving = this.records.put(record, { isAutosave });
     const others = this.all().filter(({ id }) => id !== record.id);
     const byWorth = others.sort((a, b) => Number(isUnderWay(b)) - Number(isUnderWay(a)));
     const surplus = byWorth.slice(RUNS_KEPT - 1).filter((other) => isUnderWay(record) || !isUnderWay(other));

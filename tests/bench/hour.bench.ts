@@ -6,9 +6,10 @@ import { heading, report } from "./report.ts";
 /** Minutes in each game. The last round is the longest, so a leak within a run shows as well as one between runs. */
 const ROUNDS = [1, 3, 11];
 
-/** What may differ between two moments of play: compiled code, the build that Pause shows, and the sounds in the air. */
+/** What may differ between two moments of play: the run's own state, the build that Pause shows, and the sounds in the air. */
 const MEASURES = {
-  "Heap, less the recording": { unit: "MB", most: 2 },
+  "Heap, less recordings and compiled code": { unit: "MB", most: 1 },
+  "Compiled code": { unit: "MB" },
   Listeners: { unit: "", most: 10 },
   "DOM nodes": { unit: "", most: 50 },
   Textures: { unit: "", most: 0 },
@@ -61,6 +62,22 @@ async function countOf(session, type) {
   return Number(objects.description.match(/\d+/)[0]);
 }
 
+/** In megabytes: the page's data, and the code that the browser has compiled, which grows with each new thing met. */
+async function heapOf(session) {
+  const chunks = [];
+  session.on("HeapProfiler.addHeapSnapshotChunk", ({ chunk }) => chunks.push(chunk));
+  await session.send("HeapProfiler.takeHeapSnapshot");
+  session.removeAllListeners("HeapProfiler.addHeapSnapshotChunk");
+
+  const { snapshot, nodes } = JSON.parse(chunks.join(""));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [type, size] = [fields.indexOf("type"), fields.indexOf("self_size")];
+  const sums = [0, 0];
+  for (let node = 0; node < nodes.length; node += fields.length)
+    sums[Number(types[type][nodes[node + type]] === "code")] += nodes[node + size] / 1e6;
+  return sums;
+}
+
 /** In the order of `MEASURES`. */
 async function measure({ page }, session) {
   const records = Object.entries(await stored(page, PROFILE)).filter(([, { run }]) => !run?.setup);
@@ -68,13 +85,13 @@ async function measure({ page }, session) {
     const { recording, snapshots } = services().match.model.history;
     recording.clear();
     snapshots.length = 0;
+    for (const { run } of services().runs.saved.all()) run.exact = undefined;
   });
-  await session.send("HeapProfiler.collectGarbage");
 
-  const { usedSize } = await session.send("Runtime.getHeapUsage");
+  const heap = await heapOf(session);
   const { jsEventListeners, nodes } = await session.send("Memory.getDOMCounters");
   const objects = [await countOf(session, "WebGLTexture"), await countOf(session, "AudioNode")];
-  return [usedSize / 1e6, jsEventListeners, nodes, ...objects, JSON.stringify(records).length / 1000];
+  return [...heap, jsEventListeners, nodes, ...objects, JSON.stringify(records).length / 1000];
 }
 
 test("an hour of play", async ({ browser, site }) => {

@@ -12,7 +12,7 @@ import { recordOf } from "#games/run-record";
 import { mergeBackup, readBackup, writeBackup } from "#storage/backup";
 import { RUNS_KEPT, SavedRuns } from "#storage/saved-runs";
 import { press, run } from "../play";
-import { newBrowser, openTab } from "./browser";
+import { fillDisk, newBrowser, openTab } from "./browser";
 
 await loadGames();
 
@@ -39,6 +39,26 @@ test("a stored run is continued as the same match, with its tally and as slowed 
   const continued = atOnce(matchOf((await tab()).runs.find(match.runId)));
   expect(continued).toMatchObject({ runId: match.runId, series, unranked: "The game was slowed" });
   expect([continued.model.hash(), continued.model.pilots.length]).toEqual([match.model.hash(), 1]);
+});
+
+test("an autosave skips the journal, unless the database fails or has not kept up", async () => {
+  const { runs } = await tab();
+  const { record } = played(200);
+  const journalled = () => Object.values(localStorage).map((text) => JSON.parse(text).value.name);
+  const autosave = (name) => runs.save({ ...record, name }, true);
+
+  const saving = autosave("first");
+  expect(journalled()).toEqual([]);
+  await saving;
+  expect((await tab()).runs.find(record.id)).toEqual(record);
+
+  const both = [autosave("slow"), autosave("next")];
+  expect(journalled()).toEqual(["next"]);
+  await Promise.all(both);
+
+  fillDisk();
+  await expect(autosave("failed")).rejects.toThrow(/keep trying$/);
+  expect(journalled()).toEqual(["failed"]);
 });
 
 test("a run that began under earlier rules ranks among them", () => {

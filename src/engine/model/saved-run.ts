@@ -147,7 +147,14 @@ export class RunSaver<State extends World = World, Level = unknown> {
       lifeLosses,
     } satisfies Summary);
     const inputs = this.writer.textUpTo(tick);
-    const exact: Exact = { rules, layout, summary, inputs, checksum: checksum(summary + inputs), snapshots };
+    const exact: Exact = {
+      rules,
+      layout,
+      summary,
+      inputs,
+      checksum: checksum(inputs, checksum(summary)),
+      snapshots,
+    };
     return { ...lasting, exact };
   }
 }
@@ -189,7 +196,8 @@ function* openExactly<State extends World, Level>(
   pilots: readonly Pilot<State>[],
 ): Work<GameplayModel<State, Level> | "rules-changed" | "damaged"> {
   if (!v.is(v.object({ rules: v.literal(rulesOf(game, levels)) }), exact)) return "rules-changed";
-  if (!v.is(EXACT, exact) || exact.checksum !== checksum(exact.summary + exact.inputs)) return "damaged";
+  if (!v.is(EXACT, exact) || exact.checksum !== checksum(exact.inputs, checksum(exact.summary)))
+    return "damaged";
   yield;
 
   const { setup, origin, tick, score, lifeLosses } = JSON.parse(exact.summary) as Summary;

@@ -1,6 +1,7 @@
 import type { Colour } from "../art/palette";
 import type { GameEvent } from "../model/world";
-import type { Burst, Effects } from "./effects";
+import type { Effects } from "./effects";
+import type { Burst } from "./sparks";
 
 /** How an event sounds, feels and looks. */
 export interface Cue {

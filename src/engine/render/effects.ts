@@ -2,41 +2,23 @@ import Phaser from "phaser";
 import { type Hue, hueOf, hueOfSheet } from "../art/glow";
 import { mainColours } from "../art/main-colours";
 import { type Colour, channelsOf } from "../art/palette";
-import { pixelSheet } from "../art/system-sheets";
 import type { Sprite } from "../model/sprites";
 import type { GameEvent } from "../model/world";
 import { easeOut } from "../physics/easing";
-import { TURN } from "../physics/trig";
 import { type Box, ORIGIN, type Vector } from "../physics/vector";
 import { type Banner, drawBanner } from "./banner";
 import type { CloseUp } from "./close-up";
 import { FloatingLabels } from "./floating-labels";
 import type { Subject } from "./framing";
 import { type Camera, PaintLayer } from "./paint-layer";
-import type { Paint, Painter, SpriteStyle } from "./painter";
-import { SPRITES } from "./sprite-texture";
-
-type Particle = Phaser.GameObjects.Particles.Particle;
-
-export interface Burst {
-  readonly count: number;
-  readonly colours: readonly Colour[];
-  /** The fastest particle's, in pixels a second. */
-  readonly speed?: number;
-  /** The longest, in seconds. */
-  readonly life?: number;
-  /** The middle and the width of the cone. Without them, all round. */
-  readonly angle?: number;
-  readonly spread?: number;
-  /** In pixels a second, per second. */
-  readonly gravity?: number;
-  readonly size?: number;
-}
+import type { Painter, SpriteStyle } from "./painter";
+import { type Burst, Sparks } from "./sparks";
 
 interface Effect {
-  /** Returns true once it is over. */
-  update(ms: number): boolean;
-  draw: Paint;
+  /** In seconds. */
+  readonly life: number;
+  progress: number;
+  draw(painter: Painter, progress: number): void;
 }
 
 const MOST_EFFECTS = 900;
@@ -55,6 +37,7 @@ export class Effects extends PaintLayer {
   /** The game's sprites in this frame. Labels and banners keep off those on the player's layer. */
   cast: readonly Sprite[] = [];
   private running: Effect[] = [];
+  private readonly particles = new Sparks(this.scene);
   private readonly labels = new FloatingLabels();
   private headline: { readonly banner: Banner; readonly tween: Phaser.Tweens.Tween } | undefined;
   private msSinceFlash = Infinity;
@@ -76,13 +59,16 @@ export class Effects extends PaintLayer {
     this.worldCamera?.shakeEffect.update(0, ms);
     this.worldCamera?.flashEffect.update(0, ms);
     this.cameraWork?.advance(ms);
-    this.running = this.running.filter((effect) => !effect.update(ms));
+    for (const effect of this.running) effect.progress += ms / 1000 / effect.life;
+    this.running = this.running.filter(({ progress }) => progress < 1);
+    this.particles.preUpdate(0, ms);
     this.labels.advance(ms);
     if (this.headline?.tween.update(ms)) this.headline = undefined;
   }
 
   clear(): void {
     this.running = [];
+    this.particles.killAll();
     this.labels.clear();
     this.headline = undefined;
     this.worldCamera?.resetFX();
@@ -98,45 +84,8 @@ export class Effects extends PaintLayer {
     );
   }
 
-  sparks({ x, y }: Vector, burst: Burst): void {
-    const {
-      count,
-      colours,
-      speed = 120,
-      life = 0.4,
-      angle = 0,
-      spread = TURN,
-      gravity = 0,
-      size = 1,
-    } = burst;
-    if (this.running.length >= MOST_EFFECTS) return;
-
-    const emitter = new Phaser.GameObjects.Particles.ParticleEmitter(this.scene, x, y, SPRITES, {
-      frame: colours.map(pixelSheet),
-      lifespan: { min: life * 500, max: life * 1000 },
-      speed: { min: speed / 4, max: speed },
-      angle: { min: Phaser.Math.RadToDeg(angle - spread / 2), max: Phaser.Math.RadToDeg(angle + spread / 2) },
-      gravityY: gravity,
-      scale: {
-        onEmit: (): number => size,
-        onUpdate: (_: Particle, _key: string, t: number): number => Math.ceil(size * (1 - t)),
-      },
-      alpha: { start: 1, end: 0, ease: (t: number): number => Math.max(0, 3 * t - 2) },
-      // Each particle brakes, so as to stop just as it dies.
-      emitCallback(particle: Particle): void {
-        particle.accelerationX = (-1000 * particle.velocityX) / particle.life;
-        particle.accelerationY = (-1000 * particle.velocityY) / particle.life;
-      },
-    });
-    emitter.explode(count);
-    this.running.push({
-      update(ms: number): boolean {
-        emitter.preUpdate(0, ms);
-        return emitter.getAliveParticleCount() === 0;
-      },
-      draw: ({ origin }: Painter): void =>
-        this.drawObject(emitter.setPosition(x - origin.x, y - origin.y), this.fixedCamera),
-    });
+  sparks(at: Vector, burst: Burst): void {
+    this.particles.burst(at, burst);
   }
 
   /** Chips in the colours of the event's `sheet`. */
@@ -176,14 +125,8 @@ export class Effects extends PaintLayer {
   }
 
   /** Anything else, drawn in the world for `life` seconds, over which `progress` runs from 0 to 1. */
-  custom(life: number, draw: (painter: Painter, progress: number) => void): void {
-    let progress = 0;
-    const update = (ms: number): boolean => {
-      progress += ms / 1000 / life;
-      return progress >= 1;
-    };
-    if (this.running.length < MOST_EFFECTS)
-      this.running.push({ update, draw: (painter: Painter): void => draw(painter, progress) });
+  custom(life: number, draw: Effect["draw"]): void {
+    if (this.running.length < MOST_EFFECTS) this.running.push({ life, progress: 0, draw });
   }
 
   /** Dies away, and gives way only to a stronger shake. */
@@ -223,7 +166,11 @@ export class Effects extends PaintLayer {
   }
 
   protected override draw(painter: Painter): void {
-    for (const effect of this.running) effect.draw(painter);
+    const { particles, fixedCamera } = this;
+    const { x, y } = painter.origin;
+
+    for (const effect of this.running) effect.draw(painter, effect.progress);
+    if (particles.getAliveParticleCount() > 0) this.drawObject(particles.setPosition(-x, -y), fixedCamera);
     if (!this.labels.isEmpty) this.labels.draw(painter, this.playersFrom(ORIGIN));
   }
 

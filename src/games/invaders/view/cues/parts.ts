@@ -4,7 +4,8 @@ import type { Colour } from "#engine/art/palette";
 import type { GameEvent } from "#engine/model/world";
 import { QUARTER_TURN } from "#engine/physics/trig";
 import type { Cue } from "#engine/render/cue";
-import type { Burst, Effects } from "#engine/render/effects";
+import type { Effects } from "#engine/render/effects";
+import type { Burst } from "#engine/render/sparks";
 import { banner, type Caption } from "#engine/render/text-effects";
 
 /** Between the deepest formation and the bunkers. */
