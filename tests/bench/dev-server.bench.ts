@@ -52,15 +52,17 @@ async function timeSave({ page }, watch, save) {
     const watch = ${watch};
     while (!(await watch())) await new Promise(requestAnimationFrame);
     const before = await watch();
-    window.shown = (async () => {
+    window.shownAt = undefined;
+    (async () => {
       while (((await watch()) ?? before) === before) await new Promise(requestAnimationFrame);
       await new Promise((resolve) => setTimeout(resolve));
-      return Date.now();
+      window.shownAt = Date.now();
     })();
   })()`);
   const saved = Date.now();
   save();
-  return (await page.evaluate(() => window.shown)) - saved;
+  const shown = await page.waitForFunction(() => window.shownAt, null, { polling: 200, timeout: 20_000 });
+  return (await shown.jsonValue()) - saved;
 }
 
 test("the dev server", async ({ browser }) => {
