@@ -53,8 +53,12 @@ export function rivalsOf(match: Match, profile: Profile): Rival[] {
 
 export function bestLap(request: StartRequest, level: string, profile: Profile): GhostRecord | undefined {
   const { game, preset } = request;
+  const ghosts = profile.records(GHOSTS).all();
+  // Hashing a level takes a moment, and a journey has twenty.
+  if (!ghosts.some((ghost) => ghost.level === level)) return undefined;
+
   const contest = { mode: game.id, level, difficulty: preset.difficulty, levelHash: hashOf(request, level) };
-  return bestGhost(profile.records(GHOSTS).all(), contest);
+  return bestGhost(ghosts, contest);
 }
 
 function hashOf({ game, levelHash }: StartRequest, level: string): string {

@@ -58,7 +58,12 @@ test("the busiest scenes", async ({ browser, site, busyScenes }) => {
         framesOf(tasks, ({ own, commit }) => own - commit),
         0.99,
       );
-      const note = `${things} things; median ${median(frames).toFixed(1)}; ${lessCommit.toFixed(1)} less the commit`;
-      report(name, percentile(frames, 0.99), "ms", 8, note);
+      const notes = [
+        `${things} things`,
+        `median ${median(frames).toFixed(1)}`,
+        `${lessCommit.toFixed(1)} less the commit`,
+        `${frames.filter((ms) => ms > 1000 / 60).length} of ${frames.length} too long for 60 Hz`,
+      ];
+      report(name, percentile(frames, 0.99), "ms", 8, notes.join("; "));
     });
 });
