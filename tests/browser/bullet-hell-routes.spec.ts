@@ -1,4 +1,5 @@
 import { expect, test } from "./arcade.ts";
+import { centreOf, fingersOn } from "./fingers.ts";
 
 const START = "?mode=bullet-hell&seed=1&difficulty=rogue";
 
@@ -24,6 +25,28 @@ test.describe(() => {
     await arcade.settle();
     await page.touchscreen.tap(550, 180);
     await leaves(arcade, fork);
+  });
+
+  test("upright, the cards are listed under the stage, and take a tap while a thumb rests", async ({
+    arcade,
+    page,
+  }) => {
+    const fingers = await fingersOn(page);
+    const fork = await openFork(arcade, page);
+    await page.setViewportSize({ width: 360, height: 640 });
+    await fingers.land([60, 620]);
+    await arcade.ticks(30);
+    await arcade.settle();
+
+    const choice = page.getByRole("button", { name: "Boss: The Foundry" });
+    const stage = await page.locator("#stage canvas").boundingBox();
+    await expect(choice).toBeInViewport({ ratio: 1 });
+    expect((await page.locator(".choices").boundingBox()).y).toBeCloseTo(stage.y + stage.height, -1);
+
+    await fingers.land([60, 620], await centreOf(choice));
+    await fingers.lift();
+    await leaves(arcade, fork);
+    await expect(choice).toBeHidden();
   });
 });
 

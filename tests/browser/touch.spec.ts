@@ -152,7 +152,7 @@ test("at their largest, for the left hand and beside a notch, the controls keep 
 /** Runs in the page. The controls are round, and the card is not. */
 function touchFaults({ top, right, bottom, left }) {
   const card = document.querySelector(".controls-card .for-touch").getBoundingClientRect();
-  const circles = [...document.querySelectorAll("#touch > *")]
+  const circles = [...document.querySelectorAll("#touch > :not(.choices)")]
     .map((node) => ({ name: node.className, box: node.getBoundingClientRect() }))
     .map(({ name, box: { x, y, width } }) => ({
       name,

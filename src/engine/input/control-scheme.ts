@@ -1,6 +1,7 @@
 import type { Seat } from "../model/actions";
 import { KEY_FIRE } from "../model/controller";
 import type { World } from "../model/world";
+import type { Box } from "../physics/vector";
 
 /** The buttons of the standard gamepad layout, in the order that browsers number them. */
 export const PAD_BUTTONS = [
@@ -46,6 +47,18 @@ export interface Control {
   readonly cyclesOption?: string;
 }
 
+/** The words of a card or a button on the stage. */
+export interface ListedChoice {
+  /** Where it lies there. */
+  readonly box: Box;
+  readonly title: string;
+  /** A line with no text is left out. */
+  readonly lines: readonly (readonly [
+    tone: "plain" | "hint" | "gain" | "trouble",
+    text: string | undefined,
+  ])[];
+}
+
 export interface TouchScheme {
   /** A finger points and holds "fire". With two people, each has their half of the screen. */
   readonly drag?: boolean;
@@ -62,8 +75,8 @@ export interface TouchScheme {
     /** How far a full tilt takes the player in a tick, or 0 while the stick steers. */
     speed(state: World): number;
   };
-  /** While a game waits on cards, an upright screen enlarges the middle 484 px of the stage, unless they need more. */
-  hasWideCards?(state: World): boolean;
+  /** While a game waits on cards, an upright screen lists these. With none, it enlarges the middle 484 px of the stage. */
+  choices?(state: World): readonly ListedChoice[];
   /** These two are the player's settings: the hands change sides, and 1 is the usual size. */
   readonly isLeftHanded?: boolean;
   readonly size?: number;

@@ -1,8 +1,10 @@
+import { layer } from "#ui/element";
 import type { Seat } from "../model/actions";
 import { STAGE_HEIGHT, STAGE_WIDTH } from "../model/units";
 import type { World } from "../model/world";
 import { clamp, distance, lerp, ORIGIN, type Vector } from "../physics/vector";
 import type { ActionQueue } from "./action-queue";
+import { ChoiceList } from "./choice-list";
 import { type ControlScheme, controlsOf } from "./control-scheme";
 import { DragSteering } from "./drag-steering";
 import { stick } from "./gamepads";
@@ -24,6 +26,7 @@ interface Grip {
 export class TouchControls {
   private readonly grips = new Map<number, Grip>();
   private readonly overlay: TouchOverlay;
+  private readonly list = new ChoiceList((at) => this.pointing.clickCard(at));
   private readonly steering = new DragSteering();
   private isWaiting = false;
   private isDragging = false;
@@ -35,6 +38,7 @@ export class TouchControls {
     signal: AbortSignal,
   ) {
     this.overlay = new TouchOverlay(scheme, queue.people, signal);
+    layer("touch").append(this.list.node);
 
     addEventListener("pointerdown", (event) => event.pointerType === "touch" && this.land(event), { signal });
     addEventListener("pointermove", (event) => this.move(event), { signal });
@@ -46,11 +50,13 @@ export class TouchControls {
   update(state: World, isWaiting: boolean, player: Vector): void {
     const { touch } = this.scheme;
     const dragSpeed = touch.dragging?.speed(state) ?? 0;
+    const choices = (isWaiting && touch.choices?.(state)) || [];
 
     this.isWaiting = isWaiting;
     this.setDragging(dragSpeed > 0 && !isWaiting);
     this.queue.tilt("Drag", 0, "move", this.steering.tilt(state.tick, dragSpeed));
-    this.overlay.show("enlarged", isWaiting && !touch.hasWideCards?.(state));
+    this.list.show(choices);
+    this.overlay.show("enlarged", isWaiting && choices.length === 0);
     this.overlay.fadeOver(player);
   }
 

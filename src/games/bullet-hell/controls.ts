@@ -1,5 +1,6 @@
 import type { ControlScheme } from "#engine/input/control-scheme";
 import { KEY_FIRE } from "#engine/model/controller";
+import { listedChoices } from "./listed-choices";
 import { REROLL } from "./model/player/choice";
 import { STEERING } from "./model/player/flight";
 import { topSpeedOf } from "./model/player/stats";
@@ -33,6 +34,6 @@ export const controls: ControlScheme = {
       label: "Fly in boss fights",
       speed: ({ fight, ship }: Run): number => (fight ? topSpeedOf(ship) : 0),
     },
-    hasWideCards: ({ route }: Run): boolean => route.fork !== null,
+    choices: listedChoices,
   },
 };

@@ -28,7 +28,7 @@ export function drawCardFace(painter: Painter, card: Box, name: UpgradeName, shi
   const middle = x + width / 2;
   const lines = wrapText(text, TEXT_COLUMNS);
 
-  const [label, colour] = KINDS[kind];
+  const [, colour] = KINDS[kind];
   painter.rect(x + 2, y + 2, width - 4, 22, colour, kind === "evolution" ? pulse(time, 4, 0.3) : 0.8);
   painter.sprite(icon, x + 14, y + 13);
   painter.text(title, x + 27, y + 10, { colour: "amberLight" });
@@ -37,7 +37,7 @@ export function drawCardFace(painter: Painter, card: Box, name: UpgradeName, shi
   painter.rect(x + 4, y + 25, width - 8, 72, "black");
   drawDemo(painter, name, { x: middle, y: y + 60 }, time, kindOf(ship).sheet);
   // Each on a plate of its own, since a wide demo passes behind them.
-  const tag = has(ship, name) ? `Rank ${rankOf(ship, name) + 1}` : label;
+  const tag = tagOf(ship, name);
   painter.rect(x + 4, y + 25, tag.length * GLYPH_ADVANCE + 5, 11, "black");
   painter.text(tag, x + 7, y + 27, { colour: "steelLight" });
   if (gain) painter.rect(x + 4, y + 87, width - 8, 10, "black");
@@ -47,6 +47,11 @@ export function drawCardFace(painter: Painter, card: Box, name: UpgradeName, shi
   if (price)
     painter.text(price, middle, y + 106 + lines.length * LINE_HEIGHT, { align: "centre", colour: "pink" });
   drawFootnote(painter, card, name, ship);
+}
+
+/** The rank that a card would bring, or else what kind of card it is. */
+export function tagOf(ship: Ship, name: UpgradeName): string {
+  return has(ship, name) ? `Rank ${rankOf(ship, name) + 1}` : KINDS[UPGRADES[name].kind][0];
 }
 
 /** A pip for each rank, ending at `right`. The next to be taken shows with `nextAlpha`. */

@@ -25,6 +25,13 @@ const TEXT = { left: 42, columns: 37 } as const;
 /** The longest name that fits a card at twice the size. */
 const LARGE_NAME = 22;
 
+/** Stands for the hazard of a sector that has none. */
+export const OPEN_SPACE = {
+  icon: "bullet-hell/pip-gate",
+  title: "Open space",
+  text: "Nothing but rock and enemies.",
+} as const;
+
 /** The two sectors of a leg, over the sky of the one that is marked. */
 export function drawForkCards(painter: Painter, run: Run, fork: Fork, context: RenderContext): void {
   const leg = currentLeg(run);
@@ -97,8 +104,8 @@ function drawWords(painter: Painter, { x, y, width, height }: Box, table: Sector
     colour: "pinkLight",
   });
 
-  if (hazard) row(TOPS.hazard, HAZARDS[hazard].icon, HAZARDS[hazard].title, HAZARDS[hazard].text);
-  else row(TOPS.hazard, "bullet-hell/pip-gate", "Open space", "Nothing but rock and enemies.");
+  const { icon, title, text } = hazard ? HAZARDS[hazard] : OPEN_SPACE;
+  row(TOPS.hazard, icon, title, text);
   const enemy = mix[0]?.enemy;
   if (enemy && !isFort(enemy)) row(TOPS.enemy, ENEMY_KINDS[enemy].sheet, enemy, HABITS[enemy]);
 }
