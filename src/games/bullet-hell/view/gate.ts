@@ -1,3 +1,5 @@
+import type { Colour } from "#engine/art/palette";
+import { cellsOf, GLYPH_ADVANCE, LINE_HEIGHT } from "#engine/render/font";
 import type { Painter } from "#engine/render/painter";
 import type { RenderContext } from "#engine/render/view";
 import { BOSSES } from "../model/bosses";
@@ -19,7 +21,7 @@ export function drawGate(painter: Painter, run: Run, hunt: Hunt, time: number): 
   if (!isInView(run, gate, GATE_REACH)) return;
 
   if (isOpen) painter.ring(gate, 44 + 30 * (1 - (time % 1)), "violet", time % 1);
-  else painter.text(`${kills}/${quota} kills`, gate.x, gate.y + 48, { align: "centre" });
+  else drawSign(painter, `${kills}/${quota} kills`, gate.x, gate.y + 48, "white");
 }
 
 /** Where the side gate leads, and a ring that runs down until it shuts. */
@@ -37,7 +39,14 @@ export function drawSideGate(
 
   const { x, y } = sideGate;
   const what = [other.hazard && HAZARDS[other.hazard].title, BOSSES[other.boss].title].filter(Boolean);
-  painter.text("Side gate to", x, y - 50, { align: "centre", colour: "steelLight" });
-  painter.text(other.name, x, y - 40, { align: "centre", colour: "violetLight" });
-  painter.text(what.join(" · "), x, y + 33, { align: "centre", colour: "steelLight" });
+  drawSign(painter, "Side gate to", x, y - 50, "steelLight");
+  drawSign(painter, other.name, x, y - 40, "violetLight");
+  drawSign(painter, what.join(" · "), x, y + 33, "steelLight");
+}
+
+/** Words on a dark plate, since a rock behind them is as light as they are. */
+function drawSign(painter: Painter, text: string, x: number, top: number, colour: Colour): void {
+  const width = cellsOf(text) * GLYPH_ADVANCE + 6;
+  painter.rect(x - width / 2, top - 1, width, LINE_HEIGHT, "black", 0.8);
+  painter.text(text, x, top, { align: "centre", colour });
 }

@@ -24,7 +24,6 @@ export function drawSectorFloor(painter: Painter, run: Run, hunt: Hunt, context:
 
   drawDust(painter, run.camera, context);
   drawMapEdge(painter, run.space, context);
-  drawGate(painter, run, hunt, context.time);
   drawSites(painter, run, hunt, context);
 }
 
@@ -33,6 +32,7 @@ export function drawSectorOverlays(painter: Painter, run: Run, context: RenderCo
   const { hunt } = run;
   if (hunt?.plan.table.hazard === "fog") drawFog(painter, run, hunt, context);
   if (hunt?.sun.flare) drawFlare(painter, run, hunt.sun.flare, context);
+  if (hunt) drawGate(painter, run, hunt, context.time);
   if (hunt) drawSideGate(painter, run, hunt, context);
   drawMineRings(painter, run);
   drawEnemyOverlays(painter, run, context);
