@@ -20,4 +20,12 @@ export function fitToWindow(): void {
   };
   new ResizeObserver(fit).observe(frame);
   fit();
+  renewContainer(frame);
+}
+
+/** Otherwise Chromium reckons the `em` of container queries by the font before the fit, until a resize. */
+function renewContainer(frame: HTMLElement): void {
+  frame.style.containerType = "normal";
+  frame.getBoundingClientRect();
+  frame.style.containerType = "";
 }

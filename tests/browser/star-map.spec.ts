@@ -50,17 +50,25 @@ test("one's own level has a trial, whose medals come from the time to beat", asy
   await expect(page.getByRole("heading", { name: "Gold medal" })).toBeVisible();
 });
 
-test("every way to play is in sight on a small phone, both ways up", async ({ arcade, page }) => {
-  await arcade.openMenu();
-  await arcade.openGame("Space Escape");
-  await arcade.press("Enter");
+test.describe(() => {
+  test.use({ viewport: { width: 360, height: 640 }, deviceScaleFactor: 2 });
 
-  for (const [width, height] of [
-    [568, 320],
-    [320, 568],
-  ]) {
-    await page.setViewportSize({ width, height });
-    for (const name of ["Back", /^Tutorial/, "Play", "Gold ghost"])
-      await expect(page.locator(".star-map").getByRole("button", { name })).toBeInViewport({ ratio: 0.99 });
-  }
+  test("a phone has full-size words upright, and every way to play in sight both ways up", async ({
+    arcade,
+    page,
+  }) => {
+    await arcade.openMenu();
+    await arcade.openGame("Space Escape");
+    await arcade.press("Enter");
+    await expect(page.locator(".stop-card")).toHaveCSS("font-size", "12px");
+
+    for (const [width, height] of [
+      [568, 320],
+      [320, 568],
+    ]) {
+      await page.setViewportSize({ width, height });
+      for (const name of ["Back", /^Tutorial/, "Play", "Gold ghost"])
+        await expect(page.locator(".star-map").getByRole("button", { name })).toBeInViewport({ ratio: 0.99 });
+    }
+  });
 });
