@@ -44,6 +44,8 @@ export interface GamePresentation<State extends World = World, Level = unknown> 
   readonly controlsCardBottom?: number;
   /** How long that card stays. Default 6. */
   readonly controlsCardSeconds?: number;
+  /** In pixels: how far a feat's notice keeps from the stage's side, to clear the gauges there. Default 92. */
+  readonly featNoticeInset?: number;
   readonly view: View<State>;
   /** For a game that is played from both ends of an upright screen. */
   readonly upright?: UprightView<State>;

@@ -51,6 +51,7 @@ test("a level with a checkpoint and a boss is drawn by mouse, and finished from 
 
   await editor.press("Share");
   await editor.press("Copy link");
+  await expect(page.getByRole("button", { name: "Link copied" })).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await page.close();
 

@@ -29,6 +29,8 @@ export const presentation: GamePresentation<Invaders, Wave> = {
   controls: CONTROLS,
   // Above the formation, in the lane of a UFO that never comes so early.
   controlsCardBottom: 33,
+  // Beside the card of a cleared wave, which is when most feats come.
+  featNoticeInset: 4,
   view: invadersView,
   cues: invadersCues,
   music,

@@ -5,6 +5,7 @@ import { cleanNickname, NO_NAME } from "#storage/nickname";
 import { NICKNAME } from "#storage/settings";
 import { type Child, div, element, fill, span } from "#ui/element";
 import { counted } from "#ui/format";
+import { notify } from "#ui/notices";
 import { button } from "#ui/widgets";
 import { shareLink } from "../components/share-link";
 import { NicknameForm } from "../result/nickname-form";
@@ -64,7 +65,7 @@ export function challengeButton(match: Match, services: Services): HTMLElement |
       notes !== "" && element("p", { class: "hint", role: "status" }, notes),
       isLong && button("Make a shorter link", () => share(SHORT_LINK)),
     );
-    void shareLink(link.url, "The challenge is copied. Send it to a friend.", details);
+    void shareLink(link.url, () => notify("The challenge is copied. Send it to a friend."), details);
   };
 
   /** A result that does not rank has no field for a name. */

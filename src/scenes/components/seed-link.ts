@@ -1,6 +1,7 @@
 import { writeLink } from "#games/link";
 import type { Match } from "#games/match";
 import { element } from "#ui/element";
+import { notify } from "#ui/notices";
 import { button } from "#ui/widgets";
 import { shareLink } from "./share-link";
 
@@ -9,7 +10,7 @@ export function seedLink({ presentation, model, request }: Match): HTMLElement |
   if (!presentation.showsSeed || request.levels) return null;
 
   const link = new URL(`?${writeLink(model.state.setup)}`, location.href).href;
-  const copy = (): void => void shareLink(link, "The link is copied.", node);
+  const copy = (): void => void shareLink(link, () => notify("The link is copied."), node);
   const seed = element("bdi", { class: "seed" }, model.state.setup.seed);
   const node = button(["Seed", seed, "Copy link"], copy, { class: "seed-link", "data-link": link });
   return node;

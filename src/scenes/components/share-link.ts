@@ -1,18 +1,17 @@
 import { currentDevice } from "#engine/input/device";
 import { element } from "#ui/element";
-import { notify } from "#ui/notices";
 
 /**
- * Hands a link to a phone's share sheet, or else copies it and says `copied`. If the browser will do neither,
+ * Hands a link to a phone's share sheet, or else copies it and calls `onCopied`. If the browser will do neither,
  * the link is shown after the element `place`, ready to be copied by hand.
  */
-export async function shareLink(url: string, copied: string, place: Element): Promise<void> {
+export async function shareLink(url: string, onCopied: () => void, place: Element): Promise<void> {
   place.parentElement?.querySelector(".shown-link")?.remove();
   if (currentDevice() === "touch" && (await wasOffered(url))) return;
 
   try {
     await navigator.clipboard.writeText(url);
-    notify(copied);
+    onCopied();
   } catch {
     const field = element("input", { type: "text", readonly: true, value: url });
     field.addEventListener("focus", () => field.select());

@@ -44,7 +44,11 @@ export function sharePanel(services: Services, level: LevelRecord, close: () => 
     "aria-label": "Link",
     onfocus: (): void => address.select(),
   });
-  const copy = button("Copy link", () => void copyLink(), { class: "offer", "data-first": true });
+  const copy = button("", () => void copyLink(), {
+    class: "offer",
+    "data-first": true,
+    "aria-live": "polite",
+  });
 
   function showLink(): void {
     try {
@@ -65,6 +69,7 @@ export function sharePanel(services: Services, level: LevelRecord, close: () => 
       address.value = "";
       fill(preview, element("p", { class: "trouble" }, error.message));
     }
+    fill(copy, "Copy link");
     copy.disabled = address.value === "";
     copy.dataset.link = address.value;
   }
@@ -72,7 +77,8 @@ export function sharePanel(services: Services, level: LevelRecord, close: () => 
   async function copyLink(): Promise<void> {
     keepAuthor();
     showLink();
-    await shareLink(address.value, "The link is copied.", address);
+    // The button says so, since a notice would lie over the QR code.
+    await shareLink(address.value, () => fill(copy, "Link copied"), address);
   }
 
   const save = (extension: string, content: (sent: Pack) => BlobPart): void => {
