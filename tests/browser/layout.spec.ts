@@ -62,6 +62,7 @@ test.describe("every screen fits every window", () => {
 
   test("the menu, a notice, and the games' pages", async ({ arcade, page }) => {
     await arcade.open("?mode=pong");
+    await expect(page.getByRole("button", { name: "Play your own level" })).toBeInViewport({ ratio: 1 });
     await expectFits(page, "Menu");
     for (const title of ["Invaders", "Duel", "Bullet Hell"]) {
       await arcade.openGame(title);

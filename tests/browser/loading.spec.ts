@@ -42,6 +42,14 @@ test("the menu plays one game while the others are slow, and only the last choic
   await expect(page.locator(".card .completion")).toHaveCount(4);
 });
 
+test("a second Enter waits for the game's code, and then starts the game", async ({ arcade, page }) => {
+  const release = await holdBack(page, "invaders");
+  await skipToMenu(arcade);
+  await arcade.press("Enter", "Enter");
+  release();
+  expect(await arcade.scene("Gameplay")).toMatchObject({ mode: "invaders" });
+});
+
 test("code that does not come is told of, a reload mends it, and a link is not lost", async ({
   arcade,
   page,

@@ -18,7 +18,8 @@ interface HomeParts {
   readonly others: readonly Child[];
   poster(game: GameCard): HTMLElement;
   select(game: GameCard): void;
-  open(game: GameCard): void;
+  /** `isByKey` is for a key or a pad's button, and not the mouse or a finger. */
+  open(game: GameCard, isByKey: boolean): void;
 }
 
 /** The menu's first page: a card for each game, a caption for the selected one, and the ways to the other screens. */
@@ -33,11 +34,17 @@ export function home({ services, first, continuing, others, poster, select, open
       select(game);
     };
 
+    let isByKey = false;
+    const onclick = ({ detail }: MouseEvent): void => {
+      isByKey = detail === 0;
+    };
+
     const words = span("words", span("title", title), figures(services, game), span("tagline", tagline));
-    const card: HTMLElement = button([poster(game), words], () => open(game), {
+    const card: HTMLElement = button([poster(game), words], () => open(game, isByKey), {
       class: "card",
       "data-first": game === first,
       onfocus,
+      onclick,
     });
     return card;
   });

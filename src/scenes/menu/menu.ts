@@ -15,7 +15,7 @@ import type { StartRequest } from "#games/start-request";
 import type { RunInProgress } from "#storage/run-records";
 import { LAST_GAME } from "#storage/settings";
 import { type Child, div, element } from "#ui/element";
-import { focusFirst } from "#ui/focus";
+import { focusFirst, runCommand } from "#ui/focus";
 import { footer, MOVE, type Prompt, SELECT } from "#ui/key-caps";
 import { followMouse } from "#ui/mouse";
 import { notify } from "#ui/notices";
@@ -50,6 +50,8 @@ export class Menu extends BaseScene {
   private showParent: (() => void) | undefined;
   /** Counts what was asked for and shown, so that code which comes late can tell that the player has moved on. */
   private turn = 0;
+  /** The game whose code was last asked for, and in which turn. */
+  private asked: { readonly card: GameCard; readonly turn: number } | undefined;
 
   constructor() {
     super("Menu");
@@ -143,7 +145,7 @@ export class Menu extends BaseScene {
       others: this.otherScreens(),
       poster: (card: GameCard): HTMLElement => this.poster(() => card),
       select: (card: GameCard): void => this.select(card),
-      open: (card: GameCard): void => void this.after(loadGame(card), (game) => this.showGame(game)),
+      open: (card: GameCard, isByKey: boolean): void => this.openGame(card, isByKey),
     });
     this.showPage(page, MOVE, SELECT);
     this.showParent = undefined;
@@ -163,6 +165,16 @@ export class Menu extends BaseScene {
       button("Play your own level", () => this.openFiles()),
       updateOffer(this.signal),
     ];
+  }
+
+  /** A second Enter that comes before the game's code was meant for its page. A second click was aimed at the card. */
+  private openGame(card: GameCard, isByKey: boolean): void {
+    const isAhead = isByKey && this.asked?.card === card && this.asked.turn === this.turn;
+    void this.after(loadGame(card), (game) => {
+      this.showGame(game);
+      if (isAhead && this.showParent) runCommand(this.screen, "select");
+    });
+    this.asked = { card, turn: this.turn };
   }
 
   private showGame(game: Game): void {
