@@ -1,5 +1,5 @@
-import { nextTask } from "#engine/audio/next-task";
 import type { Work } from "#engine/model/work";
+import { nextTask } from "#engine/next-task";
 
 const SLICE_MS = 10;
 

@@ -1,6 +1,6 @@
 import type { FileError } from "../formats/errors";
+import { nextTask } from "../next-task";
 import { Mixer, type PlayOptions, type Volumes } from "./mixer";
-import { nextTask } from "./next-task";
 import { SoundBank, type SoundFiles } from "./sound-bank";
 import { SAMPLE_RATE } from "./synth/signal";
 

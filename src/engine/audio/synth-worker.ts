@@ -1,6 +1,6 @@
+import { nextTask } from "../next-task";
 import type { Sound } from "./formats/sound-text";
 import type { Track } from "./formats/track";
-import { nextTask } from "./next-task";
 import { SAMPLE_RATE, type Samples } from "./synth/signal";
 
 /** A whole track is 15 MB, and copying it in one go would hold up several frames. */

@@ -74,10 +74,12 @@ export class Atlas {
   width = 0;
   height = 0;
   regions: ReadonlyMap<string, Region> = new Map();
-  onReplace: (() => void) | undefined;
+  onReplace: ((haveMoved: boolean) => void) | undefined;
   /** The regions whose sheets are still those that the page loaded with, which another thread has too. */
   readonly asLoaded = new Set<Region>();
   private readonly reported = new Set<string>();
+  /** The sheets' names and sizes, which alone decide their places. */
+  private layout = "";
   private system: ReadonlyMap<string, Sheet> | undefined;
 
   constructor(
@@ -100,7 +102,10 @@ export class Atlas {
     ({ w: this.width, h: this.height } = potpack(regions));
     this.regions = new Map(regions.map((region) => [region.name, region]));
     for (const old of this.asLoaded) if (this.regions.get(old.name) !== old) this.asLoaded.delete(old);
-    this.onReplace?.();
+
+    const before = this.layout;
+    this.layout = regions.map(({ name, width, height, frames }) => [name, width, height, frames]).join();
+    this.onReplace?.(this.layout !== before);
   }
 
   /** An unknown name gives a crossed box, and is reported once. */

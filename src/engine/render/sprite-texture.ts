@@ -34,7 +34,7 @@ export class SpriteTexture extends Phaser.Textures.Texture {
     super(manager, SPRITES, newCanvas(atlas.width, atlas.height));
     Object.assign(manager.list, { [SPRITES]: this });
     this.addFrames();
-    atlas.onReplace = (): void => this.reload();
+    atlas.onReplace = (haveMoved: boolean): void => this.reload(haveMoved);
     // Phaser restores a lost WebGL context from the canvas alone.
     manager.game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => this.uploaded.clear());
   }
@@ -127,19 +127,24 @@ export class SpriteTexture extends Phaser.Textures.Texture {
     return frames;
   }
 
-  /** Frames are moved in place, so that game objects that hold them follow a hot reload. */
-  private reload(): void {
-    const source = this.source[0] as Phaser.Textures.TextureSource;
+  private reload(haveMoved: boolean): void {
     const inUse = [...this.onCanvas];
-    for (const sized of [source, source.image])
-      Object.assign(sized, { width: this.atlas.width, height: this.atlas.height });
-    source.update();
-    this.addFrames();
+    // Starting afresh is slow, and a sheet in other colours can simply paint over its old self.
+    if (haveMoved) this.startAfresh();
 
     for (const made of [this.uploaded, this.onCanvas, this.canvases, this.fonts]) made.clear();
     for (const { name } of inUse) {
       if (this.atlas.regions.has(name)) this.get(name);
     }
+  }
+
+  /** Frames are moved in place, so that game objects that hold them follow a hot reload. */
+  private startAfresh(): void {
+    const source = this.source[0] as Phaser.Textures.TextureSource;
+    for (const sized of [source, source.image])
+      Object.assign(sized, { width: this.atlas.width, height: this.atlas.height });
+    source.update();
+    this.addFrames();
   }
 }
 

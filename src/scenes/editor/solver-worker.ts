@@ -1,9 +1,9 @@
 // The solver's thread. It drops the level in hand as soon as another comes.
 
-import { nextTask } from "#engine/audio/next-task";
 import type { Verdict } from "#engine/editor/game-editor";
 import type { FileError } from "#engine/formats/errors";
 import type { LevelFiles } from "#engine/formats/level-format";
+import { nextTask } from "#engine/next-task";
 import type { Game } from "#games/game";
 import { findGame } from "#games/registry";
 import { solveLevel } from "#games/solver";

@@ -1,7 +1,7 @@
 // Paints sprites on another thread. It drops the list in hand as soon as another comes.
 
 import { loadSprites } from "#content/sprites";
-import { nextTask } from "#engine/audio/next-task";
+import { nextTask } from "#engine/next-task";
 import { Atlas } from "#engine/render/atlas";
 
 export type Painted = [name: string, image: ImageData][];

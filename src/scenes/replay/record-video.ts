@@ -1,8 +1,8 @@
 import { soundFiles } from "#content/sound-files";
 import type { Volumes } from "#engine/audio/mixer";
-import { nextTask } from "#engine/audio/next-task";
 import { Soundtrack } from "#engine/audio/soundtrack";
 import { seconds, TICKS_PER_SECOND } from "#engine/model/units";
+import { nextTask } from "#engine/next-task";
 import { wishUpright } from "#engine/render/scale";
 import { EFFECTS_VOLUME, MUSIC_VOLUME } from "#storage/settings";
 import { formatClock } from "#ui/format";

@@ -17,3 +17,19 @@ test("another thread is asked for no sheet that is painted, or that has been rep
   atlas.replace(new Map([...sheets, ["common/trophy", { ...sheets.get("common/trophy") }]]));
   expect(before.filter((name) => !awaited().includes(name)).sort()).toEqual(["common/logo", "common/trophy"]);
 });
+
+test("no sheet moves when one is only repainted, and the atlas tells when they may have", () => {
+  const { sheets } = loadSprites();
+  const atlas = new Atlas(sheets, () => {});
+  const places = () => [...atlas.regions.values()].map(({ name, x, y }) => [name, x, y]);
+  const before = places();
+  const told = [];
+  atlas.onReplace = (haveMoved) => told.push(haveMoved);
+  const changeTrophy = (changes) =>
+    atlas.replace(new Map([...sheets, ["common/trophy", { ...sheets.get("common/trophy"), ...changes }]]));
+
+  changeTrophy({});
+  expect(places()).toEqual(before);
+  changeTrophy({ width: 200 });
+  expect(told).toEqual([false, true]);
+});
