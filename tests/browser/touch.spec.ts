@@ -66,28 +66,27 @@ test("a stick and a button run and jump at once in Space Escape", async ({ arcad
   await expect(page.locator(".stick.move")).toHaveClass(/faded/);
 });
 
-test("upright, a story card is enlarged, and a thumb that lands on it and stays down becomes the stick", async ({
+test("upright, a story card is spelled out under the stage, and a thumb that lands on it and stays down becomes the stick", async ({
   arcade,
   page,
 }) => {
   const fingers = await fingersOn(page);
-  const stageWidth = async () => (await page.locator("#stage canvas").boundingBox()).width;
   await page.setViewportSize({ width: 400, height: 800 });
   await arcade.open("?mode=side-scroll&seed=1");
   await expect(page.locator("#frame")).toHaveClass(/waiting/);
-  await expect.poll(stageWidth).toBeGreaterThan(500);
-  await fingers.land([100, 280]);
+  await expect(page.locator(".choices")).toContainText("followed you home");
+  await fingers.land([100, 200]);
   await expect(async () => {
     await arcade.press("Space");
     await expect(page.locator("#frame")).not.toHaveClass(/waiting/, { timeout: 500 });
   }).toPass();
 
   const { player } = await arcade.state();
-  await fingers.move([120, 280]);
+  await fingers.move([120, 200]);
   await arcade.frames(2);
-  await fingers.move([180, 280]);
+  await fingers.move([180, 200]);
   await arcade.until((state, x) => state.player.x > x + 20, player.x);
-  expect(await stageWidth()).toBeCloseTo(400);
+  await expect(page.locator(".choices")).toBeHidden();
 });
 
 test("a phone held upright gets a whole menu, and in play a hint to turn it", async ({ arcade, page }) => {

@@ -75,7 +75,7 @@ export interface TouchScheme {
     /** How far a full tilt takes the player in a tick, or 0 while the stick steers. */
     speed(state: World): number;
   };
-  /** While a game waits on cards, an upright screen lists these. With none, it enlarges the middle 484 px of the stage. */
+  /** While a game waits on cards, an upright screen lists these. */
   choices?(state: World): readonly ListedChoice[];
   /** These two are the player's settings: the hands change sides, and 1 is the usual size. */
   readonly isLeftHanded?: boolean;

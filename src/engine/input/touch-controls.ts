@@ -6,6 +6,7 @@ import { clamp, distance, lerp, ORIGIN, type Vector } from "../physics/vector";
 import type { ActionQueue } from "./action-queue";
 import { ChoiceList } from "./choice-list";
 import { type ControlScheme, controlsOf } from "./control-scheme";
+import { currentDevice } from "./device";
 import { DragSteering } from "./drag-steering";
 import { stick } from "./gamepads";
 import { type Pointing, stagePoint } from "./keys-and-mouse";
@@ -46,25 +47,25 @@ export class TouchControls {
     addEventListener("pointercancel", (event) => this.lift(event), { signal });
   }
 
-  /** Call once a frame. `isWaiting` is for a card, and `player` is a point of the stage. */
-  update(state: World, isWaiting: boolean, player: Vector): void {
+  /** Call once a frame. `isWaiting` is for a card, and `player` gives a point of the stage. */
+  update(state: World, isWaiting: boolean, player: () => Vector): void {
     const { touch } = this.scheme;
     const dragSpeed = touch.dragging?.speed(state) ?? 0;
-    const choices = (isWaiting && touch.choices?.(state)) || [];
 
     this.isWaiting = isWaiting;
     this.setDragging(dragSpeed > 0 && !isWaiting);
     this.queue.tilt("Drag", 0, "move", this.steering.tilt(state.tick, dragSpeed));
-    this.list.show(choices);
-    this.overlay.show("enlarged", isWaiting && choices.length === 0);
-    this.overlay.fadeOver(player);
+    if (currentDevice() !== "touch") return;
+
+    this.list.show((isWaiting && touch.choices?.(state)) || []);
+    this.overlay.fadeOver(player());
   }
 
   private setDragging(isDragging: boolean): void {
     if (isDragging === this.isDragging) return;
 
     this.isDragging = isDragging;
-    this.overlay.show("dragging", isDragging);
+    this.overlay.showDragging(isDragging);
     for (const [pointerId, grip] of this.grips) {
       if (!grip.flies) continue;
       grip.lift?.();

@@ -73,8 +73,8 @@ export class TouchOverlay {
   }
 
   /** The style sheet does the rest. */
-  show(look: "dragging" | "enlarged", isOn: boolean): void {
-    this.root.classList.toggle(look, isOn);
+  showDragging(isDragging: boolean): void {
+    this.root.classList.toggle("dragging", isDragging);
   }
 
   /** `player` is a point of the stage. */

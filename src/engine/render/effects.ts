@@ -38,7 +38,7 @@ export class Effects extends PaintLayer {
   cast: readonly Sprite[] = [];
   private running: Effect[] = [];
   private readonly particles = new Sparks(this.scene);
-  private readonly labels = new FloatingLabels();
+  readonly labels: FloatingLabels = new FloatingLabels();
   private headline: { readonly banner: Banner; readonly tween: Phaser.Tweens.Tween } | undefined;
   private msSinceFlash = Infinity;
 

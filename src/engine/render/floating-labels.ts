@@ -35,6 +35,9 @@ export class FloatingLabels {
   /** The newest first. */
   private labels: Label[] = [];
 
+  /** What happens above this line of the world is told upside down, to a player at the screen's far end. */
+  farHalf: number = -Infinity;
+
   get isEmpty(): boolean {
     return this.labels.length === 0;
   }
@@ -84,7 +87,11 @@ export class FloatingLabels {
       label.y = box.y + rise;
       label.wasDrawn = true;
       taken.push(box);
-      painter.text(text, x, box.y, { colour, alpha: Math.min(1, (LIFE_MS - ageMs) / FADE_MS) });
+
+      const style = { colour, alpha: Math.min(1, (LIFE_MS - ageMs) / FADE_MS) };
+      if (label.from.y < this.farHalf)
+        painter.text(text, x + width, box.y + box.height, { ...style, scale: -1 });
+      else painter.text(text, x, box.y, style);
     }
   }
 }

@@ -146,6 +146,7 @@ export class MatchView extends PaintLayer {
     this.light.level = settings.light;
     this.effects.hasFlashes = flashes;
     this.effects.cast = sprites;
+    this.effects.labels.farHalf = this.isFacingBoth ? match.camera.y + STAGE_HEIGHT / 2 : -Infinity;
     this.shots.lag = this.crowds.lag = this.bullets.lag = this.light.lag = lag;
 
     this.drawObject(this.layers[0] as PaintLayer, fixedCamera);

@@ -22,7 +22,7 @@ export interface SpriteStyle {
 export interface TextStyle {
   readonly colour?: Colour;
   readonly align?: "left" | "centre" | "right";
-  /** A whole number. A letter is 6 by 7 pixels at scale 1, its spacing included. */
+  /** A whole number. A letter is 6 by 7 pixels at scale 1, its spacing included. -1 turns the line round. */
   readonly scale?: number;
   readonly alpha?: number;
 }

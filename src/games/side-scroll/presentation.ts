@@ -12,6 +12,7 @@ import { PRESETS } from "./presets";
 import { result } from "./result";
 import { returnsTo, starts } from "./starts";
 import { sideScrollCues } from "./view/cues";
+import { listedCard } from "./view/story-cards";
 import { sideScrollView } from "./view/view";
 
 const CONTROLS: readonly Control[] = [
@@ -44,7 +45,7 @@ export const presentation: GamePresentation<Run, Level> = {
   controls: {
     controls: CONTROLS,
     sticks: { move: "Run" },
-    touch: { sticks: ["move"], buttons: ["jump", "sprint", "roll"] },
+    touch: { sticks: ["move"], buttons: ["jump", "sprint", "roll"], choices: listedCard },
   },
   controlsCardBottom: 356,
   view: sideScrollView,

@@ -64,7 +64,7 @@ export class PlayerInput {
     const { isWaiting } = match;
 
     readPads(services.gamepads.pads, this.scheme, queue);
-    this.updateTouch();
+    this.touch.update(match.model.state, isWaiting, () => this.playerOnStage());
     if (match.people === 0) return queue.take().filter((action) => !("seat" in action));
 
     const isAnyDown = services.devices.down.size > 0 || services.gamepads.pads.length > 0;
@@ -88,10 +88,10 @@ export class PlayerInput {
     return this.match.model.state.seats[0];
   }
 
-  private updateTouch(): void {
-    const { model, camera, isWaiting } = this.match;
+  private playerOnStage(): Vector {
+    const { model, camera } = this.match;
     const { x, y } = model.getStatus().player;
-    this.touch.update(model.state, isWaiting, { x: x - camera.x, y: y - camera.y });
+    return { x: x - camera.x, y: y - camera.y };
   }
 
   private mouseLeads(): boolean {

@@ -58,3 +58,27 @@ test("however the player moves, no label lies over them, over another or past th
     { seed: 1, numRuns: 50 },
   );
 });
+
+test("a label in the far half is turned round within the room that it would have had", () => {
+  const lines = [-Infinity, 180].map((farHalf) => {
+    const labels = Object.assign(new FloatingLabels(), { farHalf });
+    const written = [];
+    for (const y of [100, 300]) labels.add("+20", { x: 200, y }, "white");
+    labels.draw(
+      { origin: ORIGIN, width: 640, text: (_, x, y, { scale = 1 }) => written.push([x, y, scale]) },
+      [],
+    );
+    return written;
+  });
+
+  expect(lines).toEqual([
+    [
+      [191, 292, 1],
+      [191, 92, 1],
+    ],
+    [
+      [191, 292, 1],
+      [209, 99, -1],
+    ],
+  ]);
+});

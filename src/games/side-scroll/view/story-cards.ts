@@ -1,4 +1,5 @@
-import { TICKS_PER_SECOND } from "#engine/model/units";
+import type { ListedChoice } from "#engine/input/control-scheme";
+import { STAGE_HEIGHT, STAGE_WIDTH, TICKS_PER_SECOND } from "#engine/model/units";
 import { GLYPH_ADVANCE, wrapText } from "#engine/render/font";
 import { pulse } from "#engine/render/highlights";
 import type { Painter } from "#engine/render/painter";
@@ -40,6 +41,21 @@ const COLUMNS = 78;
 const LINE_GAP = 12;
 const LETTERS_PER_SECOND = 70;
 const FADE_SECONDS = 0.4;
+
+export function listedCard({ card }: Run): ListedChoice[] {
+  const { heading, words } = CARDS[card];
+  const box = { x: 0, y: 0, width: STAGE_WIDTH, height: STAGE_HEIGHT };
+  return [
+    {
+      box,
+      title: heading,
+      lines: [
+        ["plain", words],
+        ["hint", "Tap to go on"],
+      ],
+    },
+  ];
+}
 
 export function drawCard(painter: Painter, { card, phaseAge }: Run, { bindingOf }: RenderContext): void {
   const time = phaseAge / TICKS_PER_SECOND;
