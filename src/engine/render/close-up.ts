@@ -2,8 +2,8 @@ import Phaser from "phaser";
 import { STAGE_HEIGHT, STAGE_WIDTH } from "../model/units";
 import { clamp, ORIGIN, type Vector } from "../physics/vector";
 import { framing, type Subject } from "./framing";
-import type { Camera } from "./paint-layer";
 import type { Painter } from "./painter";
+import type { Camera } from "./renderer-target";
 
 const IN_MS = 350;
 const OUT_MS = 500;

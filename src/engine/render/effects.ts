@@ -10,8 +10,9 @@ import { type Banner, drawBanner } from "./banner";
 import type { CloseUp } from "./close-up";
 import { FloatingLabels } from "./floating-labels";
 import type { Subject } from "./framing";
-import { type Camera, PaintLayer } from "./paint-layer";
+import { PaintLayer } from "./paint-layer";
 import type { Painter, SpriteStyle } from "./painter";
+import type { Camera } from "./renderer-target";
 import { type Burst, Sparks } from "./sparks";
 
 interface Effect {
@@ -166,11 +167,11 @@ export class Effects extends PaintLayer {
   }
 
   protected override draw(painter: Painter): void {
-    const { particles, fixedCamera } = this;
+    const { particles, target } = this;
     const { x, y } = painter.origin;
 
     for (const effect of this.running) effect.draw(painter, effect.progress);
-    if (particles.getAliveParticleCount() > 0) this.drawObject(particles.setPosition(-x, -y), fixedCamera);
+    if (particles.getAliveParticleCount() > 0) target.drawObject(particles.setPosition(-x, -y));
     if (!this.labels.isEmpty) this.labels.draw(painter, this.playersFrom(ORIGIN));
   }
 

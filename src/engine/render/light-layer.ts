@@ -5,8 +5,9 @@ import type { BulletColumns, BulletKind } from "../model/bullet-pool";
 import { clamp } from "../physics/vector";
 import { BulletLayer } from "./bullet-layer";
 import type { LightLevel } from "./light-budget";
-import { PaintLayer, type Renderer } from "./paint-layer";
+import { PaintLayer } from "./paint-layer";
 import type { Light, Painter } from "./painter";
+import type { Renderer } from "./renderer-target";
 
 const MOST_LIGHTS = 200;
 /** How much of a halo shows as haze in empty space, and how much as light on what lies under it. */
@@ -26,7 +27,7 @@ const lightingModes: WeakMap<Renderer, number> = new WeakMap();
 
 /** The game object that draws the lights which the layers under it gave off in this frame. */
 export class LightLayer extends PaintLayer {
-  override lights: Light[] = [];
+  readonly lights: Light[] = [];
   level: LightLevel = "full";
   pools: readonly BulletColumns[] = [];
   lag = 0;
@@ -53,11 +54,11 @@ export class LightLayer extends PaintLayer {
       this.drawHalos(painter, lightingMode(renderer), LIGHTING * dimming);
     this.drawHalos(painter, Phaser.BlendModes.ADD, HAZE * dimming);
     if (haze > 0 && "pipelines" in renderer) {
-      this.blend(Phaser.BlendModes.ADD);
+      this.target.blend(Phaser.BlendModes.ADD);
       Object.assign(crowdHaze, { pools, lag, alpha: haze }).inWorld(this.fixedCamera);
-      this.drawObject(crowdHaze, this.camera);
+      this.target.drawObject(crowdHaze, this.camera);
     }
-    this.blend(Phaser.BlendModes.NORMAL);
+    this.target.blend(Phaser.BlendModes.NORMAL);
   }
 
   private lightBullets(painter: Painter, strength: number): void {
@@ -78,7 +79,7 @@ export class LightLayer extends PaintLayer {
   }
 
   private drawHalos(painter: Painter, mode: number, alpha: number): void {
-    if (this.lights.length > 0) this.blend(mode);
+    if (this.lights.length > 0) this.target.blend(mode);
     for (const { x, y, hue, radius, strength } of this.lights) {
       const [sheet, scale] = haloFor(hue, radius);
       painter.sprite(sheet, x, y, { alpha: alpha * strength, scaleX: scale, scaleY: scale });

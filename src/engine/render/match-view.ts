@@ -12,9 +12,10 @@ import type { Cue } from "./cue";
 import { Effects } from "./effects";
 import type { LightLevel } from "./light-budget";
 import { LightLayer } from "./light-layer";
-import { type Camera, cornerOf, PaintLayer } from "./paint-layer";
-import type { Light, Painter } from "./painter";
+import { cornerOf, PaintLayer } from "./paint-layer";
+import type { Painter } from "./painter";
 import { PlacedLayer } from "./placed-layer";
+import type { Camera } from "./renderer-target";
 import { isStageUpright } from "./scale";
 import type { DisplaySettings, RenderContext, UprightView, View } from "./view";
 
@@ -90,9 +91,8 @@ export class MatchView extends PaintLayer {
     private readonly settings: () => ViewSettings,
   ) {
     super(scene);
-    const lights: Light[] = [];
     for (const layer of this.layers.slice(1))
-      layer.inWorld(this.closeUp.lens, layer instanceof BulletLayer ? undefined : lights);
+      layer.inWorld(this.closeUp.lens, layer instanceof BulletLayer ? undefined : this.light.lights);
     // The backdrop is too far away to give any light.
     this.layers[0]?.inWorld(this.closeUp.lens);
   }
@@ -116,7 +116,7 @@ export class MatchView extends PaintLayer {
   }
 
   protected override draw(): void {
-    const { scene, renderer, worldCamera, fixedCamera, match } = this;
+    const { scene, renderer, worldCamera, match } = this;
     const { lag, state } = match.model;
     const { camera, sprites, bullets } = match.model.getSprites();
     const settings = this.settings();
@@ -149,15 +149,14 @@ export class MatchView extends PaintLayer {
     this.effects.labels.farHalf = this.isFacingBoth ? match.camera.y + STAGE_HEIGHT / 2 : -Infinity;
     this.shots.lag = this.crowds.lag = this.bullets.lag = this.light.lag = lag;
 
-    this.drawObject(this.layers[0] as PaintLayer, fixedCamera);
+    this.target.drawObject(this.layers[0] as PaintLayer);
     renderer.render(scene, this.layers.slice(1), worldCamera);
     if (!hud) return;
 
     if (this.upright) this.drawEnds(stage.y);
     if (this.isFacingBoth)
-      for (const [seat, half] of this.halves.entries())
-        this.drawObject(half.place(stage, seat === 1), fixedCamera);
-    this.drawObject(this.hud.place(stage), fixedCamera);
+      for (const [seat, half] of this.halves.entries()) this.target.drawObject(half.place(stage, seat === 1));
+    this.target.drawObject(this.hud.place(stage));
   }
 
   private get upright(): UprightView | undefined {
@@ -185,7 +184,7 @@ export class MatchView extends PaintLayer {
     const { width } = this.worldCamera;
     for (const [seat, end] of this.ends.entries()) {
       const box = { x: 0, y: seat === 0 ? height + STAGE_HEIGHT : 0, width, height };
-      this.drawObject(end.place(box, seat === 1 && this.isFacingBoth), this.fixedCamera);
+      this.target.drawObject(end.place(box, seat === 1 && this.isFacingBoth));
     }
   }
 
