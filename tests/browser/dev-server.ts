@@ -21,6 +21,8 @@ export async function openWorkshop() {
   for (const name of PROJECT) cpSync(name, join(root, name), { recursive: true });
   symlinkSync(resolve("node_modules"), join(root, "node_modules"), "junction");
 
+  // A Vite build in this process leaves it at "production", in which the page follows no edits.
+  process.env.NODE_ENV = "development";
   const server = await createServer({
     root,
     cacheDir: join(root, ".cache"),
