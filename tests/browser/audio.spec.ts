@@ -50,7 +50,9 @@ async function playOnceRecorded(page: Page) {
 
 const sounding = (page: Page) => page.evaluate(() => rig.audio.sounding);
 
-test("no track is silent, and none clips even under all the loudest effects at once", async ({ page }) => {
+test("no track is silent, and none clips even under all the loudest effects at once @long", async ({
+  page,
+}) => {
   test.slow();
   await openRig(page);
   const peaks = await page.evaluate(() => rig.measurePeaks());

@@ -37,7 +37,7 @@ test("two people hold their keys at once, play to a win and sign it", async ({ a
   await expect.poll(() => storedNames(page)).toEqual(["Cyan", "sad jkl"]);
 });
 
-test("against the computer either set of keys flies the bottom ship, and a loss ends in Ending", async ({
+test("against the computer either set of keys flies the bottom ship, and a loss ends in Ending @long", async ({
   arcade,
   page,
 }) => {
@@ -94,7 +94,7 @@ test.describe("on a touch screen", () => {
   });
 });
 
-test("two people give their names with the game's own keys, and a reload remembers them", async ({
+test("two people give their names with the game's own keys, and a reload remembers them @long", async ({
   arcade,
   page,
 }) => {

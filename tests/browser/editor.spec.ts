@@ -78,7 +78,7 @@ test("a level with a checkpoint and a boss is drawn by mouse, and finished from 
   await phone.close();
 });
 
-test("text and picture follow each other, a try comes back, and the work outlasts a reload", async ({
+test("text and picture follow each other, a try comes back, and the work outlasts a reload @long", async ({
   arcade,
   page,
 }) => {

@@ -40,7 +40,7 @@ async function expectSamePage(page) {
   );
 }
 
-test("a level is added, edited ten times, broken, deleted and mended, with the astronaut in place", async ({
+test("a level is added, edited ten times, broken, deleted and mended, with the astronaut in place @long", async ({
   arcade,
   page,
   workshop,
@@ -189,7 +189,7 @@ test("the dev server saves level files for its own page, and nothing else", asyn
   expect(() => workshop.read(ground.path)).toThrow("ENOENT");
 });
 
-test("the editor saves into the project, shows a save from elsewhere, and loses neither when both changed", async ({
+test("the editor saves into the project, shows a save from elsewhere, and loses neither when both changed @long", async ({
   arcade,
   page,
   workshop,

@@ -73,7 +73,7 @@ function randomInput(random) {
   return types.map((type) => ["Input.dispatchKeyEvent", { type, code, key: text ?? code, text }]);
 }
 
-test("5,000 random inputs across all the scenes: no error, no NaN, no stuck screen", async ({
+test("5,000 random inputs across all the scenes: no error, no NaN, no stuck screen @long", async ({
   arcade,
   page,
   context,

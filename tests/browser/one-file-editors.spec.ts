@@ -32,7 +32,10 @@ async function readAndPlay(arcade) {
   return { text, state: await arcade.until(({ tick }) => tick > 5) };
 }
 
-test("a wave, a grid and a sector are each made with the mouse, and played", async ({ arcade, page }) => {
+test("a wave, a grid and a sector are each made with the mouse, and played @long", async ({
+  arcade,
+  page,
+}) => {
   await openEditor(arcade, "invaders");
   await arcade.click("Diver");
   await arcade.click("Mirror sideways");

@@ -71,7 +71,7 @@ test("a replay is wound by keys, pad and mouse, and a take-over leaves the resul
   expect(await stored(page, SCORES)).toEqual(rows);
 });
 
-test("a part of a replay is saved as a video with sound, after one that was cancelled", async ({
+test("a part of a replay is saved as a video with sound, after one that was cancelled @long", async ({
   arcade,
   page,
 }) => {

@@ -33,7 +33,7 @@ test("the astronaut runs, jumps, dies, respawns at a checkpoint and takes a port
   await expect(page.getByRole("heading", { name: "Level clear" })).toBeVisible();
 });
 
-test("the intro card waits for a click, and the serpent ends a run that never starts", async ({
+test("the intro card waits for a click, and the serpent ends a run that never starts @long", async ({
   arcade,
   page,
 }) => {

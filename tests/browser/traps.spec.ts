@@ -153,7 +153,7 @@ test("an exception in a frame leads to an error screen with a way back", async (
   await arcade.until(({ scene, tick }) => scene === "Gameplay" && tick > 10);
 });
 
-test("listeners and elements are no more after 20 restarts than after 2", async ({
+test("listeners and elements are no more after 20 restarts than after 2 @long", async ({
   arcade,
   page,
   context,
