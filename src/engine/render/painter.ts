@@ -67,6 +67,8 @@ const PIXEL: string = pixelSheet("white");
 export class Painter {
   /** The point of the world at the view's top-left corner. */
   origin: Vector = ORIGIN;
+  /** Multiplies the alpha of every sprite, shape and text. */
+  opacity = 1;
   private readonly quad = {} as Quad;
 
   constructor(
@@ -214,7 +216,7 @@ export class Painter {
       colour,
       align,
       scale,
-      alpha,
+      alpha: alpha * this.opacity,
     });
   }
 
@@ -242,7 +244,7 @@ export class Painter {
     quad.isSolid = !region;
     quad.frame = frame;
     quad.colour = colour;
-    quad.alpha = Math.min(alpha, 1);
+    quad.alpha = Math.min(alpha, 1) * this.opacity;
   }
 
   /** Draws a quad with its edges on whole pixels. */

@@ -9,7 +9,7 @@ import { BOSSES } from "../model/bosses";
 import type { Run } from "../model/run";
 import { bossSprites } from "../model/sprites/boss";
 import { SIDES } from "../model/sprites/bosses/pose";
-import { fadeNear } from "./hud/backing";
+import { fadeNear } from "./hud/box";
 
 const FADE_TICKS: number = seconds(0.2);
 /** At the top, where the health bar will be. */

@@ -6,7 +6,7 @@ import type { Painter } from "#engine/render/painter";
 import { type Fight, WARNING_TICKS } from "../../model/boss-fight";
 import { BOSSES } from "../../model/bosses";
 import type { Run } from "../../model/run";
-import { drawBacking } from "./backing";
+import { drawHudBox } from "./box";
 
 const HEALTH_BOX: Box = { x: STAGE_WIDTH / 2 - 150, y: 7, width: 300, height: 15 };
 const CLOCK_BOX: Box = { x: STAGE_WIDTH - 78, y: 7, width: 71, height: 26 };
@@ -24,13 +24,12 @@ export function drawFightStatus(painter: Painter, { practice, ship }: Run, fight
   const place = practice ? "Practice" : `${BOSSES[boss.name].title} ${index + 1}/${attacks.length}`;
   const { x, y, width } = HEALTH_BOX;
 
-  drawBacking(painter, HEALTH_BOX, ship);
-  painter.bar(x, y, width, 5, health, SHADES.hostile);
-  painter.text(attack.title, x, y + 8);
-  painter.text(place, x + width, y + 8, { align: "right", colour: "steelLight" });
-
-  drawBacking(painter, CLOCK_BOX, ship);
-  drawClock(painter, secondsLeft, fight.isFlawless);
+  drawHudBox(painter, HEALTH_BOX, ship, () => {
+    painter.bar(x, y, width, 5, health, SHADES.hostile);
+    painter.text(attack.title, x, y + 8);
+    painter.text(place, x + width, y + 8, { align: "right", colour: "steelLight" });
+  });
+  drawHudBox(painter, CLOCK_BOX, ship, () => drawClock(painter, secondsLeft, fight.isFlawless));
 
   if (fight.barrage.error) drawError(painter, `${attack.id}.ts stopped. ${fight.barrage.error}`);
 }

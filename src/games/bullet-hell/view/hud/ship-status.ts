@@ -4,12 +4,13 @@ import { LINE_HEIGHT } from "#engine/render/font";
 import { pulse } from "#engine/render/highlights";
 import type { Painter } from "#engine/render/painter";
 import { bestLabel, type RenderContext } from "#engine/render/view";
+import { MIDDLE } from "../../model/attack";
 import { shieldCharge } from "../../model/player/damage";
 import { experienceNeeded } from "../../model/player/experience";
 import { GRAZES_PER_BOMB, GRAZES_PER_SECTOR } from "../../model/player/graze";
 import { FULL_HULL, has, isInDanger, MOST_BOMBS } from "../../model/player/ship";
 import type { Run } from "../../model/run";
-import { drawBacking, shipOnStage } from "./backing";
+import { drawHudBox, shipOnStage } from "./box";
 
 const STATUS_BOX: Box = { x: 7, y: 7, width: 83, height: 57 };
 /** In pixels. Each row is a label and a gauge. */
@@ -22,13 +23,19 @@ export const LEVEL_GAUGE: Vector = {
 };
 
 export function drawShipStatus(painter: Painter, run: Run, { best, time }: RenderContext): void {
+  const box = { ...STATUS_BOX, height: STATUS_BOX.height + (best > 0 ? LINE_HEIGHT : 0) };
+  const draw = (): void => drawGauges(painter, run, best);
+  // The gauges bear on a choice of cards, during which the ship cannot move out from under them.
+  drawHudBox(painter, box, run.choice ? MIDDLE : shipOnStage(run), draw);
+  if (isInDanger(run.ship)) drawDangerBorder(painter, time);
+}
+
+function drawGauges(painter: Painter, run: Run, best: number): void {
   const { ship, score, grazes } = run;
   const colour = best > 0 && score > best ? "amberLight" : "white";
   const gauge = (top: number, fraction: number, shades: Shades): void =>
     painter.bar(GAUGE.left, top, GAUGE.width, 5, fraction, shades);
 
-  const box = { ...STATUS_BOX, height: STATUS_BOX.height + (best > 0 ? LINE_HEIGHT : 0) };
-  drawBacking(painter, box, shipOnStage(run));
   painter.text(String(score).padStart(7, "0"), STATUS_BOX.x, STATUS_BOX.y, { scale: 2, colour });
   drawHull(painter, GAUGE.left, drawLabel(painter, 0, "Hull", ship.hull <= 1), ship.hull);
   gauge(
@@ -39,7 +46,6 @@ export function drawShipStatus(painter: Painter, run: Run, { best, time }: Rende
   drawBombs(painter, ship.bombs, ship.bombCharge, grazes < GRAZES_PER_SECTOR);
   gauge(drawLabel(painter, 3, `Lv ${ship.level}`), ship.experience / experienceNeeded(ship), SHADES.green);
   if (best > 0) drawLabel(painter, 4, `${bestLabel(score, best)} ${best}`);
-  if (isInDanger(ship)) drawDangerBorder(painter, time);
 }
 
 /** Returns the top of the row's gauge. */

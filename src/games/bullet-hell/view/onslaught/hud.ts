@@ -13,7 +13,7 @@ import { WAVES } from "../../model/onslaught/waves";
 import type { Run } from "../../model/run";
 import { stressOf } from "../../stress-test";
 import { arrowTo, drawPointer } from "../hud/arrows";
-import { drawBacking, shipOnStage } from "../hud/backing";
+import { drawHudBox, shipOnStage } from "../hud/box";
 
 const CLOCK_BOX: Box = { x: STAGE_WIDTH / 2 - 60, y: 7, width: 120, height: 22 };
 const TALLY_BOX: Box = { x: STAGE_WIDTH - 111, y: 7, width: 104, height: 37 };
@@ -26,17 +26,16 @@ export function drawOnslaughtHud(painter: Painter, run: Run, onslaught: Onslaugh
   const ship = shipOnStage(run);
   if (run.fight) {
     const { x, y, width } = SMALL_BOX;
-    drawBacking(painter, SMALL_BOX, ship);
-    painter.text(formatClock(onslaught.clock), x, y);
-    painter.text(`×${multiplierOf(onslaught)}`, x + width, y, { align: "right", colour: "amberLight" });
+    drawHudBox(painter, SMALL_BOX, ship, () => {
+      painter.text(formatClock(onslaught.clock), x, y);
+      painter.text(`×${multiplierOf(onslaught)}`, x + width, y, { align: "right", colour: "amberLight" });
+    });
     return;
   }
 
-  drawBacking(painter, CLOCK_BOX, ship);
-  if (stressOf(run) > 0) drawCounts(painter, onslaught);
-  else drawClock(painter, onslaught);
-  drawBacking(painter, TALLY_BOX, ship);
-  drawTally(painter, run, onslaught);
+  const drawMiddle = stressOf(run) > 0 ? drawCounts : drawClock;
+  drawHudBox(painter, CLOCK_BOX, ship, () => drawMiddle(painter, onslaught));
+  drawHudBox(painter, TALLY_BOX, ship, () => drawTally(painter, run, onslaught));
   drawArrows(painter, run, onslaught);
 }
 
