@@ -135,8 +135,8 @@ test("a lost WebGL context pauses, and the picture comes back whole", async ({ a
   await expect.poll(() => arcade.coloursOnStage()).toBeGreaterThan(25);
 });
 
-test("an exception in a frame leads to an error screen with a way back", async ({ arcade, page, errors }) => {
-  await arcade.open("?mode=invaders");
+/** Makes the next draw call throw. */
+async function plantFault(page) {
   await page.evaluate(() => {
     const { drawArrays } = WebGLRenderingContext.prototype;
     WebGLRenderingContext.prototype.drawArrays = () => {
@@ -144,11 +144,30 @@ test("an exception in a frame leads to an error screen with a way back", async (
       throw new Error("a planted fault");
     };
   });
+}
+
+test("an exception in a frame leads to an error screen with a way back", async ({ arcade, page, errors }) => {
+  await arcade.open("?mode=invaders");
+  await plantFault(page);
   await expect(page.getByRole("alertdialog")).toContainText("a planted fault");
   expect(errors.splice(0)).toEqual([expect.stringContaining("a planted fault")]);
 
   await arcade.press("Enter");
   await arcade.scene("Menu");
+  await arcade.play("Duel");
+  await arcade.until(({ scene, tick }) => scene === "Gameplay" && tick > 10);
+});
+
+test("the error screen can be left before another frame is drawn", async ({ arcade, page, errors }) => {
+  await arcade.open("?mode=invaders");
+  await page.evaluate(() => {
+    const leave = () => document.querySelector(".crash button")?.click();
+    new MutationObserver(leave).observe(document.body, { childList: true, subtree: true });
+  });
+  await plantFault(page);
+
+  await arcade.scene("Menu");
+  expect(errors.splice(0)).toEqual([expect.stringContaining("a planted fault")]);
   await arcade.play("Duel");
   await arcade.until(({ scene, tick }) => scene === "Gameplay" && tick > 10);
 });

@@ -21,6 +21,8 @@ export function bootPhaser(
       try {
         super.step(time, delta);
       } catch (error) {
+        // Phaser clears this at the end of a frame. Left set, a change of scene would queue itself for ever.
+        Object.assign(this.scene, { isProcessing: false });
         crash(error);
       }
     }
